@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.22)
+project(gated VERSION 1.0.0 DESCRIPTION "A security gate for AI coding agents" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit: several times faster from scratch" ON)
+option(BUILD_TESTING "Build the tests" ON)
+option(GATED_WERROR "Treat warnings as errors" ON)
+set(GATED_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+include(GNUInstallDirs)
+include(packaging/cmake/Dependencies.cmake)
+include(packaging/cmake/Targets.cmake)
+
+# Each line names all that a folder may use.
+gated_library(common)
+gated_library(daemon/support common Boost::json Boost::filesystem ${GATED_BOOST_PROCESS} fmt::fmt
+              OpenSSL::Crypto PkgConfig::YAML Threads::Threads)
+gated_library(daemon/core support PkgConfig::RE2)
+gated_library(daemon/shell core)
+gated_library(daemon/git core)
+gated_library(daemon/store core SQLite::SQLite3)
+gated_library(daemon/hosts core)
+gated_library(daemon/policy git store tomlplusplus::tomlplusplus)
+gated_library(daemon/scan git store)
+gated_library(daemon/gate shell scan policy)
+gated_library(daemon/guards shell scan policy)
+gated_library(daemon/server gate guards hosts)
+gated_library(daemon/ctl core CLI11::CLI11)
+gated_stamp_version(common)
+gated_embed(support config schema packaging/service)
+
+gated_program(gated daemon/server server)
+gated_program(gatectl daemon/ctl ctl)
+gated_shim(gate-shim)
+add_custom_target(programs DEPENDS gated gatectl gate-shim)
+install(TARGETS gated gatectl gate-shim)
+
+include(packaging/cmake/Package.cmake)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

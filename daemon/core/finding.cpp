@@ -1,0 +1,28 @@
+#include "core/finding.hpp"
+
+#include "support/digest.hpp"
+#include "support/text.hpp"
+
+namespace gated {
+
+std::optional<Severity> parse_severity(std::string_view word) {
+  const std::string name = uppercase(trim(word));
+  if (name == "CRITICAL") return Severity::critical;
+  if (is_one_of(name, {"HIGH", "ERROR"})) return Severity::high;
+  if (is_one_of(name, {"MEDIUM", "WARNING"})) return Severity::medium;
+  if (is_one_of(name, {"LOW", "INFO", "INFORMATIONAL"})) return Severity::low;
+  return std::nullopt;
+}
+
+std::string_view name_of(Severity severity) {
+  constexpr std::string_view names[] = {"LOW", "MEDIUM", "HIGH", "CRITICAL"};
+  return names[static_cast<int>(severity) - 1];
+}
+
+std::string fingerprint_of(std::string_view text) {
+  std::string dense(text);
+  std::erase_if(dense, [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); });
+  return sha256(dense).substr(0, 16);
+}
+
+}  // namespace gated

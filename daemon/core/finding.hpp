@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace gated {
+
+enum class Severity { low = 1, medium, high, critical };
+
+// Any case; semgrep's INFO, WARNING and ERROR too.
+std::optional<Severity> parse_severity(std::string_view word);
+std::string_view name_of(Severity severity);
+
+// What a scanner saw in one version of one file. It holds no secret and no policy.
+struct Finding {
+  enum class Kind { code, secret };
+
+  Kind kind = Kind::code;
+  std::string scanner;  // secrets, gitleaks, semgrep or codemender
+  std::string rule;     // steady from scan to scan; for CodeMender, the CWE
+  std::string cwe;      // such as "CWE-78", or empty
+  Severity severity = Severity::critical;
+  bool low_confidence = false;
+  std::string path;
+  int line = 0;
+  int end_line = 0;
+  std::string message;  // redacted, one line
+  std::string fix_hint;
+  // A short digest of the flagged text less its white space, or of the secret. It survives a move.
+  std::string fingerprint;
+  bool suppressed = false;  // an inline marker such as `nosemgrep` covers it
+
+  bool operator==(const Finding&) const = default;
+};
+
+// The fingerprint of flagged text or of a secret.
+std::string fingerprint_of(std::string_view text);
+
+}  // namespace gated

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+#include "support/json.hpp"
+
+namespace gated::ctl {
+
+// Calls one of the daemon's controls, for the current folder unless `cwd` is given. Starts the
+// daemon if need be, or else runs `gated --once`. Throws the Error that the control threw.
+json::value ask_daemon(std::string_view control, const json::object& parameters = {},
+                       const std::filesystem::path& cwd = {});
+
+// Nothing if no daemon runs.
+std::optional<json::value> ask_running_daemon(std::string_view control,
+                                              const json::object& parameters = {});
+
+}  // namespace gated::ctl

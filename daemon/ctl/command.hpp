@@ -1,0 +1,67 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+// Commands are described as plain values, so that only main.cpp pays for compiling CLI11 and the
+// completions can be made from the same table.
+namespace gated::ctl {
+
+struct Option {
+  enum class Kind { flag, value, values };
+
+  std::string name;  // "--base", or "ID" for a positional argument
+  std::string help;
+  Kind kind = Kind::flag;
+  std::string value_name;  // such as REV
+  std::vector<std::string> choices;
+  bool required = false;
+};
+
+// What was given on the command line, by option name.
+class Arguments {
+ public:
+  explicit Arguments(std::map<std::string, std::vector<std::string>> given)
+      : given_(std::move(given)) {}
+
+  bool has(const std::string& name) const { return given_.contains(name); }
+  std::string value(const std::string& name) const { return has(name) ? values(name).back() : ""; }
+  std::vector<std::string> values(const std::string& name) const {
+    return has(name) ? given_.at(name) : std::vector<std::string>();
+  }
+
+ private:
+  std::map<std::string, std::vector<std::string>> given_;
+};
+
+inline constexpr int exit_ok = 0;
+inline constexpr int exit_failure = 1;
+inline constexpr int exit_usage = 2;
+inline constexpr int exit_inconclusive = 3;
+
+// `run` returns the exit code. An Error that it throws is printed, and exits with exit_usage if its
+// token is `usage`, else exit_failure.
+struct Subcommand {
+  std::string name;  // "status", or "rules add"
+  std::string summary;
+  std::vector<Option> options;
+  int (*run)(const Arguments&);
+};
+
+inline Option json_option() {
+  return {"--json", "Print JSON"};
+}
+
+std::vector<Subcommand> setup_commands();    // init, uninstall, doctor
+std::vector<Subcommand> daemon_commands();   // status, wait, gc, stop
+std::vector<Subcommand> push_commands();     // check, explain, demo
+std::vector<Subcommand> finding_commands();  // findings, show, log, waive, reset
+std::vector<Subcommand> policy_commands();   // config, trust
+std::vector<Subcommand> rules_commands();    // rules add, update, list
+std::vector<Subcommand> guard_commands();    // memory, stats
+
+// All of the above, in the order of the help text.
+std::vector<Subcommand> all_commands();
+
+}  // namespace gated::ctl

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/json.hpp"
+
+namespace gated::ctl {
+
+enum class Style { plain, bold, dim, red, green, yellow };
+
+// Untrusted text, less its control characters; coloured if stdout is a terminal and NO_COLOR unset.
+std::string styled(std::string_view text, Style style);
+
+void print_json(const json::value& value);
+
+struct Cell {
+  Cell(std::string content, Style look = Style::plain) : text(std::move(content)), style(look) {}
+  Cell(const char* content) : text(content) {}
+
+  std::string text;
+  Style style = Style::plain;
+};
+
+// Aligned columns, each cell on one line. An empty `headings` prints no heading row.
+void print_table(const std::vector<std::string>& headings,
+                 const std::vector<std::vector<Cell>>& rows);
+
+// Shows a spinner and the time taken on stderr while `work` runs, if that is a terminal.
+void with_progress(std::string_view label, const std::function<void()>& work);
+
+// Throws unless a person is at the terminal.
+void require_terminal(std::string_view command);
+
+}  // namespace gated::ctl

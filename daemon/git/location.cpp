@@ -1,0 +1,43 @@
+#include "git/location.hpp"
+
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace gated::git {
+namespace {
+
+constexpr std::size_t pointer_file_limit = 8192;
+
+std::optional<Location> location_at(const fs::path& worktree) {
+  std::error_code error;
+  Location location{worktree, worktree / ".git", {}};
+  const fs::file_status status = fs::status(location.git_dir, error);
+  if (fs::is_regular_file(status)) {
+    constexpr std::string_view label = "gitdir:";
+    const std::string pointer = read_file(location.git_dir, pointer_file_limit).value_or("");
+    if (!pointer.starts_with(label)) return std::nullopt;
+    location.git_dir =
+        fs::canonical(worktree / trim(std::string_view(pointer).substr(label.size())), error);
+    if (error) return std::nullopt;
+    if (const auto common = read_file(location.git_dir / "commondir", pointer_file_limit)) {
+      location.common_dir = fs::canonical(location.git_dir / trim(*common), error);
+    }
+  } else if (!fs::is_directory(status)) {
+    return std::nullopt;
+  }
+  if (location.common_dir.empty()) location.common_dir = location.git_dir;
+  return location;
+}
+
+}  // namespace
+
+std::optional<Location> locate(const fs::path& folder) {
+  std::error_code error;
+  for (fs::path at = fs::weakly_canonical(folder, error); !at.empty(); at = at.parent_path()) {
+    if (auto location = location_at(at)) return location;
+    if (!at.has_relative_path()) break;
+  }
+  return std::nullopt;
+}
+
+}  // namespace gated::git

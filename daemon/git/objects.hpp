@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "git/repository.hpp"
+
+namespace gated::git {
+
+inline constexpr unsigned file_mode = 0100644;
+inline constexpr unsigned executable_mode = 0100755;
+inline constexpr unsigned link_mode = 0120000;
+inline constexpr unsigned submodule_mode = 0160000;
+
+// Something to scan: one version of a file, or a commit or tag object for the sake of its message.
+struct Object {
+  std::string id;
+  std::string path;  // empty for a message
+  unsigned mode = file_mode;
+  std::uint64_t size = 0;
+  std::string commit;  // a commit that holds it, if any
+
+  bool is_message() const { return path.empty(); }
+};
+
+struct ObjectHeader {
+  std::string id;
+  std::string type;  // blob, tree, commit or tag; empty if the repository lacks the object
+  std::uint64_t size = 0;
+};
+
+// One header for each name, in order. A name is an id or a revision, on one line.
+std::vector<ObjectHeader> read_headers(const Repository& repository,
+                                       const std::vector<std::string>& names);
+
+// Passes each object's bytes on in order, a piece at a time, without holding any whole. `last`
+// comes once for each, even an empty one. Throws if one is missing.
+using ObjectSink = std::function<void(std::size_t index, std::string_view piece, bool last)>;
+void stream_objects(const Repository& repository, const std::vector<std::string>& ids,
+                    const ObjectSink& sink);
+
+// A blob by id or as COMMIT:PATH; nothing if there is none.
+std::optional<std::string> read_blob(const Repository& repository, const std::string& name);
+
+// The files and links at any depth of a commit, or of `paths` in it. Sizes are not filled in.
+std::vector<Object> list_files(const Repository& repository, const std::string& commit,
+                               const std::vector<std::string>& paths = {});
+
+// Fills in the sizes, and takes out and returns the objects that the repository lacks.
+std::vector<Object> measure(const Repository& repository, std::vector<Object>& objects);
+
+}  // namespace gated::git

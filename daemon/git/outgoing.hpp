@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "git/objects.hpp"
+
+namespace gated::git {
+
+// What is pushed, and what is known to be elsewhere already. All are object ids.
+struct Range {
+  std::vector<std::string> tips;
+  std::vector<std::string> target_has;  // with what the remote named upstream has
+  std::vector<std::string> remotes_have;
+  std::string folder;  // if set, only what lies below it is sent
+};
+
+// The tip version of a file that unpublished commits touch.
+struct TouchedFile {
+  Object tip;
+  std::vector<Object> published;  // the versions that those commits replace
+};
+
+// What a push sends. Every object has its size, and is in the repository.
+struct Outgoing {
+  std::vector<std::string> commits;       // that the target lacks, oldest first
+  std::vector<TouchedFile> files;         // for code scanners
+  std::vector<Object> objects;            // for secret scanners: each new blob and message
+  std::vector<Object> replaced;           // the target's own versions of the files among `objects`
+  std::vector<Object> absent;             // blobs that a partial clone lacks
+  std::vector<Object> submodules;         // the commits that new gitlinks name
+  std::vector<std::string> deleted;       // paths that unpublished commits remove
+  std::vector<std::string> bases;         // the published commits that unpublished ones build on
+  std::vector<std::string> target_bases;  // the same, for the commits that the target lacks
+};
+
+Outgoing find_outgoing(const Repository& repository, const Range& range);
+
+// The files that git takes for renamed between two commits: the old version, by new path.
+std::map<std::string, Object> find_renames(const Repository& repository, const std::string& from,
+                                           const std::string& to);
+
+}  // namespace gated::git

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+
+#include "core/answer.hpp"
+#include "core/event.hpp"
+#include "policy/policy.hpp"
+#include "scan/scheduler.hpp"
+#include "shell/script.hpp"
+#include "store/database.hpp"
+
+namespace gated::guards {
+
+// All that a guard is told of one hook call.
+struct Situation {
+  const Event& event;
+  const Environment& environment;
+  const std::optional<git::Location>& location;  // of event.cwd
+  const policy::PolicyPtr& policy;
+  const shell::Script& script;  // of event.command; empty unless it is a shell call
+};
+
+// Everything in the agent's loop but the push. Safe across threads.
+class Guards {
+ public:
+  Guards(store::Database& database, scan::Scheduler& scheduler, fs::path scratch);
+  // Saves what is held in memory.
+  ~Guards();
+
+  // The answer, if it takes no process, database or large file; this runs on the socket's thread.
+  // If it gives nothing, it has had no effect, and `answer` is called on another thread.
+  std::optional<Answer> answer_at_once(const Situation& situation);
+  Answer answer(const Situation& situation);
+
+  // Counts one hook call, in memory.
+  void count(const Event& event, const policy::Policy& policy, std::string_view outcome,
+             std::chrono::microseconds latency);
+
+  // Whether scans ahead are waiting to start or under way.
+  bool busy() const;
+  // Saves counts and forgets ended sessions. Called every few seconds, off the socket's thread.
+  void tidy();
+
+ private:
+  class Core;
+  std::unique_ptr<Core> core_;
+};
+
+}  // namespace gated::guards

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "common/wire.hpp"
+#include "core/answer.hpp"
+#include "core/event.hpp"
+#include "support/environment.hpp"
+
+namespace gated::hosts {
+
+// One call of the shim by an agent's hook.
+struct HookCall {
+  std::optional<Host> host;  // --host; the payload may overrule it
+  std::string event;         // --event
+  std::string payload;
+  std::filesystem::path cwd;  // the hook's own
+};
+
+struct Decoded {
+  Event event;  // as far as it could be told
+  // Set if the payload is empty, is not JSON or has a field of the wrong type.
+  std::optional<std::string> problem;
+};
+
+// Reads no file, and never throws on bad input.
+Decoded decode(HookCall call, const Environment& caller);
+
+// Some hosts leave the prompt or the final message in a transcript file.
+bool needs_transcript(const Event& event);
+void complete_from_transcript(Event& event);
+
+struct ReplyOptions {
+  bool antigravity_neutral_allows = false;
+};
+
+// What the host has no channel for is left out, and an ask that it would ignore becomes a denial.
+wire::Reply encode(const Event& event, const Answer& answer, const ReplyOptions& options);
+
+}  // namespace gated::hosts

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace gated::policy {
+
+struct GuardSettings {};
+
+}  // namespace gated::policy

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "git/outgoing.hpp"
+#include "policy/settings.hpp"
+#include "store/database.hpp"
+
+namespace gated::policy {
+
+// The settings in force for one repository and caller. Immutable.
+struct Policy {
+  Settings settings;
+  // Set if a file or variable is invalid, naming the place and the choices. A push is then
+  // inconclusive; other work goes on under the layers that could be read.
+  std::optional<std::string> error;
+  // Entries that are left out until a person approves them, in words.
+  std::vector<std::string> withheld;
+
+  // Whether `push.ignore`, or .semgrepignore for semgrep, takes a path away from a scanner.
+  bool exempts(std::string_view scanner, std::string_view path) const;
+  // Whether .gitleaksignore lists a secret finding that was seen in `commit`.
+  bool lists_as_ignored(const Finding& finding, std::string_view commit) const;
+  // Whether a finding's severity and confidence reach the threshold.
+  bool is_severe(const Finding& finding) const;
+};
+using PolicyPtr = std::shared_ptr<const Policy>;
+
+// Loads policies, and keeps each for as long as its files, refs and variables stand.
+// Safe across threads.
+class Policies {
+ public:
+  Policies(store::Database& database, fs::path user_file);
+  ~Policies();
+
+  // The policy if it is loaded and current, else null. Costs a few stat calls, and never starts a
+  // process or waits for the database. Outside a repository, pass no location.
+  PolicyPtr loaded(const std::optional<git::Location>& location, const Environment& caller);
+  PolicyPtr load(const std::optional<git::Location>& location, const Environment& caller);
+
+  // With the repository's part taken from one commit, as `gatectl check --base` needs.
+  PolicyPtr load_at(const git::Repository& repository, const std::string& commit,
+                    const Environment& caller);
+
+  // The policy files to which a push gives content that the default branch lacks and that no
+  // person has approved. Starts no process if the push touches none.
+  std::vector<std::string> unapproved_changes(const git::Repository& repository,
+                                              const Policy& policy, const git::Outgoing& outgoing);
+
+ private:
+  class Core;
+  std::unique_ptr<Core> core_;
+};
+
+}  // namespace gated::policy

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/finding.hpp"
+#include "core/scan_settings.hpp"
+#include "policy/guard_settings.hpp"
+
+namespace gated::policy {
+
+struct PushSettings {
+  enum class Scope { new_findings, changed_files };
+
+  Severity block_severity = Severity::high;
+  bool block_low_confidence = false;
+  int max_retries = 3;
+  bool allow_on_error = false;
+  Scope scope = Scope::new_findings;
+  std::vector<std::string> ignore;
+  std::string test_command = "python3 -m unittest discover -s tests";
+  bool evolve_context = true;
+  std::string log = ".security-gate/findings-log.ndjson";  // relative to the repository's root
+  std::string notify_command;                              // run by `sh -c`
+};
+
+struct Settings {
+  PushSettings push;
+  ScanSettings scan;
+  GuardSettings guards;
+  bool antigravity_neutral_allows = false;
+};
+
+}  // namespace gated::policy

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/finding.hpp"
+
+namespace gated::scan {
+
+enum class Coverage {
+  complete,
+  partial,  // some of the file cannot be analysed, and a second run would not cure that
+  skipped,  // no rule applies
+  failed,
+};
+
+// One scanner's word on one object.
+struct Result {
+  Coverage coverage = Coverage::failed;
+  std::string token;   // unless complete: a stable reason, such as semgrep_timeout
+  std::string detail;  // redacted, one line
+  std::vector<Finding> findings;
+  bool cached = false;
+};
+
+// What `cm verify` said of a finding.
+struct Verification {
+  enum class Status { dismissed, upheld, failed };
+
+  Status status = Status::failed;
+  std::string detail;  // cm's status, or why it failed
+};
+
+}  // namespace gated::scan

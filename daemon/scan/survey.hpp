@@ -1,0 +1,71 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "git/outgoing.hpp"
+#include "scan/scheduler.hpp"
+
+namespace gated::scan {
+
+// A finding, with what the history says of it.
+struct Sighting {
+  Finding finding;
+  git::Object object;
+  bool published = false;         // the published version had it too
+  bool newly_suppressed = false;  // its inline marker is not in the published version
+  bool only_in_history = false;   // a secret that a later commit removes
+};
+
+// An object that one scanner did not cover in full.
+struct Gap {
+  std::string scanner;
+  git::Object object;
+  Coverage coverage = Coverage::failed;
+  std::string token;
+  std::string detail;
+};
+
+struct Survey {
+  std::vector<Sighting> sightings;
+  std::vector<Gap> gaps;  // partial or failed
+  std::size_t scanned = 0;
+  std::size_t cached = 0;
+};
+
+// Runs scanners over what a push sends, and over published versions where that tells old findings
+// from new. Blocks the calling thread.
+class Surveyor {
+ public:
+  // Says whether a scanner, by name, is to pass over a path.
+  using Exemption = std::function<bool(std::string_view scanner, std::string_view path)>;
+
+  Surveyor(Scheduler& scheduler, Lineup lineup, git::Repository repository, Exemption exempt,
+           Priority priority);
+
+  // Secrets, gitleaks and semgrep, side by side.
+  Survey stage_one(const git::Outgoing& outgoing) const;
+
+  // CodeMender.
+  std::size_t uncached_in_stage_two(const git::Outgoing& outgoing) const;
+  Survey stage_two(const git::Outgoing& outgoing) const;
+
+ private:
+  struct Job;
+
+  std::vector<git::Object> unexempt(const ScannerPtr& scanner,
+                                    std::vector<git::Object> objects) const;
+  Job start(const ScannerPtr& scanner, std::vector<git::Object> objects) const;
+  Survey collect(const Job& job) const;
+  void date_secrets(const ScannerPtr& scanner, const git::Outgoing& outgoing, Survey& survey) const;
+  void date_code(const git::Outgoing& outgoing, Survey& survey) const;
+
+  Scheduler& scheduler_;
+  Lineup lineup_;
+  git::Repository repository_;
+  Exemption exempt_;
+  Priority priority_;
+};
+
+}  // namespace gated::scan

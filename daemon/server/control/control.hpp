@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "server/engine.hpp"
+#include "support/json.hpp"
+
+// What gatectl asks of the daemon: a named control with JSON in and JSON out.
+namespace gated::server {
+
+struct ControlCall {
+  Engine& engine;
+  json::value parameters;
+  fs::path cwd;
+  Environment environment;
+
+  // The repository around `cwd`. Throws Error `no_repository` if there is none.
+  git::Repository repository() const;
+};
+
+// A handler runs on a thread of its own and may block. An Error that it throws reaches gatectl
+// with its token and message.
+struct Control {
+  std::string_view name;
+  json::value (*handler)(const ControlCall&);
+};
+
+std::vector<Control> finding_controls();
+std::vector<Control> guard_controls();
+std::vector<Control> policy_controls();
+std::vector<Control> push_controls();
+std::vector<Control> scan_controls();
+
+}  // namespace gated::server

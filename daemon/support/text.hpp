@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gated {
+
+std::string_view trim(std::string_view text);
+std::string lowercase(std::string_view text);
+std::string uppercase(std::string_view text);
+
+// A separator at the very end adds no empty piece.
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices);
+std::optional<std::int64_t> parse_integer(std::string_view text);
+
+// Replaces each byte that is not part of a valid UTF-8 sequence with U+FFFD.
+std::string valid_utf8(std::string_view text);
+
+// Valid UTF-8 without control or direction-override characters, and with single spaces.
+std::string one_line(std::string_view text);
+
+// Like one_line, but keeps line breaks, tabs and spacing.
+std::string printable(std::string_view text);
+
+// At most `bytes` bytes, ending on a character boundary.
+std::string_view cut(std::string_view text, std::size_t bytes);
+
+// As one word of a POSIX shell command.
+std::string shell_quoted(std::string_view word);
+
+}  // namespace gated

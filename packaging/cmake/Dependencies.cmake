@@ -1,0 +1,20 @@
+# Boost is linked statically where it can be, so that a package outlives a Boost upgrade.
+if(NOT DEFINED Boost_USE_STATIC_LIBS)
+  set(Boost_USE_STATIC_LIBS ON)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json filesystem)
+# Process v2 is header-only until 1.86.
+if(Boost_VERSION VERSION_GREATER_EQUAL 1.86)
+  find_package(Boost CONFIG REQUIRED COMPONENTS process)
+  set(GATED_BOOST_PROCESS Boost::process)
+endif()
+find_package(fmt REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(tomlplusplus REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
+pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
