@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <string>
@@ -31,6 +32,14 @@ struct Lineup {
 };
 
 enum class Priority { push, background };
+
+struct Statistics {
+  std::string scanner;
+  std::int64_t hits = 0;
+  std::int64_t misses = 0;
+  double seconds_spent = 0;
+  double seconds_saved = 0;  // what the hits took when they were scanned
+};
 
 // Results that may be on their way. Dropping it does not stop the scan.
 class Ticket {
@@ -69,6 +78,13 @@ class Scheduler {
 
   // Objects queued or being scanned, and verifications under way.
   std::size_t pending() const;
+
+  // Drops expired results, and the least recently used ones past the cache's size bound. This
+  // also happens by itself as results are added. Returns how many went.
+  std::size_t collect_garbage();
+
+  // Since the database was made, for each scanner that has been asked for anything.
+  std::vector<Statistics> statistics();
 
  private:
   class Core;
