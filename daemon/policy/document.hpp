@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gated::policy {
+
+// One value of a settings file, or one variable.
+struct Value {
+  // A `word` comes from a variable, and takes whichever type its key needs.
+  enum class Kind { table, list, text, integer, real, flag, date, word };
+
+  Kind kind = Kind::table;
+  std::string key;   // in the table that holds it
+  std::string text;  // of anything but a table or a list
+  std::vector<Value> items;
+  std::string source;  // FILE:LINE, or a variable's name
+};
+
+// Takes UTF-8 or UTF-16, with or without a BOM, and any line ends. Gives UTF-8 with line feeds.
+std::string plain_text(std::string_view bytes);
+
+// Throws Error `bad_settings` with the file and line.
+Value parse_toml(std::string_view bytes, const std::string& file_name);
+
+}  // namespace gated::policy
