@@ -18,8 +18,10 @@ rules:
           - pattern-inside: process.env.NODE_TLS_REJECT_UNAUTHORIZED = $OFF
           - pattern-inside: process.env["NODE_TLS_REJECT_UNAUTHORIZED"] = $OFF
       # Behind a condition it is the user's own opt-in; on a server it is about clients' certificates.
-      - pattern-not-inside: if ($OPTION) {...}
-      - pattern-not-inside: "$OPTION ? $ON : $OTHERWISE"
+      - pattern-not-inside:
+          patterns:
+            - pattern-either: [{pattern: "if ($OPTION) {...}"}, {pattern: "$OPTION ? $ON : $OTHERWISE"}]
+            - metavariable-regex: {metavariable: $OPTION, regex: '(?is).*(secure|verif|ssl|tls|cert|skip|ignore|trust|signed|strict|unauthorized|dev|debug|local)'}
       - pattern-not-inside: "({requestCert: $ASK})"
 
   - id: javascript-xxe
@@ -44,9 +46,9 @@ rules:
     paths: *outside-tests
     patterns:
       # Digest authentication, breach look-ups and database handshakes prescribe these hashes.
-      - pattern-regex: (?is)\A(?!.*?(realm|pwned|scramble|postgres))(?=.*?passw)(?=.*?(md5|sha1)).*
+      - pattern-regex: (?is)\A(?=(?:(?!realm|pwned|scramble|postgres).)*+\z)(?=(?:(?!passw).)*+.+)(?:(?!md5|sha1).)*+.+
       - pattern-either:
-          - pattern: $CREATE("=~/(?i)(md5|sha1)$/").update($DATA, ...)
+          - pattern: $CREATE("=~/(?i)^(md5|sha1)$/").update($DATA, ...)
           - pattern: md5($DATA)
           - pattern: CryptoJS.MD5($DATA)
           - pattern: CryptoJS.SHA1($DATA)
@@ -74,10 +76,10 @@ rules:
       fix: Use createCipheriv() with aes-256-gcm and a fresh nonce for each message.
     paths: *outside-tests
     patterns:
-      - pattern-regex: (?s)\A(?=.*?(createCipher|CryptoJS\.)).*
+      - pattern-regex: (?s)\A(?:(?!createCipher|CryptoJS\.).)*+.+
       - pattern-either:
           - patterns:
-              - pattern: $CREATE("=~/(?i)(des|rc[24]|bf|blowfish|.*-ecb)/", ...)
+              - pattern: $CREATE("=~/(?i)^(des|rc[24]|bf|blowfish|.*-ecb)/", ...)
               - metavariable-regex: {metavariable: $CREATE, regex: '(.*\.)?createCipher(iv)?$'}
           - patterns:
               - pattern: CryptoJS.$CIPHER.encrypt(...)
@@ -94,7 +96,7 @@ rules:
       fix: Use crypto.randomBytes(), crypto.randomInt() or crypto.randomUUID().
     paths: *outside-tests
     patterns:
-      - pattern-regex: (?is)\A(?=.*?Math\.random\(\))(?=.*?(token|secret|passw|otp|session_?id|api_?key|salt|nonce|(reset|verification)_?code)).*
+      - pattern-regex: (?is)\A(?=(?:(?!Math\.random\(\)).)*+.+)(?:(?!token|secret|passw|otp|session_?id|api_?key|salt|nonce|(reset|verification)_?code).)*+.+
       - pattern: Math.random()
       - pattern-either:
           - pattern-inside: $NAME = $VALUE
@@ -113,7 +115,7 @@ rules:
       confidence: MEDIUM
       fix: Set secure and httpOnly to true.
     patterns:
-      - pattern-regex: (?s)\A(?=.*?([cC]ookie\(|cookies\.set\(|cookie:)).*
+      - pattern-regex: (?s)\A(?:(?![cC]ookie\(|cookies\.set\(|cookie:).)*+.+
       - pattern-either:
           - patterns:
               - pattern-either:
@@ -133,7 +135,7 @@ rules:
       confidence: LOW
       fix: Parse the value with JSON.parse() unless the program wrote it itself.
     patterns:
-      - pattern-regex: (?s)\A(?=.*?((?<![\w.])eval|new Function)\().*
+      - pattern-regex: (?s)\A(?:(?!((?<![\w.])eval|new Function)\().)*+.+
       - pattern-either: [{pattern: eval($CODE)}, {pattern: "new Function(..., $CODE)"}]
       - pattern-not: eval("...")
       - pattern-not: new Function(..., "...")

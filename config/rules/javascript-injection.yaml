@@ -14,14 +14,8 @@ rules:
       taint_assume_safe_indexes: true
       taint_assume_safe_numbers: true
     pattern-sources: &request
-      - pattern-regex: \b(req|request|ctx|c\.req)\.(query|body|params?|headers?|cookies|files?|originalUrl|nextUrl|json|formData|queries)\b|\breq\.(url|path|get|text)\b|\brequest\.url\b|\bevent\.(queryStringParameters|pathParameters|body)\b
-      # const {query} = req
-      - patterns:
-          - pattern-regex: (?s)\A(?=.*?\}\s*=\s*(req|request|ctx)\s*[;\n]).*
-          - pattern-inside: "const {$PART} = $REQUEST; ..."
-          - pattern: $PART
-          - metavariable-regex: {metavariable: $REQUEST, regex: '(req|request|ctx)$'}
-          - metavariable-regex: {metavariable: $PART, regex: '(query|body|params|headers|cookies)$'}
+      - pattern-regex: \b((ctx|this|c)\.)?(req|request|ctx)\.(query|body|params?|headers?|cookies|files?|originalUrl|nextUrl|json|formData|queries)\b|\breq\.(url|path|get|text)\b|\brequest\.url\b|\bevent\.(queryStringParameters|pathParameters|body)\b
+      - pattern-regex: \{[^{}]*\b(query|body|params|headers|cookies)\b[^{}]*\}\s*=\s*\K(req|request|ctx)\b(?!\.)
       # Nest's decorated parameters
       - patterns:
           - pattern-regex: '@(Query|Param|Body|Headers)\(([''"][\w-]*[''"])?\)\s*\w+\b(?!\??:\s*(number|boolean))'
@@ -33,13 +27,14 @@ rules:
     pattern-sanitizers:
       # Conversions, escaping, and look-ups whose result is stored data rather than the key.
       - &harmless
+        exact: true
         patterns:
           - pattern: $CALL(...)
           - metavariable-regex:
               metavariable: $CALL
               regex: (?s)((.*\.)?(parseInt|parseFloat|Number|Boolean|BigInt|toFixed|toISOString|digest|encodeURIComponent|find(One|By|Unique|First|Many|All)\w*|get\w+By\w+|(saniti[sz]e|validate|clean|safe(?!Load|Parse)|escape|quote)\w*|\w+(Escape|Quote)|shellescape|xss)|Math\.\w+|\w*(db|pool|client|connection)\.(query|get|all)|[A-Z][A-Z\d_]+\.get)$
       - &stripped
-        pattern-regex: '[\w.]+\.replace(All)?\(/\[[^\n]*?/g\w*,[^\n]*'
+        pattern-regex: '[\w.]+\.replace(All)?\(/\[[^\n]*?/g\w*,[^\n]*|\b(?:includes|has|test|is[A-Z]\w+)\((req\.\w+\.\w+)\)(?s:.{0,600}?)\K\2\b'
       # A value that has been tested is taken to be safe from there on, whichever way the test went.
       - &checked
         by-side-effect: true
@@ -48,23 +43,24 @@ rules:
           - metavariable-regex:
               metavariable: $CHECK
               regex: (?s)(.*\.)?(includes|has|hasOwn|test|isNaN|isInteger|is(IP|FQDN|UUID|Alpha|Numeric|Int|Valid|Safe|Allowed|Local)\w*|(validate|ensure|assert)\w*)$
+          - metavariable-regex: {metavariable: $VALUE, regex: '[^()]+$'}
           - focus-metavariable: $VALUE
     pattern-sinks:
       - patterns:
           - &shell
             pattern-either:
               - patterns:
-                  - pattern-regex: (?s)\A(?=.*?(child_process|shelljs|execa|execSync|\bexec\(\s*[`'"])).*
+                  - pattern-regex: (?s)\A(?:(?!child_process|shelljs|execa|execSync|\bexec\(\s*[`'"]).)*+.+
                   - pattern: $RUN($COMMAND, ...)
                   - metavariable-regex:
                       metavariable: $RUN
                       regex: ((child_?[pP]rocess|child|cp|proc|shell(js)?|require\([^)]*\))\.)?(exec(Sync|Async|Promise|P)?|execaCommand(Sync)?|(util\.)?promisify\([\w.]*exec\))$
               - patterns:
-                  - pattern-regex: (?s)\A(?=.*?(shell:\s*true|['"]-c['"])).*
+                  - pattern-regex: (?s)\A(?:(?!shell:\s*true|['"]-c['"]).)*+.+
                   - pattern-either:
                       - pattern: "$SPAWN($COMMAND, ..., {shell: true}, ...)"
                       - pattern: "$SPAWN($PROGRAM, $COMMAND, {shell: true}, ...)"
-                      - pattern: $SPAWN("=~/(.*\/)?(ba|z|da)?sh$/", ["-c", $COMMAND, ...], ...)
+                      - pattern: $SPAWN("=~/^(.*\/)?(ba|z|da)?sh$/", ["-c", $COMMAND, ...], ...)
           - focus-metavariable: $COMMAND
 
   - id: javascript-shell-interpolation
@@ -85,7 +81,9 @@ rules:
         label: INPUT
         patterns:
           - patterns:
-              - pattern: "function $FUNCTION(..., $PARAM, ...) {...}"
+              - pattern-either:
+                  - pattern: "function $FUNCTION(..., $PARAM, ...) {...}"
+                  - pattern: "$FUNCTION = (..., $PARAM, ...) => {...}"
               - metavariable-regex: {metavariable: $PARAM, regex: '(?!(req|request|ctx|c|event|res)\b)'}
               - focus-metavariable: $PARAM
           - pattern-not-regex: '\b\w+(?=\??:\s*(number|boolean|bigint|[''"]))|@(Query|Param|Body|Headers)\([^()]*\)\s*\w+'
@@ -117,6 +115,7 @@ rules:
       - *stripped
       - *checked
       - &sql-safe
+        exact: true
         patterns:
           - pattern: $CALL(...)
           - metavariable-regex:
@@ -131,12 +130,18 @@ rules:
           - &sql
             pattern-either:
               - patterns:
-                  - pattern-regex: (?is)\A(?=.*?(\b(select\s.{1,400}?\bfrom|insert\s+into|update\s.{1,80}?\bset|delete\s+from|drop\s+table)\s|raw(unsafe)?\(|\.where\(\s*[`'"])).*
+                  - pattern-regex: (?is)\A(?:(?!\b(select\s.{1,400}?\bfrom|insert\s+into|update\s.{1,80}?\bset|delete\s+from|drop\s+table)\s|raw(unsafe)?\(|\.where\(\s*[`'"]).)*+.+
                   - pattern: $RUN($SQL, ...)
                   - metavariable-regex:
                       metavariable: $RUN
                       regex: (?s)((.*\.)?(query|execute)|.*\.(prepare|raw|\w+Raw(?<!\$queryRaw|\$executeRaw)|\$\w+RawUnsafe|unsafe|literal|(and|or)Where)|.*(db|DB|[dD]atabase|conn\w*)\.(all|get|run|each|exec|any|one|none|many|oneOrNone))$
                   - pattern-not-regex: \.(query|execute)\(\s*\{\s*(query|variables)\b
+          - focus-metavariable: $SQL
+      - requires: INPUT
+        patterns:
+          - pattern: $DB.query($SQL, ...)
+          - metavariable-regex: {metavariable: $DB, regex: '(db|pool|conn(ection)?|sequelize)$'}
+          - metavariable-regex: {metavariable: $SQL, regex: 'req\.\w+\.\w+$|(sql|statement)$'}
           - focus-metavariable: $SQL
 
   - id: javascript-sql-interpolation
@@ -156,7 +161,7 @@ rules:
       # Only where a value stands: a table or column name cannot be bound, and is rarely an outsider's.
       - label: PASTED
         requires: INPUT
-        pattern-regex: (?i)(([=<>]|\blike\s)\s*(\\?['"]%?)?|(\(|,\s*)')(\$\{|['"]\s*\+\s*)\K(?!\w*(placeholder|mark))[\w.]+
+        pattern-regex: (?i)(([=<>]|\blike\s)\s*(\\?['"]%?)?|(\(|,\s*)'|values\s*\()(\$\{|['"]\s*\+\s*)\K(?!\w*(placeholder|mark))[\w.]+
     pattern-sanitizers: [*stripped, *checked, *sql-safe, *bound]
     pattern-sinks:
       - requires: PASTED
@@ -185,7 +190,7 @@ rules:
               - pattern: new vm.Script($CODE, ...)
               - pattern: '$MODEL.$FIND({$where: $CODE}, ...)'
               - patterns:
-                  - pattern-regex: (?s)\A(?=.*?(runIn\w*Context|\bFunction\(|ejs|pug|[hH]andlebars|nunjucks|\.template\()).*
+                  - pattern-regex: (?s)\A(?:(?!runIn\w*Context|\bFunction\(|ejs|pug|[hH]andlebars|nunjucks|\.template\().)*+.+
                   - pattern: $RUN($CODE, ...)
                   - metavariable-regex:
                       metavariable: $RUN
@@ -209,7 +214,7 @@ rules:
     pattern-sinks:
       - requires: PASTED
         patterns:
-          - pattern-regex: (?is)\A(?=.*?ldap).*
+          - pattern-regex: (?is)\A(?:(?!ldap).)*+.+
           - pattern: $CLIENT.search($BASE, $OPTIONS, ...)
           - focus-metavariable: $OPTIONS
 
@@ -243,7 +248,7 @@ rules:
     pattern-sources: *request
     pattern-sinks:
       - patterns:
-          - pattern-regex: (?s)\A(?=.*?(node-serialize|serialize-to-js|funcster|cryo|serialize\.unserialize)).*
+          - pattern-regex: (?s)\A(?:(?!node-serialize|serialize-to-js|funcster|cryo|serialize\.unserialize).)*+.+
           - pattern: $LOAD($DATA, ...)
           - metavariable-regex: {metavariable: $LOAD, regex: '(.*\.)?(unserialize|deserialize|deepDeserialize)$|[cC]ryo\.parse$'}
           - focus-metavariable: $DATA
@@ -276,7 +281,7 @@ rules:
           - focus-metavariable: $PATH
     pattern-sinks:
       - patterns:
-          - pattern-regex: (?s)\A(?=.*?(File(Sync)?\(|Stream\(|\bfs\w*\.|\.download\(|\.mv\(|unlink|readdir)).*
+          - pattern-regex: (?s)\A(?:(?!File(Sync)?\(|Stream\(|\bfs\w*\.|\.download\(|\.mv\(|unlink|readdir).)*+.+
           - pattern: $USE($PATH, ...)
           - metavariable-regex:
               metavariable: $USE
@@ -313,15 +318,16 @@ rules:
           - pattern-either:
               - pattern: $URL.startsWith(...)
               - patterns:
-                  - pattern-regex: (?s)\A(?=.*?\.(hostname|host|origin)\b).*
+                  - pattern-regex: (?s)\A(?:(?!\.(hostname|host|origin)\b).)*+.+
                   - pattern-either:
                       - pattern: new URL($URL, ...)
                       - pattern: $URL.hostname
                       - pattern: $URL.origin
+          - metavariable-regex: {metavariable: $URL, regex: '\w+$'}
           - focus-metavariable: $URL
     pattern-sinks:
       - patterns:
-          - pattern-regex: (?s)\A(?=.*?(fetch\(|axios|got|https?\.|needle|superagent|\.goto\(|request(\.get)?\()).*
+          - pattern-regex: (?s)\A(?:(?!fetch\(|axios|got|https?\.|needle|superagent|\.goto\(|request(\.get)?\().)*+.+
           - pattern-either: [{pattern: "$SEND($URL, ...)"}, {pattern: "$SEND({url: $URL}, ...)"}]
           - metavariable-regex:
               metavariable: $SEND
@@ -345,7 +351,7 @@ rules:
       - patterns:
           - pattern-either:
               - pattern: $RESPONSE.redirect(..., $URL)
-              - pattern: $RESPONSE.setHeader("=~/(?i)location$/", $URL)
+              - pattern: $RESPONSE.setHeader("=~/(?i)^location$/", $URL)
           - pattern-not-regex: (?i)referr?er
           - focus-metavariable: $URL
 
@@ -368,11 +374,12 @@ rules:
       - *harmless
       - *stripped
       - *checked
-      - pattern: "({$KEY: $VALUE})"
+      - exact: true
+        patterns: [{pattern: "({$KEY: $VALUE})"}, {pattern-not-regex: __html}]
     pattern-sinks:
       - requires: TEXT
         patterns:
-          - pattern-regex: (?s)\A(?=.*?\.(send|write|end|html)\().*
+          - pattern-regex: (?s)\A(?:(?!\.(send|write|end|html)\().)*+.+
           - pattern: $RESPONSE.$SEND($BODY)
           - metavariable-regex: {metavariable: $RESPONSE, regex: '(?!.*(text|plain|json)[''"])((res|response)\b|reply.*html|c$)'}
           - metavariable-regex: {metavariable: $SEND, regex: '(send|write|end|html)$'}

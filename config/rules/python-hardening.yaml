@@ -11,7 +11,7 @@ rules:
     paths: &outside-tests
       exclude: [test, tests, testing, "test_*.py", "*_test.py", conftest.py]
     patterns:
-      - pattern-regex: (?s)\A(?=.*?(\b(verify|ssl|verify_ssl)\s*=\s*False|CERT_NONE|_create_unverified_context)).*
+      - pattern-regex: (?s)\A(?:(?!\b(verify|ssl|verify_ssl)\s*=\s*False|CERT_NONE|_create_unverified_context).)*+.+
       - pattern-either:
           - pattern: requests.$VERB(..., verify=False, ...)
           - pattern: httpx.$VERB(..., verify=False, ...)
@@ -27,7 +27,10 @@ rules:
                   - pattern: $SESSION.verify = False
               - metavariable-regex: {metavariable: $SESSION, regex: '(?i)(.*(session|client)|s)$'}
       # Behind a condition it is the user's own opt-in.
-      - pattern-not-inside: "if <... $OPTION ...>: ..."
+      - pattern-not-inside:
+          patterns:
+            - pattern: "if $OPTION: ..."
+            - metavariable-regex: {metavariable: $OPTION, regex: '(?is).*(secure|verif|ssl|tls|cert|skip|ignore|trust|signed|strict|unauthorized|dev|debug|local)'}
       - pattern-not-regex: //(localhost|127\.0\.0\.1)\b
 
   - id: python-xxe
@@ -54,7 +57,7 @@ rules:
       fix: Use yaml.safe_load().
     paths: *outside-tests
     patterns:
-      - pattern-regex: (?sm)\A(?=.*?^\s*(import yaml|from yaml import)\b).*
+      - pattern-regex: (?sm)\A(?:(?!^\s*(import yaml|from yaml import)\b).)*+.+
       - pattern-either:
           - pattern: yaml.unsafe_load(...)
           - pattern: yaml.unsafe_load_all(...)
@@ -66,7 +69,7 @@ rules:
               - metavariable-regex: {metavariable: $LOADER, regex: 'yaml\.C?(Unsafe)?Loader$'}
           - patterns:
               - pattern: yaml.load($DATA)
-              - pattern-regex: (?s)\A(?!.*?ruamel).*
+              - pattern-regex: (?s)\A(?:(?!ruamel).)*+\z
 
   - id: python-weak-password-hash
     languages: [python]
@@ -79,11 +82,11 @@ rules:
     paths: *outside-tests
     patterns:
       # Digest authentication and breach look-ups prescribe these hashes.
-      - pattern-regex: (?is)\A(?!.*?(realm|pwned|scramble))(?=.*?passw).*
+      - pattern-regex: (?is)\A(?=(?:(?!realm|pwned|scramble).)*+\z)(?:(?!passw).)*+.+
       - pattern-either:
           - pattern: hashlib.md5($DATA, ...)
           - pattern: hashlib.sha1($DATA, ...)
-          - pattern: hashlib.new("=~/(?i)(md5|sha-?1)$/", $DATA, ...)
+          - pattern: hashlib.new("=~/(?i)^(md5|sha-?1)$/", $DATA, ...)
       - metavariable-regex: {metavariable: $DATA, regex: '(?is).*passw(or)?d'}
 
   - id: python-weak-hash
@@ -98,7 +101,7 @@ rules:
       - pattern-either:
           - pattern: hashlib.md5(...)
           - pattern: hashlib.sha1(...)
-          - pattern: hashlib.new("=~/(?i)(md[45]|sha-?1)$/", ...)
+          - pattern: hashlib.new("=~/(?i)^(md[45]|sha-?1)$/", ...)
       - pattern-not-regex: usedforsecurity|(?i:passw)
 
   - id: python-weak-cipher
@@ -111,7 +114,7 @@ rules:
       fix: Use AES-GCM or ChaCha20-Poly1305 with a fresh nonce for each message.
     paths: *outside-tests
     patterns:
-      - pattern-regex: (?s)\A(?=.*?(DES3?\.new|ARC[24]|Blowfish|TripleDES|ECB)).*
+      - pattern-regex: (?s)\A(?:(?!DES3?\.new|ARC[24]|Blowfish|TripleDES|ECB).)*+.+
       - pattern: $CIPHER(...)
       - pattern-regex: \b((DES3?|ARC[24]|Blowfish)\.new\(|AES\.new\([^\n]*MODE_ECB|Cipher\([^\n]*(ARC4|Blowfish|TripleDES|ECB)\()
 
@@ -125,7 +128,7 @@ rules:
       fix: Use the secrets module, for example secrets.token_urlsafe().
     paths: *outside-tests
     patterns:
-      - pattern-regex: (?is)\A(?=.*?(token|secret|passw|otp|session_?id|api_?key|salt|nonce|(reset|verification)_code)).*
+      - pattern-regex: (?is)\A(?:(?!token|secret|passw|otp|session_?id|api_?key|salt|nonce|(reset|verification)_code).)*+.+
       - pattern: random.$DRAW(...)
       - metavariable-regex: {metavariable: $DRAW, regex: '(choices?|sample|rand(om|int|range|bytes)|getrandbits)$'}
       - pattern-either: [{pattern-inside: $NAME = ...}, {pattern-inside: "def $NAME(...): ..."}]
@@ -160,7 +163,7 @@ rules:
       confidence: LOW
       fix: Parse the value (json.loads, ast.literal_eval) unless the program wrote it itself.
     patterns:
-      - pattern-regex: (?s)\A(?=.*?(?<![\w.])(eval|exec)\().*
+      - pattern-regex: (?s)\A(?:(?!(?<![\w.])(eval|exec)\().)*+.+
       - pattern-either: [{pattern: "eval($CODE, ...)"}, {pattern: "exec($CODE, ...)"}]
       - pattern-not: $RUN("...", ...)
 
@@ -173,7 +176,7 @@ rules:
       confidence: LOW
       fix: Pass a list of arguments with no shell, or wrap each value in shlex.quote().
     patterns:
-      - pattern-regex: (?s)\A(?!.*?\bquote\()(?=.*?(\b(system|popen)\(|shell\s*=\s*True)).*
+      - pattern-regex: (?s)\A(?=(?:(?!\bquote\().)*+\z)(?:(?!\b(system|popen)\(|shell\s*=\s*True).)*+.+
       - pattern-either:
           - pattern: os.system($COMMAND)
           - pattern: os.popen($COMMAND, ...)

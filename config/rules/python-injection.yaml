@@ -16,15 +16,15 @@ rules:
     pattern-sources: &request
       - patterns:
           # A client library also has a `request` with headers and a body, so those names count only in web code.
-          - pattern-regex: (?s)\A(?=.*?(flask|django|fastapi|starlette|aiohttp|tornado|quart|sanic|bottle|falcon|pyramid|rest_framework|\breq(uest)?\.(args|form|values|GET|POST|FILES|get_json|query_params)\b|\bdef \w+\(request\b)).*
+          - pattern-regex: (?s)\A(?:(?!flask|django|fastapi|starlette|aiohttp|tornado|quart|sanic|bottle|falcon|pyramid|rest_framework|\breq(uest)?\.(args|form|values|GET|POST|FILES|get_json|query_params)\b|\bdef \w+\(request\b).)*+.+
           - pattern-either: [{pattern: request.$PART}, {pattern: req.$PART}, {pattern: $OWNER.request.$PART}]
           - metavariable-regex:
               metavariable: $PART
               regex: (args|form|values|files|cookies|headers|data|json|get_json|get_data|stream|path|referrer|query_string|view_args|GET|POST|FILES|COOKIES|META|body|query_params|path_params|query|match_info|rel_url|post|text|read|params|get_param|media|(query_|body_)?arguments)$
-      - pattern-regex: \bself\.get_(query_|body_)?arguments?\([^()]*\)|\bevent(\[|\.get\()["'](queryStringParameters|pathParameters|body)["'][^()\[\]]*[\])]
+      - pattern-regex: \bself\.get_(query_|body_)?arguments?(\((?:[^()]++|(?-1))*\))|\bevent(\[|\.get\()["'](queryStringParameters|pathParameters|body)["'][^()\[\]]*[\])]
       - patterns:
           - patterns:
-              - pattern-regex: (?s)\A(?=.*?@[\w.]+\.(route|get|post|put|patch|delete|api_route|websocket)\(\s*["']).*
+              - pattern-regex: (?s)\A(?:(?!@[\w.]+\.(route|get|post|put|patch|delete|api_route|websocket)\(\s*["']).)*+.+
               - pattern: "@$APP.$VERB($ROUTE, ...)\ndef $VIEW(..., $PARAM, ...): ..."
               - metavariable-regex: {metavariable: $VERB, regex: '(route|get|post|put|patch|delete|api_route|websocket)$'}
               - metavariable-regex: {metavariable: $ROUTE, regex: '["''][/"'']'}
@@ -42,24 +42,27 @@ rules:
     pattern-sanitizers:
       # Conversions, escaping, and look-ups whose result is stored data rather than the key.
       - &harmless
+        exact: true
         patterns:
           - pattern: $CALL(...)
           - metavariable-regex:
               metavariable: $CALL
-              regex: (?s)((.*\.)?(int|float|bool|len|round|Decimal|UUID|ip_address|ip_network|IPv[46]Address|hex|hexdigest|isoformat|strftime|strptime|fromisoformat|fetch(one|all|many)|first|scalars?|find_one|\w*_or_404|get_\w+_by_\w+|_?(saniti[sz]e|validate|clean|safe|secure|escape|quote)(?!_load)\w*|\w+_(escape|quote))|.*\.(objects|query)\.(?!get$)\w+|[A-Z][\w.]*\.(objects|query)\.get|(\w+\.)?[A-Z][A-Z\d_]+(?<!GET|POST|FILES|META|COOKIES)\.get|re\.sub)$
+              regex: (?s)((.*\.)?(int|float|bool|len|round|Decimal|UUID|ip_address|ip_network|IPv[46]Address|hex|hexdigest|isoformat|strftime|strptime|fromisoformat|fetch(one|all|many)|first|scalars?|find_one|\w*_or_404|get_\w+_by_\w+|_?(saniti[sz]e|validate|clean|safe|secure|escape|quote)(?!_load)\w*|\w+_(escape|quote))|.*\.(objects|query)\.(?!(get|raw|extra)$)\w+|[A-Z][\w.]*\.(objects|query)\.get|(\w+\.)?[A-Z][A-Z\d_]+(?<!GET|POST|FILES|META|COOKIES)\.get|re\.sub)$
       - &converted {pattern: "$ARGS.get(..., type=int)"}
       # A value that has been tested is taken to be safe from there on, whichever way the test went.
       - &checked
         by-side-effect: true
         patterns:
           - pattern-either:
-              - pattern: $VALUE in $ALLOWED
-              - pattern: $VALUE not in $ALLOWED
+              - patterns:
+                  - pattern-either: [{pattern: $VALUE in $ALLOWED}, {pattern: $VALUE not in $ALLOWED}]
+                  - metavariable-regex: {metavariable: $ALLOWED, regex: '(?i)(?!.*(cache|seen|visited))'}
               - patterns:
                   - pattern-either: [{pattern: "$CHECK(..., $VALUE, ...)"}, {pattern: $VALUE.$CHECK()}]
                   - metavariable-regex:
                       metavariable: $CHECK
                       regex: (.*\.)?_?(fullmatch|match|is(alnum|alpha|digit|decimal|numeric|identifier)|ip_address|UUID|is_(valid|safe|allowed)\w*|(validate|ensure|assert)_\w+|validate|url_has_allowed_host_and_scheme)$
+          - metavariable-regex: {metavariable: $VALUE, regex: '[^()]+$'}
           - focus-metavariable: $VALUE
     pattern-sinks:
       - patterns:
@@ -69,7 +72,7 @@ rules:
               - pattern: os.popen($COMMAND, ...)
               - pattern: subprocess.$RUN($COMMAND, ..., shell=True, ...)
               - pattern: subprocess.$RUN(..., args=$COMMAND, shell=True, ...)
-              - pattern: subprocess.$RUN(["=~/(.*\/)?(ba|z|da)?sh$/", "-c", $COMMAND, ...], ...)
+              - pattern: subprocess.$RUN(["=~/^(.*\/)?(ba|z|da)?sh$/", "-c", $COMMAND, ...], ...)
               - pattern: subprocess.getoutput($COMMAND, ...)
               - pattern: subprocess.getstatusoutput($COMMAND, ...)
               - pattern: asyncio.create_subprocess_shell($COMMAND, ...)
@@ -89,13 +92,13 @@ rules:
     mode: taint
     options: *options
     pattern-sources:
-      - &input {label: INPUT, pattern-regex: '(?<![\w.])input\([^()]*\)|\bsys\.argv\b|\b\w+\.parse_args\(\)'}
+      - &input {label: INPUT, pattern-regex: '(?<![\w.])input(\((?:[^()]++|(?-1))*\))|\bsys\.argv\b|\b\w+\.parse_args\(\)'}
       - &argument
         label: INPUT
         patterns:
           - patterns:
               - pattern: "def $FUNCTION(..., $PARAM, ...): ..."
-              - metavariable-regex: {metavariable: $PARAM, regex: '(?!(self|cls|request|req)\b)'}
+              - metavariable-regex: {metavariable: $PARAM, regex: '(?!(self|cls|request|req|event)\b)'}
               - focus-metavariable: $PARAM
           - *typed
           - pattern-not-regex: '@[\w.]+\.(route|get|post|put|patch|delete|api_route|websocket)\(\s*["''][/"''](?s:.{0,400}?)\bdef [^\n]*'
@@ -104,14 +107,16 @@ rules:
         pattern-either: &built
           - pattern: f"..."
           - pattern: $LEFT + $RIGHT
+          - pattern: $LEFT += $RIGHT
           - pattern: $LEFT % $RIGHT
           - pattern: $LEFT.format(...)
-    pattern-propagators:
-      - {pattern: $TO += $FROM, from: $FROM, to: $TO, requires: INPUT, label: PASTED}
     pattern-sanitizers: [*harmless, *checked]
     pattern-sinks:
       - requires: PASTED
-        patterns: [*shell, {focus-metavariable: $COMMAND}]
+        patterns:
+          - pattern-regex: (?s)\A(?:(?!\b(system|popen|get(status)?output|create_subprocess_shell|exec_command)\(|shell\s*=\s*True|sh["'],\s*["']-c).)*+.+
+          - *shell
+          - focus-metavariable: $COMMAND
 
   - id: python-sql-injection
     languages: [python]
@@ -130,6 +135,7 @@ rules:
       - *converted
       - *checked
       - &query-builder
+        exact: true
         patterns:
           - pattern: $BUILDER(...)
           - metavariable-regex:
@@ -140,11 +146,11 @@ rules:
           - &sql
             pattern-either:
               - patterns:
-                  - pattern-regex: (?s)\A(?=.*?\.(execute|exec_driver_sql|fetch|raw\(|read_sql|sql\()).*
+                  - pattern-regex: (?s)\A(?:(?!\.(execute|exec_driver_sql|fetch|raw\(|read_sql|sql\()).)*+.+
                   - pattern: $DB.$RUN($SQL, ...)
                   - metavariable-regex:
                       metavariable: $RUN
-                      regex: (execute(many|script|_sql)?|exec_driver_sql|fetch(row|val|_all|_one)|raw|read_sql(_query)?|sql)$
+                      regex: (execute(many|script|_sql)?|exec_driver_sql|fetch(row|val|_all|_one)?|raw|read_sql(_query)?|sql)$
                   - metavariable-regex:
                       metavariable: $DB
                       regex: (?is).*(cur|conn?|cnx|db|database|session|engine|pool|sql|objects|spark|\b(c|tx|pd|pandas)\b)
@@ -172,17 +178,21 @@ rules:
       - label: PASTED
         requires: INPUT
         pattern-either:
-          - pattern-regex: (?i)(([=<>]|\blike\s)\s*(\\?['"]%?)?|(\(|,\s*)')(\{|['"]\s*\+\s*)\K(?!\w*(placeholder|mark))[\w.]+(\([\w.]*\)|\[[^\]\n]*\])?
+          - pattern-regex: (?i)(([=<>]|\blike\s)\s*(\\?['"]%?)?|(\(|,\s*)'|values\s*\()(\{|['"]\s*\+\s*)\K(?!\w*(placeholder|mark))[\w.]+(\([\w.]*\)|\[[^\]\n]*\])?
           - patterns:
-              - pattern-either: [{pattern: $TEXT % $VALUES}, {pattern: $TEXT.format(...)}]
-              - metavariable-regex:
-                  metavariable: $TEXT
-                  constant-propagation: true
-                  regex: (?is).*?(([=<>]|\blike\s)\s*(\\?['"](%%?)?)?|\bvalues\s*\([^)]*')(\{|%[sr])
+              - pattern: $TEXT % $VALUES
+              - metavariable-regex: {metavariable: $TEXT, constant-propagation: true, regex: '(?is).*?(([=<>]|\blike\s)\s*(\\?[''"](%%)?)?|\bvalues\s*\([^)]*'')%[sr]'}
+          - patterns:
+              - pattern: $TEXT.format(...)
+              - metavariable-regex: {metavariable: $TEXT, constant-propagation: true, regex: '(?is).*?(([=<>]|\blike\s)\s*(\\?[''"]%?)?|\bvalues\s*\([^)]*'')\{'}
     pattern-sanitizers: [*harmless, *checked, *query-builder]
     pattern-sinks:
       - requires: PASTED
-        patterns: [*sql, {focus-metavariable: $SQL}]
+        patterns:
+          - pattern-regex: (?is)\A(?:(?!\b(select\s.{1,400}?\bfrom|insert\s+(or \w+ )?into|update\s+\S+\s+set|delete\s+from)\s).)*+.+
+          - *sql
+          - pattern-not-regex: (?i)["'](pragma|set|alter|create)\s
+          - focus-metavariable: $SQL
 
   - id: python-code-injection
     languages: [python]
@@ -196,7 +206,7 @@ rules:
     options: *options
     pattern-sources:
       - pattern-either: *request
-      - pattern-regex: (?<![\w.])input\([^()]*\)
+      - pattern-regex: (?<![\w.])input(\((?:[^()]++|(?-1))*\))
     pattern-sanitizers: &usual [*harmless, *converted, *checked]
     pattern-sinks:
       - patterns:
@@ -225,7 +235,7 @@ rules:
     pattern-sanitizers: *usual
     pattern-sinks:
       - patterns:
-          - pattern-regex: (?s)\A(?=.*?ldap).*
+          - pattern-regex: (?s)\A(?:(?!ldap).)*+.+
           - pattern-either:
               - pattern: $LDAP.search_s($BASE, $SCOPE, $FILTER, ...)
               - pattern: $LDAP.search_ext_s($BASE, $SCOPE, $FILTER, ...)
@@ -302,7 +312,8 @@ rules:
       - *harmless
       - *converted
       - *checked
-      - pattern-either:
+      - exact: true
+        pattern-either:
           - pattern: os.path.basename(...)
           - pattern: os.path.splitext(...)[1]
           - pattern: pathlib.Path(...).name
@@ -332,14 +343,14 @@ rules:
               - pattern: aiofiles.open($PATH, ...)
               - pattern: flask.send_from_directory($PATH, ...)
               - patterns:
-                  - pattern-regex: (?s)\A(?=.*?(send_file|FileResponse|os\.(remove|unlink|rmdir|listdir|rename)|shutil\.)).*
+                  - pattern-regex: (?s)\A(?:(?!send_file|FileResponse|os\.(remove|unlink|rmdir|listdir|rename)|shutil\.).)*+.+
                   - pattern: $CALL($PATH, ...)
                   - metavariable-regex:
                       metavariable: $CALL
                       regex: ((flask\.)?send_file|(web\.)?FileResponse|os\.(remove|unlink|rmdir|listdir|rename)|shutil\.(rmtree|move|copy(file|tree|2)?))$
                   - pattern-not: $CALL(open(...), ...)
               - patterns:
-                  - pattern-regex: (?s)\A(?=.*?\.((read|write)_(text|bytes)|unlink)\().*
+                  - pattern-regex: (?s)\A(?:(?!\.((read|write)_(text|bytes)|unlink)\().)*+.+
                   - pattern: $PATH.$USE(...)
                   - metavariable-regex: {metavariable: $USE, regex: '((read|write)_(text|bytes)|unlink)$'}
               - patterns:
@@ -387,7 +398,7 @@ rules:
                       - pattern: requests.$VERB(..., url=$URL, ...)
                       - pattern: httpx.$VERB($URL, ...)
                       - patterns:
-                          - pattern-regex: (?s)\A(?=.*?(ClientSession|httpx\.\w*Client|requests\.Session)).*
+                          - pattern-regex: (?s)\A(?:(?!ClientSession|httpx\.\w*Client|requests\.Session).)*+.+
                           - pattern: $CLIENT.$VERB($URL, ...)
                           - metavariable-regex: {metavariable: $CLIENT, regex: '(http_?)?(client|session|s)$'}
                   - metavariable-regex: {metavariable: $VERB, regex: '(get|post|put|patch|delete|head)$'}
@@ -416,7 +427,7 @@ rules:
       - pattern-regex: \b(url_for|reverse(_lazy)?|get_absolute_url)(\((?:[^()]++|(?3))*\))|\brequest\.(path\b|referrer\b|META.{1,6}HTTP_REFERER[^\n]*)
     pattern-sinks:
       - patterns:
-          - pattern-regex: (?s)\A(?=.*?([rR]edirect|HTTPFound|HTTPSeeOther)).*
+          - pattern-regex: (?s)\A(?:(?![rR]edirect|HTTPFound|HTTPSeeOther).)*+.+
           - pattern-either: [{pattern: "$SEND($URL, ...)"}, {pattern: "$SEND(..., url=$URL, ...)"}]
           - metavariable-regex:
               metavariable: $SEND
@@ -432,16 +443,21 @@ rules:
       confidence: HIGH
       fix: Render a template that escapes by default, or wrap each value in html.escape().
     mode: taint
-    options: {taint_assume_safe_functions: true, taint_assume_safe_indexes: true, taint_assume_safe_numbers: true}
+    options: *options
     pattern-sources:
       - {label: INPUT, pattern-either: *request}
       - {label: TEXT, requires: INPUT, pattern-either: *built}
-    pattern-propagators: [{pattern: "$TO.format(..., $FROM, ...)", from: $FROM, to: $TO}]
     pattern-sanitizers:
-      - *harmless
       - *converted
       - *checked
       - pattern: "{$KEY: $VALUE, ...}"
+      # Most calls in a view render or encode, so only those known to pass text through keep it tainted.
+      - exact: true
+        patterns:
+          - pattern: $CALL(...)
+          - metavariable-regex:
+              metavariable: $CALL
+              regex: (?s)(?!(str|unquote\w*|make_response|(\w+\.)?(Http|HTML)?Response|Markup|mark_safe|self\.write|.*\.(format|join|get|getlist|get_(json|data|\w*argument)|json|post|strip|lower|upper|title|replace|decode))$)
     pattern-sinks:
       - requires: INPUT
         patterns:
@@ -458,9 +474,9 @@ rules:
               - pattern: flask.make_response($BODY, ...)
               - pattern: flask.Response($BODY, ...)
               - pattern: $WEB.Response(..., text=$BODY, content_type="text/html", ...)
-              - pattern: self.write($BODY)
+              - patterns: [{pattern-regex: '(?s)\A(?:(?!Handler\)).)*+.+'}, {pattern: self.write($BODY)}]
               - patterns:
-                  - pattern-regex: (?s)\A(?=.*?(flask|\.route\(|HTMLResponse)).*
+                  - pattern-regex: (?s)\A(?:(?!flask|\.route\(|HTMLResponse).)*+.+
                   - pattern-either:
                       - pattern-inside: "@$APP.route(...)\ndef $VIEW(...): ..."
                       - pattern-inside: "@$APP.$VERB(..., response_class=HTMLResponse, ...)\ndef $VIEW(...): ..."
