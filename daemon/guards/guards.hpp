@@ -42,6 +42,10 @@ class Guards {
   bool busy() const;
   // Saves counts and forgets ended sessions. Called every few seconds, off the socket's thread.
   void tidy();
+  // Writes the counts held in memory to the database now.
+  void save_counts();
+  // Rolls up old counts and drops the oldest automatic notes.
+  void collect_garbage();
 
  private:
   class Core;
