@@ -9,6 +9,8 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
+// In Boost 1.81, process_handle.hpp compiles only after error.hpp.
+#include <boost/process/v2/error.hpp>
 #include <boost/process/v2/process_handle.hpp>
 #include <csignal>
 #include <optional>
