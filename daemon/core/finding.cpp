@@ -25,4 +25,11 @@ std::string fingerprint_of(std::string_view text) {
   return sha256(dense).substr(0, 16);
 }
 
+std::string finding_id(const Finding& finding, int occurrence) {
+  // Scanners name one secret by different rules.
+  const std::string rule = finding.kind == Finding::Kind::secret ? "" : finding.rule;
+  return digest_of({finding.path, rule, finding.fingerprint, std::to_string(occurrence)})
+      .substr(0, 10);
+}
+
 }  // namespace gated

@@ -37,4 +37,8 @@ struct Finding {
 // The fingerprint of flagged text or of a secret.
 std::string fingerprint_of(std::string_view text);
 
+// What people call a finding by. `occurrence` counts the earlier findings in the file that have the
+// same rule and fingerprint; it is always 0 for a secret.
+std::string finding_id(const Finding& finding, int occurrence);
+
 }  // namespace gated

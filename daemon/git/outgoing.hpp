@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
@@ -36,9 +35,5 @@ struct Outgoing {
 };
 
 Outgoing find_outgoing(const Repository& repository, const Range& range);
-
-// The files that git takes for renamed between two commits: the old version, by new path.
-std::map<std::string, Object> find_renames(const Repository& repository, const std::string& from,
-                                           const std::string& to);
 
 }  // namespace gated::git

@@ -11,11 +11,12 @@ namespace gated::scan {
 
 // A finding, with what the history says of it.
 struct Sighting {
+  std::string id;
   Finding finding;
   git::Object object;
   bool published = false;         // the published version had it too
   bool newly_suppressed = false;  // its inline marker is not in the published version
-  bool only_in_history = false;   // a secret that a later commit removes
+  bool undated = false;           // the scan of the published version failed
 };
 
 // An object that one scanner did not cover in full.
@@ -29,7 +30,8 @@ struct Gap {
 
 struct Survey {
   std::vector<Sighting> sightings;
-  std::vector<Gap> gaps;  // partial or failed
+  std::vector<Gap> gaps;              // partial or failed
+  std::vector<std::string> scanners;  // that took part
   std::size_t scanned = 0;
   std::size_t cached = 0;
 };
@@ -60,6 +62,7 @@ class Surveyor {
   Survey collect(const Job& job) const;
   void date_secrets(const ScannerPtr& scanner, const git::Outgoing& outgoing, Survey& survey) const;
   void date_code(const git::Outgoing& outgoing, Survey& survey) const;
+  std::vector<git::Object> published_tree(const git::Outgoing& outgoing) const;
 
   Scheduler& scheduler_;
   Lineup lineup_;

@@ -1,0 +1,127 @@
+#include "git/history.hpp"
+
+#include <unordered_map>
+
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace gated::git {
+namespace {
+
+// From a raw diff entry: a colon for each parent, then the modes, the ids and a status.
+Change parse_change(std::string_view entry, std::string_view path) {
+  const std::size_t parents = entry.find_first_not_of(':');
+  const std::vector<std::string_view> fields = split(entry.substr(parents), ' ');
+  if (fields.size() != 2 * parents + 3) throw Error("git_failed", "git printed an unknown diff");
+  Change change;
+  for (std::size_t side = 0; side <= parents; ++side) {
+    const auto mode = static_cast<unsigned>(std::stoul(std::string(fields[side]), nullptr, 8));
+    Object version{std::string(fields[parents + 1 + side]), std::string(path), mode};
+    if (side < parents) {
+      change.before.push_back(std::move(version));
+    } else {
+      change.after = std::move(version);
+    }
+  }
+  return change;
+}
+
+}  // namespace
+
+std::vector<Commit> list_commits(const Repository& repository, const std::vector<std::string>& tips,
+                                 const std::vector<std::string>& excluded,
+                                 const std::string& author_email) {
+  if (tips.empty()) return {};
+  std::vector<std::string> args = {"rev-list", "--topo-order", "--reverse", "--parents", "--stdin"};
+  if (!author_email.empty()) {
+    args.insert(args.end(), {"--fixed-strings", "-i", "--author=<" + author_email + ">"});
+  }
+  std::string input = join(tips, "\n") + "\n";
+  for (const std::string& id : excluded) input.append("^").append(id).append("\n");
+  const std::string listing = repository.git(args, input);
+  std::vector<Commit> commits;
+  for (const std::string_view line : split(listing, '\n')) {
+    const std::vector<std::string_view> ids = split(line, ' ');
+    commits.push_back({std::string(ids.at(0)), {ids.begin() + 1, ids.end()}});
+  }
+  return commits;
+}
+
+void read_changes(const Repository& repository, std::vector<Commit>& commits,
+                  const std::string& folder) {
+  if (commits.empty()) return;
+  std::unordered_map<std::string_view, Commit*> by_id;
+  std::string input;
+  for (Commit& commit : commits) {
+    by_id.emplace(commit.id, &commit);
+    input.append(commit.id).append("\n");
+  }
+  const std::string listing =
+      repository.git({"diff-tree", "--stdin", "-r", "-z", "-c", "--raw", "--root", "--no-abbrev",
+                      "--no-renames", "--ignore-submodules=none"},
+                     input);
+  const std::vector<std::string_view> tokens = split(listing, '\0');
+  Commit* commit = nullptr;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (!tokens[at].starts_with(':')) {
+      const auto found = by_id.find(trim(tokens[at]));
+      commit = found == by_id.end() ? nullptr : found->second;
+      continue;
+    }
+    if (commit == nullptr) throw Error("git_failed", "git printed a diff of an unknown commit");
+    Change change = parse_change(tokens[at], tokens.at(at + 1));
+    ++at;
+    if (!folder.empty() && !change.after.path.starts_with(folder + "/")) continue;
+    change.after.commit = commit->id;
+    for (std::size_t side = 0; side < change.before.size() && side < commit->parents.size();
+         ++side) {
+      change.before[side].commit = commit->parents[side];
+    }
+    commit->changes.push_back(std::move(change));
+  }
+}
+
+std::string own_email(const Repository& repository) {
+  const std::string_view variable = repository.environment().get("GIT_AUTHOR_EMAIL");
+  if (!variable.empty()) return std::string(variable);
+  const Config& config = repository.config();
+  return config.get("author.email")
+      .value_or(
+          config.get("user.email").value_or(std::string(repository.environment().get("EMAIL"))));
+}
+
+std::map<std::string, Object> find_renames(const Repository& repository, const std::string& from,
+                                           const std::string& to) {
+  const Finished done = run(repository.command(
+      {"diff-tree", "-r", "-z", "--raw", "--no-abbrev", "-M", "--diff-filter=R", from, to}));
+  std::map<std::string, Object> renames;
+  if (!done.ok()) return renames;
+  const std::vector<std::string_view> tokens = split(done.out, '\0');
+  for (std::size_t at = 0; at + 2 < tokens.size(); at += 3) {
+    Object old_version = parse_change(tokens[at], tokens[at + 1]).before.at(0);
+    old_version.commit = from;
+    renames.emplace(tokens[at + 2], std::move(old_version));
+  }
+  return renames;
+}
+
+std::vector<LineRange> changed_lines(const Repository& repository, const std::string& from,
+                                     const std::string& to) {
+  const std::string patch =
+      repository.git({"diff", "--unified=0", "--inter-hunk-context=0", "--text", "--no-color",
+                      "--no-ext-diff", "--no-textconv", from, to});
+  std::vector<LineRange> ranges;
+  for (const std::string_view line : split(patch, '\n')) {
+    if (!line.starts_with("@@ ")) continue;
+    // @@ -OLD +FIRST[,COUNT] @@
+    const std::vector<std::string_view> numbers = split(split(line, ' ').at(2).substr(1), ',');
+    const auto first = static_cast<int>(parse_integer(numbers.at(0)).value_or(0));
+    const auto count =
+        static_cast<int>(numbers.size() > 1 ? parse_integer(numbers[1]).value_or(1) : 1);
+    ranges.push_back(count == 0 ? LineRange{first + 1, first}
+                                : LineRange{first, first + count - 1});
+  }
+  return ranges;
+}
+
+}  // namespace gated::git

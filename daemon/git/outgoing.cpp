@@ -1,0 +1,220 @@
+#include "git/outgoing.hpp"
+
+#include <algorithm>
+#include <set>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "git/history.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace gated::git {
+namespace {
+
+// Past this, listing the whole tree is cheaper than matching paths.
+constexpr std::size_t most_paths_to_name = 100;
+
+// Objects that refs name directly, taken down to commits.
+struct PeeledTips {
+  std::vector<std::string> commits;
+  std::vector<Object> messages;
+  std::vector<Object> files;
+};
+
+PeeledTips peel_tips(const Repository& repository, std::vector<std::string> ids) {
+  PeeledTips tips;
+  while (!ids.empty()) {
+    std::vector<std::string> tags;
+    for (const ObjectHeader& header : read_headers(repository, ids)) {
+      if (header.type == "commit") {
+        tips.commits.push_back(header.id);
+      } else if (header.type == "tag") {
+        tags.push_back(header.id);
+        tips.messages.push_back({.id = header.id});
+      } else if (header.type == "blob") {
+        tips.files.push_back({.id = header.id, .path = "blob-" + header.id.substr(0, 10)});
+      } else if (header.type == "tree") {
+        for (Object& file : list_files(repository, header.id))
+          tips.files.push_back(std::move(file));
+      } else {
+        throw Error("git_failed", "the repository lacks an object that the push names");
+      }
+    }
+    // A tag object starts "object ID".
+    std::vector<std::string> starts(tags.size());
+    stream_objects(repository, tags, [&](std::size_t index, std::string_view piece, bool) {
+      if (starts[index].size() < 80) starts[index] += piece.substr(0, 80);
+    });
+    ids.clear();
+    for (const std::string& start : starts) ids.push_back(start.substr(7, start.find('\n') - 7));
+  }
+  return tips;
+}
+
+bool is_blob_mode(unsigned mode) {
+  return mode != 0 && mode != submodule_mode;
+}
+
+bool is_file_mode(unsigned mode) {
+  return is_blob_mode(mode) && mode != link_mode;
+}
+
+// Walks commits oldest first, and tells the versions that they bring from those that they found.
+class Versions {
+ public:
+  void add(const Change& change) {
+    for (const Object& before : change.before) {
+      if (is_blob_mode(before.mode) && seen_.insert(key(before)).second) found.push_back(before);
+    }
+    if (is_blob_mode(change.after.mode) && brought_keys_.insert(key(change.after)).second) {
+      seen_.insert(key(change.after));
+      brought.push_back(change.after);
+    }
+  }
+
+  std::vector<Object> brought;
+  std::vector<Object> found;
+
+ private:
+  static std::string key(const Object& object) { return object.id + object.path; }
+
+  std::unordered_set<std::string> seen_;
+  std::unordered_set<std::string> brought_keys_;
+};
+
+std::vector<std::string> boundary_of(const std::vector<Commit>& commits) {
+  std::unordered_set<std::string> seen;
+  for (const Commit& commit : commits) seen.insert(commit.id);
+  std::vector<std::string> boundary;
+  for (auto commit = commits.rbegin(); commit != commits.rend(); ++commit) {
+    for (const std::string& parent : commit->parents) {
+      if (seen.insert(parent).second) boundary.push_back(parent);
+    }
+  }
+  return boundary;
+}
+
+using CommitsById = std::unordered_map<std::string_view, const Commit*>;
+
+std::set<std::string> paths_touched_up_to(const std::string& tip, const CommitsById& commits) {
+  std::set<std::string> paths;
+  std::unordered_set<std::string_view> seen;
+  for (std::vector<std::string_view> stack = {tip}; !stack.empty();) {
+    const auto found = commits.find(stack.back());
+    stack.pop_back();
+    if (found == commits.end() || !seen.insert(found->first).second) continue;
+    for (const Change& change : found->second->changes) paths.insert(change.after.path);
+    stack.insert(stack.end(), found->second->parents.begin(), found->second->parents.end());
+  }
+  return paths;
+}
+
+// The tip versions of what the unpublished commits touch; what a tip lacks goes to `deleted`.
+std::vector<Object> tip_versions(const Repository& repository, const std::vector<std::string>& tips,
+                                 const std::vector<Commit>& unpublished,
+                                 std::vector<std::string>& deleted) {
+  CommitsById by_id;
+  for (const Commit& commit : unpublished) by_id.emplace(commit.id, &commit);
+  std::vector<Object> files;
+  std::unordered_set<std::string> seen;
+  for (const std::string& tip : tips) {
+    std::set<std::string> paths = paths_touched_up_to(tip, by_id);
+    if (paths.empty()) continue;
+    std::vector<std::string> named;
+    if (paths.size() <= most_paths_to_name) named.assign(paths.begin(), paths.end());
+    // A crafted tree can hold names that git will not take as arguments.
+    if (std::any_of(named.begin(), named.end(), [](auto& path) { return contains(path, ".."); })) {
+      named.clear();
+    }
+    for (Object& file : list_files(repository, tip, named)) {
+      if (paths.erase(file.path) == 0 || !is_file_mode(file.mode)) continue;
+      if (seen.insert(std::to_string(file.mode) + file.id + file.path).second) {
+        files.push_back(std::move(file));
+      }
+    }
+    deleted.insert(deleted.end(), paths.begin(), paths.end());
+  }
+  return files;
+}
+
+std::vector<TouchedFile> with_published_versions(const Repository& repository,
+                                                 std::vector<Object> tips,
+                                                 std::vector<Object> published) {
+  measure(repository, tips);
+  measure(repository, published);
+  std::unordered_map<std::string, std::vector<Object>> by_path;
+  for (Object& version : published) by_path[version.path].push_back(std::move(version));
+  std::vector<TouchedFile> files;
+  files.reserve(tips.size());
+  for (const Object& tip : tips) files.push_back({tip, by_path[tip.path]});
+  return files;
+}
+
+bool is_partial_clone(const Config& config) {
+  return config.get("extensions.partialclone") || !config.subsections("remote", "promisor").empty();
+}
+
+// The commits that other remotes have and the target lacks, of which only the user's own count.
+std::vector<Commit> own_commits_elsewhere(const Repository& repository, const Range& range,
+                                          const std::vector<std::string>& tips,
+                                          const std::vector<Commit>& unpublished) {
+  const std::set<std::string> target(range.target_has.begin(), range.target_has.end());
+  if (std::all_of(range.remotes_have.begin(), range.remotes_have.end(),
+                  [&](const std::string& id) { return target.contains(id); })) {
+    return {};
+  }
+  std::vector<Commit> own = list_commits(repository, tips, range.target_has, own_email(repository));
+  std::unordered_set<std::string> known;
+  for (const Commit& commit : unpublished) known.insert(commit.id);
+  std::erase_if(own, [&](const Commit& commit) { return known.contains(commit.id); });
+  return own;
+}
+
+}  // namespace
+
+Outgoing find_outgoing(const Repository& repository, const Range& range) {
+  PeeledTips tips = peel_tips(repository, range.tips);
+  std::vector<std::string> published = range.remotes_have;
+  published.insert(published.end(), range.target_has.begin(), range.target_has.end());
+  std::vector<Commit> unpublished = list_commits(repository, tips.commits, published);
+  std::vector<Commit> sent = own_commits_elsewhere(repository, range, tips.commits, unpublished);
+  read_changes(repository, unpublished, range.folder);
+  read_changes(repository, sent, range.folder);
+
+  Outgoing outgoing;
+  outgoing.bases = boundary_of(unpublished);
+  Versions code;
+  for (const Commit& commit : unpublished) {
+    for (const Change& change : commit.changes) code.add(change);
+  }
+  std::vector<Object> files = tip_versions(repository, tips.commits, unpublished, outgoing.deleted);
+  std::copy_if(tips.files.begin(), tips.files.end(), std::back_inserter(files),
+               [](const Object& file) { return is_file_mode(file.mode); });
+  outgoing.files = with_published_versions(repository, std::move(files), std::move(code.found));
+
+  std::move(unpublished.begin(), unpublished.end(), std::back_inserter(sent));
+  outgoing.target_bases = boundary_of(sent);
+  Versions secrets;
+  for (const Commit& commit : sent) {
+    outgoing.commits.push_back(commit.id);
+    tips.messages.push_back({.id = commit.id, .commit = commit.id});
+    for (const Change& change : commit.changes) {
+      secrets.add(change);
+      if (change.after.mode == submodule_mode) outgoing.submodules.push_back(change.after);
+    }
+  }
+  outgoing.objects = std::move(secrets.brought);
+  for (const std::vector<Object>* more : {&tips.files, &tips.messages}) {
+    outgoing.objects.insert(outgoing.objects.end(), more->begin(), more->end());
+  }
+  outgoing.absent = measure(repository, outgoing.objects);
+  if (!outgoing.absent.empty() && !is_partial_clone(repository.config())) {
+    throw Error("git_failed", "the repository lacks the content of " + outgoing.absent[0].path);
+  }
+  outgoing.replaced = std::move(secrets.found);
+  measure(repository, outgoing.replaced);
+  return outgoing;
+}
+
+}  // namespace gated::git

@@ -1,0 +1,251 @@
+#include "git/prediction.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "git/hooks.hpp"
+#include "git/objects.hpp"
+#include "support/text.hpp"
+
+namespace gated::git {
+namespace {
+
+constexpr auto takes_value = OptionSpec::Value::required;
+constexpr auto may_take_value = OptionSpec::Value::optional;
+constexpr std::size_t message_file_limit = std::size_t{16} << 20;
+
+// Options that are left out, such as --patch, make a command unpredictable.
+// clang-format off
+const std::vector<OptionSpec> add_specs = {
+    {"all", 'A'}, {"update", 'u'}, {"force", 'f'}, {"verbose", 'v'}, {"dry-run", 'n'},
+    {"intent-to-add", 'N'}, {"ignore-errors"}, {"ignore-removal"}, {"renormalize"}, {"sparse"},
+    {"refresh"}, {"chmod", 0, takes_value}, {"warn-embedded-repo"}};
+const std::vector<OptionSpec> commit_specs = {
+    {"all", 'a'}, {"amend"}, {"include", 'i'}, {"only", 'o'}, {"message", 'm', takes_value},
+    {"file", 'F', takes_value}, {"reuse-message", 'C', takes_value},
+    {"reedit-message", 'c', takes_value}, {"fixup", 0, takes_value}, {"squash", 0, takes_value},
+    {"author", 0, takes_value}, {"date", 0, takes_value}, {"trailer", 0, takes_value},
+    {"cleanup", 0, takes_value}, {"template", 't', takes_value}, {"edit", 'e'}, {"quiet", 'q'},
+    {"verbose", 'v'}, {"signoff", 's'}, {"gpg-sign", 'S', may_take_value}, {"verify"},
+    {"(no-verify)", 'n'}, {"allow-empty"}, {"allow-empty-message"}, {"reset-author"}, {"dry-run"},
+    {"status"}, {"post-rewrite"}, {"untracked-files", 'u', may_take_value}};
+const std::vector<OptionSpec> tag_specs = {
+    {"annotate", 'a'}, {"sign", 's'}, {"local-user", 'u', takes_value}, {"force", 'f'},
+    {"message", 'm', takes_value}, {"file", 'F', takes_value}, {"edit", 'e'},
+    {"cleanup", 0, takes_value}, {"create-reflog"}};
+const std::vector<OptionSpec> branch_specs = {{"force", 'f'}, {"quiet", 'q'}, {"track", 't'}};
+const std::vector<OptionSpec> checkout_specs = {
+    {"create", 'b', takes_value}, {"force-create", 'B', takes_value}, {"quiet", 'q'}, {"track", 't'}};
+const std::vector<OptionSpec> switch_specs = {
+    {"create", 'c', takes_value}, {"force-create", 'C', takes_value}, {"quiet", 'q'}, {"track", 't'}};
+// clang-format on
+
+// Only the words of a message may be unknown: they decide no content.
+bool is_followable(const Step& step, const Options& options) {
+  return !options.has_unknown() && !options.asks_for_help() &&
+         std::all_of(step.unknown.begin(), step.unknown.end(), [&](std::size_t index) {
+           return options.is_value_of(index, {"message", "file", "author", "date", "trailer"});
+         });
+}
+
+std::string message_of(const Step& step, const Options& options) {
+  std::vector<std::string> paragraphs = options.values("message");
+  if (const auto file = options.value("file")) {
+    paragraphs.push_back(*file == "-" || *file == "/dev/stdin"
+                             ? step.input
+                             : read_file(step.folder / *file, message_file_limit).value_or(""));
+  }
+  for (std::string& trailer : options.values("trailer")) paragraphs.push_back(std::move(trailer));
+  return replace_all(join(paragraphs, "\n\n"), std::string_view("\0", 1), " ") + "\n";
+}
+
+std::string first_line_of(const std::string& output) {
+  return output.substr(0, output.find('\n'));
+}
+
+}  // namespace
+
+Prediction::Prediction(Repository repository, fs::path scratch)
+    : repository_(std::move(repository)), scratch_(std::move(scratch)), refs_(repository_.refs()) {}
+
+Prediction::Result Prediction::apply(const Step& step) {
+  if (is_one_of(step.subcommand, {"add", "stage"})) return add(step);
+  if (step.subcommand == "commit") return commit(step);
+  if (step.subcommand == "tag") return tag(step);
+  if (is_one_of(step.subcommand, {"branch", "checkout", "switch"})) return create_branch(step);
+  return Result::unpredictable;
+}
+
+Command Prediction::command(std::vector<std::string> args, std::string input) {
+  repository_ = repository_.with_scratch_objects(scratch_);
+  args.insert(args.begin(), {"-c", "core.hooksPath=/dev/null", "-c", "core.splitIndex=false", "-c",
+                             "core.fsmonitor=false"});
+  Command result = repository_.command(std::move(args), std::move(input));
+  result.keeper = true;  // filters are the user's programs
+  // Fixed dates make the same line give the same commit, whose results are then cached.
+  for (const std::string role : {"GIT_AUTHOR", "GIT_COMMITTER"}) {
+    result.env.set(role + "_NAME", "gated");
+    result.env.set(role + "_EMAIL", "gated@localhost");
+    result.env.set(role + "_DATE", "4000000000 +0000");
+  }
+  return result;
+}
+
+Prediction::Result Prediction::stage(std::vector<std::string> args, const fs::path& folder,
+                                     const std::string& index) {
+  Command staging = command(std::move(args));
+  staging.cwd = folder;
+  if (!index.empty()) staging.env.set("GIT_INDEX_FILE", index);
+  const Finished done = run(staging);
+  if (done.ok()) return Result::done;
+  // Any other failure may be ours alone.
+  const bool fails_for_real = contains(done.err, "did not match any file") ||
+                              contains(done.err, "are ignored by one of your");
+  return fails_for_real ? Result::fails : Result::unpredictable;
+}
+
+Prediction::Result Prediction::add(const Step& step) {
+  if (!index_known_ || !is_followable(step, Options(add_specs, step.arguments))) {
+    return Result::unpredictable;
+  }
+  std::vector<std::string> args = {"add"};
+  args.insert(args.end(), step.arguments.begin(), step.arguments.end());
+  return stage(std::move(args), step.folder);
+}
+
+Prediction::Result Prediction::stage_and_write_tree(const Step& step, const Options& options,
+                                                    std::string& tree) {
+  std::vector<std::string> update = {"add", "--update", "--"};
+  update.insert(update.end(), options.operands().begin(), options.operands().end());
+  if (options.has("all") || !options.operands().empty()) {
+    if (const Result staged = stage(update, step.folder); staged != Result::done) return staged;
+  }
+  Command write_tree = command({"write-tree"});
+  const bool only = options.has("only") || (!options.operands().empty() && !options.has("include"));
+  if (only) {
+    // The commit is its parent plus the named paths; other staged changes stay behind.
+    const std::string index = std::string(write_tree.env.get("GIT_INDEX_FILE")) + ".only";
+    const std::string whole = first_line_of(Repository::output_of(write_tree));
+    const std::string parent = refs_.head.empty() ? "--empty" : refs_.head;
+    std::vector<std::string> take = {"reset", "--quiet", whole, "--"};
+    take.insert(take.end(), options.operands().begin(), options.operands().end());
+    if (stage({"read-tree", parent}, step.folder, index) != Result::done ||
+        (!options.operands().empty() && stage(take, step.folder, index) != Result::done)) {
+      return Result::unpredictable;
+    }
+    write_tree.env.set("GIT_INDEX_FILE", index);
+  }
+  const Finished written = run(write_tree);
+  tree = first_line_of(written.out);
+  return written.ok() ? Result::done : Result::unpredictable;
+}
+
+Prediction::Result Prediction::commit(const Step& step) {
+  const Options options(commit_specs, step.arguments);
+  if (!index_known_ || !is_followable(step, options)) return Result::unpredictable;
+  if (options.has("dry-run")) return Result::done;
+  std::string tree;
+  if (const Result staged = stage_and_write_tree(step, options, tree); staged != Result::done) {
+    return staged;
+  }
+  const bool verifies = !options.is_negated("verify") && !options.has("(no-verify)");
+  passed_over_hook_ = passed_over_hook_ || runs_commit_hook(repository_, verifies);
+
+  std::string message = message_of(step, options);
+  std::string parents = refs_.head;
+  const bool amends = options.has("amend") && !refs_.head.empty();
+  if (amends) parents = repository_.git({"rev-parse", refs_.head + "^@"});
+  std::string reused = options.value("reuse-message").value_or("");
+  reused = options.value("reedit-message").value_or(reused);
+  if (amends && reused.empty() && !options.has("message") && !options.has("file")) reused = "HEAD";
+  if (const auto id =
+          reused.empty() ? std::nullopt : resolve_revision(repository_, refs_, reused)) {
+    const std::string object = repository_.git({"cat-file", "commit", *id});
+    message.insert(0, object.substr(std::min(object.find("\n\n") + 2, object.size())));
+  }
+  const auto merging = read_file(repository_.location().git_dir / "MERGE_HEAD");
+  if (merging && !committed_) {
+    parents += "\n" + *merging;
+  } else if (!amends && !options.has("allow-empty") &&
+             repository_.resolve(refs_.head + "^{tree}") == tree) {
+    return Result::fails;
+  }
+
+  std::vector<std::string> args = {"commit-tree", "--no-gpg-sign", tree};
+  for (const std::string_view parent : split(parents, '\n')) {
+    if (!parent.empty()) args.insert(args.end(), {"-p", std::string(parent)});
+  }
+  refs_.head = first_line_of(Repository::output_of(command(args, message)));
+  if (!refs_.branch.empty()) refs_.ids["refs/heads/" + refs_.branch] = refs_.head;
+  committed_ = true;
+  return Result::done;
+}
+
+Prediction::Result Prediction::tag(const Step& step) {
+  const Options options(tag_specs, step.arguments);
+  const std::vector<std::string>& operands = options.operands();
+  if (!is_followable(step, options) || operands.empty()) return Result::unpredictable;
+  const std::string name = "refs/tags/" + operands[0];
+  auto id = resolve_revision(repository_, refs_, operands.size() > 1 ? operands[1] : "HEAD");
+  if (!id || (refs_.ids.contains(name) && !options.has("force"))) return Result::fails;
+  if (options.has("message") || options.has("file")) {
+    const std::string object = fmt::format(
+        "object {}\ntype {}\ntag predicted\ntagger gated <gated@localhost> 0 +0000\n\n{}", *id,
+        read_headers(repository_, {*id}).front().type, message_of(step, options));
+    id = first_line_of(
+        Repository::output_of(command({"hash-object", "-w", "-t", "tag", "--stdin"}, object)));
+  }
+  refs_.ids[name] = *id;
+  return Result::done;
+}
+
+Prediction::Result Prediction::create_branch(const Step& step) {
+  const bool switches = step.subcommand != "branch";
+  const Options options(!switches                     ? branch_specs
+                        : step.subcommand == "switch" ? switch_specs
+                                                      : checkout_specs,
+                        step.arguments);
+  std::vector<std::string> operands = options.operands();
+  if (switches) {
+    const auto created =
+        options.has("create") ? options.value("create") : options.value("force-create");
+    if (!created) return Result::unpredictable;
+    operands.insert(operands.begin(), *created);
+  }
+  if (!is_followable(step, options) || operands.empty()) return Result::unpredictable;
+  const std::string name = "refs/heads/" + operands[0];
+  if (refs_.ids.contains(name) && !options.has("force") && !options.has("force-create")) {
+    return Result::fails;
+  }
+  const auto start = operands.size() > 1
+                         ? resolve_revision(repository_, refs_, operands[1] + "^{commit}")
+                         : std::optional(refs_.head);
+  if (!start) return Result::unpredictable;
+  if (!start->empty()) refs_.ids[name] = *start;
+  if (switches) {
+    index_known_ = index_known_ && *start == refs_.head;
+    passed_over_hook_ = passed_over_hook_ || has_hook(repository_, "post-checkout");
+    refs_.head = *start;
+    refs_.branch = operands[0];
+  }
+  return Result::done;
+}
+
+std::optional<std::string> resolve_revision(const Repository& repository, const Refs& refs,
+                                            const std::string& revision) {
+  const std::size_t name_end = std::min(revision.find_first_of("~^:"), revision.size());
+  const std::string name = revision.substr(0, name_end);
+  std::string id;
+  if (name == "HEAD" || name == "@") {
+    if (refs.head.empty()) return std::nullopt;
+    id = refs.head;
+  } else if (const std::vector<std::string> names = refs.expansions(name); !names.empty()) {
+    id = refs.ids.at(names.front());
+  } else {
+    return repository.resolve(revision);
+  }
+  return name_end == revision.size() ? id : repository.resolve(id + revision.substr(name_end));
+}
+
+}  // namespace gated::git

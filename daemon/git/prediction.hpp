@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "git/options.hpp"
+#include "git/repository.hpp"
+
+namespace gated::git {
+
+// One git command to play ahead of its time.
+struct Step {
+  std::string subcommand;
+  std::vector<std::string> arguments;  // after the shell's expansions
+  fs::path folder;
+  std::string input;                 // its stdin, where the line gives it
+  std::vector<std::size_t> unknown;  // the arguments that stand as written, their values unknown
+};
+
+// What a repository will hold after some `git add`, `commit`, `tag` and branch creation. They are
+// played in a private index and object folder, with no hooks; the repository is left as it is.
+class Prediction {
+ public:
+  enum class Result { done, fails, unpredictable };
+
+  Prediction(Repository repository, fs::path scratch);
+
+  Result apply(const Step& step);
+
+  // It has the predicted objects and index, but its own refs are the real ones.
+  const Repository& repository() const { return repository_; }
+  const Refs& refs() const { return refs_; }
+  // Whether a real commit would have run a hook, which may have changed it.
+  bool passed_over_hook() const { return passed_over_hook_; }
+
+ private:
+  Result add(const Step& step);
+  Result commit(const Step& step);
+  Result stage_and_write_tree(const Step& step, const Options& options, std::string& tree);
+  Result tag(const Step& step);
+  Result create_branch(const Step& step);
+  Result stage(std::vector<std::string> args, const fs::path& folder,
+               const std::string& index = "");
+  Command command(std::vector<std::string> args, std::string input = {});
+
+  Repository repository_;
+  fs::path scratch_;
+  Refs refs_;
+  bool index_known_ = true;
+  bool committed_ = false;
+  bool passed_over_hook_ = false;
+};
+
+// The id of a revision, where `refs` may be predicted ones.
+std::optional<std::string> resolve_revision(const Repository& repository, const Refs& refs,
+                                            const std::string& revision);
+
+}  // namespace gated::git

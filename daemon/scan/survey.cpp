@@ -1,0 +1,204 @@
+#include "scan/survey.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "scan/baseline.hpp"
+
+namespace gated::scan {
+namespace {
+
+// In a larger tree, a secret counts as published only if a file that the push changes had it.
+constexpr std::size_t most_tree_files = 20'000;
+constexpr std::uint64_t most_tree_bytes = std::uint64_t{256} << 20;
+
+std::vector<git::Object> tips_of(const git::Outgoing& outgoing) {
+  std::vector<git::Object> tips;
+  tips.reserve(outgoing.files.size());
+  for (const git::TouchedFile& file : outgoing.files) tips.push_back(file.tip);
+  return tips;
+}
+
+bool all_published(const Survey& survey) {
+  return std::all_of(survey.sightings.begin(), survey.sightings.end(),
+                     [](const Sighting& sighting) { return sighting.published; });
+}
+
+void add_sightings(const git::Object& object, std::vector<Finding> findings, Survey& survey) {
+  std::stable_sort(findings.begin(), findings.end(),
+                   [](const Finding& a, const Finding& b) { return a.line < b.line; });
+  std::map<std::string, int> occurrences;
+  for (Finding& finding : findings) {
+    finding.path = object.path;
+    const int occurrence = finding.kind == Finding::Kind::secret
+                               ? 0
+                               : occurrences[finding.rule + finding.fingerprint]++;
+    std::string id = finding_id(finding, occurrence);
+    const bool suppressed = finding.suppressed;
+    survey.sightings.push_back({std::move(id), std::move(finding), object, false, suppressed});
+  }
+}
+
+void append_survey(Survey& whole, Survey part) {
+  std::move(part.sightings.begin(), part.sightings.end(), std::back_inserter(whole.sightings));
+  std::move(part.gaps.begin(), part.gaps.end(), std::back_inserter(whole.gaps));
+  std::move(part.scanners.begin(), part.scanners.end(), std::back_inserter(whole.scanners));
+  whole.scanned += part.scanned;
+  whole.cached += part.cached;
+}
+
+// Sightings of one object lie side by side.
+template <class Visit>
+void for_each_object(std::vector<Sighting>& sightings, Visit visit) {
+  for (auto first = sightings.begin(); first != sightings.end();) {
+    const auto last = std::find_if(first, sightings.end(), [&](const Sighting& other) {
+      return other.object.id != first->object.id || other.object.path != first->object.path;
+    });
+    visit(first->object, std::span<Sighting>(&*first, static_cast<std::size_t>(last - first)));
+    first = last;
+  }
+}
+
+}  // namespace
+
+struct Surveyor::Job {
+  ScannerPtr scanner;
+  std::vector<git::Object> objects;
+  std::optional<Ticket> ticket;
+};
+
+Surveyor::Surveyor(Scheduler& scheduler, Lineup lineup, git::Repository repository,
+                   Exemption exempt, Priority priority)
+    : scheduler_(scheduler),
+      lineup_(std::move(lineup)),
+      repository_(std::move(repository)),
+      exempt_(std::move(exempt)),
+      priority_(priority) {}
+
+std::vector<git::Object> Surveyor::unexempt(const ScannerPtr& scanner,
+                                            std::vector<git::Object> objects) const {
+  if (!scanner) return {};
+  std::erase_if(objects, [&](const git::Object& object) {
+    return !object.is_message() && exempt_(name_of(*scanner), object.path);
+  });
+  return objects;
+}
+
+Surveyor::Job Surveyor::start(const ScannerPtr& scanner, std::vector<git::Object> objects) const {
+  Job job{scanner, unexempt(scanner, std::move(objects))};
+  if (!job.objects.empty()) {
+    job.ticket = scheduler_.submit(scanner, repository_, job.objects, priority_);
+  }
+  return job;
+}
+
+Survey Surveyor::collect(const Job& job) const {
+  Survey survey;
+  if (job.scanner) survey.scanners.emplace_back(name_of(*job.scanner));
+  if (!job.ticket) return survey;
+  std::vector<Result> results = job.ticket->results();
+  for (std::size_t index = 0; index < job.objects.size(); ++index) {
+    Result& result = results.at(index);
+    if (result.coverage != Coverage::skipped) ++(result.cached ? survey.cached : survey.scanned);
+    if (result.coverage == Coverage::partial || result.coverage == Coverage::failed) {
+      survey.gaps.push_back({survey.scanners.front(), job.objects[index], result.coverage,
+                             std::move(result.token), std::move(result.detail)});
+    }
+    add_sightings(job.objects[index], std::move(result.findings), survey);
+  }
+  return survey;
+}
+
+std::vector<git::Object> Surveyor::published_tree(const git::Outgoing& outgoing) const {
+  if (outgoing.target_bases.empty()) return {};
+  std::vector<git::Object> files = git::list_files(repository_, outgoing.target_bases.front());
+  if (files.size() > most_tree_files) return {};
+  git::measure(repository_, files);
+  std::uint64_t bytes = 0;
+  for (const git::Object& file : files) bytes += file.size;
+  if (bytes > most_tree_bytes) return {};
+  return files;
+}
+
+void Surveyor::date_secrets(const ScannerPtr& scanner, const git::Outgoing& outgoing,
+                            Survey& survey) const {
+  if (survey.sightings.empty()) return;
+  std::set<std::string_view> published_blobs;
+  for (const git::Object& object : outgoing.replaced) published_blobs.insert(object.id);
+  for (Sighting& sighting : survey.sightings) {
+    if (!published_blobs.contains(sighting.object.id)) continue;
+    sighting.published = true;
+    sighting.newly_suppressed = false;
+  }
+  if (all_published(survey)) return;
+  match_secrets(survey.sightings, collect(start(scanner, outgoing.replaced)).sightings);
+  if (all_published(survey)) return;
+  match_secrets(survey.sightings,
+                collect(start(lineup_.secrets, published_tree(outgoing))).sightings);
+}
+
+void Surveyor::date_code(const git::Outgoing& outgoing, Survey& survey) const {
+  if (survey.sightings.empty()) return;
+  const auto versions = published_versions(repository_, outgoing, survey.sightings);
+  std::vector<git::Object> old_objects;
+  for (const auto& entry : versions) {
+    old_objects.insert(old_objects.end(), entry.second.begin(), entry.second.end());
+  }
+  Survey old = collect(start(lineup_.semgrep, std::move(old_objects)));
+  // Without the old version's findings, new ones cannot be told from old.
+  std::set<std::string> unreadable;
+  for (Gap& gap : old.gaps) {
+    if (gap.coverage != Coverage::failed) continue;
+    unreadable.insert(gap.object.id);
+    survey.gaps.push_back(std::move(gap));
+  }
+  std::map<std::string, std::vector<Finding>> old_findings;
+  for (Sighting& sighting : old.sightings) {
+    old_findings[sighting.object.id + sighting.object.path].push_back(std::move(sighting.finding));
+  }
+  for_each_object(survey.sightings, [&](const git::Object& tip, std::span<Sighting> sightings) {
+    for (const git::Object& version : versions.at(tip.path)) {
+      match_code_findings(sightings, old_findings[version.id + version.path]);
+      for (Sighting& sighting : sightings) sighting.undated |= unreadable.contains(version.id);
+    }
+  });
+}
+
+Survey Surveyor::stage_one(const git::Outgoing& outgoing) const {
+  const Job code = start(lineup_.semgrep, tips_of(outgoing));
+  const Job secret_jobs[] = {start(lineup_.secrets, outgoing.objects),
+                             start(lineup_.gitleaks, outgoing.objects)};
+  Survey whole;
+  for (const Job& job : secret_jobs) {
+    Survey secrets = collect(job);
+    date_secrets(job.scanner, outgoing, secrets);
+    append_survey(whole, std::move(secrets));
+  }
+  Survey flaws = collect(code);
+  date_code(outgoing, flaws);
+  append_survey(whole, std::move(flaws));
+  return whole;
+}
+
+std::size_t Surveyor::uncached_in_stage_two(const git::Outgoing& outgoing) const {
+  if (!lineup_.codemender) return 0;
+  return scheduler_.count_uncached(lineup_.codemender,
+                                   unexempt(lineup_.codemender, tips_of(outgoing)));
+}
+
+// A second scan of the old version would cost money and need not agree with the first, so the
+// lines touched decide what is new.
+Survey Surveyor::stage_two(const git::Outgoing& outgoing) const {
+  Survey survey = collect(start(lineup_.codemender, tips_of(outgoing)));
+  const auto versions = published_versions(repository_, outgoing, survey.sightings);
+  for_each_object(survey.sightings, [&](const git::Object& tip, std::span<Sighting> sightings) {
+    for (const git::Object& version : versions.at(tip.path)) {
+      const auto changes = git::changed_lines(repository_, version.id, tip.id);
+      for (Sighting& sighting : sightings)
+        sighting.published |= !is_touched(sighting.finding, changes);
+    }
+  });
+  return survey;
+}
+
+}  // namespace gated::scan

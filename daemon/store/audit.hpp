@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "store/database.hpp"
+
+namespace gated::store {
+
+// `record` is one JSON object. `finding_id` is empty for an event about no single finding.
+void add_audit_record(Database& database, const std::string& repo, std::string_view event,
+                      std::string_view finding_id, const std::string& record);
+
+// The latest `limit` records, oldest first.
+std::vector<std::string> audit_records(Database& database, const std::string& repo, int limit);
+std::vector<std::string> audit_records_of(Database& database, const std::string& repo,
+                                          const std::string& finding_id);
+
+}  // namespace gated::store

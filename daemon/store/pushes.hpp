@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+
+#include "store/database.hpp"
+
+namespace gated::store {
+
+void count_push(Database& database, const std::string& repo, std::string_view checkpoint,
+                std::string_view outcome);
+
+// The agent checkpoint has left a push to git's hook, or, with `pending` false, has not.
+void set_handover(Database& database, const std::string& repo, bool pending);
+// Whether it did so lately.
+bool has_handover(Database& database, const std::string& repo);
+
+// Where a remote pointed when it was last seen, and the ids that its tracking refs got elsewhere.
+struct Provenance {
+  std::string place;
+  std::set<std::string> stale;
+
+  bool operator==(const Provenance&) const = default;
+};
+
+std::optional<Provenance> load_provenance(Database& database, const std::string& repo,
+                                          const std::string& remote);
+void save_provenance(Database& database, const std::string& repo, const std::string& remote,
+                     const Provenance& provenance);
+
+}  // namespace gated::store
