@@ -7,8 +7,11 @@
 #include <vector>
 
 #include "git/outgoing.hpp"
+#include "policy/document.hpp"
+#include "policy/policy_files.hpp"
 #include "policy/settings.hpp"
 #include "store/database.hpp"
+#include "support/glob.hpp"
 
 namespace gated::policy {
 
@@ -20,6 +23,12 @@ struct Policy {
   std::optional<std::string> error;
   // Entries that are left out until a person approves them, in words.
   std::vector<std::string> withheld;
+  std::vector<Value> values;  // each setting, by dotted key, with its source
+  PolicyFilesPtr in_force = std::make_shared<PolicyFiles>();  // the repository's part
+  PolicyFilesPtr published = in_force;                        // what the default branch has
+  bool trusted = false;  // whether a person approved the repository's part
+  PathPatterns ignored;
+  PathPatterns ignored_by_semgrep;
 
   // Whether `push.ignore`, or .semgrepignore for semgrep, takes a path away from a scanner.
   bool exempts(std::string_view scanner, std::string_view path) const;
@@ -27,6 +36,9 @@ struct Policy {
   bool lists_as_ignored(const Finding& finding, std::string_view commit) const;
   // Whether a finding's severity and confidence reach the threshold.
   bool is_severe(const Finding& finding) const;
+  // Where to write the audit log now. Nothing if it is off, or if a link that the repository
+  // holds would lead the write elsewhere.
+  std::optional<fs::path> log_file(const fs::path& root) const;
 };
 using PolicyPtr = std::shared_ptr<const Policy>;
 
@@ -40,6 +52,7 @@ class Policies {
   // The policy if it is loaded and current, else null. Costs a few stat calls, and never starts a
   // process or waits for the database. Outside a repository, pass no location.
   PolicyPtr loaded(const std::optional<git::Location>& location, const Environment& caller);
+  // Never throws. A push must call this one: it also looks at every file of a large rule folder.
   PolicyPtr load(const std::optional<git::Location>& location, const Environment& caller);
 
   // With the repository's part taken from one commit, as `gatectl check --base` needs.
@@ -50,6 +63,11 @@ class Policies {
   // person has approved. Starts no process if the push touches none.
   std::vector<std::string> unapproved_changes(const git::Repository& repository,
                                               const Policy& policy, const git::Outgoing& outgoing);
+
+  // The working copy's policy files, and the policy that they would give once approved.
+  PolicyPtr preview(const git::Repository& repository, const Environment& caller);
+  // Approves the files of a preview, which must have no error.
+  void approve(const git::Repository& repository, const Policy& preview);
 
  private:
   class Core;

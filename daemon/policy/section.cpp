@@ -67,9 +67,8 @@ bool Section::flag(std::string_view key, bool absent) {
   bool result = absent;
   if (const Value* value = take(key)) {
     const std::string word = folded(value->text);
-    const bool loose = value->kind == Value::Kind::word;
-    result = word == "true" || (loose && is_one_of(word, {"1", "yes", "on"}));
-    if (!result && word != "false" && !(loose && is_one_of(word, {"0", "no", "off"}))) {
+    result = word == "true";
+    if (!result && word != "false") {
       fail(key, "must be true or false, not " + as_written(*value));
     }
   }
@@ -197,6 +196,23 @@ void Section::withhold(std::string_view key, std::string_view does) {
   std::erase_if(journal.values, [&](const Value& value) {
     return value.key == name_ && value.source == table_->source;
   });
+}
+
+Section Section::with(Reading& reading) const {
+  Section section = *this;
+  section.reading_ = &reading;
+  return section;
+}
+
+void Section::settle(std::string_view key, const std::vector<std::string>& list) {
+  take(key);
+  note(key, list_of(list));
+}
+
+Section Section::standing_for(std::string_view name) const {
+  Section section = *this;
+  section.name_ = name;
+  return section;
 }
 
 const Value* Section::find(std::string_view key) const {

@@ -78,6 +78,12 @@ class Section {
   // out until `gatectl trust` because it `does` something, such as "runs a program". Call it in
   // place of the key's getter, or once an entry has been read.
   void withhold(std::string_view key, std::string_view does);
+  // The same table with another reading, to look at a value without putting it in force.
+  Section with(Reading& reading) const;
+  // Puts in force the part of a list that was not withheld.
+  void settle(std::string_view key, const std::vector<std::string>& list);
+  // For a key that may be written in this table but belongs to another.
+  Section standing_for(std::string_view name) const;
 
  private:
   const Value* find(std::string_view key) const;

@@ -21,7 +21,8 @@ struct PushSettings {
   std::string test_command = "python3 -m unittest discover -s tests";
   bool evolve_context = true;
   std::string log = ".security-gate/findings-log.ndjson";  // relative to the repository's root
-  std::string notify_command;                              // run by `sh -c`
+  bool log_may_leave = false;  // a person chose the path, so it may lead anywhere
+  std::string notify_command;  // run by `sh -c`
 };
 
 struct Settings {

@@ -1,0 +1,113 @@
+#include "policy/policy_files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "policy/rule_sources.hpp"
+#include "policy/section.hpp"
+#include "support/digest.hpp"
+#include "support/error.hpp"
+
+namespace gated::policy {
+namespace {
+
+constexpr int most_link_hops = 8;
+
+// A link stands for the file that it names in the same tree, which so becomes a policy file too.
+void add_policy_file(Tree& tree, const std::string& path, PolicyFiles& files) {
+  std::string target = path;
+  std::optional<Tree::File> file = tree.read(target);
+  if (!file) return;
+  for (int hops = 0; file && file->is_link && hops < most_link_hops; ++hops) {
+    target = (fs::path(target).parent_path() / file->content).lexically_normal().string();
+    const bool inside = !leads_outside(target) && !passes_through_git_folder(target);
+    file = inside ? tree.read(target) : std::nullopt;
+  }
+  if (file && !file->is_link && file->content.size() <= policy_file_limit) {
+    files.contents[target] = files.contents[path] = plain_text(file->content);
+  } else if (file && !file->is_link) {
+    files.problem = fmt::format("{} is larger than {} MiB", path, policy_file_limit >> 20);
+  } else if (!is_semgrep_ignore_file(path) && path != gitleaks_ignore_file) {
+    files.problem = path + " is a link that leads to no file of the repository; replace it by one";
+  }
+}
+
+// Mistakes in the settings are reported when they are applied.
+std::vector<std::string> rule_paths_in(std::string_view settings) {
+  std::vector<std::string> paths;
+  try {
+    const Value document = parse_toml(settings, settings_file);
+    Section::Reading reading;
+    for (const std::string& entry : Section(document, reading).table("semgrep").texts("rules")) {
+      if (const auto path = rule_path_in_repository(entry)) paths.push_back(*path);
+    }
+  } catch (const Error&) {
+    return {};
+  }
+  return paths;
+}
+
+}  // namespace
+
+std::string PolicyFiles::digest() const {
+  std::string whole = digest_of({problem.value_or("")});
+  for (const auto& [path, content] : contents) whole = digest_of({whole, path, content});
+  return whole;
+}
+
+std::string_view PolicyFiles::content_of(const std::string& path) const {
+  const auto found = contents.find(path);
+  return found == contents.end() ? std::string_view() : found->second;
+}
+
+std::string PolicyFiles::label(const std::string& path) const {
+  if (origin == Origin::commit) return revision + ":" + path;
+  return origin == Origin::last_approved ? "approved:" + path : path;
+}
+
+bool PolicyFiles::covers(const std::string& path) const {
+  return path == settings_file || path == gitleaks_ignore_file || is_semgrep_ignore_file(path) ||
+         contents.contains(path) ||
+         std::any_of(rule_paths.begin(), rule_paths.end(), [&](const std::string& named) {
+           return path == named || (is_in_folder(path, named) && is_rule_file_name(path));
+         });
+}
+
+PolicyFiles read_policy_files(Tree& tree, const std::vector<std::string>& known_paths) {
+  PolicyFiles files;
+  const auto add_all = [&](const std::vector<std::string>& paths) {
+    tree.read_ahead(paths);
+    for (const std::string& path : paths) add_policy_file(tree, path, files);
+  };
+  std::vector<std::string> fixed = {settings_file, semgrep_ignore_file, gitleaks_ignore_file};
+  for (const std::string& path : known_paths) {
+    if (path != semgrep_ignore_file && is_semgrep_ignore_file(path)) fixed.push_back(path);
+  }
+  add_all(fixed);
+
+  files.rule_paths = rule_paths_in(files.content_of(settings_file));
+  std::vector<std::string> rules = files.rule_paths;
+  for (const std::string& folder : files.rule_paths) {
+    for (std::string& path : tree.list(folder)) {
+      if (is_rule_file_name(path)) rules.push_back(std::move(path));
+    }
+  }
+  add_all(rules);
+  return files;
+}
+
+PolicyFiles read_policy_files(const git::Repository& repository, const std::string& commit,
+                              const std::string& revision) {
+  CommitTree tree(repository, commit);
+  PolicyFiles files = read_policy_files(tree, tree.list(""));
+  files.origin = PolicyFiles::Origin::commit;
+  files.revision = revision;
+  return files;
+}
+
+bool is_semgrep_ignore_file(std::string_view path) {
+  return path.substr(path.rfind('/') + 1) == semgrep_ignore_file;
+}
+
+}  // namespace gated::policy

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "policy/policy_files.hpp"
+
+namespace gated::policy {
+
+// The policy files on the remote's default branch.
+struct Published {
+  PolicyFilesPtr files = std::make_shared<PolicyFiles>();
+  std::string commit;  // that they were read from; empty if no default branch is known
+  Watch watch;         // changes when the branch may have moved
+};
+
+// Takes the files from `before` if the branch is where it was. Throws if git fails.
+Published find_published(const git::Location& location, const Environment& caller,
+                         const Published* before);
+
+}  // namespace gated::policy

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "policy/policy.hpp"
+#include "policy/section.hpp"
+
+namespace gated::policy {
+
+// Builds a policy from its layers, which are given weakest first. A table with a mistake is left
+// out and becomes the policy's error; the other tables still count.
+class SettingsReader {
+ public:
+  // Each file that is read from disk is added to `watch`.
+  SettingsReader(const Environment& caller, Watch& watch) : caller_(caller), watch_(watch) {}
+
+  void read_user_file(const fs::path& file);
+  void read_repository(PolicyFilesPtr files, const fs::path& root, bool trusted);
+  void report(const std::string& error);
+  // Adds the caller's variables.
+  Policy finish();
+
+ private:
+  void read_text(std::string_view text, const std::string& name, const Layer& layer);
+  void read_layer(const Value& document, const Layer& layer);
+  void read_push(Section push, const Layer& layer, Settings& settings) const;
+  void read_semgrep(Section semgrep, const Layer& layer, Settings& settings);
+  std::vector<RuleSource> rules_for(const Section& semgrep, const std::vector<std::string>& entries,
+                                    const Layer& layer);
+  std::vector<RuleSource> rules_at(const std::string& entry, const Layer& layer);
+  fs::path with_home(const std::string& path) const;
+
+  const Environment& caller_;
+  Watch& watch_;
+  Policy policy_;
+  Section::Reading reading_;
+};
+
+// The SECURITY_GATE_* variables that are set, and all else that the reader takes from a caller.
+std::string settings_in(const Environment& caller);
+
+}  // namespace gated::policy

@@ -1,0 +1,124 @@
+#include "policy/trust.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "policy/document.hpp"
+#include "support/digest.hpp"
+#include "support/json.hpp"
+
+namespace gated::policy {
+namespace {
+
+std::string pushed_content(const git::Repository& repository, const git::Object& file) {
+  if (file.mode == git::link_mode && !file.commit.empty()) {
+    return std::string(read_policy_files(repository, file.commit, "").content_of(file.path));
+  }
+  std::string content;
+  git::stream_objects(repository, {file.id}, [&](std::size_t, std::string_view piece, bool) {
+    if (content.size() <= policy_file_limit) content += piece;
+  });
+  return plain_text(content);
+}
+
+bool ends_as_it_began(const git::TouchedFile& file) {
+  return !file.published.empty() &&
+         std::all_of(file.published.begin(), file.published.end(), [&](const git::Object& old) {
+           return old.id == file.tip.id && old.path == file.tip.path;
+         });
+}
+
+}  // namespace
+
+Trust::Trust(store::Database& database, const git::Location& location, PolicyFilesPtr published)
+    : approvals_(database, location.common_dir.string()),
+      worktree_(location.worktree),
+      copy_(location.common_dir / "gated-approved-policy.json"),
+      published_(std::move(published)) {}
+
+Trust::Chosen Trust::in_force(Watch& watch) const {
+  watch.add(copy_);
+  if (!stamp_of(copy_).exists()) return {published_};
+  PolicyFiles working = working_copy({}, watch);
+  if (!worktree_.empty() && approves(working)) {
+    return {std::make_shared<PolicyFiles>(std::move(working)), true};
+  }
+  if (!published_->contents.contains(settings_file) && !published_->problem) {
+    PolicyFiles last = last_approved();
+    const bool says_more = last.contents.contains(settings_file) || published_->contents.empty();
+    if (says_more && approves(last)) return {std::make_shared<PolicyFiles>(std::move(last)), true};
+  }
+  return {published_, approves(*published_)};
+}
+
+bool Trust::approves(const PolicyFiles& files) const {
+  return stamp_of(copy_).exists() && approvals_.has(key_of(files));
+}
+
+PolicyFiles Trust::working_copy(std::vector<std::string> tracked, Watch& watch) const {
+  if (worktree_.empty()) return {};
+  for (std::string& path : approvals_.paths()) tracked.push_back(std::move(path));
+  for (const auto& [path, content] : published_->contents) tracked.push_back(path);
+  std::sort(tracked.begin(), tracked.end());
+  tracked.erase(std::unique(tracked.begin(), tracked.end()), tracked.end());
+  WorkingTree tree(worktree_, watch);
+  PolicyFiles files = read_policy_files(tree, tracked);
+  files.origin = PolicyFiles::Origin::working_copy;
+  return files;
+}
+
+void Trust::approve(const PolicyFiles& files) {
+  std::map<std::string, std::string> digests;
+  json::object contents;
+  for (const auto& [path, content] : published_->contents) digests[path] = removal_key(path);
+  for (const auto& [path, content] : files.contents) {
+    digests[path] = sha256(content);
+    contents[path] = content;
+  }
+  approvals_.add(key_of(files), digests);
+  replace_file(copy_, to_json(contents), 0600);
+}
+
+std::vector<std::string> Trust::unapproved_changes(const git::Repository& repository,
+                                                   const PolicyFiles& in_force,
+                                                   const git::Outgoing& outgoing) const {
+  std::set<std::string> changed;
+  for (const git::TouchedFile& file : outgoing.files) {
+    const std::string& path = file.tip.path;
+    if ((!published_->covers(path) && !in_force.covers(path)) || ends_as_it_began(file)) continue;
+    const std::string content = pushed_content(repository, file.tip);
+    const bool is_outward_link = file.tip.mode == git::link_mode && content.empty();
+    if (content == published_->content_of(path) && !(is_outward_link && path == settings_file)) {
+      continue;
+    }
+    if (!approvals_.has_file(path, sha256(content))) changed.insert(path);
+  }
+  for (const std::string& path : outgoing.deleted) {
+    if (published_->contents.contains(path) && !approvals_.has_file(path, removal_key(path))) {
+      changed.insert(path);
+    }
+  }
+  return {changed.begin(), changed.end()};
+}
+
+// To approve of having no settings is to waive those published now, not any that come later.
+std::string Trust::key_of(const PolicyFiles& files) const {
+  if (files.contents.contains(settings_file)) return files.digest();
+  return digest_of({files.digest(), published_->content_of(settings_file)});
+}
+
+std::string Trust::removal_key(const std::string& path) const {
+  return digest_of({"removed", published_->content_of(path)});
+}
+
+PolicyFiles Trust::last_approved() const {
+  PolicyFiles files{PolicyFiles::Origin::last_approved};
+  const auto kept = parse_json(read_file(copy_).value_or(""));
+  if (!kept || !kept->is_object()) return files;
+  for (const auto& file : kept->get_object()) {
+    files.contents[std::string(file.key())] = text_at(file.value(), "");
+  }
+  return files;
+}
+
+}  // namespace gated::policy

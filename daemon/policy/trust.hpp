@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "git/outgoing.hpp"
+#include "policy/policy_files.hpp"
+#include "store/approvals.hpp"
+
+namespace gated::policy {
+
+// What a person has approved in one repository, seen beside its default branch.
+class Trust {
+ public:
+  struct Chosen {
+    PolicyFilesPtr files;
+    bool trusted = false;
+  };
+
+  Trust(store::Database& database, const git::Location& location, PolicyFilesPtr published);
+
+  // The working copy if it is approved, else the published one, else the last approved.
+  // Starts no process.
+  Chosen in_force(Watch& watch) const;
+  bool approves(const PolicyFiles& files) const;
+
+  // `tracked` are paths among which there may be nested ignore files that are new.
+  PolicyFiles working_copy(std::vector<std::string> tracked, Watch& watch) const;
+  void approve(const PolicyFiles& files);
+
+  std::vector<std::string> unapproved_changes(const git::Repository& repository,
+                                              const PolicyFiles& in_force,
+                                              const git::Outgoing& outgoing) const;
+
+ private:
+  std::string key_of(const PolicyFiles& files) const;
+  std::string removal_key(const std::string& path) const;
+  PolicyFiles last_approved() const;
+
+  store::Approvals approvals_;
+  fs::path worktree_;
+  // The content last approved. It stays with the repository, since it may hold secrets, and counts
+  // only if the database has its digest.
+  fs::path copy_;
+  PolicyFilesPtr published_;
+};
+
+}  // namespace gated::policy
