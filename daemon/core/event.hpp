@@ -55,6 +55,7 @@ struct Event {
   enum class Tool { shell, read, write, other };
 
   Host host = Host::claude;
+  bool host_is_guess = false;  // nothing named the host, so a refusal must suit them all
   Kind kind = Kind::other;
   std::string name;  // the host's own name for the event
   Channels channels;
@@ -77,6 +78,7 @@ struct Event {
   std::optional<std::string> final_message;
   bool continued = false;  // at a stop: a hook has already sent the agent back this turn
 
+  std::filesystem::path transcript;
   std::string payload;  // as received
 };
 

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
+#include <map>
+#include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "common/wire.hpp"
@@ -23,10 +27,32 @@ struct Decoded {
   Event event;  // as far as it could be told
   // Set if the payload is empty, is not JSON or has a field of the wrong type.
   std::optional<std::string> problem;
+  // For a call that has no id: what it shares with its retries, and the hook entry that sent it.
+  std::string likeness;
+  std::string entry;
 };
 
 // Reads no file, and never throws on bad input.
 Decoded decode(HookCall call, const Environment& caller);
+
+// Gives keys to calls that have no id. Alike firings from different hook entries are one call; an
+// entry that fires again begins the next. Safe across threads.
+class CallMatcher {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  void assign_key(Decoded& decoded, Clock::time_point now = Clock::now());
+
+ private:
+  struct Call {
+    std::string key;
+    std::set<std::string> entries;
+    Clock::time_point begun;
+  };
+
+  std::mutex mutex_;
+  std::map<std::string, Call> calls_;  // by likeness
+};
 
 // Some hosts leave the prompt or the final message in a transcript file.
 bool needs_transcript(const Event& event);
