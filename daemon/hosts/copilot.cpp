@@ -77,6 +77,7 @@ void decode(Payload& payload, Event& event) {
     read_own_envelope(payload, event);
   }
   payload.call_id = time_of(root);
+  if (event.name == rewritable_prompt) payload.call_id += event.name;
   if (event.kind == Kind::subagent_stop && payload.has({"response"})) {
     event.final_message = text_at(root, "response");
   }
