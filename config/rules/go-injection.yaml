@@ -25,18 +25,21 @@ rules:
       - &bound-request
         by-side-effect: true
         patterns:
-          - pattern-regex: (?s)\A(?:(?!\b(c|ctx)\.((Should)?Bind\w*|(Body|Query)Parser)\(&).)*+.+
-          - pattern: $CONTEXT.$BIND(&$TARGET)
-          - metavariable-regex: {metavariable: $BIND, regex: '((Should)?Bind\w*|(Body|Query)Parser)$'}
+          - pattern-either:
+              - patterns:
+                  - pattern-regex: (?s)\A(?:(?!\b(c|ctx)\.((Should)?Bind\w*|(Body|Query)Parser)\(&).)*+.+
+                  - pattern: $CONTEXT.$BIND(&$TARGET)
+                  - metavariable-regex: {metavariable: $BIND, regex: '((Should)?Bind\w*|(Body|Query)Parser)$'}
+              - patterns:
+                  - pattern-regex: (?s)ReadAll\((r|req|request|c\.Request)\.Body\).{0,600}?Unmarshal\([^\n]*
+                  - pattern: json.Unmarshal($BODY, &$TARGET)
           - focus-metavariable: $TARGET
     pattern-propagators: &decoders
-      - {pattern: $FROM.Decode(&$TO), from: $FROM, to: $TO}
-      - {pattern: "$CODEC.Unmarshal($FROM, &$TO)", from: $FROM, to: $TO}
+      - &decode {pattern: $FROM.Decode(&$TO), from: $FROM, to: $TO}
       - {pattern: $TO.WriteString($FROM), from: $FROM, to: $TO}
     pattern-sanitizers: &usual
       # Conversions, escaping, and look-ups whose result is stored data rather than the key.
       - &harmless
-        exact: true
         pattern-either:
           - patterns:
               - pattern: $CALL(...)
@@ -57,7 +60,10 @@ rules:
               - patterns:
                   - pattern: $ALLOWED[$VALUE]
                   - metavariable-regex: {metavariable: $ALLOWED, regex: '(?i).*(allow|valid|white|permit|known|safe|trusted)'}
+              - pattern: $VALUE != "..." && $VALUE != "..."
           - focus-metavariable: $VALUE
+      # The same for a value that a switch has compared with constants.
+      - &switched {pattern-regex: '(?s)\bswitch ([\w.]+) \{\s*case "(?:(?!\n\}).){0,2000}?(\+\s*|Sprintf\([^\n]*, )\K\1\b'}
     pattern-sinks:
       - patterns:
           - pattern-either:
@@ -135,7 +141,7 @@ rules:
                       - pattern-not-regex: \.Get\((ctx|[\w.]*[cC]ontext)
                   - patterns:
                       - pattern: $DB.Where($SQL, ...)
-                      - metavariable-regex: {metavariable: $SQL, regex: '"|fmt\.'}
+                      - metavariable-regex: {metavariable: $SQL, regex: '"|fmt\.|(?i:query|where|sql|statement|cond|clause)$'}
               - metavariable-regex: {metavariable: $DB, regex: '(?is).*(db|tx|conn|pool|database|sql)'}
               - pattern-not-regex: (?i)\bstmt\.
           - focus-metavariable: $SQL
@@ -241,14 +247,34 @@ rules:
       confidence: HIGH
       fix: Open the file through os.OpenRoot(), or check the name with filepath.IsLocal().
     mode: taint
-    options: *options
+    # A service called with the input returns its own data, so only calls that pass text through carry taint.
+    options: &known-calls
+      taint_assume_safe_booleans: true
+      taint_assume_safe_functions: true
+      taint_assume_safe_indexes: true
+      taint_assume_safe_numbers: true
+    pattern-propagators: &text-calls
+      - *decode
+      - by-side-effect: false
+        from: $FROM
+        to: $TO
+        pattern-either:
+          - patterns:
+              - pattern: $TO(...)
+              - pattern: $FROM.$METHOD(...)
+              - metavariable-comparison: {comparison: str($METHOD) in str($TO)}
+          - patterns:
+              - pattern: $TO(..., $FROM, ...)
+              - metavariable-regex:
+                  metavariable: $TO
+                  regex: (?s)(string|\[\]byte|fmt\.Sprint\w*|strings\.\w+|(file)?path\.(Join|Clean|Abs|FromSlash)|url\.(Parse\w*|\w+Unescape|JoinPath)|\w+\.(ReadAll|NewDecoder|DecodeString)|(build|make|resolve|full)Path)$
     pattern-sources: *sources
-    pattern-propagators: *decoders
     pattern-sanitizers:
       - *harmless
       - *checked
+      - *switched
       # The standard library takes the folders off an upload's name.
-      - pattern-regex: \b(file)?path\.(Base|Ext|Clean(?=\("/"\s*\+))(\((?:[^()]++|(?3))*\))|\b\w+\.FormFile\([^()]*\)
+      - pattern-regex: path\.Clean\("/"\s*\+\s*\K\w+|\b\w+\.FormFile\([^()]*\)
       - by-side-effect: true
         patterns:
           - pattern-either:
@@ -282,18 +308,21 @@ rules:
       confidence: HIGH
       fix: Fix the scheme and host in code, or check the parsed host against an allow-list.
     mode: taint
-    options: *options
+    options: *known-calls
+    pattern-propagators: *text-calls
     pattern-sources: *sources
-    pattern-propagators: *decoders
     pattern-sanitizers: &safe-url
       - *harmless
       - *checked
+      - *switched
+      # Only the start of a URL chooses its host.
       - patterns:
-          - pattern-either: *built
-          - pattern: $URL
-          - metavariable-regex:
-              metavariable: $URL
-              regex: (fmt\.Sprintf\(\s*)?"(https?://[^/"%]+[/?]|/[^/"%]|\?)|(fmt\.Sprintf\("%s[^"]*",\s*)?[\w.]*([bB]ase|api|API|[eE]ndpoint|[uU]pstream|[bB]ackend)\w*\s*[+,]
+          - pattern-either:
+              - patterns:
+                  - pattern-either: [{pattern: $START + $REST}, {pattern: "fmt.Sprintf($START, ..., $REST, ...)"}]
+                  - metavariable-regex: {metavariable: $START, regex: '(?!"((https?:)?/{0,2}|https?://[^/?"]*)("$|%)|.*://"$)'}
+              - pattern: fmt.Sprintf("=~/^(https?:..)?%s(:%d)?[/?]/", $START, ..., $REST, ...)
+          - focus-metavariable: $REST
       - pattern-regex: \b\w+\.URL\.(Path|RawQuery)\b|\.Referer\(\)
       - by-side-effect: true
         patterns:
@@ -325,9 +354,9 @@ rules:
       confidence: HIGH
       fix: Redirect to a fixed path, or check the target against an allow-list of hosts.
     mode: taint
-    options: *options
+    options: *known-calls
+    pattern-propagators: *text-calls
     pattern-sources: *sources
-    pattern-propagators: *decoders
     pattern-sanitizers: *safe-url
     pattern-sinks:
       - patterns:
@@ -345,6 +374,7 @@ rules:
       cwe: CWE-79
       confidence: HIGH
       fix: Render with html/template, or wrap each value in html.EscapeString().
+    paths: *outside-tests
     mode: taint
     options: *options
     pattern-sources:
@@ -352,8 +382,8 @@ rules:
       - label: HTML
         requires: INPUT
         patterns:
-          - pattern-either: *built
-          - pattern: $TEXT
+          - pattern-regex: (?s)\A(?:(?!http\.ResponseWriter|gin\.Context|echo\.Context|fiber\.Ctx).)*+.+
+          - pattern-either: [{pattern: $TEXT + $REST}, {pattern: $REST + $TEXT}, {pattern: "fmt.Sprintf($TEXT, ...)"}]
           - metavariable-regex: {metavariable: $TEXT, regex: &markup '(?s).*?</?(h[1-6]|html|body|div|span|p|a|b|i|em|strong|li|ul|td|tr|br|pre|img|input|script|title|form)[ />]'}
     pattern-sanitizers: *usual
     pattern-sinks:
@@ -373,10 +403,12 @@ rules:
       - requires: HTML
         patterns:
           - pattern-either:
-              - pattern: fmt.$PRINT(w, $BODY)
-              - pattern: io.WriteString(w, $BODY)
-              - pattern: w.Write($BODY)
+              - patterns:
+                  - pattern-either:
+                      - pattern: fmt.$PRINT($WRITER, $BODY)
+                      - pattern: io.WriteString($WRITER, $BODY)
+                      - pattern: $WRITER.Write($BODY)
+                  - metavariable-regex: {metavariable: $WRITER, regex: '(r?w|resp?|response|writer|\w+\.Writer)$'}
               - pattern: $CONTEXT.HTML($STATUS, $BODY)
               - pattern: $CONTEXT.Data($STATUS, "=~/text.html/", $BODY)
-              - pattern: $CONTEXT.Writer.Write($BODY)
           - focus-metavariable: $BODY

@@ -37,15 +37,24 @@ rules:
         to: $TO
     pattern-sanitizers: &usual
       # Conversions, escaping, and look-ups whose result is stored data rather than the key.
+      # A sanitiser covers all that is written inside it, so it must not hold a sink.
       - &harmless
-        exact: true
         patterns:
           - pattern-either: [{pattern: $OWNER.$CALL(...)}, {pattern: $CALL(...)}]
+          - pattern-not-regex: \bFiles\.|\.(exec\w*|queryFor\w+|eval\w*)\(
           - metavariable-regex:
               metavariable: $CALL
               regex: (parse(Int|Long|Double|Boolean)|fromString|size|length|digest|(find|get)\w*By(?!tes)\w+|(saniti[sz]e|validate|clean(?!Path)|safe|escape|quote|encodeFor|forHtml|forJava|filterEncode)\w*|\w+Escape)$
       - &converted
-        pattern-regex: \b((?!String)[A-Z]\w*\.valueOf|URLEncoder\.encode|[A-Z][A-Z\d_]+\.get(?:OrDefault)?)(\((?:[^()]++|(?2))*\))|\.replaceAll\("\[\^[^\n]*
+        pattern-regex: \b((?!String)[A-Z]\w*\.valueOf|URLEncoder\.encode)(\((?:[^()]++|(?2))*\))|\.replaceAll\("\[\^[^\n]*
+      - &entry
+        pattern-either:
+          - pattern-regex: \b(?!Paths\b)\w+\.get(OrDefault)?\(\K[\w.]+(\((?:[^()]++|(?-1))*\))?
+          - patterns:
+              - pattern-regex: (?s)\A(?:(?!\.put\("\w+", ").)*+.+
+              - pattern-inside: $MAP.put($KEY, "..."); ...
+              - pattern: $MAP.get($KEY)
+              - pattern-not-inside: $MAP.put($KEY, "..."); ... $MAP.put($KEY, $OTHER); ...
       # A value that has been tested is taken to be safe from there on, whichever way the test went.
       - &checked
         by-side-effect: true
@@ -113,6 +122,7 @@ rules:
     pattern-sinks:
       - requires: PASTED
         patterns:
+          - pattern-regex: (?s)\A(?:(?!\.exec\(|ProcessBuilder).)*+.+
           - pattern-either:
               - patterns:
                   - pattern-either:
@@ -285,6 +295,7 @@ rules:
     pattern-sanitizers:
       - *harmless
       - *converted
+      - *entry
       - *checked
       - pattern-either:
           - pattern: $PATH.getFileName()
@@ -334,13 +345,21 @@ rules:
     pattern-sanitizers: &safe-url
       - *harmless
       - *converted
+      - *entry
       - *checked
+      # Only the start of a URL chooses its host.
       - patterns:
-          - pattern-either: *built
-          - pattern: $URL
-          - metavariable-regex:
-              metavariable: $URL
-              regex: (String\.format\(\s*)?"(redirect:)?(https?://[^/"%]+[/?]|/[^/"%]|\?)|[\w.]*([A-Z_]{3,}|[bB]ase|api|[sS]ervice|ContextPath)\w*(\(\))?\s*\+
+          - pattern-either:
+              - patterns:
+                  - pattern-either: [{pattern: $START + $REST}, {pattern: "String.format($START, ..., $REST, ...)"}]
+                  - metavariable-regex: {metavariable: $START, regex: '(?!"(redirect:)?((https?:)?/{0,2}|https?://[^/?"]*)("$|%)|.*://"$)'}
+              - pattern: String.format("=~/^(https?:..)?%s(:%d)?[/?]/", $START, ..., $REST, ...)
+          - focus-metavariable: $REST
+      # A service called with the input returns its own data.
+      - patterns:
+          - pattern: $SERVICE.$CALL(...)
+          - metavariable-regex: {metavariable: $SERVICE, regex: '[a-z]'}
+          - metavariable-regex: {metavariable: $CALL, regex: '(create|save|store|load|find|lookup|generate|upload|presign)'}
       - pattern-regex: \w+\.(getRequestURI\(\)|getQueryString\(\)|getHeader\("[rR]eferer"\))|UriComponentsBuilder\s*\.from\w+\(("|[A-Z_]{3}|base)[^;]*
       - by-side-effect: true
         patterns:
@@ -400,6 +419,7 @@ rules:
       cwe: CWE-79
       confidence: HIGH
       fix: Render a template that escapes by default, or encode each value for HTML.
+    paths: *outside-tests
     mode: taint
     options: *options
     pattern-sources: *request
@@ -407,6 +427,7 @@ rules:
     pattern-sanitizers:
       - *harmless
       - *converted
+      - *entry
       - *checked
       # What a file, a process or a query yields is not the request's own text.
       - pattern-regex: \b(new\s+[\w.]*(?:File\w*|ProcessBuilder|ObjectInputStream)|Files\.\w+|\w+(?:\(\))?\.(?:exec|execute\w*|query\w*|search|evaluate|compile|prepare\w+|toJson|writeValueAsString))(\((?:[^()]++|(?2))*\))

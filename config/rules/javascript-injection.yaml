@@ -3,16 +3,13 @@ rules:
   - id: javascript-command-injection
     languages: [javascript, typescript]
     severity: ERROR
-    message: Request data reaches a shell command.
+    message: Request data reaches a shell command or names the program to run.
     metadata:
       cwe: CWE-78
       confidence: HIGH
       fix: Call execFile() or spawn() with an array of arguments and no shell.
     mode: taint
-    options: &options
-      taint_assume_safe_booleans: true
-      taint_assume_safe_indexes: true
-      taint_assume_safe_numbers: true
+    options: &options {taint_assume_safe_booleans: true, taint_assume_safe_indexes: true, taint_assume_safe_numbers: true}
     pattern-sources: &request
       - pattern-regex: \b((ctx|this|c)\.)?(req|request|ctx)\.(query|body|params?|headers?|cookies|files?|originalUrl|nextUrl|json|formData|queries)\b|\breq\.(url|path|get|text)\b|\brequest\.url\b|\bevent\.(queryStringParameters|pathParameters|body)\b
       - pattern-regex: \{[^{}]*\b(query|body|params|headers|cookies)\b[^{}]*\}\s*=\s*\K(req|request|ctx)\b(?!\.)
@@ -26,15 +23,19 @@ rules:
       - {pattern: "$TO.push(..., $FROM, ...)", from: $FROM, to: $TO}
     pattern-sanitizers:
       # Conversions, escaping, and look-ups whose result is stored data rather than the key.
+      # A sanitiser covers all that is written inside it, so it must not hold a sink.
       - &harmless
-        exact: true
         patterns:
           - pattern: $CALL(...)
+          - pattern-not-regex: =>|\bfunction\b|\b(exec\w*|eval|readFile\w*|fetch)\(
           - metavariable-regex:
               metavariable: $CALL
-              regex: (?s)((.*\.)?(parseInt|parseFloat|Number|Boolean|BigInt|toFixed|toISOString|digest|encodeURIComponent|find(One|By|Unique|First|Many|All)\w*|get\w+By\w+|(saniti[sz]e|validate|clean|safe(?!Load|Parse)|escape|quote)\w*|\w+(Escape|Quote)|shellescape|xss)|Math\.\w+|\w*(db|pool|client|connection)\.(query|get|all)|[A-Z][A-Z\d_]+\.get)$
+              regex: (?s)((.*\.)?(parseInt|parseFloat|Number|Boolean|BigInt|toFixed|toISOString|digest|encodeURIComponent|find(One|By|Unique|First|Many|All)\w*|get\w+By\w+|(saniti[sz]e|validate|clean|safe(?!Load|Parse)|escape|quote)\w*|\w+(Escape|Quote)|shellescape|xss)|Math\.\w+|\w*(db|pool|client|connection)\.(query|get|all)|([A-Z][A-Z\d_]+|\w*[mM]ap)\.get)$
       - &stripped
-        pattern-regex: '[\w.]+\.replace(All)?\(/\[[^\n]*?/g\w*,[^\n]*|\b(?:includes|has|test|is[A-Z]\w+)\((req\.\w+\.\w+)\)(?s:.{0,600}?)\K\2\b'
+        pattern-either:
+          - pattern: +$NUMBER
+          - pattern: $NUMBER * $FACTOR
+          - pattern-regex: '[\w.]+\.replace(All)?\(/\[[^\n]*?/g\w*,[^\n]*|\b(?:includes|has|test|is[A-Z]\w+)\((req\.\w+\.\w+)\)(?s:.{0,600}?)\K\2\b|\b[\w.]+\.(length\b|map\((\(?\w+\)? ?=> ?)?(Number|parseInt|[\w.]*escape)[^\n]*)|\bz\.[^\n]*(uuid|enum|number|regex)\([^\n]*'
       # A value that has been tested is taken to be safe from there on, whichever way the test went.
       - &checked
         by-side-effect: true
@@ -47,6 +48,11 @@ rules:
           - focus-metavariable: $VALUE
     pattern-sinks:
       - patterns:
+          - pattern-regex: (?s)\A(?:(?!child_process).)*+.+
+          - pattern: $RUN($PROGRAM, ...)
+          - metavariable-regex: {metavariable: $RUN, regex: '(.*\.)?(spawn|execFile)(Sync)?$'}
+          - focus-metavariable: $PROGRAM
+      - patterns:
           - &shell
             pattern-either:
               - patterns:
@@ -55,6 +61,13 @@ rules:
                   - metavariable-regex:
                       metavariable: $RUN
                       regex: ((child_?[pP]rocess|child|cp|proc|shell(js)?|require\([^)]*\))\.)?(exec(Sync|Async|Promise|P)?|execaCommand(Sync)?|(util\.)?promisify\([\w.]*exec\))$
+              - pattern: child_process.exec($COMMAND, ...)
+              - pattern: child_process.execSync($COMMAND, ...)
+              - patterns:
+                  - pattern-regex: (?s)\A(?:(?!promisify\([\w.]*exec\)).)*+.+
+                  - pattern-inside: const $RUN = $PROMISIFY($EXEC); ...
+                  - metavariable-regex: {metavariable: $EXEC, regex: '(.*\.)?exec$'}
+                  - pattern: $RUN($COMMAND, ...)
               - patterns:
                   - pattern-regex: (?s)\A(?:(?!shell:\s*true|['"]-c['"]).)*+.+
                   - pattern-either:
@@ -109,21 +122,26 @@ rules:
     options: *options
     pattern-sources:
       - {label: INPUT, pattern-either: *request}
-      - {label: PASTED, requires: INPUT, pattern-either: *built}
+      - &pasted-request
+        label: PASTED
+        requires: INPUT
+        patterns:
+          - pattern-regex: (?s)\A(?:(?!\b(req|request|ctx|event)\.(quer|body|param|head|cookie|file|json|form|url|path|orig|next|get|text)|\} = (req|request|ctx)\b|@(Query|Param|Body|Headers)\().)*+.+
+          - pattern-either: *built
     pattern-propagators: *containers
     pattern-sanitizers:
       - *stripped
       - *checked
       - &sql-safe
-        exact: true
         patterns:
           - pattern: $CALL(...)
+          - pattern-not-regex: =>|\bfunction\b|\.(query|execute|prepare|raw)\(
           - metavariable-regex:
               metavariable: $CALL
-              regex: (?s)((.*\.)?(parseInt|parseFloat|Number|Boolean|BigInt|toISOString|digest|sql|SQL|gql|(saniti[sz]e|validate|escape|quote)\w*)|(mysql\.|SqlString\.)?format|Math\.\w+)$
+              regex: (?s)((.*\.)?(parseInt|parseFloat|Number|Boolean|BigInt|toISOString|digest|sql|SQL|gql|(saniti[sz]e|validate|escape|quote)\w*)|(mysql\.|SqlString\.)?format|([A-Z][A-Z\d_]+|\w*[mM]ap)\.get|Math\.\w+)$
       # Bound values travel beside the text in {text, values}; placeholders are made by mapping over them.
       - &bound
-        pattern-regex: \b(values|args|replacements|bind):[^\n]*|\b[\w.]+\.length\b|[\w.]+\.map\(\((_\w*(, ?\w+)?)?\) ?=>[^\n]*
+        pattern-regex: \b(values|args|replacements|bind):[^\n]*|[\w.]+\.map\(\([\w, ]*\) ?=> ?(['"]\(?\?|`\(?\$\$)[^\n]*
     pattern-sinks:
       - requires: PASTED
         patterns:
@@ -209,7 +227,7 @@ rules:
     options: *options
     pattern-sources:
       - {label: INPUT, pattern-either: *request}
-      - {label: PASTED, requires: INPUT, pattern-either: *built}
+      - *pasted-request
     pattern-sanitizers: *usual
     pattern-sinks:
       - requires: PASTED
@@ -262,14 +280,34 @@ rules:
       confidence: HIGH
       fix: Use path.basename(), or resolve the path and check that it starts with the base folder.
     mode: taint
-    options: *options
+    # A service called with the input returns its own data, so only calls that pass text through carry taint.
+    options: &known-calls
+      taint_assume_safe_booleans: true
+      taint_assume_safe_functions: true
+      taint_assume_safe_indexes: true
+      taint_assume_safe_numbers: true
+    pattern-propagators: &text-calls
+      - by-side-effect: false
+        from: $FROM
+        to: $TO
+        pattern-either:
+          - patterns:
+              - pattern: $TO(...)
+              - pattern: $FROM.$METHOD(...)
+              - metavariable-comparison: {comparison: str($METHOD) in str($TO)}
+          - pattern: new $TO(..., $FROM, ...)
+          - patterns:
+              - pattern: $TO(..., $FROM, ...)
+              - metavariable-regex:
+                  metavariable: $TO
+                  regex: (?s)(.*\.)?(String|concat|join|resolve|normalize|decodeURI(Component)?|from|atob|(build|make|resolve|full)Path)$|(JSON|url)\.parse$
     pattern-sources: *request
     pattern-sanitizers:
       - *harmless
       - *stripped
       - *checked
       # An upload's temporary path is the server's own choice.
-      - pattern-regex: \b(basename|extname)(\((?:[^()]++|(?2))*\))|\b(req\.)?files?(\.\w+|\[\w+\])?\.(path|filepath|filename|tempFilePath)\b
+      - pattern-regex: '[\w.]+\.split\([''"][./][''"]\)\.pop\(\)|\b(req\.)?files?(\.\w+|\[\w+\])?\.(path|filepath|filename|tempFilePath)\b'
       - by-side-effect: true
         patterns:
           - pattern-either:
@@ -298,18 +336,20 @@ rules:
       confidence: HIGH
       fix: Fix the scheme and host in code, or check the parsed host against an allow-list.
     mode: taint
-    options: *options
+    options: *known-calls
+    pattern-propagators: *text-calls
     pattern-sources: *request
     pattern-sanitizers:
       - *harmless
       - *checked
+      # Only the start of a URL chooses its host.
       - &fixed-host
-        patterns:
-          - pattern-either: *built
-          - pattern: $URL
-          - metavariable-regex:
-              metavariable: $URL
-              regex: '[`"''](https?://[^/`"''$]+[/?]|/[^/`"''$]|\?)|`\$\{([\w.]*[A-Z_]{3,}|[\w.]*(base|api|Base|Api|origin|config\.)\w*)\}|([\w.]*[A-Z_]{3,}|[\w.]*(base|api|Base|Api|config\.)\w*)\s*\+'
+        pattern-either:
+          - pattern-regex: '`(https?://[^/`$]+[/?]|/[^/`$]|\?|\$\{[^}]*\}(?!://)|https?://\$\{[^}]*\}[^/`$]*/)\K[^`\n]*`'
+          - patterns:
+              - pattern: $START + $REST
+              - metavariable-regex: {metavariable: $START, regex: '(?!["'']((https?:)?/{0,2}|https?://[^/?"'']*)["'']$|.*://["'']$)'}
+              - focus-metavariable: $REST
       - &own-url
         pattern-regex: new URL\(\s*['"`]/[^\n]*|\b(req|request|ctx)\.(url|originalUrl|path)\b(?!\)\.searchParams|\)\s*;?\n)|\.nextUrl\.clone\(\)
       - &checked-host
@@ -344,7 +384,8 @@ rules:
       confidence: HIGH
       fix: Redirect to a fixed path, or check the target against an allow-list of hosts.
     mode: taint
-    options: *options
+    options: *known-calls
+    pattern-propagators: *text-calls
     pattern-sources: *request
     pattern-sanitizers: [*harmless, *checked, *fixed-host, *own-url, *checked-host]
     pattern-sinks:
@@ -363,21 +404,21 @@ rules:
       cwe: CWE-79
       confidence: HIGH
       fix: Render a template that escapes by default, escape each value, or set textContent.
+    paths: *outside-tests
     mode: taint
-    options: {taint_assume_safe_functions: true, taint_assume_safe_indexes: true, taint_assume_safe_numbers: true}
+    options: *known-calls
+    pattern-propagators: *text-calls
     pattern-sources:
       - {label: INPUT, pattern-either: *request}
-      - {label: TEXT, requires: INPUT, pattern-either: *built}
+      - *pasted-request
       - {label: PAGE, pattern-either: [*page]}
-      - {label: PAGE, pattern-regex: '(new URLSearchParams|decodeURI(Component)?)\(\s*((window|document)\.)?location\.(search|hash)[^\n;]*\)'}
     pattern-sanitizers:
       - *harmless
       - *stripped
       - *checked
-      - exact: true
-        patterns: [{pattern: "({$KEY: $VALUE})"}, {pattern-not-regex: __html}]
+      - patterns: [{pattern: "({$KEY: $VALUE})"}, {pattern-not-regex: '__html|=>|\)\s*\{|\{[^{}]*\}\s*=[^=]'}]
     pattern-sinks:
-      - requires: TEXT
+      - requires: PASTED
         patterns:
           - pattern-regex: (?s)\A(?:(?!\.(send|write|end|html)\().)*+.+
           - pattern: $RESPONSE.$SEND($BODY)
@@ -385,10 +426,8 @@ rules:
           - metavariable-regex: {metavariable: $SEND, regex: '(send|write|end|html)$'}
           - pattern-not-inside: $RESPONSE.$SET(..., <... "=~/text$|text.(plain|event-stream|csv)/" ...>, ...); ...
           - focus-metavariable: $BODY
-      - requires: INPUT
-        patterns:
-          - pattern: res.send(req.$PART.$NAME)
-      - requires: TEXT
+      - {requires: INPUT, pattern: res.send(req.$PART.$NAME)}
+      - requires: PASTED
         patterns:
           - pattern: ctx.body = $BODY
           - metavariable-regex: {metavariable: $BODY, regex: '[`''"]\s*<|\w*[hH]tml$'}

@@ -3,7 +3,7 @@ rules:
   - id: python-command-injection
     languages: [python]
     severity: ERROR
-    message: Request data reaches a shell command.
+    message: Request data reaches a shell command or names the program to run.
     metadata:
       cwe: CWE-78
       confidence: HIGH
@@ -41,14 +41,19 @@ rules:
         to: $TO
     pattern-sanitizers:
       # Conversions, escaping, and look-ups whose result is stored data rather than the key.
+      # A sanitiser covers all that is written inside it, so it must not hold a sink.
       - &harmless
-        exact: true
         patterns:
           - pattern: $CALL(...)
+          - pattern-not-regex: \b(execute\w*|raw|extra|RawSQL|(?<!\.)text|popen|system|check_output|run|getoutput|eval|open|read_text|xpath|requests\.\w+)\(
           - metavariable-regex:
               metavariable: $CALL
-              regex: (?s)((.*\.)?(int|float|bool|len|round|Decimal|UUID|ip_address|ip_network|IPv[46]Address|hex|hexdigest|isoformat|strftime|strptime|fromisoformat|fetch(one|all|many)|first|scalars?|find_one|\w*_or_404|get_\w+_by_\w+|_?(saniti[sz]e|validate|clean|safe|secure|escape|quote)(?!_load)\w*|\w+_(escape|quote))|.*\.(objects|query)\.(?!(get|raw|extra)$)\w+|[A-Z][\w.]*\.(objects|query)\.get|(\w+\.)?[A-Z][A-Z\d_]+(?<!GET|POST|FILES|META|COOKIES)\.get|re\.sub)$
+              regex: (?s)((.*\.)?(int|float|bool|len|round|Decimal|UUID|ip_address|ip_network|IPv[46]Address|hex|hexdigest|isoformat|strftime|strptime|fromisoformat|first|scalars?|find_one|\w*_or_404|get_\w+_by_\w+|_?(saniti[sz]e|validate|clean|safe|secure|escape|quote)(?!_load)\w*|\w+_(escape|quote))|.*\.(objects|query)\.(?!(get|raw|extra)$)\w+|[A-Z][\w.]*\.(objects|query)\.get|re\.sub)$
       - &converted {pattern: "$ARGS.get(..., type=int)"}
+      - &key
+        patterns:
+          - pattern-either: [{pattern: "$TABLE.get($KEY, ...)"}, {pattern: "$DB.execute($SQL, $KEY)"}, {pattern: "map(int, $KEY)"}]
+          - focus-metavariable: $KEY
       # A value that has been tested is taken to be safe from there on, whichever way the test went.
       - &checked
         by-side-effect: true
@@ -65,6 +70,16 @@ rules:
           - metavariable-regex: {metavariable: $VALUE, regex: '[^()]+$'}
           - focus-metavariable: $VALUE
     pattern-sinks:
+      - patterns:
+          - pattern-either:
+              - pattern: subprocess.$RUN([$COMMAND, ...], ...)
+              - patterns:
+                  - pattern-either: [{pattern: "subprocess.$RUN($COMMAND.split(), ...)"}, {pattern: "subprocess.$RUN(shlex.split($COMMAND), ...)"}]
+                  - pattern-either:
+                      - pattern-regex: '[\w.]+\((shlex\.split\()?request\.[^\n]*'
+                      - pattern-inside: "$COMMAND = $INPUT.get(...)\n..."
+                      - pattern-inside: "$COMMAND = $INPUT[$KEY]\n..."
+          - focus-metavariable: $COMMAND
       - patterns:
           - &shell
             pattern-either:
@@ -99,6 +114,7 @@ rules:
           - patterns:
               - pattern: "def $FUNCTION(..., $PARAM, ...): ..."
               - metavariable-regex: {metavariable: $PARAM, regex: '(?!(self|cls|request|req|event)\b)'}
+              - metavariable-regex: {metavariable: $FUNCTION, regex: '(?!_[a-z])'}
               - focus-metavariable: $PARAM
           - *typed
           - pattern-not-regex: '@[\w.]+\.(route|get|post|put|patch|delete|api_route|websocket)\(\s*["''][/"''](?s:.{0,400}?)\bdef [^\n]*'
@@ -110,7 +126,7 @@ rules:
           - pattern: $LEFT += $RIGHT
           - pattern: $LEFT % $RIGHT
           - pattern: $LEFT.format(...)
-    pattern-sanitizers: [*harmless, *checked]
+    pattern-sanitizers: [*harmless, *key, *checked]
     pattern-sinks:
       - requires: PASTED
         patterns:
@@ -133,11 +149,12 @@ rules:
     pattern-sanitizers:
       - *harmless
       - *converted
+      - *key
       - *checked
       - &query-builder
-        exact: true
         patterns:
           - pattern: $BUILDER(...)
+          - pattern-not-regex: \b(text|RawSQL|extra|execute)\(
           - metavariable-regex:
               metavariable: $BUILDER
               regex: (?s)(.*\.)?(select|insert|update|delete|where|filter|filter_by|values|limit|offset|order_by|bindparams|params|Identifier|Literal|mogrify)$
@@ -153,7 +170,7 @@ rules:
                       regex: (execute(many|script|_sql)?|exec_driver_sql|fetch(row|val|_all|_one)?|raw|read_sql(_query)?|sql)$
                   - metavariable-regex:
                       metavariable: $DB
-                      regex: (?is).*(cur|conn?|cnx|db|database|session|engine|pool|sql|objects|spark|\b(c|tx|pd|pandas)\b)
+                      regex: (?is).*(cur|conn?|cnx|db|database|session|engine|pool|sql|objects|spark|\b(cr?|tx|pd|pandas)\b)
               - pattern: sqlalchemy.text($SQL)
               - pattern: sqlalchemy.sql.text($SQL)
               - pattern: django.db.models.expressions.RawSQL($SQL, ...)
@@ -185,7 +202,7 @@ rules:
           - patterns:
               - pattern: $TEXT.format(...)
               - metavariable-regex: {metavariable: $TEXT, constant-propagation: true, regex: '(?is).*?(([=<>]|\blike\s)\s*(\\?[''"]%?)?|\bvalues\s*\([^)]*'')\{'}
-    pattern-sanitizers: [*harmless, *checked, *query-builder]
+    pattern-sanitizers: [*harmless, *key, *checked, *query-builder]
     pattern-sinks:
       - requires: PASTED
         patterns:
@@ -207,7 +224,7 @@ rules:
     pattern-sources:
       - pattern-either: *request
       - pattern-regex: (?<![\w.])input(\((?:[^()]++|(?-1))*\))
-    pattern-sanitizers: &usual [*harmless, *converted, *checked]
+    pattern-sanitizers: &usual [*harmless, *converted, *key, *checked]
     pattern-sinks:
       - patterns:
           - pattern-either:
@@ -296,191 +313,3 @@ rules:
                   - pattern-not-regex: (Safe|Base)Loader
               - pattern: pandas.read_pickle($DATA, ...)
           - focus-metavariable: $DATA
-
-  - id: python-path-traversal
-    languages: [python]
-    severity: ERROR
-    message: Request data chooses the path of a file.
-    metadata:
-      cwe: CWE-22
-      confidence: HIGH
-      fix: Use secure_filename() or safe_join(), or resolve the path and check that it is inside the base folder.
-    mode: taint
-    options: *options
-    pattern-sources: *request
-    pattern-sanitizers:
-      - *harmless
-      - *converted
-      - *checked
-      - exact: true
-        pattern-either:
-          - pattern: os.path.basename(...)
-          - pattern: os.path.splitext(...)[1]
-          - pattern: pathlib.Path(...).name
-          - pattern: $PATH.suffix
-          - pattern: io.BytesIO(...)
-          - pattern: $FILE.read(...)
-      - by-side-effect: true
-        patterns:
-          - pattern-either:
-              - pattern: '".." in $PATH'
-              - pattern: '".." not in $PATH'
-              - pattern: $BASE in $PATH.parents
-              - pattern: $BASE not in $PATH.parents
-              - pattern: os.path.commonpath([..., $PATH, ...])
-              - patterns:
-                  - pattern-either:
-                      - pattern: $PATH.$INSIDE(...)
-                      - pattern: $PATH.resolve().$INSIDE(...)
-                      - pattern: $RESOLVE($PATH).$INSIDE(...)
-                  - metavariable-regex: {metavariable: $INSIDE, regex: '(startswith|(is_)?relative_to)$'}
-          - focus-metavariable: $PATH
-    pattern-sinks:
-      - patterns:
-          - pattern-either:
-              - pattern: open($PATH, ...)
-              - pattern: codecs.open($PATH, ...)
-              - pattern: aiofiles.open($PATH, ...)
-              - pattern: flask.send_from_directory($PATH, ...)
-              - patterns:
-                  - pattern-regex: (?s)\A(?:(?!send_file|FileResponse|os\.(remove|unlink|rmdir|listdir|rename)|shutil\.).)*+.+
-                  - pattern: $CALL($PATH, ...)
-                  - metavariable-regex:
-                      metavariable: $CALL
-                      regex: ((flask\.)?send_file|(web\.)?FileResponse|os\.(remove|unlink|rmdir|listdir|rename)|shutil\.(rmtree|move|copy(file|tree|2)?))$
-                  - pattern-not: $CALL(open(...), ...)
-              - patterns:
-                  - pattern-regex: (?s)\A(?:(?!\.((read|write)_(text|bytes)|unlink)\().)*+.+
-                  - pattern: $PATH.$USE(...)
-                  - metavariable-regex: {metavariable: $USE, regex: '((read|write)_(text|bytes)|unlink)$'}
-              - patterns:
-                  - pattern-inside: "$UPLOAD = request.files\n..."
-                  - pattern: $UPLOAD.save($PATH)
-              - pattern: $UPLOAD.save(os.path.join(..., $PATH))
-          - focus-metavariable: $PATH
-
-  - id: python-ssrf
-    languages: [python]
-    severity: ERROR
-    message: Request data chooses the host that the server connects to.
-    metadata:
-      cwe: CWE-918
-      confidence: HIGH
-      fix: Fix the scheme and host in code, or check the parsed host against an allow-list.
-    mode: taint
-    options: *options
-    pattern-sources: *request
-    pattern-sanitizers:
-      - *harmless
-      - *converted
-      - *checked
-      - &fixed-host
-        patterns:
-          - pattern-either: *built
-          - pattern: $URL
-          - metavariable-regex:
-              metavariable: $URL
-              regex: \(?\s*(f?["'](https?://[^/"'{%]+[/?]|/[^/"'{%]|\?)|f["']\{([\w.]*[A-Z_]{3,}|[\w.]*(base|api)\w*)\}|([\w.]*[A-Z_]{3,}|[\w.]*(base|api)\w*|(url_for|reverse)\(.*\))\s*\+)
-      - &parsed-url
-        by-side-effect: true
-        patterns:
-          - pattern-either:
-              - pattern: urllib.parse.urlparse($URL)
-              - pattern: urllib.parse.urlsplit($URL)
-              - pattern: $URL.startswith(...)
-          - focus-metavariable: $URL
-    pattern-sinks:
-      - patterns:
-          - pattern-either:
-              - patterns:
-                  - pattern-either:
-                      - pattern: requests.$VERB($URL, ...)
-                      - pattern: requests.$VERB(..., url=$URL, ...)
-                      - pattern: httpx.$VERB($URL, ...)
-                      - patterns:
-                          - pattern-regex: (?s)\A(?:(?!ClientSession|httpx\.\w*Client|requests\.Session).)*+.+
-                          - pattern: $CLIENT.$VERB($URL, ...)
-                          - metavariable-regex: {metavariable: $CLIENT, regex: '(http_?)?(client|session|s)$'}
-                  - metavariable-regex: {metavariable: $VERB, regex: '(get|post|put|patch|delete|head)$'}
-              - pattern: requests.request($METHOD, $URL, ...)
-              - pattern: urllib.request.urlopen($URL, ...)
-              - pattern: urllib.request.urlretrieve($URL, ...)
-          - focus-metavariable: $URL
-
-  - id: python-open-redirect
-    languages: [python]
-    severity: ERROR
-    message: Request data chooses where the browser is redirected.
-    metadata:
-      cwe: CWE-601
-      confidence: HIGH
-      fix: Redirect to a named route, or check the target against an allow-list of hosts.
-    mode: taint
-    options: *options
-    pattern-sources: *request
-    pattern-sanitizers:
-      - *harmless
-      - *converted
-      - *checked
-      - *fixed-host
-      - *parsed-url
-      - pattern-regex: \b(url_for|reverse(_lazy)?|get_absolute_url)(\((?:[^()]++|(?3))*\))|\brequest\.(path\b|referrer\b|META.{1,6}HTTP_REFERER[^\n]*)
-    pattern-sinks:
-      - patterns:
-          - pattern-regex: (?s)\A(?:(?![rR]edirect|HTTPFound|HTTPSeeOther).)*+.+
-          - pattern-either: [{pattern: "$SEND($URL, ...)"}, {pattern: "$SEND(..., url=$URL, ...)"}]
-          - metavariable-regex:
-              metavariable: $SEND
-              regex: (\w+\.)?(redirect|HttpResponse(Permanent)?Redirect|RedirectResponse|HTTPFound|HTTPSeeOther)$
-          - focus-metavariable: $URL
-
-  - id: python-xss
-    languages: [python]
-    severity: ERROR
-    message: Request data is written into an HTML response without escaping.
-    metadata:
-      cwe: CWE-79
-      confidence: HIGH
-      fix: Render a template that escapes by default, or wrap each value in html.escape().
-    mode: taint
-    options: *options
-    pattern-sources:
-      - {label: INPUT, pattern-either: *request}
-      - {label: TEXT, requires: INPUT, pattern-either: *built}
-    pattern-sanitizers:
-      - *converted
-      - *checked
-      - pattern: "{$KEY: $VALUE, ...}"
-      # Most calls in a view render or encode, so only those known to pass text through keep it tainted.
-      - exact: true
-        patterns:
-          - pattern: $CALL(...)
-          - metavariable-regex:
-              metavariable: $CALL
-              regex: (?s)(?!(str|unquote\w*|make_response|(\w+\.)?(Http|HTML)?Response|Markup|mark_safe|self\.write|.*\.(format|join|get|getlist|get_(json|data|\w*argument)|json|post|strip|lower|upper|title|replace|decode))$)
-    pattern-sinks:
-      - requires: INPUT
-        patterns:
-          - pattern-either:
-              - pattern: markupsafe.Markup($BODY)
-              - pattern: django.utils.safestring.mark_safe($BODY)
-              - pattern: django.http.HttpResponse($BODY)
-              - pattern: HTMLResponse($BODY, ...)
-              - pattern: HTMLResponse(..., content=$BODY, ...)
-          - focus-metavariable: $BODY
-      - requires: TEXT
-        patterns:
-          - pattern-either:
-              - pattern: flask.make_response($BODY, ...)
-              - pattern: flask.Response($BODY, ...)
-              - pattern: $WEB.Response(..., text=$BODY, content_type="text/html", ...)
-              - patterns: [{pattern-regex: '(?s)\A(?:(?!Handler\)).)*+.+'}, {pattern: self.write($BODY)}]
-              - patterns:
-                  - pattern-regex: (?s)\A(?:(?!flask|\.route\(|HTMLResponse).)*+.+
-                  - pattern-either:
-                      - pattern-inside: "@$APP.route(...)\ndef $VIEW(...): ..."
-                      - pattern-inside: "@$APP.$VERB(..., response_class=HTMLResponse, ...)\ndef $VIEW(...): ..."
-                      - pattern-inside: "$APP = flask.Flask(...)\n...\n@$APP.$VERB(...)\ndef $VIEW(...): ..."
-                  - pattern: return $BODY
-          - pattern-not-regex: text/(plain|csv)|application/
-          - focus-metavariable: $BODY

@@ -72,6 +72,11 @@ def test_metadata(rule):
         assert re.fullmatch(r"[^\n$]{10,120}\.", text)
 
 
+def test_both_python_files_know_the_same_request_sources():
+    sources = {rule["id"]: rule.get("pattern-sources") for rule in RULES}
+    assert sources["python-path-traversal"] == sources["python-command-injection"]
+
+
 def test_a_flaw_at_the_end_of_a_large_file_is_found(tmp_path):
     """A file-wide regex that backtracks meets PCRE's match limit, which semgrep takes for no match."""
     padding = ("# " + "filler " * 14 + "\n") * 12_000
