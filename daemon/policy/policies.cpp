@@ -62,7 +62,7 @@ std::string place_key(const std::optional<git::Location>& location) {
 
 class Policies::Core {
  public:
-  Core(store::Database& store, fs::path file) : database(store), user_file_(std::move(file)) {}
+  Core(store::Database& store, fs::path file) : database(store), user_file(std::move(file)) {}
 
   PolicyPtr current(const std::string& key, std::size_t most_stats) {
     const auto entry = loaded_.find(key);
@@ -97,7 +97,7 @@ class Policies::Core {
     SettingsReader reader(caller, watch);
     PolicyFilesPtr published_files;
     try {
-      reader.read_user_file(user_file_);
+      reader.read_user_file(user_file);
       published_files = read_repository(reader);
     } catch (const std::exception& error) {
       failed = true;
@@ -119,9 +119,9 @@ class Policies::Core {
   }
 
   store::Database& database;
+  const fs::path user_file;
 
  private:
-  fs::path user_file_;
   RecentEntries<Loaded> loaded_;
   RecentEntries<Published> published_;
   std::array<std::mutex, 32> loading_;
@@ -159,6 +159,10 @@ std::vector<std::string> Policies::unapproved_changes(const git::Repository& rep
                                                       const git::Outgoing& outgoing) {
   return Trust(core_->database, repository.location(), policy.published)
       .unapproved_changes(repository, *policy.in_force, outgoing);
+}
+
+const fs::path& Policies::user_file() const {
+  return core_->user_file;
 }
 
 PolicyPtr Policies::preview(const git::Repository& repository, const Environment& caller) {

@@ -64,6 +64,8 @@ class Policies {
   std::vector<std::string> unapproved_changes(const git::Repository& repository,
                                               const Policy& policy, const git::Outgoing& outgoing);
 
+  const fs::path& user_file() const;
+
   // The working copy's policy files, and the policy that they would give once approved.
   PolicyPtr preview(const git::Repository& repository, const Environment& caller);
   // Approves the files of a preview, which must have no error.

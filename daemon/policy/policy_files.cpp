@@ -19,6 +19,7 @@ void add_policy_file(Tree& tree, const std::string& path, PolicyFiles& files) {
   std::string target = path;
   std::optional<Tree::File> file = tree.read(target);
   if (!file) return;
+  if (file->is_link) files.links[path] = file->content;
   for (int hops = 0; file && file->is_link && hops < most_link_hops; ++hops) {
     target = (fs::path(target).parent_path() / file->content).lexically_normal().string();
     const bool inside = !leads_outside(target) && !passes_through_git_folder(target);

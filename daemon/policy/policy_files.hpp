@@ -23,8 +23,9 @@ struct PolicyFiles {
   std::string revision;  // such as origin/main, for a commit
   // By path, as plain_text gives them, so that a checkout's line ends make no difference.
   std::map<std::string, std::string> contents;
-  std::vector<std::string> rule_paths;  // the files and folders that `semgrep.rules` names
-  std::optional<std::string> problem;   // why a file could not be read
+  std::map<std::string, std::string> links;  // the targets of those that are links
+  std::vector<std::string> rule_paths;       // the files and folders that `semgrep.rules` names
+  std::optional<std::string> problem;        // why a file could not be read
 
   std::string digest() const;
   // Empty if there is no such file.

@@ -99,7 +99,8 @@ void read_gitleaks(Section section, ScanSettings::Gitleaks& settings) {
 
 void read_antigravity(Section section, const Layer& layer, bool& allows) {
   read_within_limits(
-      section, "neutral", layer, allows, "can skip your own prompts",
+      section, "neutral", {.trusted = !layer.is_repository}, allows,
+      "counts only in your own config.toml, trusted or not",
       [&](Section& from) {
         return from.choice("neutral", {"silent", "allow"}, allows ? "allow" : "silent") == "allow";
       },

@@ -11,9 +11,6 @@ namespace gated::policy {
 namespace {
 
 std::string pushed_content(const git::Repository& repository, const git::Object& file) {
-  if (file.mode == git::link_mode && !file.commit.empty()) {
-    return std::string(read_policy_files(repository, file.commit, "").content_of(file.path));
-  }
   std::string content;
   git::stream_objects(repository, {file.id}, [&](std::size_t, std::string_view piece, bool) {
     if (content.size() <= policy_file_limit) content += piece;
@@ -26,6 +23,18 @@ bool ends_as_it_began(const git::TouchedFile& file) {
          std::all_of(file.published.begin(), file.published.end(), [&](const git::Object& old) {
            return old.id == file.tip.id && old.path == file.tip.path;
          });
+}
+
+// Objects come oldest first.
+bool is_at_tip(const git::Object& link, const git::Outgoing& outgoing) {
+  const auto is_here = [&](const git::Object& other) { return other.path == link.path; };
+  const bool is_newest =
+      &*std::find_if(outgoing.objects.rbegin(), outgoing.objects.rend(), is_here) == &link;
+  return is_newest && std::count(outgoing.deleted.begin(), outgoing.deleted.end(), link.path) == 0;
+}
+
+std::string link_key(std::string_view target) {
+  return digest_of({"link", target});
 }
 
 }  // namespace
@@ -68,12 +77,15 @@ PolicyFiles Trust::working_copy(std::vector<std::string> tracked, Watch& watch) 
 }
 
 void Trust::approve(const PolicyFiles& files) {
-  std::map<std::string, std::string> digests;
+  std::multimap<std::string, std::string> digests;
   json::object contents;
-  for (const auto& [path, content] : published_->contents) digests[path] = removal_key(path);
   for (const auto& [path, content] : files.contents) {
-    digests[path] = sha256(content);
+    digests.emplace(path, sha256(content));
     contents[path] = content;
+  }
+  for (const auto& [path, target] : files.links) digests.emplace(path, link_key(target));
+  for (const auto& [path, content] : published_->contents) {
+    if (!files.contents.contains(path)) digests.emplace(path, removal_key(path));
   }
   approvals_.add(key_of(files), digests);
   replace_file(copy_, to_json(contents), 0600);
@@ -83,15 +95,23 @@ std::vector<std::string> Trust::unapproved_changes(const git::Repository& reposi
                                                    const PolicyFiles& in_force,
                                                    const git::Outgoing& outgoing) const {
   std::set<std::string> changed;
+  const auto is_policy = [&](const git::Object& file) {
+    return !file.is_message() && (published_->covers(file.path) || in_force.covers(file.path));
+  };
   for (const git::TouchedFile& file : outgoing.files) {
+    if (!is_policy(file.tip) || ends_as_it_began(file)) continue;
     const std::string& path = file.tip.path;
-    if ((!published_->covers(path) && !in_force.covers(path)) || ends_as_it_began(file)) continue;
     const std::string content = pushed_content(repository, file.tip);
-    const bool is_outward_link = file.tip.mode == git::link_mode && content.empty();
-    if (content == published_->content_of(path) && !(is_outward_link && path == settings_file)) {
-      continue;
+    if (content != published_->content_of(path) && !approvals_.has_file(path, sha256(content))) {
+      changed.insert(path);
     }
-    if (!approvals_.has_file(path, sha256(content))) changed.insert(path);
+  }
+  for (const git::Object& link : outgoing.objects) {
+    if (link.mode != git::link_mode || !is_policy(link) || !is_at_tip(link, outgoing)) continue;
+    const std::string target = pushed_content(repository, link);
+    const auto before = published_->links.find(link.path);
+    if (before != published_->links.end() && before->second == target) continue;
+    if (!approvals_.has_file(link.path, link_key(target))) changed.insert(link.path);
   }
   for (const std::string& path : outgoing.deleted) {
     if (published_->contents.contains(path) && !approvals_.has_file(path, removal_key(path))) {

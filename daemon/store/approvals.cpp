@@ -5,7 +5,7 @@
 namespace gated::store {
 
 void Approvals::add(const std::string& digest,
-                    const std::map<std::string, std::string>& digests_by_path) {
+                    const std::multimap<std::string, std::string>& digests_by_path) {
   database_.transaction([&] {
     database_.execute("INSERT OR REPLACE INTO approved_policies VALUES (?, ?, ?)",
                       {repo_, digest, unix_now()});

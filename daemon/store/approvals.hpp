@@ -13,7 +13,8 @@ class Approvals {
  public:
   Approvals(Database& database, std::string repo) : database_(database), repo_(std::move(repo)) {}
 
-  void add(const std::string& digest, const std::map<std::string, std::string>& digests_by_path);
+  void add(const std::string& digest,
+           const std::multimap<std::string, std::string>& digests_by_path);
   bool has(const std::string& digest) const;
   bool has_file(const std::string& path, const std::string& digest) const;
   std::vector<std::string> paths() const;

@@ -1,9 +1,111 @@
+#include "core/redact.hpp"
+#include "policy/rule_sources.hpp"
 #include "server/control/control.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace gated::server {
+namespace {
+
+using policy::PolicyFiles;
+
+json::value setting_json(const policy::Value& value) {
+  using Kind = policy::Value::Kind;
+  if (value.kind == Kind::flag) return value.text == "true";
+  if (value.kind == Kind::integer) return parse_integer(value.text).value_or(0);
+  if (value.kind == Kind::list) {
+    json::array list;
+    for (const policy::Value& item : value.items) list.push_back(setting_json(item));
+    return list;
+  }
+  if (value.kind == Kind::table) {
+    json::object table;
+    for (const policy::Value& item : value.items) table[item.key] = setting_json(item);
+    return table;
+  }
+  return json::string(redact(value.text));
+}
+
+json::value error_json(const std::optional<std::string>& error) {
+  return error ? json::value(json::string(*error)) : json::value();
+}
+
+std::string_view origin_name(PolicyFiles::Origin origin) {
+  constexpr std::string_view names[] = {"none", "working_copy", "default_branch", "last_approved"};
+  return names[static_cast<int>(origin)];
+}
+
+json::value repository_policy_json(const ControlCall& call, const git::Repository& repository,
+                                   const policy::Policy& policy) {
+  const PolicyFiles& in_force = *policy.in_force;
+  json::array files;
+  for (const auto& [path, content] : in_force.contents) files.emplace_back(path);
+  const policy::PolicyPtr working = call.engine.policies.preview(repository, call.environment);
+  const bool differs =
+      !repository.location().worktree.empty() && working->in_force->digest() != in_force.digest();
+  const bool has_own_error = differs && working->error != policy.error;
+  return {{"origin", origin_name(in_force.origin)},
+          {"revision", in_force.revision},
+          {"trusted", policy.trusted},
+          {"files", files},
+          {"working_copy_differs", differs},
+          {"working_copy_error", error_json(has_own_error ? working->error : std::nullopt)}};
+}
+
+json::value show_config(const ControlCall& call) {
+  const auto repository = git::Repository::open(call.cwd, call.environment);
+  const policy::PolicyPtr policy = call.engine.policies.load(
+      repository ? std::optional(repository->location()) : std::nullopt, call.environment);
+  json::array values;
+  for (const policy::Value& value : policy->values) {
+    values.push_back(
+        json::object{{"key", value.key}, {"value", setting_json(value)}, {"source", value.source}});
+  }
+  return {{"error", error_json(policy->error)},
+          {"withheld", json_texts(policy->withheld)},
+          {"values", values},
+          {"user_file", call.engine.policies.user_file().string()},
+          {"repository",
+           repository ? repository_policy_json(call, *repository, *policy) : json::value()}};
+}
+
+// Each file beside the default branch's. Rules are long and run nothing, so they are only named.
+json::array approved_files_json(const PolicyFiles& files, const PolicyFiles& published) {
+  json::array listed;
+  for (const auto& [path, content] : files.contents) {
+    const char* state = !published.contents.contains(path)      ? "new"
+                        : published.content_of(path) == content ? "unchanged"
+                                                                : "changed";
+    const bool is_shown = !policy::is_rule_file_name(path);
+    listed.push_back(
+        json::object{{"path", path}, {"state", state}, {"text", is_shown ? redact(content) : ""}});
+  }
+  for (const auto& [path, content] : published.contents) {
+    if (files.contents.contains(path)) continue;
+    listed.push_back(json::object{{"path", path}, {"state", "removed"}, {"text", ""}});
+  }
+  return listed;
+}
+
+json::value trust_working_copy(const ControlCall& call) {
+  const git::Repository repository = call.repository();
+  if (repository.location().worktree.empty()) {
+    throw Error("no_worktree", "a bare repository has no working copy to approve");
+  }
+  const policy::PolicyPtr preview = call.engine.policies.preview(repository, call.environment);
+  if (preview->error) throw Error("bad_settings", *preview->error + "; nothing was approved");
+  if (!call.engine.database.is_durable()) {
+    throw Error("store_failed", "an approval cannot be kept: " + call.engine.database.problem());
+  }
+  call.engine.policies.approve(repository, *preview);
+  return {{"files", approved_files_json(*preview->in_force, *preview->published)},
+          {"withheld", json_texts(preview->withheld)}};
+}
+
+}  // namespace
 
 std::vector<Control> policy_controls() {
-  return {};
+  return {{"config", show_config}, {"trust", trust_working_copy}};
 }
 
 }  // namespace gated::server
