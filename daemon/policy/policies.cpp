@@ -83,6 +83,7 @@ class Policies::Core {
       if (!location) return std::make_shared<const PolicyFiles>();
       const auto known = published(*location, caller);
       entry->refs = known->watch;
+      entry->refs.add(known->ref_store);
       const auto chosen = Trust(database, *location, known->files).in_force(entry->files);
       reader.read_repository(chosen.files, location->root(), chosen.trusted);
       return known->files;
@@ -112,7 +113,7 @@ class Policies::Core {
                                              const Environment& caller) {
     const std::string key = place_key(location);
     auto known = published_.find(key);
-    if (known && known->watch.unchanged()) return known;
+    if (known && known->watch.unchanged() && known->ref_store.unchanged()) return known;
     known = std::make_shared<Published>(find_published(location, caller, known.get()));
     published_.keep(key, known);
     return known;

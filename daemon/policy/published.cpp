@@ -21,7 +21,8 @@ std::string main_remote(const git::Repository& repository, Watch& watch) {
   const std::vector<std::string> remotes = repository.config().subsections("remote", "url");
   if (std::find(remotes.begin(), remotes.end(), "origin") != remotes.end()) return "origin";
   if (remotes.size() < 2) return remotes.empty() ? "" : remotes.front();
-  watch.add(repository.location().git_dir / "HEAD");
+  const fs::path& git_dir = repository.location().git_dir;
+  watch.add(git_dir / (stamp_of(git_dir / "reftable").exists() ? "reftable/tables.list" : "HEAD"));
   const std::string head = run(repository.command({"branch", "--show-current"})).out;
   return repository.config().get(fmt::format("branch.{}.remote", trim(head))).value_or("");
 }
@@ -49,10 +50,8 @@ void watch_loose_ref(const fs::path& common_dir, const std::string& name, Watch&
   if (text.starts_with(label)) watch.add(common_dir / trim(text).substr(label.size()));
 }
 
-// Watches the branch that it finds and those that would take its place.
-std::optional<Branch> default_branch(const git::Repository& repository, const std::string& remote,
-                                     Watch& watch) {
-  const std::vector<std::string> refs = candidate_refs(repository, remote);
+std::optional<Branch> default_branch(const git::Repository& repository,
+                                     const std::vector<std::string>& refs, Watch& watch) {
   std::vector<std::string> args = {"for-each-ref", "--format=%(refname) %(objectname) %(symref)"};
   args.insert(args.end(), refs.begin(), refs.end());
   for (const std::string& ref : refs) watch_loose_ref(repository.location().common_dir, ref, watch);
@@ -100,16 +99,26 @@ std::optional<git::Repository> open_location(const git::Location& location,
 
 Published find_published(const git::Location& location, const Environment& caller,
                          const Published* before) {
+  const fs::path reftable = location.common_dir / "reftable";
   Published published;
+  published.ref_store.add(stamp_of(reftable).exists() ? reftable / "tables.list"
+                                                      : location.common_dir / "packed-refs");
+  if (before != nullptr && before->in_reftable && before->watch.unchanged() &&
+      before->in_reftable == peek_at_reftable(reftable, before->candidates)) {
+    Published same = *before;
+    same.ref_store = published.ref_store;
+    return same;
+  }
+
   Watch& watch = published.watch;
   Watch config;
   config.add(location.common_dir / "config");
-  const bool has_reftable = stamp_of(location.common_dir / "reftable").exists();
-  watch.add(location.common_dir / (has_reftable ? "reftable/tables.list" : "packed-refs"));
-
   const auto repository = open_location(location, caller);
   const std::string remote = repository ? main_remote(*repository, watch) : "";
-  auto branch = remote.empty() ? std::nullopt : default_branch(*repository, remote, watch);
+  if (!remote.empty()) published.candidates = candidate_refs(*repository, remote);
+  published.in_reftable = peek_at_reftable(reftable, published.candidates);
+  auto branch =
+      remote.empty() ? std::nullopt : default_branch(*repository, published.candidates, watch);
   // Switching branches can write to git's settings, and origin cannot go without its refs going.
   if (remote != "origin" || !branch) watch.add(config);
   if (!branch) return published;

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "policy/policy_files.hpp"
+#include "policy/reftable.hpp"
 
 namespace gated::policy {
 
@@ -10,7 +11,11 @@ namespace gated::policy {
 struct Published {
   PolicyFilesPtr files = std::make_shared<PolicyFiles>();
   std::string commit;  // that they were read from; empty if no default branch is known
-  Watch watch;         // changes when the branch may have moved
+  // These two change when the branch may have moved.
+  Watch watch;
+  Watch ref_store;                      // packed-refs or the list of reftables
+  std::vector<std::string> candidates;  // the refs that may be the branch
+  std::optional<RefValues> in_reftable;
 };
 
 // Takes the files from `before` if the branch is where it was. Throws if git fails.

@@ -126,7 +126,7 @@ TEST_CASE_METHOD(CloneFixture, "ordinary work starts no git to reload the policy
   load();
   sh("commit app.py 'n = 2'; git checkout -qb topic origin/main; commit app.py 'n = 3';"
      "git push -qu origin topic");
-  CHECK(loaded() != nullptr);
+  CHECK(loads_without_git());
   sh("commit .gated.toml 'push.max_retries = 1'; git checkout -q main");
   CHECK(loads_without_git());
 }
