@@ -261,8 +261,7 @@ rules:
         pattern-either:
           - patterns:
               - pattern: $TO(...)
-              - pattern: $FROM.$METHOD(...)
-              - metavariable-comparison: {comparison: str($METHOD) in str($TO)}
+              - metavariable-regex: {metavariable: $TO, regex: '(?s)(?P<FROM>.+)\.\w+$'}
           - patterns:
               - pattern: $TO(..., $FROM, ...)
               - metavariable-regex:

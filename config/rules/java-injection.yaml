@@ -309,6 +309,7 @@ rules:
               - pattern: $PATH.$RESOLVE().$NORMALISE().startsWith(...)
               - pattern: $PATH.getCanonicalPath()
               - pattern: $PATH.contains("..")
+              - pattern: $PATH.lastIndexOf('/')
           - focus-metavariable: $PATH
     pattern-sinks:
       - patterns:
@@ -440,7 +441,7 @@ rules:
               - patterns:
                   - pattern-inside: $TYPE $OUT = $RESPONSE.getWriter(); ...
                   - pattern: $OUT.$WRITE(..., $BODY, ...)
-          - pattern-not-inside: $RESPONSE.setContentType("=~/text.(plain|csv)|application/"); ...
+          - pattern-not-inside: $RESPONSE.setContentType(<... "=~/text.(plain|csv)|application/" ...>); ...
           - focus-metavariable: $BODY
       - patterns:
           - pattern-regex: (?s)\A(?=(?:(?!RestController|ResponseBody|ResponseEntity|ws\.rs).)*+.+)(?:(?!"<\w).)*+.+

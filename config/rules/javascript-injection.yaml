@@ -13,6 +13,7 @@ rules:
     pattern-sources: &request
       - pattern-regex: \b((ctx|this|c)\.)?(req|request|ctx)\.(query|body|params?|headers?|cookies|files?|originalUrl|nextUrl|json|formData|queries)\b|\breq\.(url|path|get|text)\b|\brequest\.url\b|\bevent\.(queryStringParameters|pathParameters|body)\b
       - pattern-regex: \{[^{}]*\b(query|body|params|headers|cookies)\b[^{}]*\}\s*=\s*\K(req|request|ctx)\b(?!\.)
+      - pattern-regex: '\(\{[^{}]*\b(query|body|params)\b[^{}]*\}(: Request)?, res\b(?s:.{0,600}?)\K\b\1\.\w+'
       # Nest's decorated parameters
       - patterns:
           - pattern-regex: '@(Query|Param|Body|Headers)\(([''"][\w-]*[''"])?\)\s*\w+\b(?!\??:\s*(number|boolean))'
@@ -97,7 +98,7 @@ rules:
               - pattern-either:
                   - pattern: "function $FUNCTION(..., $PARAM, ...) {...}"
                   - pattern: "$FUNCTION = (..., $PARAM, ...) => {...}"
-              - metavariable-regex: {metavariable: $PARAM, regex: '(?!(req|request|ctx|c|event|res)\b)'}
+              - metavariable-regex: {metavariable: $PARAM, regex: '(?!(req|request|ctx|c|event|res|cmd|command|options|opts|config|settings)\b)'}
               - focus-metavariable: $PARAM
           - pattern-not-regex: '\b\w+(?=\??:\s*(number|boolean|bigint|[''"]))|@(Query|Param|Body|Headers)\([^()]*\)\s*\w+'
       - label: PASTED
@@ -293,8 +294,7 @@ rules:
         pattern-either:
           - patterns:
               - pattern: $TO(...)
-              - pattern: $FROM.$METHOD(...)
-              - metavariable-comparison: {comparison: str($METHOD) in str($TO)}
+              - metavariable-regex: {metavariable: $TO, regex: '(?s)(?P<FROM>.+)\.\w+$'}
           - pattern: new $TO(..., $FROM, ...)
           - patterns:
               - pattern: $TO(..., $FROM, ...)
@@ -307,7 +307,7 @@ rules:
       - *stripped
       - *checked
       # An upload's temporary path is the server's own choice.
-      - pattern-regex: '[\w.]+\.split\([''"][./][''"]\)\.pop\(\)|\b(req\.)?files?(\.\w+|\[\w+\])?\.(path|filepath|filename|tempFilePath)\b'
+      - pattern-regex: '[\w.]+\.split\([''"][./][''"]\)\.pop\(\)|[\w.]*normalize\(\w+\)\.replace\(/\^\(\\\.\\\.[^\n]*|\b(req\.)?files?(\.\w+|\[\w+\])?\.(path|filepath|filename|tempFilePath)\b'
       - by-side-effect: true
         patterns:
           - pattern-either:
@@ -325,6 +325,7 @@ rules:
               metavariable: $USE
               regex: ((.*\.)?((read|write|append)File|unlink|readdir|create(Read|Write)Stream)|fs\w*(\.promises)?\.(open|rm|rmdir|remove|rename|copyFile))(Sync)?$|(res|response)\b.*\.(sendFile|download)$|.*\.mv$
           - pattern-not: "$USE($PATH, {root: $ROOT}, ...)"
+          - pattern-not-regex: (?s)\broot:.{0,400}?\K\b\w+\.sendFile\([^,;]+,\s*\w+
           - focus-metavariable: $PATH
 
   - id: javascript-ssrf

@@ -50,9 +50,14 @@ rules:
               metavariable: $CALL
               regex: (?s)((.*\.)?(int|float|bool|len|round|Decimal|UUID|ip_address|ip_network|IPv[46]Address|hex|hexdigest|isoformat|strftime|strptime|fromisoformat|first|scalars?|find_one|\w*_or_404|get_\w+_by_\w+|_?(saniti[sz]e|validate|clean|safe|secure|escape|quote)(?!_load)\w*|\w+_(escape|quote))|.*\.(objects|query)\.(?!(get|raw|extra)$)\w+|[A-Z][\w.]*\.(objects|query)\.get|re\.sub)$
       - &converted {pattern: "$ARGS.get(..., type=int)"}
+      # What picks from a table, a database or an enumeration is not in the result.
       - &key
         patterns:
-          - pattern-either: [{pattern: "$TABLE.get($KEY, ...)"}, {pattern: "$DB.execute($SQL, $KEY)"}, {pattern: "map(int, $KEY)"}]
+          - pattern-either:
+              - pattern: $TABLE.get($KEY, ...)
+              - pattern: $DB.execute($SQL, $KEY)
+              - pattern: map(int, $KEY)
+              - pattern: $KEY.value
           - focus-metavariable: $KEY
       # A value that has been tested is taken to be safe from there on, whichever way the test went.
       - &checked
@@ -63,10 +68,13 @@ rules:
                   - pattern-either: [{pattern: $VALUE in $ALLOWED}, {pattern: $VALUE not in $ALLOWED}]
                   - metavariable-regex: {metavariable: $ALLOWED, regex: '(?i)(?!.*(cache|seen|visited))'}
               - patterns:
-                  - pattern-either: [{pattern: "$CHECK(..., $VALUE, ...)"}, {pattern: $VALUE.$CHECK()}]
+                  - pattern-either:
+                      - pattern: $CHECK(..., $VALUE, ...)
+                      - pattern: $CHECK(..., url=$VALUE, ...)
+                      - pattern: $VALUE.$CHECK()
                   - metavariable-regex:
                       metavariable: $CHECK
-                      regex: (.*\.)?_?(fullmatch|match|is(alnum|alpha|digit|decimal|numeric|identifier)|ip_address|UUID|is_(valid|safe|allowed)\w*|(validate|ensure|assert)_\w+|validate|url_has_allowed_host_and_scheme)$
+                      regex: (.*\.)?_?(int|fullmatch|match|is(alnum|alpha|digit|decimal|numeric|identifier)|ip_address|UUID|is_(valid|safe|allowed)\w*|(validate|ensure|assert)_\w+|validate|url_has_allowed_host_and_scheme)$
           - metavariable-regex: {metavariable: $VALUE, regex: '[^()]+$'}
           - focus-metavariable: $VALUE
     pattern-sinks:
@@ -113,7 +121,8 @@ rules:
         patterns:
           - patterns:
               - pattern: "def $FUNCTION(..., $PARAM, ...): ..."
-              - metavariable-regex: {metavariable: $PARAM, regex: '(?!(self|cls|request|req|event)\b)'}
+              # A caller that passes a command or settings means them to be obeyed.
+              - metavariable-regex: {metavariable: $PARAM, regex: '(?!(self|cls|request|req|event|cmd|command|options|config|settings)\b)'}
               - metavariable-regex: {metavariable: $FUNCTION, regex: '(?!_[a-z])'}
               - focus-metavariable: $PARAM
           - *typed
@@ -278,6 +287,11 @@ rules:
           - pattern-either:
               - pattern: $TREE.xpath($PATH, ...)
               - pattern: lxml.etree.XPath($PATH, ...)
+              - patterns:
+                  - pattern-regex: (?s)\A(?:(?!etree|ElementTree).)*+.+
+                  - pattern: $TREE.$FIND($PATH)
+                  - metavariable-regex: {metavariable: $FIND, regex: '(find|findall|findtext|iterfind)$'}
+                  - metavariable-regex: {metavariable: $PATH, regex: 'f?["''][./].*\[|xpath'}
               - pattern: elementpath.select($TREE, $PATH, ...)
           - focus-metavariable: $PATH
 

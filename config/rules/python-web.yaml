@@ -22,8 +22,7 @@ rules:
         pattern-either:
           - patterns:
               - pattern: $TO(...)
-              - pattern: $FROM.$METHOD(...)
-              - metavariable-comparison: {comparison: str($METHOD) in str($TO)}
+              - metavariable-regex: {metavariable: $TO, regex: '(?s)(?P<FROM>.+)\.\w+$'}
           - patterns:
               - pattern: $TO(..., $FROM, ...)
               - metavariable-regex:
@@ -59,10 +58,13 @@ rules:
                   - pattern-either: [{pattern: $VALUE in $ALLOWED}, {pattern: $VALUE not in $ALLOWED}]
                   - metavariable-regex: {metavariable: $ALLOWED, regex: '(?i)(?!.*(cache|seen|visited))'}
               - patterns:
-                  - pattern-either: [{pattern: "$CHECK(..., $VALUE, ...)"}, {pattern: $VALUE.$CHECK()}]
+                  - pattern-either:
+                      - pattern: $CHECK(..., $VALUE, ...)
+                      - pattern: $CHECK(..., url=$VALUE, ...)
+                      - pattern: $VALUE.$CHECK()
                   - metavariable-regex:
                       metavariable: $CHECK
-                      regex: (.*\.)?_?(fullmatch|match|is(alnum|alpha|digit|decimal|numeric|identifier)|ip_address|UUID|is_(valid|safe|allowed)\w*|(validate|ensure|assert)_\w+|validate|url_has_allowed_host_and_scheme)$
+                      regex: (.*\.)?_?(int|fullmatch|match|is(alnum|alpha|digit|decimal|numeric|identifier)|ip_address|UUID|is_(valid|safe|allowed)\w*|(validate|ensure|assert)_\w+|validate|url_has_allowed_host_and_scheme)$
           - metavariable-regex: {metavariable: $VALUE, regex: '[^()]+$'}
           - focus-metavariable: $VALUE
       - pattern-either: [{pattern: pathlib.Path(...).name}, {pattern: $PATH.suffix}]
@@ -178,7 +180,7 @@ rules:
       - *checked
       - *fixed-host
       - *parsed-url
-      - pattern-regex: \brequest\.(path\b|referrer\b|META.{1,6}HTTP_REFERER[^\n]*)
+      - pattern-regex: \b(self\.)?request\.(path\b|query(_string)?\b(?!\.get|\[)|referrer\b|META.{1,6}HTTP_REFERER[^\n]*)
     pattern-sinks:
       - patterns:
           - pattern-regex: (?s)\A(?:(?![rR]edirect|HTTPFound|HTTPSeeOther).)*+.+
@@ -238,7 +240,10 @@ rules:
                   - pattern-either:
                       - pattern-inside: "@$APP.route(...)\ndef $VIEW(...): ..."
                       - pattern-inside: "@$APP.$VERB(..., response_class=HTMLResponse, ...)\ndef $VIEW(...): ..."
-                      - pattern-inside: "$APP = flask.Flask(...)\n...\n@$APP.$VERB(...)\ndef $VIEW(...): ..."
+                      - patterns:
+                          - pattern-regex: (?s)\A(?:(?!\b(Flask|Blueprint)\().)*+.+
+                          - pattern: "@$ROUTER.$METHOD(...)\ndef $VIEW(...): ..."
+                          - metavariable-regex: {metavariable: $METHOD, regex: '(get|post|put|patch|delete)$'}
                   - pattern: return $BODY
           - pattern-not-regex: text/(plain|csv)|application/
           - focus-metavariable: $BODY

@@ -77,6 +77,13 @@ public class Everyday extends HttpServlet {
     int page = Integer.parseInt(req.getParameter("page"));
     // ok: java-xss
     resp.getWriter().println(escaped + page);
+    resp.setContentType("text/plain; charset=" + CHARSET);
+    // ok: java-xss
+    resp.getWriter().println(req.getParameter("name"));
+    String upload = req.getPart("file").getSubmittedFileName();
+    if (upload.lastIndexOf('/') >= 0) upload = upload.substring(upload.lastIndexOf('/') + 1);
+    // ok: java-path-traversal
+    new FileOutputStream(new File(ROOT, upload));
     Checkout checkout = payments.createCheckout(req.getParameter("price"));
     // ok: java-open-redirect
     resp.sendRedirect(checkout.getUrl());

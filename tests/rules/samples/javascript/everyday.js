@@ -81,6 +81,9 @@ module.exports = {
       // ruleid: javascript-command-injection
       run("ls " + req.query.folder);
     });
+    const options = { root: UPLOADS };
+    // ok: javascript-path-traversal
+    res.sendFile(req.params.name, options);
     const item = await Item.create(req.body);
     // ok: javascript-open-redirect
     res.redirect(item.url);

@@ -137,6 +137,13 @@ def b():
     checkout = stripe.checkout.Session.create(price=request.form["price"])
     # ok: python-open-redirect
     redirect(checkout.url)
+    back = request.args.get("back")
+    if not url_has_allowed_host_and_scheme(url=back, allowed_hosts=HOSTS):
+        back = "/"
+    # ok: python-open-redirect
+    redirect(back)
+    # ok: python-open-redirect
+    redirect(self.request.path + "/")
     target = request.args.get("next")
     if not is_safe_url(target):
         abort(400)
@@ -152,7 +159,7 @@ def c(name):
     return open("pages/" + name).read()
 
 
-@bp.route("/d")
+@bp.get("/d")
 def d():
     name = request.args["name"]
     page = "<ul>"
@@ -176,3 +183,7 @@ class Repository:
     def archive(self, folder):
         # ruleid: python-shell-interpolation
         sp.call("zip -r out.zip " + folder, shell=True)
+
+    def as_root(self, command):
+        # ok: python-shell-interpolation
+        sp.call("sudo " + command, shell=True)
