@@ -5,22 +5,11 @@
 #include <optional>
 
 #include "core/answer.hpp"
-#include "core/event.hpp"
-#include "policy/policy.hpp"
+#include "guards/situation.hpp"
 #include "scan/scheduler.hpp"
-#include "shell/script.hpp"
 #include "store/database.hpp"
 
 namespace gated::guards {
-
-// All that a guard is told of one hook call.
-struct Situation {
-  const Event& event;
-  const Environment& environment;
-  const std::optional<git::Location>& location;  // of event.cwd
-  const policy::PolicyPtr& policy;
-  const shell::Script& script;  // of event.command; empty unless it is a shell call
-};
 
 // Everything in the agent's loop but the push. Safe across threads.
 class Guards {
@@ -44,7 +33,7 @@ class Guards {
   void tidy();
   // Writes the counts held in memory to the database now.
   void save_counts();
-  // Rolls up old counts and drops the oldest automatic notes.
+  // Rolls up old counts.
   void collect_garbage();
 
  private:

@@ -1,0 +1,22 @@
+#include "guards/prompt_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "core/redact.hpp"
+#include "support/text.hpp"
+
+namespace gated::guards {
+
+Answer screen_prompt(const Situation& situation) {
+  const policy::PromptScreenSettings& settings = situation.settings().prompt_screen;
+  for (const policy::Regex& pattern : settings.patterns) {
+    if (!pattern.found_in(situation.event.prompt)) continue;
+    const std::string reason =
+        fmt::format("gated's prompt screen matched this prompt with `{}`. {}",
+                    safe_detail(pattern.source()), printable(settings.hint));
+    return Answer::denial(std::string(trim(reason)));
+  }
+  return {};
+}
+
+}  // namespace gated::guards

@@ -1,0 +1,215 @@
+#include "guards/scan_ahead.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/log.hpp"
+#include "core/redact.hpp"
+#include "guards/staged.hpp"
+#include "guards/tool_files.hpp"
+#include "guards/working_copy.hpp"
+#include "scan/survey.hpp"
+#include "shell/git_call.hpp"
+#include "support/text.hpp"
+
+namespace gated::guards {
+namespace {
+
+constexpr std::size_t most_worktrees = 64;
+constexpr std::size_t most_listeners = 64;
+constexpr std::size_t most_warnings = 100;
+constexpr int most_delays = 10;
+// A session is first heard of when its first command ends, which may have run this long.
+constexpr UnixTime seconds_before_session = 600;
+constexpr std::int64_t nanoseconds_per_second = 1'000'000'000;
+
+std::set<fs::path> worktrees_changed(const Situation& situation) {
+  const Event& event = situation.event;
+  std::set<fs::path> folders;
+  for (const FileChange& change : event.changes) folders.insert(change.path.parent_path());
+  for (const shell::SimpleCommand& command : situation.script.commands) {
+    if (only_looks(command) || folders.size() >= most_worktrees) continue;
+    const std::optional<shell::GitCall> call = shell::as_git_call(command);
+    folders.insert(folder_of({.cwd = call ? call->folder : command.cwd}, situation));
+  }
+  // Old builds of Antigravity do not say which tool ran.
+  if (event.tool_name.empty() || situation.script.error) folders.insert(event.cwd);
+  std::set<fs::path> worktrees;
+  for (const fs::path& folder : folders) {
+    const auto location = folder == event.cwd ? situation.location : git::locate(folder);
+    if (location && !location->worktree.empty()) worktrees.insert(location->worktree);
+  }
+  return worktrees;
+}
+
+bool would_block(const scan::Sighting& sighting, const policy::Policy& policy) {
+  const Finding& finding = sighting.finding;
+  return policy.is_severe(finding) && !sighting.published && !sighting.undated &&
+         !(finding.suppressed && !sighting.newly_suppressed) &&
+         !policy.lists_as_ignored(finding, sighting.object.commit);
+}
+
+scan::Survey survey_ahead(const scan::Surveyor& surveyor, const git::Outgoing& outgoing,
+                          const policy::Policy& policy) {
+  scan::Survey survey = surveyor.stage_one(outgoing);
+  const auto blocks = [&](const scan::Sighting& one) { return would_block(one, policy); };
+  if (policy.settings.guards.scan_ahead.codemender &&
+      std::none_of(survey.sightings.begin(), survey.sightings.end(), blocks) &&
+      surveyor.uncached_in_stage_two(outgoing) <=
+          static_cast<std::size_t>(policy.settings.scan.codemender.max_files)) {
+    scan::Survey second = surveyor.stage_two(outgoing);
+    survey.sightings = std::move(second.sightings);
+    survey.gaps.insert(survey.gaps.end(), second.gaps.begin(), second.gaps.end());
+  }
+  return survey;
+}
+
+// Each file's newest version; a flaw in an older one has been fixed since.
+std::map<std::string, std::string> newest_versions(const git::Outgoing& outgoing) {
+  std::map<std::string, std::string> ids;
+  for (const git::TouchedFile& file : outgoing.files) ids[file.tip.path] = file.tip.id;
+  for (const std::string& path : outgoing.deleted) ids.erase(path);
+  return ids;
+}
+
+std::vector<Warning> warnings_from(std::vector<scan::Sighting> sightings,
+                                   const git::Outgoing& outgoing, const fs::path& worktree,
+                                   const std::map<std::string, FileStamp>& stamps) {
+  std::stable_sort(sightings.begin(), sightings.end(), [](const auto& left, const auto& right) {
+    return left.finding.severity > right.finding.severity;
+  });
+  const std::map<std::string, std::string> newest = newest_versions(outgoing);
+  std::set<std::string> places;
+  std::vector<Warning> warnings;
+  for (const scan::Sighting& sighting : sightings) {
+    const Finding& finding = sighting.finding;
+    const auto version = newest.find(finding.path);
+    if (version == newest.end() || version->second != sighting.object.id) continue;
+    // Two scanners may see one flaw.
+    const std::string place = fmt::format("{}:{}", safe_detail(finding.path), finding.line);
+    const std::string flaw = finding.kind == Finding::Kind::secret ? "secret" : finding.cwe;
+    if (!places.insert(place + flaw).second || warnings.size() == most_warnings) continue;
+    warnings.push_back(
+        {worktree.native() + sighting.id,
+         fmt::format("- [{}] ({}) in {}: {}", sighting.id, name_of(finding.severity), place,
+                     safe_detail(finding.message + " " + finding.fix_hint, 500)),
+         worktree / finding.path, stamps.at(finding.path)});
+  }
+  return warnings;
+}
+
+}  // namespace
+
+ScanAhead::ScanAhead(store::Database& database, scan::Scheduler& scheduler, Sessions& sessions,
+                     fs::path scratch)
+    : database_(database),
+      scheduler_(scheduler),
+      sessions_(sessions),
+      scratch_(std::move(scratch)) {}
+
+ScanAhead::~ScanAhead() {
+  {
+    const std::lock_guard lock(mutex_);
+    stopping_ = true;
+  }
+  changed_.notify_all();
+  if (thread_.joinable()) thread_.join();
+}
+
+void ScanAhead::notice(const Situation& situation) {
+  const policy::ScanAheadSettings& settings = situation.settings().scan_ahead;
+  if (!settings.enabled) return;
+  const auto delay = std::chrono::milliseconds(settings.delay_ms);
+  for (const fs::path& worktree : worktrees_changed(situation)) {
+    const std::lock_guard lock(mutex_);
+    if (jobs_.size() == most_worktrees && !jobs_.contains(worktree)) continue;
+    const auto now = Clock::now();
+    const auto [entry, is_new] =
+        jobs_.try_emplace(worktree, Job{.latest = now + delay * most_delays});
+    Job& job = entry->second;
+    job.environment = situation.environment;
+    job.policy = situation.policy;
+    job.due = std::min(now + delay, job.latest);
+    if (job.sessions.size() < most_listeners)
+      job.sessions.insert(Sessions::key_of(situation.event));
+    if (!thread_.joinable()) thread_ = std::thread([this] { work(); });
+    if (is_new) changed_.notify_all();
+  }
+}
+
+bool ScanAhead::busy() const {
+  const std::lock_guard lock(mutex_);
+  return scanning_ || !jobs_.empty();
+}
+
+void ScanAhead::work() {
+  std::unique_lock lock(mutex_);
+  while (!stopping_) {
+    const auto next = std::min_element(
+        jobs_.begin(), jobs_.end(),
+        [](const auto& left, const auto& right) { return left.second.due < right.second.due; });
+    if (next == jobs_.end()) {
+      changed_.wait(lock);
+    } else if (const Clock::time_point due = next->second.due; due > Clock::now()) {
+      changed_.wait_until(lock, due);
+    } else {
+      const auto job = jobs_.extract(next);
+      scanning_ = true;
+      lock.unlock();
+      try {
+        scan_worktree(job.key(), job.mapped());
+      } catch (const std::exception& error) {
+        log_line(fmt::format("scan ahead in {}: {}", job.key().native(), error.what()));
+      }
+      lock.lock();
+      scanning_ = false;
+    }
+  }
+}
+
+void ScanAhead::scan_worktree(const fs::path& worktree, const Job& job) {
+  const policy::Policy& policy = *job.policy;
+  const auto opened = git::Repository::open(worktree, job.environment);
+  if (!opened || policy.error) return;
+  const git::Repository repository = opened->with_scratch_objects(scratch_);
+  const WorkingChanges changes = working_changes(repository);
+  if (settled_.size() > most_worktrees) settled_.clear();
+  if (settled_[worktree] == changes.digest) return;
+
+  const git::Outgoing outgoing = coming_push(repository, changes);
+  std::map<std::string, FileStamp> stamps;
+  for (const git::TouchedFile& file : outgoing.files) {
+    stamps[file.tip.path] = stamp_of(worktree / file.tip.path);
+  }
+  const auto exempt = [&](std::string_view scanner, std::string_view path) {
+    return policy.exempts(scanner, path);
+  };
+  const scan::Surveyor surveyor(scheduler_,
+                                scheduler_.lineup(policy.settings.scan, job.environment),
+                                repository, exempt, scan::Priority::background);
+  scan::Survey survey = survey_ahead(surveyor, outgoing, policy);
+  const auto failed = [](const scan::Gap& gap) { return gap.coverage == scan::Coverage::failed; };
+  if (std::none_of(survey.gaps.begin(), survey.gaps.end(), failed))
+    settled_[worktree] = changes.digest;
+  if (!policy.settings.guards.scan_ahead.tell_agent) return;
+
+  const std::set<std::string> waived = waived_ids(database_, repository);
+  std::erase_if(survey.sightings, [&](const scan::Sighting& sighting) {
+    return !would_block(sighting, policy) || waived.contains(sighting.id);
+  });
+  const std::vector<Warning> warnings =
+      warnings_from(std::move(survey.sightings), outgoing, worktree, stamps);
+  for (const std::string& key : job.sessions) {
+    sessions_.with(key, [&](Session& session) {
+      // A file that was lying there before the agent came is not its doing.
+      const std::int64_t since = (session.began - seconds_before_session) * nanoseconds_per_second;
+      std::erase_if(session.warnings,
+                    [&](const Warning& old) { return old.id.starts_with(worktree.native()); });
+      std::copy_if(warnings.begin(), warnings.end(), std::back_inserter(session.warnings),
+                   [&](const Warning& one) { return one.scanned.modified_ns >= since; });
+    });
+  }
+}
+
+}  // namespace gated::guards

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <deque>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "core/answer.hpp"
+#include "core/event.hpp"
+#include "support/clock.hpp"
+#include "support/files.hpp"
+
+namespace gated::guards {
+
+// A finding from a scan ahead that the agent is yet to hear of.
+struct Warning {
+  std::string id;
+  std::string text;
+  fs::path file;
+  FileStamp scanned;  // once the file has changed, the finding may be gone
+};
+
+// What is remembered of one agent or subagent. Every part is bounded.
+class Session {
+ public:
+  struct Turn {
+    std::string prompt_digest;
+    std::string request;                  // the start of the prompt, redacted, if it is to be saved
+    std::optional<std::string> response;  // from a host that sends it before the stop
+    int corrections = 0;
+    std::string correction;  // the start of the one that the agent is now acting on
+  };
+
+  // True only the first time for each key.
+  bool first_time(const std::string& key);
+
+  // Takes from `answer` the texts that the event has no channel for, and keeps them; adds those
+  // kept earlier that it has one for.
+  void exchange(const Event& event, Answer& answer);
+
+  UnixTime began = unix_now();
+  Turn turn;
+  int turns_ended = 0;
+  std::set<std::int64_t> recalled;
+  UnixTime context_began = 0;
+  std::vector<Warning> warnings;
+
+ private:
+  std::string take_warnings();
+
+  std::deque<std::string> context_;
+  std::deque<std::string> notices_;
+  std::deque<std::string> said_;
+  bool shows_notices_ = false;
+};
+
+class Sessions {
+ public:
+  static std::string key_of(const Event& event);
+
+  // Calls `use` with the session, which is new if need be. Other threads wait, so keep it brief.
+  template <class Use>
+  auto with(const std::string& key, Use use) {
+    const std::lock_guard lock(mutex_);
+    return use(find(key));
+  }
+  template <class Use>
+  auto with(const Event& event, Use use) {
+    return with(key_of(event), use);
+  }
+  bool first_time(const Event& event, const std::string& key);
+
+  void forget(const Event& event);
+  void forget_idle();
+
+ private:
+  struct Entry {
+    Session session;
+    std::chrono::steady_clock::time_point used;
+  };
+
+  Session& find(const std::string& key);
+
+  std::mutex mutex_;
+  std::unordered_map<std::string, Entry> entries_;
+};
+
+}  // namespace gated::guards

@@ -1,0 +1,35 @@
+#include "guards/situation.hpp"
+
+#include <array>
+
+#include "support/text.hpp"
+
+namespace gated::guards {
+
+bool Situation::matches(const policy::PathGlobs& globs, const fs::path& file) const {
+  return !globs.empty() && globs.matches(file, project(), environment.get("HOME"));
+}
+
+bool Situation::is_tool(const policy::WordGlobs& tools) const {
+  return tools.matches(kind_of(event.tool)) || tools.matches(event.tool_name) ||
+         tools.matches(claude_name_of_tool(event));
+}
+
+std::string Situation::shown(const fs::path& file) const {
+  const fs::path relative = file.lexically_relative(project());
+  return one_line((relative.empty() || *relative.begin() == ".." ? file : relative).native());
+}
+
+std::string_view kind_of(Event::Tool tool) {
+  constexpr std::array<std::string_view, 4> names = {"shell", "read", "write", "other"};
+  return names.at(static_cast<std::size_t>(tool));
+}
+
+std::string_view claude_name_of_tool(const Event& event) {
+  if (event.host == Host::claude || event.tool == Event::Tool::other) return event.tool_name;
+  if (event.tool == Event::Tool::shell) return "Bash";
+  if (event.tool == Event::Tool::read) return "Read";
+  return event.changes.empty() || event.changes.front().content ? "Write" : "Edit";
+}
+
+}  // namespace gated::guards

@@ -1,0 +1,94 @@
+#include "guards/steering.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "guards/tool_files.hpp"
+#include "support/text.hpp"
+
+namespace gated::guards {
+namespace {
+
+using policy::SteeringRule;
+
+// One call, with what the rules ask about it worked out once and only if one does ask.
+class SteeredCall {
+ public:
+  explicit SteeredCall(const Situation& situation)
+      : situation_(situation), commands_(situation.script.commands) {}
+
+  bool matches(const SteeringRule& rule) {
+    const bool is_its_tool = rule.tools.empty() || situation_.is_tool(rule.tools);
+    if (!rule.programs.empty() || !rule.arguments.empty() || rule.pattern) {
+      for (std::size_t index = 0; is_its_tool && index < commands_.size(); ++index) {
+        if (command_matches(rule, index)) return true;
+      }
+      return false;
+    }
+    if (rule.paths.empty()) return is_its_tool;
+    // A shell command that prints or redirects into a file reads or writes it too.
+    if (!files_) files_ = files_of(situation_);
+    return ((is_its_tool || rule.tools.matches("read")) && any_matches(rule, files_->read)) ||
+           ((is_its_tool || rule.tools.matches("write")) && any_matches(rule, files_->written));
+  }
+
+ private:
+  bool any_matches(const SteeringRule& rule, const std::vector<fs::path>& files) const {
+    return std::any_of(files.begin(), files.end(),
+                       [&](const fs::path& file) { return situation_.matches(rule.paths, file); });
+  }
+
+  bool command_matches(const SteeringRule& rule, std::size_t index) {
+    const shell::SimpleCommand& command = commands_[index];
+    if (command.words.empty()) return false;
+    if (!rule.programs.empty() && !rule.programs.matches(command.program())) return false;
+    for (const policy::WordGlobs& glob : rule.arguments) {
+      const auto fits = [&](const shell::Word& word) { return glob.matches(word.text); };
+      if (std::none_of(command.words.begin() + 1, command.words.end(), fits)) return false;
+    }
+    if (rule.pattern && !rule.pattern->found_in(line_of(index))) return false;
+    return rule.paths.empty() || any_matches(rule, named_by(index));
+  }
+
+  const std::string& line_of(std::size_t index) {
+    lines_.resize(commands_.size());
+    if (lines_[index].empty()) {
+      const std::vector<shell::Word>& words = commands_[index].words;
+      lines_[index] = commands_[index].program();
+      for (std::size_t at = 1; at < words.size(); ++at) {
+        lines_[index].append(" ").append(replace_all(words[at].text, "\n", " "));
+      }
+    }
+    return lines_[index];
+  }
+
+  const std::vector<fs::path>& named_by(std::size_t index) {
+    named_.resize(commands_.size());
+    if (!named_[index]) named_[index] = files_named_by(commands_[index], situation_);
+    return *named_[index];
+  }
+
+  const Situation& situation_;
+  const std::vector<shell::SimpleCommand>& commands_;
+  std::optional<ToolFiles> files_;
+  std::vector<std::string> lines_;
+  std::vector<std::optional<std::vector<fs::path>>> named_;
+};
+
+}  // namespace
+
+Answer steer(const Situation& situation) {
+  Answer answer;
+  SteeredCall call(situation);
+  std::set<std::string_view> hints;
+  for (const SteeringRule& rule : situation.settings().steering) {
+    if (!call.matches(rule)) continue;
+    const auto verdict = rule.asks ? Answer::Verdict::ask : Answer::Verdict::deny;
+    if (hints.insert(rule.hint).second || verdict > answer.verdict) {
+      answer.merge({verdict, printable(rule.hint)});
+    }
+  }
+  return answer;
+}
+
+}  // namespace gated::guards
