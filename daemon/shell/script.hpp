@@ -44,17 +44,23 @@ struct Assignment {
 
 // A program that the line may run, with wrappers such as env, sudo, timeout and bash -c taken off.
 struct SimpleCommand {
+  // Where stdout goes: to the caller, the next command of a pipeline, a substitution or a file.
+  enum class Output { shown, piped, captured, redirected };
+
   std::vector<Word> words;  // empty for a bare redirection
   // What the line has put in its environment: by prefix, through env, or by an earlier export.
   std::vector<Assignment> environment;
   bool clears_environment = false;  // under env -i or sudo
   // Where it runs; nothing if that cannot be known. May start with top_level_mark.
+  // A cd whose failure the line does not handle is presumed to succeed.
   std::optional<std::filesystem::path> cwd;
   // Where the command substitutions behind the marks in `words` and `cwd` ran.
   std::optional<std::filesystem::path> marks_cwd;
   std::vector<Word> reads;   // files redirected to its input
   std::vector<Word> writes;  // files that its output is redirected to, /dev/null and its like aside
   std::optional<Word> input;  // a here-document or here-string
+  Output output = Output::shown;
+  bool appends = false;  // its stdout is redirected with >>
   // A later command may run although this one has not: it is in a branch or a loop, or after ||.
   bool conditional = false;
   // The commands of one `a && b && c` share a number: each runs only if those before it succeeded.
@@ -62,6 +68,15 @@ struct SimpleCommand {
   // It may run again after, or at the same time as, the commands up to this index: it is in a loop
   // or a pipeline, in the background, or in a trap. Otherwise its own index.
   std::size_t overlaps_until = 0;
+  // If a later command up to this index runs, this one has been started. It says exactly what
+  // `conditional` and `chain` say roughly.
+  std::size_t certain_until = 0;
+  // The index of the command whose output the branch and commit marks in `words` stand for.
+  std::size_t marks_index = 0;
+  std::vector<std::string> unset;    // inherited variables that the line has taken away
+  bool unknown_environment = false;  // variables of unknown name were exported: `export $(...)`
+  // What was taken off, outermost first, each with its own arguments: {sudo -u bob}, {bash -c}.
+  std::vector<std::vector<Word>> wrappers;
 
   // The program's base name, or "" if it is not known.
   std::string_view program() const;
