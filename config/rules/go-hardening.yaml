@@ -70,10 +70,13 @@ rules:
       confidence: MEDIUM
       fix: Use AES with cipher.NewGCM() and a fresh nonce for each message.
     paths: *outside-tests
-    pattern-either:
-      - pattern: des.NewCipher(...)
-      - pattern: des.NewTripleDESCipher(...)
-      - pattern: rc4.NewCipher(...)
+    patterns:
+      # Older protocols and key formats prescribe these ciphers.
+      - pattern-regex: (?is)\A(?:(?!pkcs ?#?(8|12)|sasl|ntlm|kerberos|krb5|cipher_?suite|\bssh\b).)*+\z
+      - pattern-either:
+          - pattern: des.NewCipher(...)
+          - pattern: des.NewTripleDESCipher(...)
+          - pattern: rc4.NewCipher(...)
 
   - id: go-weak-random
     languages: [go]

@@ -112,6 +112,8 @@ rules:
       fix: Use AES/GCM/NoPadding with a fresh nonce for each message.
     paths: *outside-tests
     patterns:
+      # Older protocols and key formats prescribe these ciphers.
+      - pattern-regex: (?is)\A(?:(?!pkcs ?#?(8|12)|sasl|ntlm|kerberos|krb5|cipher_?suite|\bssh\b).)*+\z
       - pattern-either:
           - pattern: Cipher.getInstance($NAME, ...)
           - pattern: javax.crypto.Cipher.getInstance($NAME, ...)

@@ -76,6 +76,8 @@ rules:
       fix: Use createCipheriv() with aes-256-gcm and a fresh nonce for each message.
     paths: *outside-tests
     patterns:
+      # Older protocols and key formats prescribe these ciphers.
+      - pattern-regex: (?is)\A(?:(?!pkcs ?#?(8|12)|sasl|ntlm|kerberos|krb5|cipher_?suite|\bssh\b).)*+\z
       - pattern-regex: (?s)\A(?:(?!createCipher|CryptoJS\.).)*+.+
       - pattern-either:
           - patterns:

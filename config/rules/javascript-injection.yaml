@@ -142,7 +142,7 @@ rules:
               regex: (?s)((.*\.)?(parseInt|parseFloat|Number|Boolean|BigInt|toISOString|digest|sql|SQL|gql|(saniti[sz]e|validate|escape|quote)\w*)|(mysql\.|SqlString\.)?format|([A-Z][A-Z\d_]+|\w*[mM]ap)\.get|Math\.\w+)$
       # Bound values travel beside the text in {text, values}; placeholders are made by mapping over them.
       - &bound
-        pattern-regex: \b(values|args|replacements|bind):[^\n]*|[\w.]+\.map\(\([\w, ]*\) ?=> ?(['"]\(?\?|`\(?\$\$)[^\n]*
+        pattern-regex: \b(params|values|binds)\s*[}\]] = \K[\w.]+\([^\n]*|\b(values|args|replacements|bind):[^\n]*|[\w.]+\.map\(\([\w, ]*\) ?=> ?(['"]\(?\?|`\(?\$\$)[^\n]*
     pattern-sinks:
       - requires: PASTED
         patterns:

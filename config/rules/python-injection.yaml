@@ -160,6 +160,8 @@ rules:
       - *converted
       - *key
       - *checked
+      # A helper that returns a clause together with its parameters.
+      - pattern-regex: \b\w+, \w*(params|args|values|binds) = \K[\w.]+(\((?:[^()]++|(?-1))*\))
       - &query-builder
         patterns:
           - pattern: $BUILDER(...)

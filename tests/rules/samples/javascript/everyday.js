@@ -84,6 +84,9 @@ module.exports = {
     const options = { root: UPLOADS };
     // ok: javascript-path-traversal
     res.sendFile(req.params.name, options);
+    const { clause, params } = buildFilter(req.query);
+    // ok: javascript-sql-injection
+    db.query(`SELECT * FROM items WHERE ${clause}`, params);
     const item = await Item.create(req.body);
     // ok: javascript-open-redirect
     res.redirect(item.url);

@@ -97,6 +97,9 @@ def b():
         values.append(request.args["name"])
     # ok: python-sql-injection
     cur.execute("SELECT * FROM items WHERE " + " AND ".join(where), values)
+    clause, params = build_filter(request.args)
+    # ok: python-sql-injection
+    cur.execute(f"SELECT * FROM items WHERE {clause}", params)
     cur.execute("SELECT path FROM files WHERE id = ?", (request.args["id"],))
     # ok: python-path-traversal
     send_file(cur.fetchone()[0])
