@@ -19,6 +19,8 @@ foreach(folder common support core shell git store hosts policy scan gate guards
   endif()
 endforeach()
 
+add_subdirectory(bench)
+
 option(GATED_FUZZ "Build the libFuzzer targets; needs Clang and GATED_SANITIZE=fuzzer-no-link" OFF)
 if(GATED_FUZZ)
   file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzzer.cpp)

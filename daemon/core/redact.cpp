@@ -1,6 +1,8 @@
 #include "core/redact.hpp"
 
-#include "core/secrets.hpp"
+#include <algorithm>
+
+#include "core/secret_search.hpp"
 #include "support/text.hpp"
 
 namespace gated {
@@ -8,9 +10,10 @@ namespace gated {
 std::string redact(std::string_view text) {
   std::string result;
   std::size_t copied = 0;
-  for (const SecretSpan& span : find_leaks(text)) {
-    result.append(text.substr(copied, span.begin - copied)).append("[REDACTED]");
-    copied = span.end;
+  for (const SecretHit& hit : search_secrets(text, SearchPurpose::redact, {})) {
+    result.append(text.substr(copied, hit.begin - copied)).append("[REDACTED]");
+    result.append(std::count(text.begin() + hit.begin, text.begin() + hit.end, '\n'), '\n');
+    copied = hit.end;
   }
   return result.append(text.substr(copied));
 }

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string_view>
+
+namespace gated {
+
+// What a file's path says about the passwords in it.
+struct FileTraits {
+  enum class Kind {
+    ordinary,
+    settings,  // names and values, in any syntax: a password in it is meant
+    netrc,
+    pgpass,
+    url_list,  // .git-credentials
+    key,       // nothing but a key
+  };
+
+  Kind kind = Kind::ordinary;
+  bool only_credentials = false;  // unlike .npmrc, it has no other use
+  bool example = false;           // named as an example or template
+  bool illustrative = false;      // a test or a manual, where passwords are mostly made up
+};
+
+FileTraits traits_of_file(std::string_view path);
+
+}  // namespace gated
