@@ -22,6 +22,7 @@ struct ScanSettings {
 
   struct Semgrep {
     std::vector<RuleSource> rules = {RuleSource()};
+    bool use_added_packs = true;  // those of `gatectl rules add`; false once `rules` is set
     std::chrono::seconds timeout{300};
   };
   struct Gitleaks {

@@ -13,6 +13,9 @@
 
 namespace gated::scan {
 
+class Programs;
+class RuleLibrary;
+
 // A scanner that is ready to run: its program, rules, limits and the caller's environment.
 class Scanner;
 using ScannerPtr = std::shared_ptr<const Scanner>;
@@ -59,7 +62,8 @@ class Ticket {
 class Scheduler {
  public:
   // Snapshots go under `scratch`; what should last, such as rule packs, under `state`.
-  Scheduler(store::Database& database, std::filesystem::path scratch, std::filesystem::path state);
+  Scheduler(store::Database& database, const std::filesystem::path& scratch,
+            const std::filesystem::path& state);
   // Cancels the work in hand and waits for it.
   ~Scheduler();
 
@@ -85,6 +89,9 @@ class Scheduler {
 
   // Since the database was made, for each scanner that has been asked for anything.
   std::vector<Statistics> statistics();
+
+  Programs& programs();
+  RuleLibrary& rule_library();
 
  private:
   class Core;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "scan/scanner.hpp"
+
+namespace gated::scan {
+
+// Shares objects of the given sizes among batches of about equal work, and gives their indexes.
+std::vector<std::vector<std::size_t>> plan_batches(const std::vector<std::uint64_t>& sizes,
+                                                   const Pace& pace, std::size_t width);
+
+}  // namespace gated::scan

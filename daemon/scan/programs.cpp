@@ -1,0 +1,170 @@
+#include "scan/programs.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "scan/scanner.hpp"
+#include "support/digest.hpp"
+#include "support/error.hpp"
+#include "support/glob.hpp"
+#include "support/text.hpp"
+
+namespace gated::scan {
+namespace {
+
+constexpr std::size_t max_script_bytes = 16384;
+constexpr std::size_t max_installation_files = 32;
+constexpr std::size_t max_known_programs = 64;
+constexpr auto wrapper_lifetime = std::chrono::hours(24);
+
+// The existing paths below `folder` that fit a pattern with `*` in some of its parts.
+std::vector<fs::path> paths_matching(const fs::path& folder, std::string_view pattern) {
+  std::vector<fs::path> paths = {folder};
+  for (const std::string_view part : split(pattern, '/')) {
+    std::vector<fs::path> deeper;
+    for (const fs::path& path : paths) {
+      std::error_code error;
+      if (!contains(part, "*")) {
+        if (fs::exists(path / part, error)) deeper.push_back(path / part);
+        continue;
+      }
+      for (fs::directory_iterator it(path, error), end; !error && it != end; it.increment(error)) {
+        if (glob_matches(part, it->path().filename().string())) deeper.push_back(it->path());
+      }
+    }
+    paths = std::move(deeper);
+  }
+  std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
+// The files that a program may hand over to: pip's engine, the versions behind a version manager's
+// shim, and programs of the same name that a script mentions.
+std::vector<fs::path> files_behind(const fs::path& file, std::string_view script,
+                                   std::string_view name) {
+  std::vector<fs::path> files;
+  const auto add = [&](std::string_view pattern) {
+    for (fs::path& path : paths_matching(file.parent_path().parent_path(), pattern)) {
+      files.push_back(std::move(path));
+    }
+  };
+  if (contains(script, "from semgrep.")) add("lib*/python*/*-packages/semgrep/bin/semgrep-core");
+  if (file.parent_path().filename() == "shims") {
+    add(fmt::format("versions/*/bin/{}", name));
+    add(fmt::format("installs/*/*/bin/{}", name));
+  }
+  std::string words(script);
+  std::replace_if(
+      words.begin(), words.end(),
+      [](char c) {
+        return contains("\t\r\n\"'=;()", {&c, 1});
+      },
+      ' ');
+  for (const std::string_view word : split(words, ' ')) {
+    if (word.starts_with('/') && fs::path(word).filename() == name && is_executable_file(word)) {
+      files.emplace_back(word);
+    }
+  }
+  return files;
+}
+
+// Where installers put programs for one user, which is often not on the PATH. Since cm uploads
+// code and bills for it, it is taken only from the PATH.
+fs::path in_usual_folders(const ProgramName& name, const Environment& caller) {
+  if (name.program == cm_program.program) return {};
+  const fs::path home = caller.get("HOME");
+  const fs::path go_path = caller.get("GOPATH");
+  for (const fs::path& folder :
+       {home / ".local/bin", fs::path(caller.get("GOBIN")), go_path / "bin", home / "go/bin"}) {
+    fs::path candidate = folder / name.program;
+    if (folder.is_absolute() && is_executable_file(candidate)) return candidate;
+  }
+  return {};
+}
+
+}  // namespace
+
+Programs::Known Programs::examine(const fs::path& path, std::string_view name) {
+  Known known{.program = {.path = path}};
+  std::vector<fs::path> files = {path};
+  std::set<fs::path> seen;
+  bool reached_a_binary = false;
+  for (std::size_t index = 0; index < std::min(files.size(), max_installation_files); ++index) {
+    const fs::path file = files[index];
+    const FileStamp stamp = stamp_of(file);
+    known.witnesses.emplace_back(file, stamp);
+    std::error_code error;
+    const fs::path real = fs::canonical(file, error);
+    if (!seen.insert(real).second) continue;
+
+    std::string script = read_file(real, max_script_bytes).value_or("");
+    if (!script.starts_with("#!")) script.clear();
+    const bool is_whole_script = !script.empty() && script.size() < max_script_bytes;
+    known.program.identity =
+        digest_of({known.program.identity, real.string(),
+                   is_whole_script ? script : fmt::format("{} {}", stamp.size, stamp.modified_ns)});
+    const bool is_shim = file.parent_path().filename() == "shims";
+    if (is_shim) known.program.lifetime = wrapper_lifetime;
+    reached_a_binary = reached_a_binary || script.empty();
+    for (fs::path& next : files_behind(is_shim ? file : real, script, name)) {
+      files.push_back(std::move(next));
+    }
+  }
+  if (!reached_a_binary) known.program.lifetime = wrapper_lifetime;
+  return known;
+}
+
+fs::path Programs::recorded(std::string_view name) {
+  try {
+    return records_.programs()[std::string(name)];
+  } catch (const Error&) {
+    return {};  // as if never recorded: a broken store must not stop a scan
+  }
+}
+
+Program Programs::find(const ProgramName& name, const Environment& caller) {
+  const auto missing = [&](const fs::path& path, const std::string& why) {
+    return Program{
+        .path = path,
+        .obstacle = Result{Coverage::failed, fmt::format("{}_missing", name.scanner), why}};
+  };
+  const auto on_path = caller.find_program(name.program);
+  const fs::path path = on_path ? *on_path : recorded(name.program);
+  if (path.empty()) {
+    return missing({}, fmt::format("{} is not on the PATH; install it ({}) and run `gatectl init`",
+                                   name.program, name.install));
+  }
+  if (!on_path && !is_executable_file(path)) {
+    return missing(path, fmt::format("{} has gone from {}; reinstall it, or run `gatectl init` "
+                                     "again to record what is installed now",
+                                     name.program, one_line(path.string())));
+  }
+
+  const std::lock_guard lock(mutex_);
+  if (known_.size() >= max_known_programs) known_.clear();
+  Known& known = known_[path.string()];
+  const auto is_stale = [](const auto& witness) {
+    return stamp_of(witness.first) != witness.second;
+  };
+  if (known.witnesses.empty() ||
+      std::any_of(known.witnesses.begin(), known.witnesses.end(), is_stale)) {
+    known = examine(path, name.program);
+  }
+  return known.program;
+}
+
+std::map<std::string, std::string> Programs::record(const Environment& caller) {
+  std::map<std::string, std::string> paths;
+  for (const ProgramName& name : scanner_programs) {
+    for (const fs::path& path : {caller.find_program(name.program).value_or(""),
+                                 recorded(name.program), in_usual_folders(name, caller)}) {
+      if (is_executable_file(path)) paths.emplace(name.program, path.string());
+    }
+  }
+  records_.replace_programs(paths);
+  return paths;
+}
+
+}  // namespace gated::scan

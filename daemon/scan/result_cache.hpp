@@ -1,0 +1,52 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "scan/scanner.hpp"
+#include "store/scan_cache.hpp"
+
+namespace gated::scan {
+
+std::string cache_key(const Scanner& scanner, const git::Object& object);
+
+// Results by key, with the latest also in memory. A store that fails is a store that misses.
+// Safe across threads.
+class ResultCache {
+ public:
+  enum class Lookup { counted, peek };
+
+  explicit ResultCache(store::Database& database) : store_(database) {}
+  ~ResultCache() { flush(); }
+
+  // One entry for each key. The findings' paths are left empty.
+  std::vector<std::optional<Result>> find(const Scanner& scanner,
+                                          const std::vector<std::string>& keys, Lookup lookup);
+
+  // Keeps all but the failures. `took` is the time for all of them.
+  void add(const Scanner& scanner, const std::vector<std::string>& keys,
+           const std::vector<Result>& results, std::chrono::microseconds took);
+
+  std::size_t evict();
+  std::vector<store::ScanCounts> counts();
+
+ private:
+  void remember(const store::CacheRow& row);
+  void count_hit(const Scanner& scanner, store::CacheRow& row, UnixTime now);
+  void flush();
+
+  store::ScanCache store_;
+  std::mutex mutex_;
+  std::unordered_map<std::string, store::CacheRow> recent_;
+  std::vector<std::string> used_;  // since the last flush
+  std::map<std::string_view, store::ScanCounts> unsaved_counts_;
+  UnixTime flushed_ = unix_now();
+  std::size_t bytes_until_eviction_ = 0;
+};
+
+}  // namespace gated::scan

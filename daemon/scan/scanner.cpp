@@ -1,0 +1,119 @@
+#include "scan/scanner.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <thread>
+
+#ifdef __linux__
+#include <sched.h>
+#endif
+
+#include "core/redact.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace gated::scan {
+namespace {
+
+constexpr std::size_t max_scanner_output = std::size_t{32} << 20;
+
+std::size_t usable_cores() {
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (::sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+  return std::thread::hardware_concurrency();
+}
+
+std::string_view failure_kind(const Finished& done) {
+  switch (done.end) {
+    case Finished::End::timed_out:
+      return "timeout";
+    case Finished::End::flooded:
+      return "bad_output";
+    case Finished::End::cancelled:
+      return "cancelled";
+    case Finished::End::not_started:
+      return done.code == ENOENT ? "missing" : "crashed";
+    case Finished::End::exited:
+    case Finished::End::signalled:
+      break;
+  }
+  return "crashed";
+}
+
+// The cause is at the end of a log. Redaction comes first, since a cut could hide a secret from it.
+std::string end_of_log(std::string_view log) {
+  constexpr std::size_t wanted = 180;
+  constexpr std::size_t most_read = std::size_t{1} << 20;
+  // A flood ends at an arbitrary byte, which may lie inside a secret.
+  if (log.size() > most_read) return {};
+  const std::string text = one_line(redact(log));
+  if (text.size() <= wanted) return text;
+  return "..." + text.substr(cut(text, text.size() - wanted).size());
+}
+
+bool alters_a_scan(std::string_view name) {
+  return is_one_of(name, {"SEMGREP_RULES", "SEMGREP_BASELINE_COMMIT", "SEMGREP_BASELINE_REF",
+                          "SEMGREP_TIMEOUT", "SEMGREP_APP_TOKEN", "SEMGREP_SEND_METRICS",
+                          "SEMGREP_ENABLE_VERSION_CHECK", "SEMGREP_CORE_EXTRA", "SEMGREP_IN_DOCKER",
+                          "SEMGREP_SRC_DIRECTORY", "SEMGREP_LOG_LEVEL", "SEMGREP_FORCE_COLOR",
+                          "SEMGREP_R2C_INTERNAL_EXPLICIT_SEMGREPIGNORE", "GITLEAKS_CONFIG",
+                          "GITLEAKS_CONFIG_TOML", "CM_DISABLE_SANDBOX", "FORCE_COLOR"});
+}
+
+}  // namespace
+
+void Batch::stream(const std::vector<git::Object>& wanted, const git::ObjectSink& sink) const {
+  std::vector<std::string> ids;
+  ids.reserve(wanted.size());
+  for (const git::Object& object : wanted) ids.push_back(object.id);
+  git::stream_objects(repository, ids, [&](std::size_t index, std::string_view piece, bool last) {
+    if (cancel != nullptr && *cancel) throw Error("scan_cancelled", "the scan was cancelled");
+    sink(index, piece, last);
+  });
+}
+
+Command Batch::command(const fs::path& program, const Environment& caller,
+                       std::chrono::seconds timeout) const {
+  Environment environment = git::without_redirections(caller).filtered(
+      [](std::string_view name) { return !alters_a_scan(name); });
+  environment.set("NO_COLOR", "1");
+  return {.argv = {program.string()},
+          .env = std::move(environment),
+          .timeout = timeout,
+          .output_cap = max_scanner_output,
+          .cancel = cancel,
+          .low_priority = low_priority};
+}
+
+Pace core_bound_pace(std::uint64_t worth_a_batch, std::uint64_t max_bytes,
+                     std::size_t max_objects) {
+  static const std::size_t width = std::clamp<std::size_t>(usable_cores(), 1, 8);
+  return {width, width + 3, worth_a_batch, max_bytes, max_objects};
+}
+
+Result result_of(Coverage coverage, std::string token, std::string_view detail) {
+  return {coverage, std::move(token), safe_detail(detail)};
+}
+
+Result failure_of_run(std::string_view prefix, const Finished& done) {
+  const std::string log = end_of_log(done.err);
+  return result_of(Coverage::failed, fmt::format("{}_{}", prefix, failure_kind(done)),
+                   fmt::format("{} {}{}{}", prefix, done.describe(), log.empty() ? "" : ": ", log));
+}
+
+Result failure_of_exception(const std::exception& exception) {
+  const auto* error = dynamic_cast<const Error*>(&exception);
+  return result_of(Coverage::failed, error ? error->token() : "scan_failed", exception.what());
+}
+
+std::optional<Result> screen_non_source(const git::Object& object) {
+  if (!object.is_message() && object.mode != git::link_mode && object.mode != git::submodule_mode) {
+    return std::nullopt;
+  }
+  return Result{Coverage::skipped, "not_a_file", "it is not a regular file"};
+}
+
+}  // namespace gated::scan

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gated::scan {
+
+// Turns UTF-16 and UTF-32, which scanners read without seeing anything, into UTF-8. All else
+// passes as it is.
+class Utf8Transcoder {
+ public:
+  std::string feed(std::string_view bytes, bool last);
+
+ private:
+  void detect();
+  char32_t unit_at(std::size_t offset) const;
+
+  std::string pending_;
+  std::size_t unit_bytes_ = 0;  // 0 until known
+  bool big_endian_ = false;
+};
+
+// A file's text by line, counting from 1.
+class SourceText {
+ public:
+  explicit SourceText(std::string text);
+
+  std::string_view all() const { return text_; }
+  // Empty if there is no such line.
+  std::string_view line(int number) const { return lines(number, number); }
+  std::string_view lines(int first, int last) const;
+
+  // A scanner's words about this file, fit for a reply. Values that only their place in the file
+  // shows to be secrets are masked too.
+  std::string safe_message(std::string_view message) const;
+
+ private:
+  std::string text_;
+  std::vector<std::size_t> starts_;
+  mutable std::vector<std::string> secrets_;
+  mutable bool searched_ = false;
+};
+
+// Such as CWE-78, from any text that names one; else empty.
+std::string cwe_in(std::string_view text);
+
+}  // namespace gated::scan

@@ -1,0 +1,82 @@
+#include "scan/verifier.hpp"
+
+#include "core/log.hpp"
+#include "support/digest.hpp"
+#include "support/error.hpp"
+
+namespace gated::scan {
+namespace {
+
+Verification verdict_of(const std::string& status) {
+  return {status == "DISMISSED" ? Verification::Status::dismissed : Verification::Status::upheld,
+          status};
+}
+
+Verification failed_verification(const Result& failure) {
+  return {Verification::Status::failed, failure.token + ": " + failure.detail};
+}
+
+}  // namespace
+
+Verifier::~Verifier() {
+  std::unique_lock lock(mutex_);
+  stopping_ = true;
+  changed_.wait(lock, [&] { return under_way_.empty(); });
+}
+
+Verification Verifier::verify(const CodeMenderScanner* cm, const git::Repository& repository,
+                              const git::Object& file, const Finding& finding) {
+  // The same text can be harmless on one line and exploitable on another.
+  const std::string key = digest_of(
+      {file.id, file.path, finding.rule, finding.fingerprint, std::to_string(finding.line)});
+  std::promise<Verification> promise;
+  std::unique_lock lock(mutex_);
+  const auto [entry, is_first] = under_way_.emplace(key, promise.get_future().share());
+  const std::shared_future<Verification> future = entry->second;
+  lock.unlock();
+  if (is_first) {
+    promise.set_value(
+        recall_or_run(key, cm, {repository, {file}, scratch_, false, &stopping_}, finding));
+    lock.lock();
+    under_way_.erase(key);
+    changed_.notify_all();
+    lock.unlock();
+  }
+  return future.get();
+}
+
+Verification Verifier::recall_or_run(const std::string& key, const CodeMenderScanner* cm,
+                                     const Batch& batch, const Finding& finding) {
+  try {
+    if (const auto status = records_.verification(key)) return verdict_of(*status);
+  } catch (const Error& error) {
+    log_line(std::string("cannot read cm's verdicts: ") + error.what());
+  }
+  if (cm == nullptr) return {Verification::Status::failed, "cm is not in use"};
+  if (cm->traits().obstacle) return failed_verification(*cm->traits().obstacle);
+
+  std::unique_lock lock(mutex_);
+  changed_.wait(lock, [&] { return running_ < cm->traits().pace.width; });
+  ++running_;
+  lock.unlock();
+  Verification verification;
+  try {
+    verification = verdict_of(cm->verify(batch, finding));
+    records_.add_verification(key, verification.detail);
+  } catch (const std::exception& exception) {
+    // A verdict that cannot be stored holds all the same.
+    if (verification.detail.empty()) {
+      verification = failed_verification(failure_of_exception(exception));
+    }
+  }
+  lock.lock();
+  --running_;
+  return verification;
+}
+
+std::size_t Verifier::pending() const {
+  const std::lock_guard lock(mutex_);
+  return under_way_.size();
+}
+
+}  // namespace gated::scan
