@@ -295,7 +295,7 @@ rules:
           - patterns:
               - pattern: $TO(...)
               - metavariable-regex: {metavariable: $TO, regex: '(?s)(?P<FROM>.+)\.\w+$'}
-          - pattern: new $TO(..., $FROM, ...)
+          - pattern: new $TO($FROM, ...)
           - patterns:
               - pattern: $TO(..., $FROM, ...)
               - metavariable-regex:
@@ -352,7 +352,7 @@ rules:
               - metavariable-regex: {metavariable: $START, regex: '(?!["'']((https?:)?/{0,2}|https?://[^/?"'']*)["'']$|.*://["'']$)'}
               - focus-metavariable: $REST
       - &own-url
-        pattern-regex: new URL\(\s*['"`]/[^\n]*|\b(req|request|ctx)\.(url|originalUrl|path)\b(?!\)\.searchParams|\)\s*;?\n)|\.nextUrl\.clone\(\)
+        pattern-regex: new (Request|URL)\([\w.]+,\K[^\n]*|new URL\(\s*['"`]/[^\n]*|\b(req|request|ctx)\.(url|originalUrl|path)\b(?!\)\.searchParams|\)\s*;?\n)|\.nextUrl\.clone\(\)
       - &checked-host
         by-side-effect: true
         patterns:

@@ -135,7 +135,7 @@ rules:
           - pattern: $LEFT += $RIGHT
           - pattern: $LEFT % $RIGHT
           - pattern: $LEFT.format(...)
-    pattern-sanitizers: [*harmless, *key, *checked]
+    pattern-sanitizers: [*harmless, *key, *checked, {pattern: "[...] + $MORE"}, {pattern: "$FIRST + [...]"}]
     pattern-sinks:
       - requires: PASTED
         patterns:

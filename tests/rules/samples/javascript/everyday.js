@@ -87,6 +87,8 @@ module.exports = {
     const { clause, params } = buildFilter(req.query);
     // ok: javascript-sql-injection
     db.query(`SELECT * FROM items WHERE ${clause}`, params);
+    // ok: javascript-ssrf
+    await fetch(new Request(UPSTREAM, { body: req.body }));
     const item = await Item.create(req.body);
     // ok: javascript-open-redirect
     res.redirect(item.url);

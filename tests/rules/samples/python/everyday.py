@@ -190,3 +190,8 @@ class Repository:
     def as_root(self, command):
         # ok: python-shell-interpolation
         sp.call("sudo " + command, shell=True)
+
+    def compile(self, flags):
+        line = ["midl", "/nologo"] + list(flags)
+        # ok: python-shell-interpolation
+        sp.call(line, shell=True)
