@@ -181,6 +181,10 @@ bool is_expression(const Assignment& found) {
   return is_wordlike(found.value) || (head.size() <= 3 && found.value.size() < 12);
 }
 
+bool is_prose(const Assignment& found) {
+  return !found.quoted && contains(found.value, " ");
+}
+
 bool is_address(std::string_view value) {
   return contains(value.substr(0, 24), "://");
 }
@@ -195,8 +199,7 @@ std::optional<Severity> setting_severity(const SecretSearch& search, const Assig
   if (grade == PasswordGrade::strong) {
     return search.file.illustrative ? Severity::medium : Severity::high;
   }
-  const bool prose = !found.quoted && contains(found.value, " ");
-  if (kind != NameKind::password || prose) return std::nullopt;
+  if (kind != NameKind::password || is_prose(found)) return std::nullopt;
   return found.value.size() >= 12 && !search.file.illustrative ? Severity::high : Severity::medium;
 }
 
@@ -254,6 +257,7 @@ bool is_leak(const SecretSearch& search, const Assignment& found, NameKind kind,
   if (grade == PasswordGrade::stock) return found.value.size() >= 12 && !is_expression(found);
   if (kind == NameKind::token && found.value.size() < 10) return false;
   if (grade >= PasswordGrade::strong) return settings || !is_expression(found);
+  if (found.form == Assignment::Form::colon && is_prose(found)) return false;
   // Plain words are more often a variable, unless the name is in capitals.
   const bool literal = settings || (is_variable_name(found.name) &&
                                     found.value.find_first_of(".,([") == std::string_view::npos);

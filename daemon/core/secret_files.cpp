@@ -127,7 +127,7 @@ void detect_in_line(SecretSearch& search, std::string_view line) {
   }
   // A bare key; or, for a model, some lines from the middle of an armored one.
   const std::string_view word = line.substr(line.find_last_of(" \t") + 1);
-  const bool bare = word.size() == trim(search.text).size();
+  const bool bare = search.text.size() < 1024 && word == trim(search.text);
   const bool plain = std::all_of(word.begin(), word.end(), is_ascii_text);
   if (plain && (bare || (!search.scans() && word.size() >= 40))) {
     add_placed_password(search, word.substr(0, 4096));
