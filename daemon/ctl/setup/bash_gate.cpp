@@ -1,0 +1,57 @@
+#include "ctl/setup/bash_gate.hpp"
+
+#include "common/paths.hpp"
+#include "support/text.hpp"
+
+namespace gated::ctl {
+
+bool add_changed_scope(EditedText& settings) {
+  const std::string text = settings.text();
+  const std::string line_end(settings.line_end());
+  std::string table;
+  std::optional<std::size_t> place;
+  std::string key = "scope";
+  for (const std::string_view whole : split(text, '\n')) {
+    std::string line(trim(whole.substr(0, whole.find('#'))));
+    std::erase_if(line, [](char c) { return c < '!' || c > '~' || c == '"' || c == '\''; });
+    if (line.starts_with('[')) table = line;
+    const auto end = static_cast<std::size_t>(whole.data() - text.data()) + whole.size();
+    const bool dotted = table.empty() && line.starts_with("push.");
+    if (table.empty() && line.starts_with("push=")) return contains(line, "scope=changed");
+    if (dotted ? line.starts_with("push.scope=")
+               : table == "[push]" && line.starts_with("scope=")) {
+      return lowercase(line).ends_with("=changed");
+    }
+    if (line == "[push]" || (dotted && !line.ends_with('['))) place = end - whole.ends_with('\r');
+    if (dotted) key = "push.scope";
+  }
+  const std::string setting = key + " = \"changed\"  # as the bash gate had it";
+  if (place) {
+    settings.insert(*place, line_end + setting);
+  } else {
+    settings.append((text.empty() ? "" : line_end) + "[push]" + line_end + setting + line_end);
+  }
+  return true;
+}
+
+// The user's settings take effect at once. A repository's would not until they were published.
+void carry_over_bash_gate(Plan& plan, const fs::path& hook_file, const std::string& command) {
+  const fs::path settings = resolve_paths().config_file();
+  bool changed_scope = false;
+  plan.install(
+      settings, [&](EditedText& text) { changed_scope = add_changed_scope(text); }, 0600);
+  std::string note = "The bash gate's hook in " + plan.site.shown(hook_file) + " is replaced. ";
+  if (changed_scope) {
+    note += "Its rule, scope = \"changed\", is set in " + plan.site.shown(settings) +
+            " for all your repositories; move it to .gated.toml to share it with a team.";
+  } else {
+    note +=
+        "To keep its rule, set scope = \"changed\" for push in " + plan.site.shown(settings) + ".";
+  }
+  if (contains(command, "SECURITY_GATE_")) {
+    note += " Its command set SECURITY_GATE_* variables: put those values in that file too.";
+  }
+  plan.notes.push_back(note);
+}
+
+}  // namespace gated::ctl

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ctl/setup/site.hpp"
+#include "support/json.hpp"
+
+namespace gated::ctl {
+
+struct Diagnosis {
+  enum class State { ok, note, warning, failed };
+
+  std::string check;
+  State state = State::ok;
+  std::string detail;
+  std::string fix;  // for every warning and failure
+};
+
+// `last_calls` is the daemon's account of when each host called.
+std::vector<Diagnosis> diagnose_hooks(const Site& site, const json::value& last_calls);
+
+// Prints every diagnosis, and returns whether none failed.
+bool doctor(const Site& site, bool as_json);
+
+}  // namespace gated::ctl

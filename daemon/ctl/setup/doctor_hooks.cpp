@@ -1,0 +1,249 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "ctl/setup/agents.hpp"
+#include "ctl/setup/doctor.hpp"
+#include "ctl/setup/hook_file.hpp"
+#include "ctl/setup/pre_push.hpp"
+#include "support/clock.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace gated::ctl {
+namespace {
+
+using HookState = Diagnosis::State;
+
+std::string init_command(Scope scope, std::string_view host) {
+  return fmt::format("Run `gatectl init{} --host {}`.", scope == Scope::user ? " --user" : "",
+                     host);
+}
+
+double deadline_of(const std::string& command) {
+  constexpr std::string_view flag = "--deadline";
+  constexpr double shim_default = 25;
+  const std::size_t at = command.rfind(flag);
+  if (at == std::string::npos || at + flag.size() == command.size()) return shim_default;
+  return std::strtod(command.c_str() + at + flag.size() + 1, nullptr);
+}
+
+// The setting by which a host is told to run no hooks, if it is set.
+std::optional<std::string> off_switch(const json::value& settings) {
+  if (flag_at(settings, "disableAllHooks")) return "disableAllHooks";
+  for (const char* key : {"hooksConfig.enabled", "gated.enabled"}) {
+    if (!flag_at(settings, key, true)) return key;
+  }
+  const std::vector<std::string> disabled = texts_at(settings, "hooksConfig.disabled");
+  if (std::count(disabled.begin(), disabled.end(), "gated") != 0) return "hooksConfig.disabled";
+  return std::nullopt;
+}
+
+// What `init` would put right in a file that has gated's hooks.
+std::optional<std::string> fault_in(const json::value& root, Host host) {
+  const std::vector<Handler> handlers = gated_handlers(root, host);
+  for (const Handler& handler : handlers) {
+    if (deadline_of(handler.command) < handler.timeout) continue;
+    return fmt::format(
+        "the deadline of {} ({} s) is not below the host's timeout ({} s), so a slow scan would be "
+        "cut off and the command run",
+        handler.event, deadline_of(handler.command), handler.timeout);
+  }
+  for (const Handler& wanted : gated_handlers(wanted_hooks(host), host)) {
+    const auto covers = [&](const Handler& handler) { return handler.event == wanted.event; };
+    if (std::none_of(handlers.begin(), handlers.end(), covers))
+      return "no hook for " + wanted.event;
+  }
+  if (!bash_gate_handlers(root, host).empty()) return "the bash gate's hook is still there";
+  return std::nullopt;
+}
+
+std::optional<std::string> syntax_warning(const JsonEditor& file, Host host) {
+  if (!file.is_relaxed() || host == Host::gemini) return std::nullopt;
+  return "it has comments or trailing commas, which may make the host skip it";
+}
+
+class HookExaminer {
+ public:
+  HookExaminer(const Site& site, const json::value& last_calls)
+      : site_(site), last_calls_(last_calls) {}
+
+  std::vector<Diagnosis> examine() {
+    for (const Agent& agent : agents()) examine_agent(agent);
+    if (!site_.git_dir.empty()) examine_git();
+    if (any_wired_) {
+      examine_short_path();
+    } else {
+      report_.push_back({"hooks", HookState::failed, "nothing here is gated",
+                         site_.git_dir.empty()
+                             ? "Run `gatectl init` in a repository, or add --user."
+                             : "Run `gatectl init`."});
+    }
+    return std::move(report_);
+  }
+
+ private:
+  void examine_agent(const Agent& agent) {
+    const std::size_t before = report_.size();
+    const bool in_project = !site_.worktree.empty() && examine_file(agent, Scope::project);
+    const bool wired = examine_file(agent, Scope::user) || in_project;
+    const std::string name(agent.name());
+    if (wired) {
+      examine_switches(agent);
+      examine_last_call(name,
+                        fmt::format("Start {} here, and {}", agent.title, agent.project_trust));
+      report_.push_back({name, HookState::note, "lacks " + std::string(agent.lacks)});
+    } else if (report_.size() == before && agent.is_installed(site_)) {
+      report_.push_back(
+          {name, HookState::warning, std::string(agent.title) + " is installed but not gated",
+           init_command(site_.worktree.empty() ? Scope::user : Scope::project, name)});
+    }
+  }
+
+  // Returns whether the file has gated's hooks.
+  bool examine_file(const Agent& agent, Scope scope) {
+    const fs::path file = agent.hook_file(site_, scope);
+    const std::string name(agent.name());
+    const std::string shown = site_.shown(file);
+    const std::string fix = init_command(scope, name);
+    EditedText text(read_file(file).value_or(""));
+    try {
+      const JsonEditor parsed(text, shown);
+      if (gated_handlers(parsed.root(), agent.host).empty()) {
+        if (Record::of(site_, scope).files.contains(resolved(file))) {
+          report_.push_back({name, HookState::failed, shown + " has lost gated's hooks", fix});
+        }
+        return false;
+      }
+      any_wired_ = true;
+      if (const auto fault = fault_in(parsed.root(), agent.host)) {
+        report_.push_back({name, HookState::failed, shown + ": " + *fault, fix});
+      } else if (const auto warning = syntax_warning(parsed, agent.host)) {
+        report_.push_back(
+            {name, HookState::warning, shown + ": " + *warning, "Make it plain JSON."});
+      } else if (is_altered(text.text(), shown, agent.host)) {
+        report_.push_back(
+            {name, HookState::warning, shown + ": its hooks are not as `init` writes them", fix});
+      } else {
+        report_.push_back({name, HookState::ok, shown + ": every deadline is below its timeout"});
+      }
+      return true;
+    } catch (const Error& error) {
+      report_.push_back({name, HookState::failed, error.what(), "Mend the file. " + fix});
+      return false;
+    }
+  }
+
+  static bool is_altered(const std::string& content, const std::string& name, Host host) {
+    EditedText mended(content);
+    add_hooks(mended, name, host);
+    return mended.text() != content;
+  }
+
+  void examine_switches(const Agent& agent) {
+    std::vector<fs::path> files = {agent.hook_file(site_, Scope::user)};
+    if (agent.host == Host::copilot)
+      files.push_back(agent.base(site_, Scope::user) / "settings.json");
+    if (!site_.worktree.empty()) {
+      files.push_back(agent.hook_file(site_, Scope::project));
+      if (agent.host == Host::claude)
+        files.push_back(site_.worktree / ".claude/settings.local.json");
+      if (agent.host == Host::copilot)
+        files.push_back(site_.worktree / ".github/copilot/settings.json");
+    }
+    for (const fs::path& file : files) {
+      EditedText text(read_file(file).value_or(""));
+      std::optional<std::string> key;
+      try {
+        key = off_switch(JsonEditor(text, "").root());
+      } catch (const Error&) {
+        continue;  // a file that does not parse switches nothing off
+      }
+      if (!key) continue;
+      report_.push_back({std::string(agent.name()), HookState::failed,
+                         site_.shown(file) + " switches the hooks off",
+                         "Remove `" + *key + "` from it."});
+    }
+  }
+
+  void examine_git() {
+    const fs::path script = pre_push_script(site_.hooks_folder);
+    const std::string fix = init_command(Scope::project, "git");
+    if (git_runs_gate(site_.hooks_folder)) {
+      any_wired_ = true;
+      report_.push_back({"git", HookState::ok, site_.shown(script) + " calls the gate"});
+      examine_last_call("git", "Push something, then look again.");
+    } else if (calls_gate(read_file(script).value_or(""))) {
+      const bool by_husky = script.parent_path() != site_.hooks_folder;
+      report_.push_back(
+          {"git", HookState::failed,
+           site_.shown(site_.hooks_folder / "pre-push") + " is not executable, so git skips it",
+           by_husky ? "Run `npx husky`." : fix});
+    } else if (const auto shadowed = shadowed_hook(script)) {
+      report_.push_back({"git", HookState::failed, *shadowed, fix});
+    } else {
+      report_.push_back({"git", HookState::warning,
+                         "no pre-push hook calls the gate, so a push inside a script is not seen",
+                         fix});
+    }
+  }
+
+  std::optional<std::string> shadowed_hook(const fs::path& script) const {
+    const fs::path in_force = resolved(script.parent_path()) / "pre-push";
+    std::vector<fs::path> wired;
+    for (const auto& file : Record::of(site_, Scope::project).files) wired.push_back(file.first);
+    if (std::count(wired.begin(), wired.end(), in_force) != 0) {
+      return site_.shown(script) + " has been replaced or removed, and no longer calls the gate";
+    }
+    wired.push_back(site_.git_dir / "hooks/pre-push");
+    for (const fs::path& file : wired) {
+      if (file.filename() != "pre-push" || !calls_gate(read_file(file).value_or(""))) continue;
+      return fmt::format("{} is shadowed: core.hooksPath sends git to {}", site_.shown(file),
+                         site_.shown(site_.hooks_folder));
+    }
+    return std::nullopt;
+  }
+
+  void examine_last_call(const std::string& host, const std::string& fix) {
+    const UnixTime time = integer_at(last_calls_, "hosts." + host);
+    if (time == 0) {
+      report_.push_back({host, HookState::warning, "has never called gated", fix});
+    } else {
+      report_.push_back({host, HookState::ok, "last called at " + format_time(time)});
+    }
+  }
+
+  // A hook that cannot find the shim says nothing, so only this check would show it.
+  void examine_short_path() {
+    Site editor = site_;
+    editor.environment.set("PATH", "/usr/bin:/bin");
+    const Finished found = editor.run(
+        {"sh", "-c", fmt::format("PATH=\"{}\"; command -v gate-shim", shim_search_path)});
+    const fs::path shim = trim(found.out);
+    if (!found.ok() || !is_executable_file(shim)) {
+      report_.push_back({"gate-shim", HookState::failed,
+                         "hooks do not find it under an editor's short PATH, and so do nothing",
+                         "Run `gatectl init`."});
+    } else if (resolved(shim) != resolved(site_.programs / "gate-shim")) {
+      report_.push_back({"gate-shim", HookState::warning,
+                         "hooks find another copy: " + resolved(shim).string(),
+                         "Run `gatectl init`, or remove that copy."});
+    } else {
+      report_.push_back({"gate-shim", HookState::ok, "found under an editor's short PATH"});
+    }
+  }
+
+  const Site& site_;
+  const json::value& last_calls_;
+  std::vector<Diagnosis> report_;
+  bool any_wired_ = false;
+};
+
+}  // namespace
+
+std::vector<Diagnosis> diagnose_hooks(const Site& site, const json::value& last_calls) {
+  return HookExaminer(site, last_calls).examine();
+}
+
+}  // namespace gated::ctl

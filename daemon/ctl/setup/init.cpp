@@ -1,0 +1,172 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/paths.hpp"
+#include "ctl/client.hpp"
+#include "ctl/setup/bash_gate.hpp"
+#include "ctl/setup/hook_file.hpp"
+#include "ctl/setup/installer.hpp"
+#include "ctl/setup/pre_push.hpp"
+#include "ctl/setup/service.hpp"
+#include "ctl/terminal.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace gated::ctl {
+namespace {
+
+bool is_named(const InitOptions& options, Host host) {
+  return std::find(options.hosts.begin(), options.hosts.end(), host) != options.hosts.end();
+}
+
+std::vector<const Agent*> agents_to_wire(const Site& site, const InitOptions& options) {
+  const bool has_place = options.scope == Scope::user || !site.worktree.empty();
+  std::vector<const Agent*> chosen;
+  for (const Agent& agent : agents()) {
+    if (options.hosts.empty() ? has_place && agent.is_installed(site)
+                              : is_named(options, agent.host)) {
+      chosen.push_back(&agent);
+    }
+  }
+  if (!has_place && !chosen.empty()) {
+    throw Error("no_worktree", "A bare repository has no place for an agent's hooks. Add --user.");
+  }
+  return chosen;
+}
+
+void plan_agent(Plan& plan, const Agent& agent) {
+  const fs::path file = agent.hook_file(plan.site, plan.scope);
+  const std::string name = plan.site.shown(file);
+  std::vector<Handler> replaced;
+  plan.install(file, [&](EditedText& text) {
+    replaced = bash_gate_handlers(JsonEditor(text, name).root(), agent.host);
+    add_hooks(text, name, agent.host);
+  });
+  if (!replaced.empty()) carry_over_bash_gate(plan, file, replaced.front().command);
+  const std::string_view trust = plan.scope == Scope::user ? agent.user_trust : agent.project_trust;
+  if (!trust.empty()) plan.notes.push_back(fmt::format("{}: {}", agent.title, trust));
+}
+
+void plan_git(Plan& plan) {
+  // A global core.hooksPath would switch off every repository's own hooks, so none is set.
+  if (!plan.site.hooks_folder.empty()) install_pre_push(plan);
+  if (plan.scope == Scope::user) {
+    plan.notes.emplace_back(
+        "Git keeps hooks by repository: run `gatectl init --host git` in each, so that pushes from "
+        "scripts are gated too.");
+  }
+}
+
+Plan plan_hooks(const Site& site, const InitOptions& options, std::vector<std::string>& wired) {
+  Plan plan{site, options.scope, Record::of(site, options.scope)};
+  const std::vector<const Agent*> chosen = agents_to_wire(site, options);
+  for (const Agent* agent : chosen) {
+    plan_agent(plan, *agent);
+    wired.emplace_back(agent->title);
+  }
+  if (options.hosts.empty() || is_named(options, Host::git)) {
+    plan_git(plan);
+    if (!site.hooks_folder.empty()) wired.emplace_back("git");
+  } else if (!site.git_dir.empty() && !git_runs_gate(site.hooks_folder)) {
+    plan.notes.emplace_back(
+        "A push inside a script is gated only after `gatectl init --host git`.");
+  }
+  const bool has_place = options.scope == Scope::user || !site.worktree.empty();
+  if (!chosen.empty() || (options.hosts.empty() && has_place)) install_kit(plan, chosen);
+  if (chosen.empty() && options.hosts.empty()) {
+    plan.notes.emplace_back("No agent was found. Name one with `gatectl init --host NAME`.");
+  }
+  return plan;
+}
+
+// The unit listens at the usual place, which GATED_HOME or a very long home folder would move.
+std::optional<Service> service_to_install(const Site& site, const InitOptions& options) {
+  if (!options.service || !site.environment.get("GATED_HOME").empty()) return std::nullopt;
+  if (!resolve_paths().socket.ends_with("/.local/state/gated/gated.sock")) return std::nullopt;
+  return Service::available(site);
+}
+
+Plan plan_machine(const Site& site, const std::optional<Service>& service) {
+  Plan plan{site, Scope::user, Record::of_machine(site)};
+  for (const char* program : {"gate-shim", "gated"}) {
+    if (!is_executable_file(site.programs / program)) {
+      throw Error("incomplete", fmt::format("{} is missing from {}. Install gated again.", program,
+                                            site.programs.string()));
+    }
+    plan.changes.link(site.data_folder() / "bin" / program, site.programs / program);
+  }
+  for (const KitFile& file : service ? service->files : std::vector<KitFile>()) {
+    plan.install_whole(file.path, file.content);
+  }
+  return plan;
+}
+
+std::string start_service(const Site& site, const Service& service, bool changed) {
+  const bool loaded = site.run(service.running).ok();
+  if (loaded && !changed) return "The daemon is a " + service.manager + " service.";
+  if (loaded) run_in_turn(site, service.stop);
+  // A daemon that was started on demand holds the lock and the socket.
+  site.run({site.programs / "gatectl", "stop"});
+  if (const auto problem = run_in_turn(site, service.start)) {
+    return "The service did not start, so the daemon will start on demand. " + *problem;
+  }
+  return "The daemon is now a " + service.manager + " service.";
+}
+
+void record_scanners(std::vector<std::string>& notes) {
+  std::vector<std::string> found = {"built-in secrets"};
+  const json::value reply = ask_daemon("record_scanners");
+  for (const json::value& scanner : array_at(reply, "scanners")) {
+    const std::string name = text_at(scanner, "name");
+    const std::string path = text_at(scanner, "path");
+    if (!path.empty()) found.push_back(fmt::format("{} ({})", name, path));
+    if (!path.empty() && is_one_of(name, {"cm", "codemender"}))
+      notes.emplace_back(codemender_warning);
+    if (path.empty() && name == "semgrep") {
+      notes.emplace_back(
+          "semgrep was not found, so code is not scanned for flaws. Install it (`pipx install "
+          "semgrep`) and run `gatectl init` again.");
+    }
+  }
+  notes.push_back("Scanners: " + join(found, ", ") + ".");
+}
+
+}  // namespace
+
+void require_place(const Site& site, Scope scope) {
+  if (scope == Scope::user || !site.git_dir.empty()) return;
+  throw Error("no_repository",
+              "This folder is not in a git repository. Go to one, or add --user for the hooks that "
+              "apply in every folder.");
+}
+
+void init(const Site& site, const InitOptions& options) {
+  require_place(site, options.scope);
+  std::vector<std::string> wired;
+  Plan plan = plan_hooks(site, options, wired);
+  const std::optional<Service> service = service_to_install(site, options);
+  Plan machine = plan_machine(site, service);
+
+  if (!options.dry_run) {
+    plan.changes.require_writable();
+    machine.commit();
+    plan.commit();
+    const bool changed = !machine.changes.steps().empty();
+    if (service) plan.notes.push_back(start_service(site, *service, changed));
+  }
+  plan.changes.print(site);
+  machine.changes.print(site);
+  if (!options.dry_run) record_scanners(plan.notes);
+  for (const std::string& note : plan.notes) fmt::print("{}\n", styled(note, Style::plain));
+
+  const bool idle = plan.changes.steps().empty() && machine.changes.steps().empty();
+  const std::string summary =
+      options.dry_run
+          ? "This was a dry run: nothing was changed."
+          : fmt::format("{}: {}. Check with `gatectl doctor`.", idle ? "Already gated" : "Gated",
+                        wired.empty() ? "nothing" : join(wired, ", "));
+  fmt::print("{}\n", styled(summary, Style::bold));
+}
+
+}  // namespace gated::ctl

@@ -1,0 +1,89 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/paths.hpp"
+#include "ctl/setup/hook_file.hpp"
+#include "ctl/setup/installer.hpp"
+#include "ctl/setup/pre_push.hpp"
+#include "ctl/setup/service.hpp"
+#include "ctl/terminal.hpp"
+
+namespace gated::ctl {
+namespace {
+
+void unplan_agents(Plan& plan) {
+  for (const Agent& agent : agents()) {
+    const fs::path file = agent.hook_file(plan.site, plan.scope);
+    plan.uninstall(
+        file, [&](EditedText& text) { remove_hooks(text, plan.site.shown(file), agent.host); });
+  }
+  uninstall_kit(plan);
+}
+
+// core.hooksPath may have changed since `init`, and several installs may share one hook.
+void unplan_git(Plan& plan, const std::vector<Record>& others) {
+  std::set<fs::path> scripts;
+  if (plan.scope == Scope::project) {
+    scripts.insert(resolved(pre_push_script(plan.site.hooks_folder).parent_path()) / "pre-push");
+  }
+  for (const auto& file : plan.record.files) {
+    if (file.first.filename() == "pre-push") scripts.insert(file.first);
+  }
+  for (const fs::path& script : scripts) {
+    const auto claims = [&](const Record& other) { return other.files.contains(script); };
+    if (std::none_of(others.begin(), others.end(), claims)) {
+      uninstall_pre_push(plan, script);
+    } else {
+      plan.notes.push_back("Kept " + plan.site.shown(script) +
+                           ", which another `init` also wired.");
+    }
+  }
+}
+
+void uninstall_from_machine(const Site& site) {
+  Plan plan{site, Scope::user, Record::of_machine(site)};
+  for (const Service& service : Service::all(site)) {
+    if (!plan.record.files.contains(resolved(service.files.front().path))) continue;
+    if (const auto problem = run_in_turn(site, service.stop)) fmt::print("{}\n", *problem);
+    for (const KitFile& file : service.files) {
+      if (fs::exists(file.path)) plan.changes.remove(file.path);
+    }
+  }
+  for (const char* program : {"gate-shim", "gated"}) {
+    const fs::path link = site.data_folder() / "bin" / program;
+    if (fs::is_symlink(link)) plan.changes.remove(link);
+  }
+  remove_tree(plan.record.location.parent_path());
+  plan.commit_removal();
+  plan.changes.print(site);
+}
+
+}  // namespace
+
+void uninstall(const Site& site, Scope scope) {
+  require_place(site, scope);
+  Plan plan{site, scope, Record::of(site, scope)};
+  const std::vector<Record> others = plan.record.others();
+  if (scope == Scope::user || !site.worktree.empty()) unplan_agents(plan);
+  unplan_git(plan, others);
+  const fs::path settings = resolved(resolve_paths().config_file());
+  const auto needs_settings = [&](const Record& other) { return other.files.contains(settings); };
+  if (std::none_of(others.begin(), others.end(), needs_settings)) {
+    plan.uninstall(settings, [](EditedText&) {});
+  }
+
+  plan.commit_removal();
+  plan.changes.print(site);
+  if (others.empty()) uninstall_from_machine(site);
+  for (const std::string& note : plan.notes) fmt::print("{}\n", styled(note, Style::plain));
+  const std::string_view where = scope == Scope::user ? "your user settings" : "this repository";
+  fmt::print("{}\n",
+             styled(fmt::format(fmt::runtime(plan.changes.steps().empty()
+                                                 ? "There was nothing to take out of {}."
+                                                 : "gated is out of {}. Its history is kept."),
+                                where),
+                    Style::bold));
+}
+
+}  // namespace gated::ctl
