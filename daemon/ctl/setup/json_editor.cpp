@@ -173,7 +173,7 @@ void JsonEditor::add(const JsonPath& path, std::string_view key, const json::val
       container.items.empty() ? outer : indent_of_line(container.items.back().begin);
   if (container.items.empty()) indent += indent_unit();
 
-  std::string item = key.empty() ? "" : to_json(key) + (compact ? ":" : ": ");
+  std::string item = key.empty() ? "" : to_json(json::string(key)) + (compact ? ":" : ": ");
   item += compact ? to_json(value) : laid_out(value, line_end + indent, indent_unit());
   if (!compact) item.insert(0, line_end + indent);
   if (!compact && is_one_line(container)) item += line_end + outer;
