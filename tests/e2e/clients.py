@@ -50,8 +50,8 @@ def drive(world, host, *args, must_finish=True):
     argv += ["--path", f"{world.tools}:/usr/bin:/bin:{Path(node).parent}"]
     for name in world.env.keys() - {"PATH", "HOME"}:
         argv += ["--env", f"{name}={world.env[name]}"]
-    # The driver refuses its own home folder as the client's.
-    done = world.run([*argv, *args], env={"HOME": "/nonexistent"})
+    # The driver is given the real home folder only so that it can refuse it as the client's.
+    done = world.run([*argv, *args], env={"HOME": str(Path.home())})
     assert done.stdout and (done.returncode == 0 or not must_finish), done.stderr
     record = json.loads(done.stdout)
     return Run(record["told"], json.dumps(record["requests"]), record["client_output"])
