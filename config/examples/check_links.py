@@ -22,7 +22,9 @@ def main() -> int:
     write = json.load(sys.stdin)["tool_input"]
     missing = missing_targets(Path(write["file_path"]), write["content"])
     for target in missing:
-        print(f"The link to {target} leads nowhere. Write that page first, or mend the link.", file=sys.stderr)
+        print(
+            f"The link to {target} leads nowhere. Write that page first, or mend the link.", file=sys.stderr
+        )
     return 2 if missing else 0
 
 

@@ -121,6 +121,16 @@ Command command_for(const Check& check, const Situation& situation) {
   return command;
 }
 
+// A patch moves a file by deleting it and then changing the new name.
+std::optional<std::string> content_moved_to(const fs::path& file, const Event& event) {
+  const auto moved = std::adjacent_find(event.changes.begin(), event.changes.end(),
+                                        [&](const FileChange& from, const FileChange& to) {
+                                          return from.deletes && to.path == file;
+                                        });
+  if (moved == event.changes.end()) return std::nullopt;
+  return read_file(moved->path, largest_guarded_file);
+}
+
 CheckReply perform(const CheckRun& one, const Situation& situation, const fs::path& scratch,
                    std::chrono::milliseconds time_left) {
   const Event& event = situation.event;
@@ -133,6 +143,7 @@ CheckReply perform(const CheckRun& one, const Situation& situation, const fs::pa
 
   const fs::path& file = one.change->path;
   std::optional<std::string> content = read_file(file, largest_guarded_file);
+  if (!content) content = content_moved_to(file, event);
   if (event.kind == Event::Kind::before_tool)
     content = content_after(*one.change, content.value_or(""));
   if (!content && one.is_about_content) return {};

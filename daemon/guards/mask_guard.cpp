@@ -97,6 +97,7 @@ std::optional<FileChange> masked_copy(const SimpleCommand& command, const Situat
   FileChange copy{fs::is_directory(files[1], error) ? files[1] / files[0].filename() : files[1]};
   if (!stamp_of(copy.path).exists()) return std::nullopt;
   copy.content = read_file(files[0], largest_guarded_file);
+  copy.append = command.appends;
   for (const FileChange& earlier : changes_of(situation)) {
     if (earlier.path != files[0] || !contains(situation.event.command, mask_core)) continue;
     copy.content = earlier.content.value_or(std::string(secret_mask));

@@ -155,13 +155,14 @@ std::vector<const Word*> files_printed_by(const SimpleCommand& command) {
 }
 
 std::vector<Printing> printings_in(const shell::Script& script) {
+  using Output = SimpleCommand::Output;
   const std::vector<SimpleCommand>& commands = script.commands;
   std::vector<Printing> printings;
   std::optional<Printing> next;  // how the output of the command after this one is shown
   for (std::size_t at = commands.size(); at-- > 0;) {
     const SimpleCommand& command = commands[at];
-    if (command.overlaps_until == at) next = Printing{.last = at};
-    if (!command.writes.empty()) next.reset();
+    if (command.output == Output::shown) next = Printing{.last = at};
+    if (command.output != Output::shown && command.output != Output::piped) next.reset();
     if (next && !passes_text_on(command)) next.reset();
     if (!next) continue;
     next->first = at;

@@ -11,11 +11,28 @@ namespace {
 
 using policy::SteeringRule;
 
+// `sudo rm x` is two commands to a rule: `rm x`, and `sudo rm x`.
+std::vector<shell::SimpleCommand> with_wrappers(const shell::Script& script) {
+  std::vector<shell::SimpleCommand> commands;
+  for (const shell::SimpleCommand& command : script.commands) {
+    commands.push_back({.words = command.words,
+                        .cwd = command.cwd,
+                        .reads = command.reads,
+                        .writes = command.writes});
+    for (auto wrapper = command.wrappers.rbegin(); wrapper != command.wrappers.rend(); ++wrapper) {
+      shell::SimpleCommand wrapped = commands.back();
+      wrapped.words.insert(wrapped.words.begin(), wrapper->begin(), wrapper->end());
+      commands.push_back(std::move(wrapped));
+    }
+  }
+  return commands;
+}
+
 // One call, with what the rules ask about it worked out once and only if one does ask.
 class SteeredCall {
  public:
   explicit SteeredCall(const Situation& situation)
-      : situation_(situation), commands_(situation.script.commands) {}
+      : situation_(situation), commands_(with_wrappers(situation.script)) {}
 
   bool matches(const SteeringRule& rule) {
     const bool is_its_tool = rule.tools.empty() || situation_.is_tool(rule.tools);
@@ -69,7 +86,7 @@ class SteeredCall {
   }
 
   const Situation& situation_;
-  const std::vector<shell::SimpleCommand>& commands_;
+  const std::vector<shell::SimpleCommand> commands_;
   std::optional<ToolFiles> files_;
   std::vector<std::string> lines_;
   std::vector<std::optional<std::vector<fs::path>>> named_;
@@ -79,6 +96,7 @@ class SteeredCall {
 
 Answer steer(const Situation& situation) {
   Answer answer;
+  if (situation.settings().steering.empty()) return answer;
   SteeredCall call(situation);
   std::set<std::string_view> hints;
   for (const SteeringRule& rule : situation.settings().steering) {

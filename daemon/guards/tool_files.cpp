@@ -50,9 +50,9 @@ void add_changes_by(const SimpleCommand& command, const Situation& situation,
       changes.push_back({path_of(file, command, situation), std::move(content), appends});
   };
   const bool is_its_output =
-      command.writes.size() == 1;
+      command.writes.size() == 1 && command.output == SimpleCommand::Output::redirected;
   for (const Word& file : command.writes) {
-    add(file, is_its_output ? literal_output(command) : std::nullopt, false);
+    add(file, is_its_output ? literal_output(command) : std::nullopt, command.appends);
   }
   if (command.program() == "tee") {
     const bool appends =

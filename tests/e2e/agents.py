@@ -22,7 +22,12 @@ SAMPLES = {
 }
 # Each tool's name, then the keys of its arguments.
 TOOLS = {
-    "claude": ["Bash command", "Read file_path", "Write file_path content", "Edit file_path old_string new_string"],
+    "claude": [
+        "Bash command",
+        "Read file_path",
+        "Write file_path content",
+        "Edit file_path old_string new_string",
+    ],
     "codex": ["Bash command"],
     "gemini": [
         "run_shell_command command",
@@ -37,7 +42,12 @@ TOOLS = {
         "write_file Path Content",
         "edit_file Path Target Replacement",
     ],
-    "cursor": ["Shell command", "Read file_path", "Write file_path content", "Write file_path old_string new_string"],
+    "cursor": [
+        "Shell command",
+        "Read file_path",
+        "Write file_path content",
+        "Write file_path old_string new_string",
+    ],
 }
 SHELL, READ, WRITE, EDIT = range(4)
 
@@ -90,7 +100,11 @@ class Agent:
         call = next(self.world.calls) + 1
         fresh = dict.fromkeys(["session_id", "sessionId", "conversationId", "conversation_id"], self.session)
         fresh |= dict.fromkeys(["tool_use_id", "prompt_id", "turn_id", "generation_id"], f"call-{call}")
-        fresh |= {"stepIdx": call, "initialNumSteps": call, "transcriptPath": str(self.world.root / "transcript")}
+        fresh |= {
+            "stepIdx": call,
+            "initialNumSteps": call,
+            "transcriptPath": str(self.world.root / "transcript"),
+        }
         fresh["timestamp"] = call if self.host == "copilot" else f"2026-01-01T00:00:00.{call}Z"
         return payload | {key: value for key, value in fresh.items() if key in payload} | fields
 
@@ -175,7 +189,9 @@ class Agent:
             if self.host == "copilot"
             else {"type": "PLANNER_RESPONSE", "source": "MODEL", "content": message}
         ]
-        self.world.write("transcript", "".join(json.dumps(record) + "\n" for record in records), self.world.root)
+        self.world.write(
+            "transcript", "".join(json.dumps(record) + "\n" for record in records), self.world.root
+        )
         if self.host == "cursor":
             self.send(self.payload(sample="afterAgentResponse", text=message))
         payload = self.payload("stop")

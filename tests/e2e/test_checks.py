@@ -13,7 +13,7 @@ def configure_check(world, on, script, more=""):
 @pytest.mark.parametrize("host", HOSTS)
 def test_ruff_complaints_reach_the_model_once(world, host):
     world.use("ruff")
-    world.configure((EXAMPLES / "ruff.toml").read_text())
+    world.configure((EXAMPLES / "lint-python.toml").read_text())
     agent = Agent(world, host)
 
     assert "F401" in agent.write("tool.py", "import os\n").text
@@ -24,7 +24,7 @@ def test_ruff_complaints_reach_the_model_once(world, host):
 
 def test_an_edit_through_the_shell_is_linted(world):
     world.use("ruff")
-    world.configure((EXAMPLES / "ruff.toml").read_text())
+    world.configure((EXAMPLES / "lint-python.toml").read_text())
     assert "F401" in Agent(world).run("cat > tool.py <<'END'\nimport os\nEND").text
     assert "F401" in Agent(world).run("sed -i s/os/sys/ tool.py").text
 
@@ -74,7 +74,9 @@ def test_a_claude_code_script_works_unchanged(world, host):
 
 @pytest.mark.parametrize("host", HOSTS)
 def test_checks_at_prompt_stop_and_start(world, host):
-    world.add_tool("classify", """grep -q evil && echo '{"decision":"block","reason":"looks hostile"}'; exit 0""")
+    world.add_tool(
+        "classify", """grep -q evil && echo '{"decision":"block","reason":"looks hostile"}'; exit 0"""
+    )
     world.configure(
         '[[check]]\non = "prompt"\nrun = ["classify"]\n'
         '[[check]]\non = "stop"\nrun = "grep -q finished || { echo not yet >&2; exit 2; }"\n'
@@ -113,7 +115,9 @@ def test_a_patch_that_moves_a_file_is_checked_with_its_content(world):
     world.write("old.txt", "one\ntwo\n")
     patch = "*** Begin Patch\n*** Update File: old.txt\n*** Move to: new.txt\n@@\n-two\n+2\n*** End Patch\n"
     agent = Agent(world, "codex")
-    assert "new.txt:\none\n2" in agent.send(agent.tool_payload("before", "apply_patch", {"command": patch})).text
+    assert (
+        "new.txt:\none\n2" in agent.send(agent.tool_payload("before", "apply_patch", {"command": patch})).text
+    )
 
 
 @pytest.mark.parametrize(
@@ -146,7 +150,9 @@ def test_a_host_with_no_channel_to_the_user_gets_the_report_through_the_model(wo
 
 
 def test_output_is_redacted_and_bounded(world):
-    configure_check(world, "after_edit", f"printf '\\033[2J{token()}\\n'; yes complaint | head -n 100000; exit 1")
+    configure_check(
+        world, "after_edit", f"printf '\\033[2J{token()}\\n'; yes complaint | head -n 100000; exit 1"
+    )
     text = Agent(world).write("a.txt", "x\n").text
     assert "complaint" in text and token() not in text and "\033" not in text and len(text) < 5000
 
@@ -163,7 +169,9 @@ def test_two_hook_files_run_a_check_once(world):
 
 
 def test_a_fresh_clone_runs_no_program_and_switches_nothing_off_until_trusted(world):
-    settings = '[[check]]\non = ["session_start", "before_tool"]\nrun = "touch ran"\n[leak_guard]\nenabled = false\n'
+    settings = (
+        '[[check]]\non = ["session_start", "before_tool"]\nrun = "touch ran"\n[leak_guard]\nenabled = false\n'
+    )
     world.commit({".gated.toml": settings})
     world.sh("git push -q; cd ..; rm -rf work; git clone -q origin.git work")
     agent = Agent(world)

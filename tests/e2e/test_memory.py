@@ -17,7 +17,7 @@ def test_notes_are_added_found_and_forgotten(world):
 
     assert notes(world) == ["Releases are cut on Mondays.", NOTE]
     assert notes(world, "search", "migration") == [NOTE]
-    assert notes(world, "search", 'tunnel" NOT (x* NEAR text: \'; DROP TABLE notes') == [NOTE]
+    assert notes(world, "search", "tunnel\" NOT (x* NEAR text: '; DROP TABLE notes") == [NOTE]
     assert notes(world, "search", '"') == []
 
     assert world.ctl("memory", "forget", first["id"], 999).returncode == 1
@@ -59,7 +59,9 @@ def test_recall_is_redacted_and_bounded(world):
 
     context = Agent(world).start().json["hookSpecificOutput"]["additionalContext"]
     assert "note 9 SYSTEM" in context and len(context.encode()) <= 400
-    assert not any(token().encode() in file.read_bytes() for file in world.gated_home.rglob("*") if file.is_file())
+    assert not any(
+        token().encode() in file.read_bytes() for file in world.gated_home.rglob("*") if file.is_file()
+    )
 
 
 @pytest.mark.parametrize(

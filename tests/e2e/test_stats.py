@@ -49,7 +49,9 @@ def test_hook_calls_are_counted_across_a_restart_without_their_content(world):
     shell = groups["before_tool", "shell"]
     assert (shell["host"], shell["outcomes"]) == ("gemini", {"deny": 1, "silent": 1})
     assert 0 < shell["p50_us"] <= shell["p99_us"] and groups["prompt", ""]["calls"] == 1
-    assert not any(b"private-folder" in file.read_bytes() for file in world.gated_home.rglob("*") if file.is_file())
+    assert not any(
+        b"private-folder" in file.read_bytes() for file in world.gated_home.rglob("*") if file.is_file()
+    )
 
 
 def test_telemetry_can_be_switched_off(world):

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "guards/guards.hpp"
+#include "testing/sandbox.hpp"
+
+namespace gated::guards {
+
+// Guards under a user's settings, in a folder that looks like a repository.
+struct GuardFixture {
+  GuardFixture() { fs::create_directories(work / ".git"); }
+
+  void configure(std::string_view toml) {
+    write_file(box.root() / "config.toml", toml);
+    policy = policies.load(std::nullopt, box.environment());
+  }
+
+  // On a host that can refuse a call but not mask its output.
+  Event shell(std::string command) const {
+    return {.host = Host::antigravity,
+            .kind = Event::Kind::before_tool,
+            .channels = {.deny = true},
+            .session = "session",
+            .cwd = work,
+            .tool = Event::Tool::shell,
+            .tool_name = "run_command",
+            .command = std::move(command)};
+  }
+
+  template <class Use>
+  auto in_situation(const Event& event, Use use) {
+    const shell::Script script =
+        shell::read_script(event.command, {event.cwd, box.root().native()});
+    return use(Situation{event, box.environment(), location, policy, script});
+  }
+  Answer answer(const Event& event) {
+    return in_situation(event,
+                        [&](const Situation& situation) { return guards.answer(situation); });
+  }
+  std::optional<Answer> at_once(const Event& event) {
+    return in_situation(
+        event, [&](const Situation& situation) { return guards.answer_at_once(situation); });
+  }
+  bool refuses(std::string command) {
+    return answer(shell(std::move(command))).verdict == Answer::Verdict::deny;
+  }
+
+  testing::Sandbox box;
+  const fs::path work = fs::canonical(box.root()) / "work";
+  const std::optional<git::Location> location = git::Location{work, work / ".git", work / ".git"};
+  store::Database database;
+  policy::Policies policies{database, box.root() / "config.toml"};
+  policy::PolicyPtr policy = policies.load(std::nullopt, box.environment());
+  scan::Scheduler scheduler{database, box.root() / "scratch", box.root() / "state"};
+  Guards guards{database, scheduler, box.root() / "scratch"};
+};
+
+inline std::string made_up_token() {
+  return std::string("ghp") + "_" + "Zq8Lw3Rt7Yb2Nc5Vx9" + "Km4Hd6Jf1Gs0PaEuTi";
+}
+
+}  // namespace gated::guards
