@@ -159,7 +159,7 @@ CheckReply perform(const CheckRun& one, const Situation& situation, const fs::pa
   for (std::string* text : {&done.out, &done.err}) {
     *text = replace_all(*text, copy.native(), file.native());
   }
-  return read_reply(done, *one.check, event.kind);
+  return read_reply(done, *one.check, event.kind, file);
 }
 
 std::string tamed(std::string_view text) {

@@ -126,7 +126,9 @@ Answer answer_in(const json::value& reply, Kind kind) {
 }
 
 // Interpreters and argument parsers exit with 1 or 2 as well, when the check never got to run.
-bool is_own_fault(const std::string& errors) {
+// The same words about the file that is checked, as from `bash -n`, are a complaint.
+bool is_own_fault(const std::string& errors, const fs::path& file) {
+  if (!file.empty() && contains(errors.substr(0, errors.find('\n')), file.native())) return false;
   static const RE2 fault(
       R"(\A\s*\S*(sh|python[\d.]*): .*((can't|cannot) open|: No such file$|[Ss]yntax error|No module named))"
       R"(|\A\s*(?i:usage): |\A\s*error: (unexpected argument|unrecognized subcommand))"
@@ -153,7 +155,8 @@ std::string claude_payload(const Event& event, const FileChange* change,
   return to_json(shaped);
 }
 
-CheckReply read_reply(const Finished& run, const policy::Check& check, Kind kind) {
+CheckReply read_reply(const Finished& run, const policy::Check& check, Kind kind,
+                      const fs::path& file) {
   if (run.end != Finished::End::exited) return {.failure = run.describe()};
   const std::string out(trim(run.out));
   const std::string errors(trim(run.err));
@@ -166,7 +169,7 @@ CheckReply read_reply(const Finished& run, const policy::Check& check, Kind kind
   if (stated.verdict != Answer::Verdict::none) return {stated};
 
   const bool complains = check.linter && (!out.empty() || (run.code == 1 && !errors.empty()));
-  if (run.code >= first_shell_exit_code || is_own_fault(errors) ||
+  if (run.code >= first_shell_exit_code || is_own_fault(errors, file) ||
       (run.code != blocking_exit_code && !complains)) {
     return {.failure = run.describe() + (errors.empty() ? "" : ": ") + errors};
   }

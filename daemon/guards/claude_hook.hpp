@@ -21,6 +21,7 @@ struct CheckReply {
   Answer answer;        // never a grant
   std::string failure;  // set if the check itself is broken
 };
-CheckReply read_reply(const Finished& run, const policy::Check& check, Event::Kind kind);
+CheckReply read_reply(const Finished& run, const policy::Check& check, Event::Kind kind,
+                      const std::filesystem::path& file = {});
 
 }  // namespace gated::guards

@@ -66,6 +66,14 @@ bool passes_text_on(const SimpleCommand& command) {
   return program == "tee" || program == "tr" || (is_printer(program) && !shows_no_values(command));
 }
 
+bool echoes_a_substitution(const SimpleCommand& command) {
+  return is_one_of(command.program(), {"echo", "printf"}) &&
+         command.output == SimpleCommand::Output::shown &&
+         std::any_of(command.words.begin(), command.words.end(), [](const Word& word) {
+           return !word.known && (contains(word.text, "$(") || contains(word.text, "`"));
+         });
+}
+
 // Which lines a command lets through.
 struct LineChoice {
   std::size_t first = 1;
@@ -161,8 +169,13 @@ std::vector<Printing> printings_in(const shell::Script& script) {
   std::optional<Printing> next;  // how the output of the command after this one is shown
   for (std::size_t at = commands.size(); at-- > 0;) {
     const SimpleCommand& command = commands[at];
-    if (command.output == Output::shown) next = Printing{.last = at};
-    if (command.output != Output::shown && command.output != Output::piped) next.reset();
+    const bool is_echoed = command.output == Output::captured && at + 1 < commands.size() &&
+                           echoes_a_substitution(commands[at + 1]);
+    if (command.output == Output::shown || is_echoed) {
+      next = Printing{.last = at};
+    } else if (command.output != Output::piped) {
+      next.reset();
+    }
     if (next && !passes_text_on(command)) next.reset();
     if (!next) continue;
     next->first = at;

@@ -11,14 +11,12 @@ namespace {
 
 using policy::SteeringRule;
 
-// `sudo rm x` is two commands to a rule: `rm x`, and `sudo rm x`.
+// `sudo rm x` is two commands to a rule: `rm x`, and `sudo rm x`. Output redirections are left
+// out: `cat > a.go` does not cat a.go.
 std::vector<shell::SimpleCommand> with_wrappers(const shell::Script& script) {
   std::vector<shell::SimpleCommand> commands;
   for (const shell::SimpleCommand& command : script.commands) {
-    commands.push_back({.words = command.words,
-                        .cwd = command.cwd,
-                        .reads = command.reads,
-                        .writes = command.writes});
+    commands.push_back({.words = command.words, .cwd = command.cwd, .reads = command.reads});
     for (auto wrapper = command.wrappers.rbegin(); wrapper != command.wrappers.rend(); ++wrapper) {
       shell::SimpleCommand wrapped = commands.back();
       wrapped.words.insert(wrapped.words.begin(), wrapper->begin(), wrapper->end());

@@ -16,7 +16,8 @@ SAMPLES = {
     "PreToolUse-run_command preToolUse-Shell",
     "after": "PostToolUse-Bash PostToolUse-Bash AfterTool-run_shell_command postToolUse-bash "
     "PostToolUse-run_command postToolUse-Shell",
-    "prompt": "UserPromptSubmit UserPromptSubmit BeforeAgent userPromptSubmitted PreInvocation beforeSubmitPrompt",
+    "prompt": "UserPromptSubmit UserPromptSubmit BeforeAgent userPromptSubmitted "
+    "PreInvocation beforeSubmitPrompt",
     "stop": "Stop Stop AfterAgent agentStop Stop stop",
     "start": "SessionStart SessionStart SessionStart sessionStart SessionStart sessionStart",
 }

@@ -166,7 +166,8 @@ COMMITS = [
     ("git add leak.py", "git commit --dry-run", None),
     ("echo A= >.env.example", "git add .env.example && git commit -m x", None),
     (
-        "git switch -qc t; git add -A; git commit -qm t; git switch -q main; git merge -q --no-ff --no-commit t",
+        "git switch -qc t; git add -A; git commit -qm t; git switch -q main;"
+        " git merge -q --no-ff --no-commit t",
         "git commit --no-edit",
         None,
     ),

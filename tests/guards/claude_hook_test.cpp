@@ -9,7 +9,7 @@ namespace {
 std::string meaning_of(int code, const std::string& out, const std::string& err, Event::Kind kind,
                        bool linter = false) {
   const CheckReply reply =
-      read_reply({Finished::End::exited, code, out, err}, {.linter = linter}, kind);
+      read_reply({Finished::End::exited, code, out, err}, {.linter = linter}, kind, "/w/a");
   if (!reply.failure.empty()) return "broken";
   const Answer& answer = reply.answer;
   const char* verdicts[] = {"", "ask ", "deny "};
@@ -47,9 +47,10 @@ TEST_CASE("a linter's complaint is told from its crash") {
   CHECK(lint(1, "a.py:1: unused", "") == "deny a.py:1: unused");
   CHECK(lint(1, "", "a.c:1: error") == "deny a.c:1: error");
   CHECK(lint(16, "a.py:1: C0114", "") == "deny a.py:1: C0114");
-  CHECK(lint(1, "", "  File \"a.py\", line 1\n    x =\n       ^\nSyntaxError: invalid syntax") !=
+  CHECK(lint(1, "", "  File \"/w/a.py\", line 1\n    x =\n       ^\nSyntaxError: invalid syntax") !=
         "broken");
-  CHECK(lint(2, "", "a.sh: line 3: syntax error near `fi'") != "broken");
+  CHECK(lint(2, "", "/w/a.sh: line 3: syntax error near `fi'") != "broken");
+  CHECK(lint(2, "", "hook.sh: line 3: syntax error near `fi'") == "broken");
   CHECK(lint(1, "", "") == "broken");
   CHECK(lint(3, "", "internal error") == "broken");
   CHECK(lint(127, "x", "sh: 1: ruff: not found") == "broken");
