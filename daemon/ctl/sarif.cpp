@@ -1,0 +1,135 @@
+#include "ctl/sarif.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "common/version.hpp"
+#include "core/finding.hpp"
+#include "support/text.hpp"
+
+namespace gated::ctl {
+namespace {
+
+std::string uri_of(std::string_view path) {
+  constexpr std::string_view safe =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/";
+  std::string uri;
+  for (const char byte : path) {
+    uri += safe.find(byte) != safe.npos ? std::string(1, byte)
+                                        : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+  }
+  return uri;
+}
+
+json::object sarif_text(const std::string& text) {
+  return {{"text", text}};
+}
+
+// In a result's message, square brackets would make a link of a scanner's words.
+json::object sarif_message(const std::string& text) {
+  return sarif_text(replace_all(replace_all(text, "[", "\\["), "]", "\\]"));
+}
+
+json::array sarif_locations(const std::string& path, std::int64_t line, std::int64_t end_line) {
+  json::object place = {{"artifactLocation", json::object{{"uri", uri_of(path)}}}};
+  if (line > 0) {
+    place["region"] = json::object{{"startLine", line}, {"endLine", std::max(line, end_line)}};
+  }
+  json::array locations;
+  locations.push_back(json::object{{"physicalLocation", place}});
+  return locations;
+}
+
+Severity severity_in(const json::value& finding) {
+  return parse_severity(text_at(finding, "severity")).value_or(Severity::critical);
+}
+
+json::object sarif_rule(const json::value& finding) {
+  // The scale on which GitHub ranks alerts.
+  constexpr const char* scores[] = {"2.0", "5.5", "8.0", "9.5"};
+  const std::string id = text_at(finding, "rule");
+  const std::string cwe = text_at(finding, "cwe");
+  const std::string hint = text_at(finding, "fix_hint");
+  std::vector<std::string> tags = {"security"};
+  if (!cwe.empty()) tags.insert(tags.end(), {cwe, "external/cwe/" + lowercase(cwe)});
+  json::object rule = {
+      {"id", id},
+      {"shortDescription", sarif_text(id)},
+      {"properties",
+       json::object{{"tags", json_texts(tags)},
+                    {"security-severity", scores[static_cast<int>(severity_in(finding)) - 1]}}}};
+  if (!hint.empty()) rule["help"] = sarif_text(hint);
+  return rule;
+}
+
+json::object sarif_result(const json::value& finding, std::size_t rule_index) {
+  const char* level = flag_at(finding, "blocks")              ? "error"
+                      : severity_in(finding) == Severity::low ? "note"
+                                                              : "warning";
+  const std::string path = text_at(finding, "file");
+  const std::string commit = text_at(finding, "commit");
+  std::string message = text_at(finding, "message");
+  if (path.empty()) message += fmt::format(" (in the message of commit {})", commit);
+  return {
+      {"ruleId", text_at(finding, "rule")},
+      {"ruleIndex", rule_index},
+      {"level", level},
+      {"message", sarif_message(message.empty() ? text_at(finding, "rule") : message)},
+      // GitHub refuses a whole log if one result has no place.
+      {"locations", path.empty() ? sarif_locations("COMMIT_EDITMSG", 1, 1)
+                                 : sarif_locations(path, integer_at(finding, "line"),
+                                                   integer_at(finding, "end_line"))},
+      {"partialFingerprints", json::object{{"gatedFindingId/v1", text_at(finding, "finding_id")}}},
+      {"properties", json::object{{"scanners", array_at(finding, "scanners")},
+                                  {"standing", text_at(finding, "standing")},
+                                  {"severity", text_at(finding, "severity")},
+                                  {"commit", commit}}}};
+}
+
+json::object sarif_notification(const json::value& gap, const char* level) {
+  json::object notification = {
+      {"level", level},
+      {"message", sarif_message(text_at(gap, "reason") + ": " + text_at(gap, "detail"))}};
+  const std::string path = text_at(gap, "file");
+  if (!path.empty()) notification["locations"] = sarif_locations(path, 0, 0);
+  return notification;
+}
+
+json::object sarif_invocation(const json::value& check_result) {
+  json::array notifications;
+  for (const json::value& gap : array_at(check_result, "failures")) {
+    notifications.push_back(sarif_notification(gap, "error"));
+  }
+  for (const json::value& gap : array_at(check_result, "partial")) {
+    notifications.push_back(sarif_notification(gap, "warning"));
+  }
+  return {{"executionSuccessful", array_at(check_result, "failures").empty()},
+          {"toolExecutionNotifications", notifications}};
+}
+
+}  // namespace
+
+json::value to_sarif(const json::value& check_result) {
+  json::array rules;
+  json::array results;
+  std::map<std::string, std::size_t> rule_indexes;
+  for (const json::value& finding : array_at(check_result, "findings")) {
+    const auto [known, is_new] = rule_indexes.emplace(text_at(finding, "rule"), rules.size());
+    if (is_new) rules.push_back(sarif_rule(finding));
+    results.push_back(sarif_result(finding, known->second));
+  }
+  const json::object driver = {{"name", "gated"}, {"version", version()}, {"rules", rules}};
+  json::array invocations;
+  invocations.push_back(sarif_invocation(check_result));
+  json::array runs;
+  runs.push_back(json::object{{"tool", json::object{{"driver", driver}}},
+                              {"invocations", invocations},
+                              {"results", results}});
+  return json::object{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+                      {"version", "2.1.0"},
+                      {"runs", runs}};
+}
+
+}  // namespace gated::ctl
