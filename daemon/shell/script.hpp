@@ -9,7 +9,8 @@
 namespace gated::shell {
 
 inline constexpr std::size_t max_command_length = std::size_t{16} << 20;
-inline constexpr int max_nesting = 200;
+// What fits in the 512 KiB stack of a macOS thread, even unoptimised. A $( ) counts twice.
+inline constexpr int max_nesting = 100;
 
 // Stands, inside a known word, for the output of `git branch --show-current` and its like.
 // Such a command is still listed, before the one that uses its output.
