@@ -11,6 +11,7 @@ struct Paths {
   std::string meeting_folder;
   std::string socket;
   std::string lock;
+  bool follows_xdg = true;  // false under GATED_HOME
 
   std::string state_folder() const;
   std::string config_folder() const;

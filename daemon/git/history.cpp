@@ -81,6 +81,10 @@ void read_changes(const Repository& repository, std::vector<Commit>& commits,
   }
 }
 
+bool is_ancestor(const Repository& repository, const std::string& commit, const std::string& of) {
+  return commit == of || run(repository.command({"merge-base", "--is-ancestor", commit, of})).ok();
+}
+
 std::string own_email(const Repository& repository) {
   const std::string_view variable = repository.environment().get("GIT_AUTHOR_EMAIL");
   if (!variable.empty()) return std::string(variable);

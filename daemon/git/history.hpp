@@ -29,6 +29,8 @@ std::vector<Commit> list_commits(const Repository& repository, const std::vector
 void read_changes(const Repository& repository, std::vector<Commit>& commits,
                   const std::string& folder);
 
+bool is_ancestor(const Repository& repository, const std::string& commit, const std::string& of);
+
 // The user's address as an author; empty if it is not set.
 std::string own_email(const Repository& repository);
 

@@ -39,14 +39,6 @@ void add_sightings(const git::Object& object, std::vector<Finding> findings, Sur
   }
 }
 
-void append_survey(Survey& whole, Survey part) {
-  std::move(part.sightings.begin(), part.sightings.end(), std::back_inserter(whole.sightings));
-  std::move(part.gaps.begin(), part.gaps.end(), std::back_inserter(whole.gaps));
-  std::move(part.scanners.begin(), part.scanners.end(), std::back_inserter(whole.scanners));
-  whole.scanned += part.scanned;
-  whole.cached += part.cached;
-}
-
 // Sightings of one object lie side by side.
 template <class Visit>
 void for_each_object(std::vector<Sighting>& sightings, Visit visit) {
@@ -60,6 +52,14 @@ void for_each_object(std::vector<Sighting>& sightings, Visit visit) {
 }
 
 }  // namespace
+
+void Survey::append(Survey more) {
+  std::move(more.sightings.begin(), more.sightings.end(), std::back_inserter(sightings));
+  std::move(more.gaps.begin(), more.gaps.end(), std::back_inserter(gaps));
+  std::move(more.scanners.begin(), more.scanners.end(), std::back_inserter(scanners));
+  scanned += more.scanned;
+  cached += more.cached;
+}
 
 struct Surveyor::Job {
   ScannerPtr scanner;
@@ -172,11 +172,11 @@ Survey Surveyor::stage_one(const git::Outgoing& outgoing) const {
   for (const Job& job : secret_jobs) {
     Survey secrets = collect(job);
     date_secrets(job.scanner, outgoing, secrets);
-    append_survey(whole, std::move(secrets));
+    whole.append(std::move(secrets));
   }
   Survey flaws = collect(code);
   date_code(outgoing, flaws);
-  append_survey(whole, std::move(flaws));
+  whole.append(std::move(flaws));
   return whole;
 }
 

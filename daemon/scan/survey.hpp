@@ -34,6 +34,8 @@ struct Survey {
   std::vector<std::string> scanners;  // that took part
   std::size_t scanned = 0;
   std::size_t cached = 0;
+
+  void append(Survey more);
 };
 
 // Runs scanners over what a push sends, and over published versions where that tells old findings

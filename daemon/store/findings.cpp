@@ -99,8 +99,9 @@ std::vector<FindingRecord> Findings::refused_on(const std::string& branch) const
   return select("id IN (SELECT finding_id FROM refusals WHERE repo = ?1 AND branch = ?2)", branch);
 }
 
-void Findings::forget_refusals(const std::string& id) {
-  database_.execute("DELETE FROM refusals WHERE repo = ? AND finding_id = ?", {repo_, id});
+bool Findings::forget_refusals(const std::string& id) {
+  return database_.execute("DELETE FROM refusals WHERE repo = ? AND finding_id = ?", {repo_, id}) >
+         0;
 }
 
 int Findings::attempts(const std::string& path, const std::string& rule) const {
@@ -127,11 +128,14 @@ void Findings::reset_attempts(const std::string& path, const std::string& rule) 
   });
 }
 
-bool Findings::claim_call(const std::string& call) {
+bool Findings::was_counted(const std::string& call) const {
+  return database_.integer("SELECT 1 FROM counted_calls WHERE call = ?", {call}).has_value();
+}
+
+void Findings::mark_counted(const std::string& call) {
   const UnixTime now = unix_now();
   database_.execute("DELETE FROM counted_calls WHERE at < ?", {now - counted_call_lifetime});
-  return database_.execute("INSERT OR IGNORE INTO counted_calls (call, at) VALUES (?, ?)",
-                           {call, now}) == 1;
+  database_.execute("INSERT OR IGNORE INTO counted_calls (call, at) VALUES (?, ?)", {call, now});
 }
 
 }  // namespace gated::store

@@ -43,14 +43,15 @@ class Findings {
 
   void note_refusal(const std::string& id, const std::string& branch);
   std::vector<FindingRecord> refused_on(const std::string& branch) const;
-  void forget_refusals(const std::string& id);
+  // False if there were none.
+  bool forget_refusals(const std::string& id);
 
   int attempts(const std::string& path, const std::string& rule) const;
   void set_attempts(const std::string& path, const std::string& rule, int count);
   // Starts the count anew and reopens what it had blocked.
   void reset_attempts(const std::string& path, const std::string& rule);
-  // False if this call has been counted already.
-  bool claim_call(const std::string& call);
+  bool was_counted(const std::string& call) const;
+  void mark_counted(const std::string& call);
 
  private:
   std::vector<FindingRecord> select(std::string_view condition, const std::string& value) const;

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "gate/examination.hpp"
+#include "store/findings.hpp"
+#include "support/json.hpp"
+
+// A push's outcome as JSON, for the audit log and for `gatectl check`.
+namespace gated::gate {
+
+json::object to_json_object(const Flaw& flaw);
+json::object to_json_object(const scan::Gap& gap);
+
+// `tag` names the tag that marks an unverified push, if one was made.
+std::vector<json::object> audit_events(const Examination& examination, const Pusher& pusher,
+                                       Outcome outcome,
+                                       const std::vector<store::FindingRecord>& fixed = {},
+                                       const std::string& tag = "");
+
+}  // namespace gated::gate

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <list>
+#include <memory>
+#include <mutex>
+
+#include "gate/push.hpp"
+#include "gate/report.hpp"
+#include "policy/policy.hpp"
+
+namespace gated::gate {
+
+// Who pushes, and what the push may cost them.
+struct Pusher {
+  Environment environment;
+  std::string host;
+  bool is_agent = false;  // it spends attempts, and may not change the policy
+  std::string call_key;
+  // For `gatectl check`.
+  bool allows_new_suppressions = false;
+  bool lifts_max_files = false;
+};
+
+// A push, scanned and held against its policy. Nothing is recorded yet.
+struct Examination {
+  Push push;
+  policy::PolicyPtr policy;
+  std::shared_ptr<const git::Outgoing> outgoing;  // null if it could not be worked out
+  Report report;
+  // The earlier path, by the present one, of flagged files that were renamed since a refusal.
+  std::map<std::string, std::string> renamed;
+};
+
+class Examiner {
+ public:
+  Examiner(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies)
+      : database_(database), scheduler_(scheduler), policies_(policies) {}
+
+  // Blocks until the scans end. A fault becomes a failure in the report. Without a range or a
+  // policy, they are the ones in force for the push.
+  Examination examine(Push push, const Pusher& pusher, std::optional<git::Range> range = {},
+                      policy::PolicyPtr policy = nullptr);
+
+  std::shared_ptr<const git::Outgoing> outgoing(const git::Repository& repository,
+                                                const git::Range& range);
+
+ private:
+  void scan(Examination& examination, const Pusher& pusher);
+  void escalate(Examination& examination, const Pusher& pusher, const scan::Lineup& lineup,
+                std::set<std::string>& dismissed);
+
+  store::Database& database_;
+  scan::Scheduler& scheduler_;
+  policy::Policies& policies_;
+  // Objects never change, so a repeated push need not walk its history again. Newest first.
+  std::mutex recent_mutex_;
+  std::list<std::pair<std::string, std::shared_ptr<const git::Outgoing>>> recent_;
+};
+
+// A failure that is no scanner's.
+scan::Gap gate_failure(const std::exception& error);
+
+// The pushes that git makes in submodules ahead of this one.
+std::vector<Push> submodule_pushes(const Examination& examination, const Environment& caller);
+
+}  // namespace gated::gate

@@ -1,0 +1,195 @@
+#include "gate/foresight.hpp"
+
+#include <glob.h>
+
+#include <algorithm>
+
+#include "core/redact.hpp"
+#include "git/push.hpp"
+#include "git/remotes.hpp"
+#include "shell/programs.hpp"
+#include "support/text.hpp"
+
+namespace gated::gate {
+namespace {
+
+std::string quoted_name(const Action& action) {
+  std::string name = action.call                    ? "git " + action.call->subcommand.text
+                     : action.command.words.empty() ? ">"
+                                                    : action.command.words.front().text;
+  return "`" + safe_detail(name, 60) + "`";
+}
+
+// As the shell does: a pattern that matches nothing stands for itself.
+std::vector<std::string> expand_glob(const std::string& pattern, const fs::path& folder) {
+  const std::string base = pattern.starts_with('/') ? "" : (folder / "").string();
+  std::string escaped;
+  for (const char c : base) escaped.append(contains("*?[\\", {&c, 1}) ? "\\" : "").push_back(c);
+  glob_t found{};
+  std::vector<std::string> matches;
+  if (::glob((escaped + pattern).c_str(), 0, nullptr, &found) == 0) {
+    for (std::size_t at = 0; at < found.gl_pathc; ++at) {
+      matches.emplace_back(found.gl_pathv[at] + base.size());
+    }
+  }
+  ::globfree(&found);
+  if (matches.empty()) matches.push_back(pattern);
+  return matches;
+}
+
+// Settings that cannot change what a commit holds.
+bool is_harmless_setting(const shell::Assignment& setting) {
+  const std::string key = lowercase(setting.name);
+  return is_one_of(key.substr(0, key.find('.')), {"user", "author", "committer", "commit", "tag",
+                                                  "gpg", "color", "advice", "alias", "safe"}) ||
+         is_one_of(key, {"core.editor", "core.pager", "core.hookspath", "core.quotepath"});
+}
+
+// It moves no local ref.
+bool is_plain_fetch(const shell::GitCall& call) {
+  return call.subcommand.is("fetch") &&
+         std::none_of(call.arguments.begin(), call.arguments.end(), [](const shell::Word& word) {
+           return !word.known || contains(word.text, ":") || word.text == "--stdin";
+         });
+}
+
+}  // namespace
+
+Foresight::Foresight(Line& line, const Action& push, const git::Repository& repository,
+                     const fs::path& scratch)
+    : line_(line), push_(push), location_(repository.location()), prediction_(repository, scratch) {
+  for (const Action& action : line.actions()) {
+    if (obstacle_) return;
+    if (&action < &push) {
+      play(action);
+    } else if (action.position <= push.command.overlaps_until && action.kind == Action::Kind::git &&
+               push.command.overlaps_until > push.position) {
+      obstacle_ = quoted_name(action) + " may run before or beside it";
+    }
+  }
+}
+
+void Foresight::play(const Action& action) {
+  follows_git_ = follows_git_ || action.call.has_value();
+  if (action.kind == Action::Kind::git) {
+    play_git(action);
+  } else if (action.kind == Action::Kind::push) {
+    if (pushes_here(action)) obstacle_ = "an earlier push moves this repository's own refs";
+  } else if (action.kind != Action::Kind::reads) {
+    note_program(action);
+  }
+  if (action.call &&
+      is_one_of(action.call->subcommand.text, {"branch", "rev-parse", "symbolic-ref"})) {
+    const git::Refs& refs = prediction_.refs();
+    branches_seen_.insert(refs.branch.empty() ? "HEAD" : refs.branch);
+    heads_seen_.insert(refs.head);
+  }
+  if (!action.command.writes.empty() && !writer_) writer_ = quoted_name(action);
+}
+
+void Foresight::note_program(const Action& action) {
+  if (!writer_) writer_ = quoted_name(action);
+  shell::SimpleCommand unredirected = action.command;
+  unredirected.writes.clear();
+  follows_program_ = follows_program_ || (!action.call && !shell::only_reads(unredirected));
+  const auto is_in_git_folder = [](const shell::Word& word) {
+    return word.text.starts_with(".git/") || contains(word.text, "/.git/");
+  };
+  for (const auto* words : {&action.command.words, &action.command.writes}) {
+    if (std::any_of(words->begin(), words->end(), is_in_git_folder)) {
+      obstacle_ = quoted_name(action) + " may change git's own files first";
+    }
+  }
+}
+
+bool Foresight::pushes_here(const Action& action) {
+  const std::optional<git::Repository>& source = line_.repository_of(action);
+  if (!source) return false;
+  const git::Options options = git::read_push_options(step_of(action).arguments);
+  const std::string target = git::push_target(options, source->config(), source->refs());
+  const auto places = git::push_places(source->config(), target, source->location().root());
+  return std::find(places.begin(), places.end(), location_.common_dir.string()) != places.end();
+}
+
+void Foresight::play_git(const Action& action) {
+  const shell::GitCall& call = *action.call;
+  const std::optional<git::Repository>& repository = line_.repository_of(action);
+  if (repository && repository->location().common_dir != location_.common_dir &&
+      !is_one_of(call.subcommand.text, {"submodule", "init", "clone"})) {
+    if (!writer_) writer_ = quoted_name(action);
+    return;
+  }
+  if (repository && is_plain_fetch(call)) {
+    follows_fetch_ = true;
+    return;
+  }
+  const bool takes_files = is_one_of(call.subcommand.text, {"add", "stage", "commit"});
+  if (takes_files && !action.command.writes.empty() && !writer_) writer_ = quoted_name(action);
+  if (takes_files && writer_) {
+    obstacle_ = *writer_ + " may change the files that " + quoted_name(action) + " takes";
+    return;
+  }
+  auto result = git::Prediction::Result::unpredictable;
+  if (repository && repository->location().git_dir == location_.git_dir &&
+      repository->location().worktree == location_.worktree && call.subcommand.known &&
+      !call.obscured && std::all_of(call.config.begin(), call.config.end(), is_harmless_setting)) {
+    result = prediction_.apply(step_of(action));
+  }
+  if (result == git::Prediction::Result::unpredictable) {
+    obstacle_ = quoted_name(action) + " runs first and may change what it sends";
+    return;
+  }
+  const shell::SimpleCommand& command = action.command;
+  const bool follows_certain = last_certain_ == &action - 1 && last_certain_ != nullptr &&
+                               last_certain_->command.chain == command.chain;
+  const bool certain = (!command.conditional || follows_certain) && !prediction_.passed_over_hook();
+  if (certain && result == git::Prediction::Result::done) last_certain_ = &action;
+  if (!certain && command.chain != push_.command.chain) may_be_skipped_ = true;
+  if (command.overlaps_until >= push_.position && command.overlaps_until > action.position) {
+    may_be_skipped_ = true;
+  }
+}
+
+std::optional<std::string> Foresight::without_marks(const Action& action,
+                                                    const std::string& text) const {
+  if (!contains(text, "\x01")) return text;
+  const auto asked =
+      action.command.marks_cwd ? git::locate(*action.command.marks_cwd) : std::nullopt;
+  if (!asked || asked->worktree != location_.worktree) return std::nullopt;
+  std::string result = replace_all(text, shell::top_level_mark, location_.worktree.native());
+  // A variable may hold what was printed at any of those times, so they must agree.
+  if (branches_seen_.size() == 1) {
+    result = replace_all(result, shell::current_branch_mark, *branches_seen_.begin());
+  }
+  if (heads_seen_.size() == 1) {
+    result = replace_all(result, shell::head_commit_mark, *heads_seen_.begin());
+  }
+  return contains(result, "\x01") ? std::nullopt : std::optional(result);
+}
+
+git::Step Foresight::step_of(const Action& action) const {
+  git::Step step{action.call->subcommand.text, {}, line_.folder_of(action).value_or("")};
+  const shell::SimpleCommand& command = action.command;
+  if (command.input) step.input = command.input->text;
+  for (const shell::Word& word : action.call->arguments) {
+    const auto text = word.known ? without_marks(action, word.text) : std::nullopt;
+    if (!text || (word.glob && (!command.cwd || contains(command.cwd->native(), "\x01")))) {
+      step.unknown.push_back(step.arguments.size());
+      step.arguments.push_back(word.text);
+      // It may become more arguments, which are no option's value.
+      if (word.splits) {
+        step.unknown.push_back(step.arguments.size());
+        step.arguments.push_back(word.text);
+      }
+    } else if (word.glob) {
+      for (std::string& match : expand_glob(*text, *command.cwd)) {
+        step.arguments.push_back(std::move(match));
+      }
+    } else {
+      step.arguments.push_back(*text);
+    }
+  }
+  return step;
+}
+
+}  // namespace gated::gate

@@ -1,0 +1,165 @@
+#include "gate/gate.hpp"
+
+#include <algorithm>
+
+#include "common/fallback.hpp"
+#include "core/log.hpp"
+#include "core/redact.hpp"
+#include "gate/events.hpp"
+#include "gate/reading.hpp"
+#include "gate/target.hpp"
+#include "store/pushes.hpp"
+#include "support/error.hpp"
+
+namespace gated::gate {
+namespace {
+
+Verdict verdict_on_fault(const std::exception& error, Checkpoint checkpoint) {
+  log_line(error.what());
+  const Report report{.failures = {gate_failure(error)}};
+  return {Outcome::inconclusive, Answer::denial(stop_text(report, {}, checkpoint))};
+}
+
+// A commit that does not exist yet cannot be tagged as unverified.
+bool would_go_unmarked(const Examination& examination) {
+  return !examination.report.failures.empty() && examination.push.predicted &&
+         !examination.push.hook_follows && goes(decide(examination.report));
+}
+
+}  // namespace
+
+Gate::Gate(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
+           fs::path scratch)
+    : database_(database),
+      policies_(policies),
+      scratch_(std::move(scratch)),
+      examiner_(database, scheduler, policies),
+      audit_(database),
+      recorder_(database, audit_) {}
+
+std::vector<Plan> Gate::plan(const shell::Script& script, std::string_view text,
+                             const fs::path& cwd, const Environment& caller) {
+  Line line(script, text, cwd, caller);
+  return plan_pushes(line, scratch_);
+}
+
+Verdict Gate::judge_command(const Event& event, const shell::Script& script,
+                            const Environment& caller, Waiter& waiter) {
+  const Pusher pusher{caller, std::string(name_of(event.host)), true, event.call_key};
+  if (const auto command = person_only_command(script)) {
+    return refuse(person_only_text(*command), event, pusher);
+  }
+  bool pushes = mentions_push(event.command);
+  try {
+    Line line(script, event.command, event.cwd, caller);
+    pushes = std::any_of(line.actions().begin(), line.actions().end(),
+                         [](const Action& action) { return action.may_push(); });
+    for (const Action& action : line.actions()) {
+      if (!action.call || !may_change_remote(*action.call)) continue;
+      if (const auto& repository = line.repository_of(action)) note_remotes(database_, *repository);
+    }
+    return judge_plans(plan_pushes(line, scratch_), event, pusher, waiter);
+  } catch (const std::exception& error) {
+    return pushes ? verdict_on_fault(error, Checkpoint::agent) : Verdict();
+  }
+}
+
+Verdict Gate::judge_plans(std::vector<Plan> plans, const Event& event, const Pusher& pusher,
+                          Waiter& waiter) {
+  std::vector<Push> pushes;
+  for (const Plan& plan : plans) {
+    if (plan.kind == Plan::Kind::refuse) return refuse(own_command_text(plan.why), event, pusher);
+    if (plan.kind == Plan::Kind::judge) pushes.push_back(*plan.push);
+  }
+  Verdict verdict =
+      judge(std::move(pushes), pusher, Checkpoint::agent, event.session, plans.size() == 1, waiter);
+  for (const bool left : {false, true}) {
+    for (const Plan& plan : plans) {
+      if ((plan.kind == Plan::Kind::leave_to_hook) != left) continue;
+      set_handover(plan.push->repository, left && verdict.answer.verdict == Answer::Verdict::none);
+    }
+  }
+  return verdict;
+}
+
+Verdict Gate::judge_pre_push(const std::vector<std::string>& arguments, std::string_view input,
+                             const fs::path& cwd, const Environment& caller, Waiter& waiter) {
+  try {
+    Push push = read_pre_push(arguments, input, cwd, caller);
+    Pusher pusher{caller, "git"};
+    try {
+      pusher.is_agent = store::has_handover(database_, push.repository.id());
+    } catch (const Error& error) {
+      log_line(error.what());
+    }
+    if (pusher.is_agent) set_handover(push.repository, false);
+    if (push.updates.empty()) return {};
+    const std::string session = push.repository.id();
+    return judge({std::move(push)}, pusher, Checkpoint::git, session, true, waiter);
+  } catch (const std::exception& error) {
+    return verdict_on_fault(error, Checkpoint::git);
+  }
+}
+
+Verdict Gate::judge(std::vector<Push> pushes, const Pusher& pusher, Checkpoint checkpoint,
+                    const std::string& session, bool sole, Waiter& waiter) {
+  std::vector<Examination> examinations;
+  for (std::size_t index = 0; index < pushes.size(); ++index) {
+    Examination examination = examiner_.examine(pushes[index], pusher);
+    if (would_go_unmarked(examination)) {
+      return {
+          Outcome::refused,
+          Answer::denial(own_command_text("a scan failed (" + examination.report.failures[0].token +
+                                          "), and allow_on_error must tag a commit that exists"))};
+    }
+    // If one push stops the line, the others do not happen and leave no record.
+    const bool stops = !goes(decide(examination.report));
+    if (stops) examinations.clear();
+    for (Push& inner : submodule_pushes(examination, pusher.environment)) {
+      pushes.push_back(std::move(inner));
+    }
+    examinations.push_back(std::move(examination));
+    if (stops) break;
+  }
+
+  Verdict whole;
+  const bool awaited = examinations.empty() || waiter.claim();
+  for (Examination& examination : examinations) {
+    Verdict verdict{Outcome::pending, Answer::denial(pending_text())};
+    if (awaited) {
+      verdict = recorder_.conclude(examination, pusher, checkpoint, session, sole);
+    } else {
+      audit_.record(examination.push.repository, examination.policy->settings.push,
+                    audit_events(examination, pusher, Outcome::pending));
+    }
+    whole.outcome = std::max(whole.outcome, verdict.outcome);
+    whole.answer.merge(verdict.answer);
+  }
+  return whole;
+}
+
+Verdict Gate::refuse(const std::string& text, const Event& event, const Pusher& pusher) {
+  try {
+    if (const auto repository = git::Repository::open(event.cwd, pusher.environment)) {
+      const auto policy = policies_.load(repository->location(), pusher.environment);
+      audit_.record(*repository, policy->settings.push,
+                    {json::object{{"event", "REFUSED"},
+                                  {"tool", "gate"},
+                                  {"message", safe_detail(text)},
+                                  {"host", pusher.host}}});
+    }
+  } catch (const std::exception& error) {
+    log_line(error.what());
+  }
+  return {Outcome::refused, Answer::denial(text)};
+}
+
+void Gate::set_handover(const git::Repository& repository, bool pending) {
+  try {
+    store::set_handover(database_, repository.id(), pending);
+  } catch (const Error& error) {
+    log_line(error.what());
+  }
+}
+
+}  // namespace gated::gate

@@ -1,0 +1,244 @@
+#include "gate/line.hpp"
+
+#include <algorithm>
+
+#include "common/fallback.hpp"
+#include "shell/programs.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace gated::gate {
+namespace {
+
+constexpr int deepest_alias = 10;
+constexpr std::size_t most_alias_actions = 100'000;
+
+bool has_word(std::string_view text, std::string_view word) {
+  return find_word(text, word) != text.npos;
+}
+
+bool any_word(const std::vector<shell::Word>& words,
+              std::initializer_list<std::string_view> texts) {
+  return std::any_of(words.begin(), words.end(),
+                     [&](const shell::Word& word) { return is_one_of(word.text, texts); });
+}
+
+bool is_push_call(const shell::GitCall& call) {
+  return call.subcommand.is("push") || call.subcommand.is("send-pack") ||
+         call.subcommand.is("http-push") ||
+         (call.subcommand.is("subtree") && any_word(call.arguments, {"push"}));
+}
+
+// Git commands that run other commands, or that send commits through another system.
+bool is_hidden_push_call(const shell::GitCall& call, std::string_view text) {
+  const std::string& name = call.subcommand.text;
+  if (!call.subcommand.known) return has_word(text, "push");
+  if (name == "svn") return any_word(call.arguments, {"dcommit"});
+  if (name == "p4") return any_word(call.arguments, {"submit"});
+  if (name == "for-each-repo") return any_word(call.arguments, {"push"});
+  if (!is_one_of(name, {"submodule", "rebase", "bisect"})) return false;
+  std::string arguments;
+  for (const shell::Word& word : call.arguments) arguments.append(word.text).append(" ");
+  return mentions_push(arguments);
+}
+
+// As in `$GIT push`.
+bool is_unknown_program_push(const shell::SimpleCommand& command, std::string_view text) {
+  if (command.words.empty() || command.words.front().known) return false;
+  const shell::Word& program = command.words.front();
+  if (program.splits && command.words.size() == 1) return mentions_push(text);
+  return any_word(command.words, {"push"}) &&
+         (contains(lowercase(program.text), "git") || has_word(text, "git"));
+}
+
+bool may_hide_code(const shell::Script& script, std::string_view text) {
+  return (script.error || !script.opaque_code.empty()) && mentions_push(text);
+}
+
+// The call, with another command of git's in place of its alias.
+shell::SimpleCommand with_git_words(const Action& action, std::vector<shell::Word> words) {
+  shell::SimpleCommand command = action.command;
+  command.words.resize(command.words.size() - action.call->arguments.size() - 1);
+  command.words.insert(command.words.end(), words.begin(), words.end());
+  command.words.insert(command.words.end(), action.call->arguments.begin(),
+                       action.call->arguments.end());
+  return command;
+}
+
+}  // namespace
+
+bool may_change_remote(const shell::GitCall& call) {
+  return (call.subcommand.is("remote") && any_word(call.arguments, {"set-url", "rename"})) ||
+         (call.subcommand.is("config") &&
+          std::any_of(call.arguments.begin(), call.arguments.end(),
+                      [](const shell::Word& word) { return word.text.ends_with(".url"); }));
+}
+
+std::optional<std::string> person_only_command(const shell::Script& script) {
+  for (const shell::SimpleCommand& command : script.commands) {
+    if (command.program() != "gatectl" || command.words.size() < 2) continue;
+    if (any_word(command.words, {"--help", "-h"})) continue;
+    const shell::Word& name = command.words[1];
+    if (is_one_of(name.text, {"waive", "reset", "trust"})) return "gatectl " + name.text;
+    if (any_word(command.words, {"--no-max-files"})) return "gatectl check --no-max-files";
+  }
+  return std::nullopt;
+}
+
+bool concerns_gate(const shell::Script& script, std::string_view text) {
+  const auto concerns = [&](const shell::SimpleCommand& command) {
+    const auto call = shell::as_git_call(command);
+    if (!call) return is_unknown_program_push(command, text);
+    return is_push_call(*call) || is_hidden_push_call(*call, text) || may_change_remote(*call) ||
+           (call->subcommand.known && !shell::is_git_builtin(call->subcommand.text));
+  };
+  return may_hide_code(script, text) || person_only_command(script) ||
+         std::any_of(script.commands.begin(), script.commands.end(), concerns);
+}
+
+Line::Line(const shell::Script& script, std::string_view text, fs::path cwd, Environment caller)
+    : script_(script), text_(text), cwd_(std::move(cwd)), caller_(std::move(caller)) {
+  for (std::size_t position = 0; position < script.commands.size(); ++position) {
+    add({.command = script.commands[position], .position = position}, 0);
+  }
+  add_hidden_push(script, text, {.command = {.cwd = cwd_}, .position = script.commands.size()}, 0);
+}
+
+void Line::add_hidden_push(const shell::Script& script, std::string_view text, Action context,
+                           std::size_t first_action) {
+  if (!may_hide_code(script, text)) return;
+  // A push that is in plain sight explains the words, as in `eval "$(ssh-agent)" && git push`.
+  const bool explained =
+      !script.error &&
+      std::none_of(script.opaque_code.begin(), script.opaque_code.end(), mentions_push) &&
+      std::any_of(actions_.begin() + static_cast<std::ptrdiff_t>(first_action), actions_.end(),
+                  [](const Action& action) { return action.call && is_push_call(*action.call); });
+  if (explained) return;
+  context.kind = Action::Kind::hidden_push;
+  context.call.reset();
+  const bool moves =
+      std::any_of(script.commands.begin(), script.commands.end(),
+                  [&](const auto& command) { return command.cwd != context.command.cwd; });
+  if (moves || has_word(text, "cd") || has_word(text, "pushd") || contains(text, "-C")) {
+    context.command.cwd.reset();
+  }
+  actions_.push_back(std::move(context));
+}
+
+void Line::add(Action action, int depth) {
+  action.call = shell::as_git_call(action.command);
+  if (!action.call) {
+    action.kind = is_unknown_program_push(action.command, text_) ? Action::Kind::hidden_push
+                  : shell::only_reads(action.command)            ? Action::Kind::reads
+                                                                 : Action::Kind::writes;
+  } else if (is_push_call(*action.call)) {
+    action.kind = Action::Kind::push;
+  } else if (is_hidden_push_call(*action.call, text_)) {
+    action.kind = Action::Kind::hidden_push;
+  } else if (shell::only_reads(*action.call)) {
+    action.kind = action.command.writes.empty() ? Action::Kind::reads : Action::Kind::writes;
+  } else if (const auto alias = alias_of(action)) {
+    return add_alias(std::move(action), *alias, depth + 1);
+  } else {
+    // The line itself may define the alias.
+    const bool defined_here = !shell::is_git_builtin(action.call->subcommand.text) &&
+                              contains(text_, "alias." + action.call->subcommand.text) &&
+                              has_word(text_, "push");
+    action.kind = defined_here ? Action::Kind::hidden_push : Action::Kind::git;
+  }
+  actions_.push_back(std::move(action));
+}
+
+void Line::add_alias(Action action, const std::string& definition, int depth) {
+  // Git refuses an alias loop, and a shell alias that calls itself never gets to a push.
+  if (depth > deepest_alias) return;
+  if (actions_.size() > most_alias_actions) throw Error("too_complex", "its aliases are too many");
+  const std::string home(caller_.get("HOME"));
+  if (!definition.starts_with('!')) {
+    const shell::Script parsed = shell::read_script("git " + definition, {cwd_, home});
+    if (parsed.commands.empty()) return;
+    const std::vector<shell::Word>& words = parsed.commands.back().words;
+    action.command = with_git_words(action, {words.begin() + 1, words.end()});
+    return add(std::move(action), depth);
+  }
+  std::string code = definition.substr(1);
+  for (const shell::Word& word : action.call->arguments) {
+    code +=
+        word.known && !contains(word.text, "\x01") ? " " + shell_quoted(word.text) : " $unknown";
+  }
+  const std::optional<git::Repository>& repository = repository_of(action);
+  const auto top = repository ? std::optional(repository->location().root()) : folder_of(action);
+  const shell::Script inner = shell::read_script(code, {top, home});
+  const std::size_t first_action = actions_.size();
+  for (shell::SimpleCommand command : inner.commands) {
+    command.environment.insert(command.environment.begin(), action.command.environment.begin(),
+                               action.command.environment.end());
+    // Git hands its -c settings on to the commands of an alias.
+    if (!action.call->config.empty() && shell::as_git_call(command)) {
+      for (const shell::Assignment& setting : action.call->config) {
+        const shell::Word word{setting.name + "=" + setting.value.text, setting.value.known};
+        command.words.insert(command.words.begin() + 1, {{"-c"}, word});
+      }
+    }
+    command.conditional = command.conditional || action.command.conditional;
+    command.chain = inner.commands.size() == 1
+                        ? action.command.chain
+                        : -1 - command.chain - static_cast<int>(first_action);
+    command.overlaps_until = action.command.overlaps_until;
+    add({.command = std::move(command), .position = action.position}, depth);
+  }
+  action.command.cwd = top;
+  add_hidden_push(inner, code, std::move(action), first_action);
+}
+
+std::optional<std::string> Line::alias_of(const Action& action) {
+  const shell::GitCall& call = *action.call;
+  if (!call.subcommand.known || shell::is_git_builtin(call.subcommand.text) ||
+      action.command.program().starts_with("git-")) {
+    return std::nullopt;
+  }
+  const std::string key = "alias." + lowercase(call.subcommand.text);
+  for (auto setting = call.config.rbegin(); setting != call.config.rend(); ++setting) {
+    if (lowercase(setting->name) == key && setting->value.known) return setting->value.text;
+  }
+  try {
+    // Where the repository is unknown or yet to be made, the user's own aliases still apply.
+    const std::optional<git::Repository>& repository = repository_of(action);
+    if (repository) return repository->config().get(key);
+    const Finished found = run({.argv = {"git", "config", "--get", key},
+                                .cwd = cwd_,
+                                .env = git::without_redirections(caller_),
+                                .keeper = false});
+    if (found.ok()) return std::string(trim(found.out));
+  } catch (const Error&) {
+    // Git cannot read the alias for the real command either.
+  }
+  return std::nullopt;
+}
+
+std::optional<fs::path> Line::folder_of(const Action& action) const {
+  std::optional<fs::path> folder = action.call ? action.call->folder : action.command.cwd;
+  if (!folder || !contains(folder->native(), "\x01")) return folder;
+  const auto top = action.command.marks_cwd ? git::locate(*action.command.marks_cwd) : std::nullopt;
+  if (!top) return std::nullopt;
+  const std::string path =
+      replace_all(folder->native(), shell::top_level_mark, top->root().native());
+  return contains(path, "\x01") ? std::nullopt : std::optional<fs::path>(path);
+}
+
+const std::optional<git::Repository>& Line::repository_of(const Action& action) {
+  const auto folder = folder_of(action);
+  return open(folder.value_or(""),
+              action.call ? action.call->repository_options : std::vector<std::string>());
+}
+
+const std::optional<git::Repository>& Line::open(const fs::path& folder,
+                                                 const std::vector<std::string>& options) {
+  std::vector<std::string> key = options;
+  key.push_back(folder.string());
+  const auto known = repositories_.find(key);
+  if (known != repositories_.end()) return known->second;
+  return repositories_.emplace(key, git::Repository::open(folder, caller_, options)).first->second;
+}
+
+}  // namespace gated::gate

@@ -1,0 +1,148 @@
+#include "gate/verdict.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/log.hpp"
+#include "gate/events.hpp"
+#include "gate/ledger.hpp"
+#include "gate/lessons.hpp"
+#include "git/history.hpp"
+#include "store/pushes.hpp"
+#include "support/digest.hpp"
+#include "support/text.hpp"
+
+namespace gated::gate {
+namespace {
+
+constexpr std::size_t most_recent_keys = 512;
+const std::string unverified_tag_prefix = "unverified-scan-";
+
+template <class Work>
+void despite_faults(std::string_view what, Work work) {
+  try {
+    work();
+  } catch (const std::exception& error) {
+    log_line(fmt::format("{}: {}", what, error.what()));
+  }
+}
+
+// Alike at both checkpoints, although a predicted commit's id is not the real one's.
+std::string identity_of(const Examination& examination, Outcome outcome) {
+  std::string content;
+  if (examination.outgoing) {
+    for (const git::TouchedFile& file : examination.outgoing->files) {
+      if (file.tip.path != "CONTEXT.md") content += file.tip.id;
+    }
+  }
+  return digest_of({examination.push.repository.id(), examination.push.places.front(), content,
+                    name_of(outcome)});
+}
+
+std::string tag_commit(const git::Repository& repository, const std::string& commit,
+                       const std::string& message) {
+  const std::string existing =
+      repository.git({"tag", "--list", "--points-at", commit, unverified_tag_prefix + "*"});
+  if (!existing.empty()) return existing.substr(0, existing.find('\n'));
+  const std::string stem = unverified_tag_prefix + format_time(unix_now(), "%Y%m%d%H%M%S");
+  std::string name = stem;
+  for (int copy = 2; repository.resolve("refs/tags/" + name); ++copy) {
+    name = fmt::format("{}-{}", stem, copy);
+  }
+  Command tag = repository.command({"tag", "--annotate", "--no-sign", "-m", message, name, commit});
+  if (git::own_email(repository).empty()) {
+    tag.env.set("GIT_COMMITTER_NAME", "gated");
+    tag.env.set("GIT_COMMITTER_EMAIL", "gated@localhost");
+  }
+  git::Repository::output_of(tag);
+  return name;
+}
+
+// Returns the first tag's name.
+std::string tag_as_unverified(const Examination& examination) {
+  const scan::Gap& cause = examination.report.failures.front();
+  const std::string message =
+      fmt::format("{} did not finish: {}: {}", cause.scanner, cause.token, cause.detail);
+  const std::vector<git::Update>& updates = examination.push.updates;
+  std::string first;
+  for (const git::Update& update : updates) {
+    if (update.name.starts_with("refs/tags/") && &update != &updates.front()) continue;
+    const std::string name = tag_commit(examination.push.repository, update.id, message);
+    if (first.empty()) first = name;
+  }
+  return first;
+}
+
+}  // namespace
+
+bool RecentKeys::insert(const std::string& key) {
+  const std::lock_guard lock(mutex_);
+  if (std::find(keys_.begin(), keys_.end(), key) != keys_.end()) return false;
+  keys_.push_back(key);
+  if (keys_.size() > most_recent_keys) keys_.pop_front();
+  return true;
+}
+
+bool RecentKeys::erase(const std::string& key) {
+  const std::lock_guard lock(mutex_);
+  return std::erase(keys_, key) > 0;
+}
+
+Verdict Recorder::conclude(Examination& examination, const Pusher& pusher, Checkpoint checkpoint,
+                           const std::string& session, bool sole) {
+  const Push& push = examination.push;
+  const policy::PushSettings& settings = examination.policy->settings.push;
+  std::vector<store::FindingRecord> fixed;
+  despite_faults("findings were not saved", [&] {
+    fixed = post_entry(database_, draft_entry(database_, examination), examination, pusher);
+  });
+  const Outcome outcome = decide(examination.report);
+
+  std::string tag;
+  if (goes(outcome) && !examination.report.failures.empty() && !push.predicted) {
+    despite_faults("an unverified push was not tagged",
+                   [&] { tag = tag_as_unverified(examination); });
+  }
+  const std::string identity = identity_of(examination, outcome);
+  const bool is_echo = checkpoint == Checkpoint::git && fixed.empty() && cleared_.erase(identity);
+  if (goes(outcome) && push.hook_follows) cleared_.insert(identity);
+  if (!is_echo) {
+    audit_.record(push.repository, settings,
+                  audit_events(examination, pusher, outcome, fixed, tag));
+    despite_faults("a push was not counted", [&] {
+      store::count_push(database_, push.repository.id(),
+                        checkpoint == Checkpoint::agent ? "agent" : "git", name_of(outcome));
+    });
+  }
+  if (!goes(outcome)) {
+    return {outcome, Answer::denial(stop_text(examination.report, settings, checkpoint))};
+  }
+
+  Verdict verdict{outcome, answer_for_going_push(examination, tag, session)};
+  if (checkpoint == Checkpoint::agent && sole && settings.evolve_context) {
+    despite_faults("a lesson is kept for later", [&] {
+      if (!commit_lessons(database_, push)) return;
+      verdict.answer.merge({.context = "Security Gate committed the lesson of a fixed finding to "
+                                       "CONTEXT.md; this push carries that commit."});
+    });
+  }
+  return verdict;
+}
+
+Answer Recorder::answer_for_going_push(const Examination& examination, const std::string& tag,
+                                       const std::string& session) {
+  const Report& report = examination.report;
+  Answer answer;
+  answer.context = answer.notice = advisory_text(report, tag);
+  if (!report.missing.empty() && told_.insert(digest_of({"missing", session}))) {
+    answer.merge({.notice = missing_scanners_text(report.missing)});
+  }
+  if (const std::string problem = database_.problem();
+      !problem.empty() && told_.insert(digest_of({problem, session}))) {
+    answer.merge({.notice = "Security Gate: " + problem});
+  }
+  return answer;
+}
+
+}  // namespace gated::gate

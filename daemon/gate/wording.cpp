@@ -1,0 +1,233 @@
+#include "gate/wording.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "core/redact.hpp"
+#include "support/text.hpp"
+
+namespace gated::gate {
+namespace {
+
+constexpr std::size_t longest_advisory = 2000;
+constexpr std::size_t most_names_listed = 3;
+
+std::string_view nothing_happened(Checkpoint checkpoint) {
+  return checkpoint == Checkpoint::agent ? "No part of the command ran." : "Nothing was pushed.";
+}
+
+std::string some_of(const std::vector<std::string>& names) {
+  std::vector<std::string> shown;
+  for (const std::string& name : names) {
+    if (shown.size() < most_names_listed) shown.push_back(safe_detail(name, 120));
+  }
+  const std::size_t rest = names.size() - shown.size();
+  return join(shown, ", ") + (rest > 0 ? fmt::format(" and {} more", rest) : "");
+}
+
+std::string flaw_line(const Flaw& flaw, const std::string& state) {
+  const Finding& finding = flaw.finding();
+  std::string text = safe_detail(finding.message);
+  if (flaw.blocks()) {
+    if (!text.ends_with('.')) text += '.';
+    if (!finding.fix_hint.empty()) text += " Fix: " + safe_detail(finding.fix_hint);
+    if (finding.kind == Finding::Kind::secret && !flaw.first_commit.empty()) {
+      text += " (commit " + flaw.first_commit.substr(0, 7) + ")";
+    }
+    if (finding.suppressed) text += " A suppression that this push adds does not count.";
+    if (!flaw.verification.empty()) text += " (" + flaw.verification + ")";
+  }
+  return fmt::format("- [{}] ({}) in {}:{} ({}): {}\n", flaw.sighting.id, name_of(finding.severity),
+                     cut(flaw.place(), 400), finding.line, state, text);
+}
+
+// As many of the lines as fit in `room`, and where to find the rest.
+template <class MakeLine>
+std::string fitted_list(const Report& report, bool blocking, std::size_t room, MakeLine make_line) {
+  constexpr std::size_t room_for_pointer = 80;
+  std::string list;
+  std::size_t left_out = 0;
+  for (const Flaw& flaw : report.flaws) {
+    if (flaw.blocks() != blocking) continue;
+    const std::string line = left_out == 0 ? make_line(flaw) : "";
+    if (left_out == 0 && list.size() + line.size() + room_for_pointer <= room) {
+      list += line;
+    } else {
+      ++left_out;
+    }
+  }
+  if (left_out > 0) {
+    list += fmt::format("... and {} more: run `gatectl findings{}`.\n", left_out,
+                        blocking ? "" : " --all");
+  }
+  return list;
+}
+
+// One line for each cause.
+std::string gap_lines(const std::vector<scan::Gap>& gaps) {
+  std::map<std::string, std::pair<std::string, std::vector<std::string>>> by_token;
+  for (const scan::Gap& gap : gaps) {
+    auto& cause =
+        by_token.try_emplace(gap.token, gap.detail, std::vector<std::string>()).first->second;
+    if (!gap.object.path.empty()) cause.second.push_back(gap.object.path);
+  }
+  std::string lines;
+  for (const auto& [token, cause] : by_token) {
+    if (lines.size() > longest_advisory / 2) break;
+    lines += fmt::format("- {}: {}{}\n", token, cause.first,
+                         cause.second.empty() ? "" : " (" + some_of(cause.second) + ")");
+  }
+  return lines;
+}
+
+bool has_failure(const Report& report, std::string_view token) {
+  return std::any_of(report.failures.begin(), report.failures.end(),
+                     [&](const scan::Gap& gap) { return gap.token == token; });
+}
+
+std::string ways_past_failures(const Report& report) {
+  if (has_failure(report, "settings_invalid")) {
+    return "A person must correct the setting; `gatectl config` shows what is in force.";
+  }
+  if (has_failure(report, "codemender_max_files")) {
+    return "Each file costs minutes and money, so a person decides, in their own terminal:\n"
+           "- scan them all, and then push again: gatectl check --no-max-files\n"
+           "- push this once without cm: GATED_WITHOUT_CM=1 git push";
+  }
+  return "Push again to scan again. If the cause stays, run `gatectl doctor` and tell a person, "
+         "who "
+         "can waive a file that cannot be scanned (`gatectl waive PATH --reason TEXT`) or set "
+         "allow_on_error (SECURITY_GATE_ALLOW_ON_ERROR=true).";
+}
+
+std::string inconclusive_text(const Report& report, Checkpoint checkpoint) {
+  return fmt::format(
+      "Security Gate: the push is inconclusive, because a scan failed to run. {} No attempt was "
+      "counted.\n{}{}",
+      nothing_happened(checkpoint), gap_lines(report.failures), ways_past_failures(report));
+}
+
+std::string fix_instructions(const policy::PushSettings& settings) {
+  return fmt::format(
+      "Take the findings one at a time:\n"
+      "1. Write a failing boundary test for it with the security-test-writer skill.\n"
+      "2. Make the least fix with the defensive-developer skill.\n"
+      "3. Run that test and see it pass.\n"
+      "Then run `{}`, commit, and push again.\n",
+      safe_detail(settings.test_command, 400));
+}
+
+std::string findings_header(const Report& report, const policy::PushSettings& settings,
+                            Checkpoint checkpoint) {
+  const auto any_blocking = [&](auto test) {
+    return std::any_of(report.flaws.begin(), report.flaws.end(),
+                       [&](const Flaw& flaw) { return flaw.blocks() && test(flaw); });
+  };
+  std::string text;
+  if (any_blocking([](const Flaw& flaw) { return flaw.spent; })) {
+    text = fmt::format(
+        "Security Gate BLOCKED this push for human review: the limit of {} attempt(s) is spent. "
+        "{}\n"
+        "Stop and tell a person. It stays blocked until the flaw is fixed, or a person runs "
+        "`gatectl show ID` and then `gatectl waive ID --reason TEXT` or `gatectl reset` in their "
+        "own terminal.\n",
+        settings.max_retries, nothing_happened(checkpoint));
+  } else {
+    text = fmt::format("Security Gate blocked push ({} unresolved finding(s)). {}\n\n{}",
+                       report.count_blocking(), nothing_happened(checkpoint),
+                       fix_instructions(settings));
+  }
+  if (any_blocking([](const Flaw& flaw) { return flaw.finding().kind == Finding::Kind::secret; })) {
+    text +=
+        "A secret leaks from history even if a later commit deletes it: rewrite the commit that "
+        "added it (`git commit --amend`, or `git reset --soft` to before it and commit again).\n";
+  }
+  return text;
+}
+
+std::string unapproved_text(const Report& report) {
+  return fmt::format(
+      "This push changes the gate's own policy ({}), and is BLOCKED until a person reviews the "
+      "change and runs `gatectl trust` in their own terminal. Ask them, or take the change out.\n",
+      some_of(report.unapproved));
+}
+
+}  // namespace
+
+std::string stop_text(const Report& report, const policy::PushSettings& settings,
+                      Checkpoint checkpoint) {
+  if (report.count_blocking() == 0) {
+    if (report.unapproved.empty()) return inconclusive_text(report, checkpoint);
+    return fmt::format("Security Gate: {}{}", unapproved_text(report),
+                       nothing_happened(checkpoint));
+  }
+  std::string text = findings_header(report, settings, checkpoint);
+  if (!report.unapproved.empty()) text += unapproved_text(report);
+  if (!report.failures.empty()) text += "A scan also failed to run:\n" + gap_lines(report.failures);
+  text += "\nOpen Findings:\n";
+  text += fitted_list(report, true, longest_reason - text.size(), [&](const Flaw& flaw) {
+    return flaw_line(flaw, flaw.spent ? "attempts spent"
+                                      : fmt::format("Attempt {}/{}", std::max(flaw.attempt, 1),
+                                                    settings.max_retries));
+  });
+  return std::string(trim(text));
+}
+
+std::string advisory_text(const Report& report, const std::string& tag) {
+  std::string text;
+  if (!report.failures.empty()) {
+    text +=
+        fmt::format("Security Gate: a scan failed, and allow_on_error lets the push go{}.\n{}",
+                    tag.empty() ? "" : "; the commit is tagged " + tag, gap_lines(report.failures));
+  }
+  if (!report.flaws.empty()) {
+    text += fmt::format("Security Gate: the push goes, with {} advisory finding(s).\n",
+                        report.flaws.size());
+    text += fitted_list(report, false, longest_advisory, [](const Flaw& flaw) {
+      return flaw_line(flaw, replace_all(name_of(flaw.standing), "_", " "));
+    });
+  }
+  if (!report.partials.empty()) {
+    std::vector<std::string> paths;
+    for (const scan::Gap& gap : report.partials) paths.push_back(gap.object.path);
+    text += fmt::format("Security Gate: partial scan ({}) of {}.\n", report.partials.front().token,
+                        some_of(paths));
+  }
+  return std::string(trim(text));
+}
+
+std::string missing_scanners_text(const std::vector<std::string>& missing) {
+  return fmt::format("Security Gate: not installed, so not used: {}. See `gatectl doctor`.",
+                     join(missing, ", "));
+}
+
+std::string pending_text() {
+  return "Security Gate: the push is pending, as the gate is still scanning. No part of the "
+         "command "
+         "ran, and no attempt was counted. Run `gatectl wait`, then push again.";
+}
+
+std::string out_of_time_text() {
+  return "Security Gate: the push is inconclusive (deadline_reached): the scan did not end in "
+         "time, "
+         "and no daemon could be reached to go on with it. No part of the command ran, and no "
+         "attempt was counted. Run `gatectl check`, which has no deadline, then push again.";
+}
+
+std::string own_command_text(const std::string& why) {
+  return fmt::format(
+      "Security Gate cannot check this push: {}. Nothing ran. Run the other commands first, then "
+      "the push as a command of its own with literal words, such as `git push origin main`.",
+      why);
+}
+
+std::string person_only_text(const std::string& command) {
+  return fmt::format(
+      "Security Gate: only a person may run `{}`, in their own terminal. Nothing ran. Tell them "
+      "what you need and why.",
+      command);
+}
+
+}  // namespace gated::gate

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "gate/report.hpp"
+#include "policy/settings.hpp"
+
+// What the gate says. Each refusal names a way on.
+namespace gated::gate {
+
+// Hosts move a longer reason into a file, which the model may never read.
+inline constexpr std::size_t longest_reason = 8000;
+
+enum class Checkpoint { agent, git };
+
+// For a push that is denied, blocked or inconclusive.
+std::string stop_text(const Report& report, const policy::PushSettings& settings,
+                      Checkpoint checkpoint);
+
+// For a push that goes; empty if there is nothing to say.
+std::string advisory_text(const Report& report, const std::string& tag);
+
+std::string missing_scanners_text(const std::vector<std::string>& missing);
+std::string pending_text();
+// For a deadline in `gated --once`, after which no scan goes on.
+std::string out_of_time_text();
+std::string own_command_text(const std::string& why);
+std::string person_only_text(const std::string& command);
+
+}  // namespace gated::gate
