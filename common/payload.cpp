@@ -43,6 +43,17 @@ void drop_excess(Payload& payload) {
 
 }  // namespace
 
+wire::Reply oversize_reply(const HookFlags& flags, const Payload& payload) {
+  const std::string cause = "the hook's payload is over the limit of 64 MiB";
+  wire::Reply reply = fallback_reply(flags, payload.text, cause);
+  if (reply.err.empty()) reply.err = "gate-shim: the hook call was passed over: " + cause + "\n";
+  return reply;
+}
+
+Instant deadline_of(const HookFlags& flags) {
+  return flags.deadline ? std::chrono::steady_clock::now() + *flags.deadline : never;
+}
+
 Payload read_payload(Instant deadline) {
   Payload payload;
   if (::isatty(STDIN_FILENO) != 0) return payload;

@@ -3,6 +3,8 @@
 #include <string>
 
 #include "common/channel.hpp"
+#include "common/hook_flags.hpp"
+#include "common/wire.hpp"
 
 namespace gated {
 
@@ -15,5 +17,10 @@ struct Payload {
 // Reads stdin to its end or the deadline. A caller that leaves it open after a whole JSON object is
 // not waited for, and neither is a terminal.
 Payload read_payload(Instant deadline);
+
+wire::Reply oversize_reply(const HookFlags& flags, const Payload& payload);
+
+// Counted from now.
+Instant deadline_of(const HookFlags& flags);
 
 }  // namespace gated

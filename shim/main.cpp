@@ -24,12 +24,9 @@ Forwards an agent's hook payload from stdin to the gated daemon, and prints its 
 
 wire::Reply forward(const std::vector<std::string>& args) {
   const HookFlags flags = parse_hook_flags(args);
-  const Instant deadline =
-      flags.deadline ? std::chrono::steady_clock::now() + *flags.deadline : never;
+  const Instant deadline = deadline_of(flags);
   Payload payload = read_payload(deadline);
-  if (payload.too_large) {
-    return fallback_reply(flags, payload.text, "the hook's payload is over the limit of 64 MiB");
-  }
+  if (payload.too_large) return oversize_reply(flags, payload);
   Client client(resolve_paths(), deadline);
   wire::Request request = make_request(wire::Request::Kind::hook, args, std::move(payload.text));
   if (auto reply = client.ask(request)) return std::move(*reply);

@@ -23,21 +23,18 @@ fs::path log_root(const git::Location& location) {
                                                   : location.common_dir;
 }
 
-void append_to_log(const git::Location& location, const fs::path& setting, std::string_view lines) {
+void append_to_log(const git::Location& location, const policy::Policy& policy,
+                   std::string_view lines) {
   const fs::path root = log_root(location);
-  const fs::path file = (root / setting).lexically_normal();
+  const std::optional<fs::path> file = policy.log_file(root);
   std::error_code error;
-  if (!fs::is_directory(root, error)) return;
-  // A cloned repository could hold a link there to any file of the user's.
-  for (fs::path at = file; at.native().starts_with(root.native() + "/"); at = at.parent_path()) {
-    if (fs::is_symlink(at, error)) throw Error("write_failed", at.string() + " is a link");
-  }
-  const fs::path ignore_file = file.parent_path() / ".gitignore";
-  if (file.parent_path().filename() == own_log_folder &&
+  if (!file || !fs::is_directory(root, error)) return;
+  const fs::path ignore_file = file->parent_path() / ".gitignore";
+  if (file->parent_path().filename() == own_log_folder &&
       !fs::exists(fs::symlink_status(ignore_file, error))) {
     write_file(ignore_file, "*\n");
   }
-  append_to_file(file, lines);
+  append_to_file(*file, lines);
 }
 
 json::object stamped(const git::Repository& repository, const json::object& event) {
@@ -67,7 +64,7 @@ Audit::~Audit() {
   if (courier_.joinable()) courier_.join();
 }
 
-void Audit::record(const git::Repository& repository, const policy::PushSettings& settings,
+void Audit::record(const git::Repository& repository, const policy::Policy& policy,
                    const std::vector<json::object>& events) {
   std::vector<std::string> records;
   std::string lines;
@@ -85,9 +82,9 @@ void Audit::record(const git::Repository& repository, const policy::PushSettings
     });
   });
   if (lines.empty()) return;
-  try_to_write("log", [&] { append_to_log(repository.location(), settings.log, lines); });
-  if (settings.notify_command.empty()) return;
-  Command command{.argv = {"/bin/sh", "-c", settings.notify_command},
+  try_to_write("log", [&] { append_to_log(repository.location(), policy, lines); });
+  if (policy.settings.push.notify_command.empty()) return;
+  Command command{.argv = {"/bin/sh", "-c", policy.settings.push.notify_command},
                   .cwd = repository.location().root(),
                   .env = git::without_redirections(repository.environment()),
                   .timeout = notify_timeout};

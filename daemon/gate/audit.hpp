@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "git/repository.hpp"
-#include "policy/settings.hpp"
+#include "policy/policy.hpp"
 #include "store/database.hpp"
 #include "support/json.hpp"
 
@@ -21,7 +21,7 @@ class Audit {
 
   // Each event has at least `event`, `tool` and `message`, all redacted already; `ts`, `actor` and
   // `commit` are added. A failure to write is logged, and never thrown.
-  void record(const git::Repository& repository, const policy::PushSettings& settings,
+  void record(const git::Repository& repository, const policy::Policy& policy,
               const std::vector<json::object>& events);
 
   bool is_notifying() const;

@@ -125,11 +125,11 @@ Verdict Gate::judge(std::vector<Push> pushes, const Pusher& pusher, Checkpoint c
   Verdict whole;
   const bool awaited = examinations.empty() || waiter.claim();
   for (Examination& examination : examinations) {
-    Verdict verdict{Outcome::pending, Answer::denial(pending_text())};
+    Verdict verdict{Outcome::pending, Answer::denial(late_text(true))};
     if (awaited) {
       verdict = recorder_.conclude(examination, pusher, checkpoint, session, sole);
     } else {
-      audit_.record(examination.push.repository, examination.policy->settings.push,
+      audit_.record(examination.push.repository, *examination.policy,
                     audit_events(examination, pusher, Outcome::pending));
     }
     whole.outcome = std::max(whole.outcome, verdict.outcome);
@@ -142,7 +142,7 @@ Verdict Gate::refuse(const std::string& text, const Event& event, const Pusher& 
   try {
     if (const auto repository = git::Repository::open(event.cwd, pusher.environment)) {
       const auto policy = policies_.load(repository->location(), pusher.environment);
-      audit_.record(*repository, policy->settings.push,
+      audit_.record(*repository, *policy,
                     {json::object{{"event", "REFUSED"},
                                   {"tool", "gate"},
                                   {"message", safe_detail(text)},

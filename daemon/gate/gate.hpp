@@ -28,6 +28,7 @@ class Gate {
 
   Examiner& examiner() { return examiner_; }
   Audit& audit() { return audit_; }
+  bool is_notifying() const { return audit_.is_notifying(); }
 
  private:
   Verdict judge_plans(std::vector<Plan> plans, const Event& event, const Pusher& pusher,

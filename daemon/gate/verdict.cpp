@@ -108,7 +108,7 @@ Verdict Recorder::conclude(Examination& examination, const Pusher& pusher, Check
   const bool is_echo = checkpoint == Checkpoint::git && fixed.empty() && cleared_.erase(identity);
   if (goes(outcome) && push.hook_follows) cleared_.insert(identity);
   if (!is_echo) {
-    audit_.record(push.repository, settings,
+    audit_.record(push.repository, *examination.policy,
                   audit_events(examination, pusher, outcome, fixed, tag));
     despite_faults("a push was not counted", [&] {
       store::count_push(database_, push.repository.id(),

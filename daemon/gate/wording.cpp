@@ -203,13 +203,12 @@ std::string missing_scanners_text(const std::vector<std::string>& missing) {
                      join(missing, ", "));
 }
 
-std::string pending_text() {
-  return "Security Gate: the push is pending, as the gate is still scanning. No part of the "
-         "command "
-         "ran, and no attempt was counted. Run `gatectl wait`, then push again.";
-}
-
-std::string out_of_time_text() {
+std::string late_text(bool scans_go_on) {
+  if (scans_go_on) {
+    return "Security Gate: the push is pending, as the gate is still scanning. No part of the "
+           "command "
+           "ran, and no attempt was counted. Run `gatectl wait`, then push again.";
+  }
   return "Security Gate: the push is inconclusive (deadline_reached): the scan did not end in "
          "time, "
          "and no daemon could be reached to go on with it. No part of the command ran, and no "

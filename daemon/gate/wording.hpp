@@ -21,9 +21,8 @@ std::string stop_text(const Report& report, const policy::PushSettings& settings
 std::string advisory_text(const Report& report, const std::string& tag);
 
 std::string missing_scanners_text(const std::vector<std::string>& missing);
-std::string pending_text();
-// For a deadline in `gated --once`, after which no scan goes on.
-std::string out_of_time_text();
+// At the deadline: *pending*, or *inconclusive* if no daemon is there to go on.
+std::string late_text(bool scans_go_on);
 std::string own_command_text(const std::string& why);
 std::string person_only_text(const std::string& command);
 

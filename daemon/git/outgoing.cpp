@@ -128,7 +128,7 @@ std::vector<Object> tip_versions(const Repository& repository, const std::vector
       named.clear();
     }
     for (Object& file : list_files(repository, tip, named)) {
-      if (paths.erase(file.path) == 0 || !is_file_mode(file.mode)) continue;
+      if (!is_file_mode(file.mode) || paths.erase(file.path) == 0) continue;
       if (seen.insert(std::to_string(file.mode) + file.id + file.path).second) {
         files.push_back(std::move(file));
       }

@@ -29,7 +29,7 @@ struct Outgoing {
   std::vector<Object> replaced;           // the target's own versions of the files among `objects`
   std::vector<Object> absent;             // blobs that a partial clone lacks
   std::vector<Object> submodules;         // the commits that new gitlinks name
-  std::vector<std::string> deleted;       // paths that unpublished commits remove
+  std::vector<std::string> deleted;       // touched paths that are no file at the tip
   std::vector<std::string> bases;         // the published commits that unpublished ones build on
   std::vector<std::string> target_bases;  // the same, for the commits that the target lacks
 };

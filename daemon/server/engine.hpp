@@ -1,12 +1,16 @@
 #pragma once
 
+#include <atomic>
+
 #include "common/paths.hpp"
 #include "gate/gate.hpp"
 #include "guards/guards.hpp"
+#include "hosts/hosts.hpp"
 #include "policy/policy.hpp"
 #include "scan/scheduler.hpp"
 #include "server/workspace.hpp"
 #include "store/database.hpp"
+#include "support/clock.hpp"
 
 namespace gated::server {
 
@@ -14,13 +18,21 @@ namespace gated::server {
 struct Engine {
   explicit Engine(Paths where);
 
+  // Whether a push, a scan or a notification is under way.
+  bool busy() const;
+
   const Paths paths;
+  const fs::path state;
+  const UnixTime started = unix_now();
   const Workspace workspace;
   store::Database database;
   scan::Scheduler scheduler;
   policy::Policies policies;
   gate::Gate gate;
   guards::Guards guards;
+  hosts::CallMatcher calls;
+  std::atomic<int> pushes_in_hand{0};
+  std::atomic<bool> stop_requested{false};
 };
 
 }  // namespace gated::server

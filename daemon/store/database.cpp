@@ -248,6 +248,11 @@ void Database::transaction(const std::function<void()>& work) {
   }
 }
 
+void Database::compact() {
+  execute("PRAGMA incremental_vacuum");
+  execute("PRAGMA wal_checkpoint(TRUNCATE)");
+}
+
 std::string Database::problem() const {
   const std::lock_guard lock(mutex_);
   return problem_;

@@ -67,6 +67,9 @@ class Database {
   // All or nothing, with other threads held off. May be nested.
   void transaction(const std::function<void()>& work);
 
+  // Gives free pages back to the file system.
+  void compact();
+
   // What a person should know about this database, or "".
   std::string problem() const;
   bool is_durable() const;

@@ -1,0 +1,124 @@
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+
+#include <thread>
+
+#include "common/descriptor.hpp"
+#include "common/paths.hpp"
+#include "ctl/client.hpp"
+#include "ctl/command.hpp"
+#include "ctl/terminal.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace gated::ctl {
+namespace {
+
+using namespace std::chrono_literals;
+
+// False if `seconds` pass first; 0 is no limit.
+bool poll_until(const std::function<bool()>& done, std::int64_t seconds) {
+  const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(seconds);
+  for (auto pause = 2ms; !done(); pause = std::min(2 * pause, 50ms)) {
+    if (seconds > 0 && std::chrono::steady_clock::now() >= limit) return false;
+    std::this_thread::sleep_for(pause);
+  }
+  return true;
+}
+
+int run_status(const Arguments& arguments) {
+  const json::value status = ask_daemon("status");
+  if (arguments.has("--json")) {
+    print_json(status);
+    return exit_ok;
+  }
+  const std::string missing = join(texts_at(status, "scanners.missing"), ", ");
+  std::vector<std::vector<Cell>> rows = {
+      {"daemon", fmt::format("running: gated {}, pid {}, since {}", text_at(status, "version"),
+                             integer_at(status, "pid"), text_at(status, "started"))},
+      {"socket", text_at(status, "socket")},
+      {"settings", text_at(status, "config")},
+      {"database", text_at(status, "database.path")},
+      {"scanners", join(texts_at(status, "scanners.in_use"), ", ") +
+                       (missing.empty() ? "" : " (not installed: " + missing + ")")},
+      {"scans under way", std::to_string(integer_at(status, "pending_scans"))}};
+  if (const std::string problem = text_at(status, "database.problem"); !problem.empty()) {
+    rows.push_back({"problem", {problem, Style::red}});
+  }
+  if (const std::string path = text_at(status, "repository.path"); !path.empty()) {
+    rows.push_back({"repository", fmt::format("{}: {} open and {} blocked finding(s)", path,
+                                              integer_at(status, "repository.open"),
+                                              integer_at(status, "repository.blocked"))});
+  }
+  print_table({}, rows);
+  return exit_ok;
+}
+
+int run_wait(const Arguments& arguments) {
+  const auto seconds = arguments.has("--timeout") ? parse_integer(arguments.value("--timeout")) : 0;
+  if (!seconds || *seconds < 0 || *seconds > 1'000'000) {
+    throw Error("usage", "--timeout takes a whole number of seconds");
+  }
+  bool settled = false;
+  with_progress("Scanning", [&] {
+    settled = poll_until(
+        [] { return !flag_at(ask_running_daemon("activity").value_or(nullptr), "busy"); },
+        *seconds);
+  });
+  if (arguments.has("--json")) {
+    print_json(json::object{{"settled", settled}});
+  } else {
+    fmt::print("{}\n",
+               settled ? "No scan is under way." : "Still scanning; run `gatectl wait` again.");
+  }
+  return settled ? exit_ok : exit_inconclusive;
+}
+
+int run_gc(const Arguments& arguments) {
+  const json::value result = ask_daemon("gc");
+  if (arguments.has("--json")) {
+    print_json(result);
+  } else {
+    fmt::print("Evicted {} cached result(s); the database takes {} KiB.\n",
+               integer_at(result, "evicted"), integer_at(result, "database_bytes") / 1024);
+  }
+  return exit_ok;
+}
+
+int run_stop(const Arguments& /*arguments*/) {
+  const std::string path = resolve_paths().lock;
+  const Descriptor lock(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  bool was_running = false;
+  // The lock is held from before the socket is there until after the daemon has tidied up.
+  const bool stopped = poll_until(
+      [&] {
+        if (!lock || ::flock(lock.get(), LOCK_SH | LOCK_NB) == 0) return true;
+        was_running = true;
+        ask_running_daemon("stop");
+        return false;
+      },
+      30);
+  if (!stopped) throw Error("daemon_failed", "the daemon is still running; its pid is in " + path);
+  fmt::print("{}\n", was_running ? "The daemon has stopped." : "No daemon is running.");
+  return exit_ok;
+}
+
+}  // namespace
+
+std::vector<Subcommand> daemon_commands() {
+  return {
+      {"status",
+       "Show the daemon, its scanners and this repository's open findings",
+       {json_option()},
+       run_status},
+      {"wait",
+       "Wait until no scan is under way",
+       {{"--timeout", "Give up, with exit code 3, after this long", Option::Kind::value, "SECONDS"},
+        json_option()},
+       run_wait},
+      {"gc", "Evict old cached results and roll up old counts now", {json_option()}, run_gc},
+      {"stop", "Stop the daemon; the next hook call starts it again", {}, run_stop}};
+}
+
+}  // namespace gated::ctl

@@ -1,0 +1,158 @@
+#include "ctl/demo.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+#include "common/spawn.hpp"
+#include "ctl/terminal.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
+#include "support/process.hpp"
+#include "support/text.hpp"
+
+namespace gated::ctl {
+namespace {
+
+constexpr std::string_view demo_flawed = R"(import subprocess
+
+from flask import request
+
+
+def ping():
+    subprocess.run("ping -c 1 " + request.args["host"], shell=True)
+)";
+
+constexpr std::string_view demo_fixed = R"(import ipaddress
+import subprocess
+
+from flask import request
+
+
+def ping():
+    address = ipaddress.ip_address(request.args["host"])
+    subprocess.run(["ping", "-c", "1", str(address)], check=True)
+)";
+
+std::string made_up_token() {
+  constexpr std::string_view alphabet =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+  std::random_device random;
+  std::string token = "ghp_";
+  while (token.size() < 40) token += alphabet[random() % alphabet.size()];
+  return token;
+}
+
+// A clone, its remote and a daemon, none of which is the user's.
+class DemoStage {
+ public:
+  DemoStage() : folder_(fs::temp_directory_path(), "gated-demo") {
+    environment_ = Environment::current().filtered([](std::string_view name) {
+      return !name.starts_with("GIT_") && !name.starts_with("SECURITY_GATE_");
+    });
+    // ~/.local/bin may not be on PATH yet, and semgrep is installed beside these programs.
+    environment_.set("PATH", std::string(environment_.get("PATH")) + ":" + programs_.string());
+    environment_.set("GATED_HOME", (folder_.path() / "gate").string());
+    environment_.set("GIT_CONFIG_GLOBAL", (folder_.path() / "gitconfig").string());
+    environment_.set("GIT_CONFIG_NOSYSTEM", "1");
+    // cm would upload the code and bill for it.
+    environment_.set("SECURITY_GATE_SCANNER", has_semgrep() ? "semgrep" : "auto");
+    write_file(folder_.path() / "gate/config.toml",
+               has_semgrep() ? "" : "[push]\nallow_on_error = true\n[codemender]\nmax_files = 0\n");
+    write_file(folder_.path() / "gitconfig", "[user]\nname = Demo\nemail = demo@example.com\n");
+    write_file(work_ / "README.md", "# Demo\n");
+  }
+  DemoStage(const DemoStage&) = delete;
+  DemoStage& operator=(const DemoStage&) = delete;
+  ~DemoStage() { run({.argv = {programs_ / "gatectl", "stop"}, .env = environment_}); }
+
+  bool has_semgrep() const { return environment_.find_program("semgrep").has_value(); }
+  void write(const std::string& path, std::string_view text) const {
+    write_file(work_ / path, text);
+  }
+
+  std::string sh(const std::string& script) const {
+    const Finished done = run({.argv = {"sh", "-ec", script}, .cwd = work_, .env = environment_});
+    if (!done.ok()) throw Error("demo_failed", script + " " + done.describe() + ": " + done.err);
+    return std::string(trim(done.out));
+  }
+
+  // Offers a push to the agent's hook. Returns the reason if it is refused.
+  std::optional<std::string> offer_push() const {
+    const json::object payload{{"hook_event_name", "PreToolUse"},
+                               {"session_id", "demo"},
+                               {"cwd", work_.string()},
+                               {"tool_name", "Bash"},
+                               {"tool_input", json::object{{"command", "git push"}}}};
+    const auto start = std::chrono::steady_clock::now();
+    Finished done;
+    with_progress("Scanning", [&] {
+      done = run({.argv = {programs_ / "gate-shim", "--host", "claude", "--deadline", "290"},
+                  .cwd = work_,
+                  .env = environment_,
+                  .input = to_json(payload),
+                  .timeout = std::chrono::minutes(5),
+                  .keeper = false});
+    });
+    const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
+    if (!done.ok()) throw Error("demo_failed", "gate-shim " + done.describe() + ": " + done.err);
+    const std::string reason = text_at(parse_json(done.out).value_or(nullptr),
+                                       "hookSpecificOutput.permissionDecisionReason");
+    fmt::print("   $ git push    {} in {:.0f} ms\n",
+               reason.empty() ? styled("goes", Style::green) : styled("refused", Style::red),
+               time.count());
+    if (reason.empty()) return std::nullopt;
+    for (const std::string_view line : split(reason, '\n')) {
+      fmt::print("   | {}\n", styled(line, Style::dim));
+    }
+    return reason;
+  }
+
+ private:
+  ScratchFolder folder_;
+  fs::path programs_ = fs::path(own_executable()).parent_path();
+  fs::path work_ = folder_.path() / "work";
+  Environment environment_;
+};
+
+void announce(std::string_view step) {
+  fmt::print("\n{}\n", styled(step, Style::bold));
+  std::fflush(stdout);
+}
+
+void expect_in_demo(bool held, const std::string& otherwise) {
+  if (!held) throw Error("demo_failed", otherwise + "; run `gatectl doctor`");
+}
+
+}  // namespace
+
+int run_demo(const Arguments& /*arguments*/) {
+  const DemoStage stage;
+  stage.sh(
+      "git init -q --bare ../origin.git; git init -q -b main; git add -A; git commit -qm Start;"
+      "git remote add origin ../origin.git; git push -qu origin main");
+  if (stage.has_semgrep()) {
+    announce("1. The agent commits a command injection, and pushes.");
+    stage.write("app.py", demo_flawed);
+  } else {
+    announce(
+        "1. The agent commits a token, and pushes. (Install semgrep to catch code flaws too.)");
+    stage.write("app.py", "GITHUB_TOKEN = \"" + made_up_token() + "\"\n");
+  }
+  stage.sh("git add -A; git commit -qm 'Add ping'");
+  expect_in_demo(contains(stage.offer_push().value_or(""), "in app.py:"), "the flaw was not found");
+
+  announce("2. It fixes the flaw, and pushes again.");
+  stage.write("app.py", demo_fixed);
+  stage.sh("git commit -qa --amend --no-edit");
+  expect_in_demo(!stage.offer_push(), "the fixed push was refused");
+
+  announce("3. The same push once more, answered from the cache.");
+  expect_in_demo(!stage.offer_push(), "the repeated push was refused");
+  fmt::print("   The remote now has: {}\n",
+             stage.sh("git push -q; git -C ../origin.git log -1 --format='%h %s' main"));
+  fmt::print("\nTo gate a repository of yours, run `gatectl init` in it.\n");
+  return exit_ok;
+}
+
+}  // namespace gated::ctl

@@ -1,0 +1,163 @@
+#include <fmt/core.h>
+
+#include "ctl/client.hpp"
+#include "ctl/command.hpp"
+#include "ctl/demo.hpp"
+#include "ctl/sarif.hpp"
+#include "ctl/terminal.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace gated::ctl {
+namespace {
+
+void print_check_findings(const json::array& findings) {
+  std::vector<std::vector<Cell>> rows;
+  for (const json::value& finding : findings) {
+    const std::string file = text_at(finding, "file");
+    rows.push_back(
+        {text_at(finding, "finding_id"),
+         {text_at(finding, "severity"), flag_at(finding, "blocks") ? Style::red : Style::yellow},
+         replace_all(text_at(finding, "standing"), "_", " "),
+         file.empty() ? "message of " + text_at(finding, "commit").substr(0, 7)
+                      : fmt::format("{}:{}", file, integer_at(finding, "line")),
+         text_at(finding, "message")});
+  }
+  if (!rows.empty()) print_table({"ID", "SEVERITY", "STANDING", "WHERE", "WHAT"}, rows);
+}
+
+void print_check_text(const json::value& result) {
+  print_check_findings(array_at(result, "findings"));
+  for (const char* kind : {"failures", "partial"}) {
+    for (const json::value& gap : array_at(result, kind)) {
+      const std::string file = text_at(gap, "file");
+      fmt::print("{}\n", one_line(fmt::format("{}{}: {}", file.empty() ? "" : file + ": ",
+                                              text_at(gap, "reason"), text_at(gap, "detail"))));
+    }
+  }
+  if (const auto missing = texts_at(result, "missing_scanners"); !missing.empty()) {
+    fmt::print("Not installed, so not used: {}.\n", join(missing, ", "));
+  }
+  const std::string outcome = text_at(result, "outcome");
+  fmt::print("{}: {} finding(s); {} scan(s) run, {} from the cache.\n",
+             styled(outcome, is_one_of(outcome, {"pass", "advisory"}) ? Style::green : Style::red),
+             array_at(result, "findings").size(), integer_at(result, "scanned"),
+             integer_at(result, "cached"));
+}
+
+// Exit code 1 means findings, so no other failure may use it.
+json::value ask_for_check(const json::object& parameters) {
+  try {
+    json::value result;
+    with_progress("Scanning", [&] { result = ask_daemon("check", parameters); });
+    return result;
+  } catch (const Error& error) {
+    if (error.token() == "no_repository") throw Error("usage", error.what());
+    const json::object failure{
+        {"scanner", "gate"}, {"file", ""}, {"reason", error.token()}, {"detail", error.what()}};
+    json::object result{{"outcome", "inconclusive"}, {"scanned", 0}, {"cached", 0}};
+    for (const char* list : {"findings", "failures", "partial", "scanners", "missing_scanners"}) {
+      result[list].emplace_array();
+    }
+    result["failures"].as_array().push_back(failure);
+    return result;
+  }
+}
+
+int run_check(const Arguments& arguments) {
+  for (const std::string end : {"--base", "--head"}) {
+    if (arguments.has(end) && arguments.value(end).empty()) throw Error("usage", end + " is empty");
+  }
+  const json::value result =
+      ask_for_check({{"base", arguments.value("--base")},
+                     {"head", arguments.has("--head") ? arguments.value("--head") : "HEAD"},
+                     {"allow_new_suppressions", arguments.has("--allow-new-suppressions")},
+                     {"no_max_files", arguments.has("--no-max-files")}});
+  const std::string format = arguments.has("--json") ? "json" : arguments.value("--format");
+  const std::string outcome = text_at(result, "outcome");
+  if (format == "json" || format == "sarif") {
+    print_json(format == "json" ? result : to_sarif(result));
+    // In CI the output goes to a file, and the job's log should still say why it failed.
+    if (outcome == "inconclusive") {
+      const json::value& cause = array_at(result, "failures").at(0);
+      fmt::print(stderr, "gatectl: inconclusive: {}: {}\n", one_line(text_at(cause, "reason")),
+                 one_line(text_at(cause, "detail")));
+    }
+  } else {
+    print_check_text(result);
+  }
+  if (is_one_of(outcome, {"pass", "advisory"})) return exit_ok;
+  return outcome == "inconclusive" ? exit_inconclusive : exit_failure;
+}
+
+void print_scan_plan(const json::value& push) {
+  fmt::print("A push from {} to {}{}:\n", styled(text_at(push, "repository"), Style::bold),
+             styled(text_at(push, "remote"), Style::bold),
+             flag_at(push, "predicted") ? ", as predicted from the commands before it" : "");
+  for (const json::value& ref : array_at(push, "refs")) {
+    fmt::print("  {} at {}\n", one_line(text_at(ref, "name")), text_at(ref, "id").substr(0, 7));
+  }
+  fmt::print(
+      "Secret scanners get {} blob(s) and message(s) from {} commit(s) that the target lacks.\n",
+      array_at(push, "objects").size(), array_at(push, "commits").size());
+  fmt::print("Code scanners get the tip version of {} file(s) that unpublished commits touch.\n",
+             array_at(push, "files").size());
+  std::vector<std::vector<Cell>> rows;
+  for (const json::value& file : array_at(push, "files")) {
+    rows.push_back({"",
+                    text_at(file, "path"),
+                    {flag_at(file, "ignored") ? "ignored by policy"
+                     : flag_at(file, "new")   ? "new"
+                                              : "changed",
+                     Style::dim}});
+  }
+  print_table({}, rows);
+  if (flag_at(push, "with_submodules"))
+    fmt::print("Unpublished submodule commits are scanned too.\n");
+}
+
+int run_explain(const Arguments& arguments) {
+  const json::value result = ask_daemon("explain", {{"command", arguments.value("COMMAND")}});
+  if (arguments.has("--json")) {
+    print_json(result);
+    return exit_ok;
+  }
+  if (array_at(result, "pushes").empty()) fmt::print("Not a push that sends anything: no scan.\n");
+  for (const json::value& push : array_at(result, "pushes")) {
+    const std::string action = text_at(push, "action");
+    if (action == "scan") {
+      print_scan_plan(push);
+    } else {
+      fmt::print("{}: {}.\n", action == "refuse" ? "Refused" : "Left to git's pre-push hook",
+                 one_line(text_at(push, "reason")));
+    }
+  }
+  return exit_ok;
+}
+
+}  // namespace
+
+std::vector<Subcommand> push_commands() {
+  constexpr auto value = Option::Kind::value;
+  return {
+      {"demo",
+       "Show a refused push, its fix and a cached repeat in a scratch repository",
+       {},
+       run_demo},
+      {"check",
+       "Judge a range of commits, with no side effects",
+       {{"--base", "Judge what this commit lacks, by its policy (default: what a push would send)",
+         value, "REV"},
+        {"--head", "The commit to judge (default: HEAD)", value, "REV"},
+        {"--format", "How to print the result", value, "FORMAT", {"text", "json", "sarif"}},
+        {"--allow-new-suppressions", "Honour inline suppressions that the range adds"},
+        {"--no-max-files", "Let cm scan every file, past codemender.max_files"},
+        json_option()},
+       run_check},
+      {"explain",
+       "Say what the agent hook would scan for a command line, and why",
+       {{"COMMAND", "The command line, as one argument", value, "", {}, true}, json_option()},
+       run_explain}};
+}
+
+}  // namespace gated::ctl

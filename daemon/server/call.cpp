@@ -1,0 +1,190 @@
+#include "server/call.hpp"
+
+#include "common/fallback.hpp"
+#include "core/log.hpp"
+#include "core/redact.hpp"
+#include "gate/line.hpp"
+#include "server/control/control.hpp"
+
+namespace gated::server {
+namespace {
+
+// Reading more than this on the socket's thread would keep other clients waiting.
+constexpr std::size_t largest_quick_payload = std::size_t{32} << 10;
+
+class PushInHand {
+ public:
+  explicit PushInHand(Engine& engine) : count_(engine.pushes_in_hand) { ++count_; }
+  PushInHand(const PushInHand&) = delete;
+  PushInHand& operator=(const PushInHand&) = delete;
+  ~PushInHand() { --count_; }
+
+ private:
+  std::atomic<int>& count_;
+};
+
+std::string_view outcome_word(const Answer& answer) {
+  if (answer.verdict == Answer::Verdict::deny) return "deny";
+  if (answer.verdict == Answer::Verdict::ask) return "ask";
+  if (answer.mask) return "mask";
+  return answer.context.empty() ? "silent" : "context";
+}
+
+wire::Reply reply_to_git(const Answer& answer) {
+  const bool stops = answer.verdict != Answer::Verdict::none;
+  const std::string& text = stops ? answer.reason : answer.notice;
+  return {.exit_code = stops ? 1 : 0, .err = text.empty() ? "" : text + "\n"};
+}
+
+}  // namespace
+
+Call::Call(Engine& engine, wire::Request request, bool scans_go_on)
+    : engine_(engine),
+      request_(std::move(request)),
+      flags_(request_.kind == wire::Request::Kind::hook ? parse_hook_flags(request_.args)
+                                                        : HookFlags()),
+      environment_(std::move(request_.env)),
+      scans_go_on_(scans_go_on) {}
+
+std::optional<std::chrono::steady_clock::time_point> Call::deadline() const {
+  if (!flags_.deadline) return std::nullopt;
+  return arrived_ + *flags_.deadline;
+}
+
+void Call::read_hook() {
+  if (decoded_) return;
+  const std::optional<Host> host = parse_host(flags_.host);
+  hosts::Decoded decoded =
+      hosts::decode({host, flags_.event, request_.input, request_.cwd}, environment_);
+  if (!flags_.error.empty()) decoded.problem = flags_.error;
+  if (!host && !flags_.host.empty()) {
+    decoded.problem = "--host takes antigravity, claude, codex, gemini, cursor, copilot or git";
+  }
+  const Event& event = decoded.event;
+  if (!decoded.problem) {
+    engine_.calls.assign_key(decoded);
+    if (event.tool == Event::Tool::shell) {
+      script_ =
+          shell::read_script(event.command, {event.cwd, std::string(environment_.get("HOME"))});
+      concerns_gate_ =
+          event.kind == Event::Kind::before_tool && gate::concerns_gate(script_, event.command);
+    }
+    location_ = git::locate(event.cwd);
+  }
+  decoded_ = std::move(decoded);
+}
+
+std::optional<wire::Reply> Call::answer_at_once() {
+  if (request_.kind != wire::Request::Kind::hook || flags_.is_git() ||
+      request_.input.size() > largest_quick_payload) {
+    return std::nullopt;
+  }
+  try {
+    read_hook();
+    const Event& event = decoded_->event;
+    if (decoded_->problem || concerns_gate_ || hosts::needs_transcript(event)) return std::nullopt;
+    policy_ = engine_.policies.loaded(location_, environment_);
+    if (!policy_) return std::nullopt;
+    const auto answer =
+        engine_.guards.answer_at_once({event, environment_, location_, policy_, script_});
+    if (answer) return conclude(*answer, std::nullopt);
+  } catch (const std::exception&) {
+    // `answer` meets the same fault, and reports it.
+  }
+  return std::nullopt;
+}
+
+wire::Reply Call::answer() {
+  try {
+    if (request_.kind == wire::Request::Kind::control) {
+      return run_control(engine_, request_, environment_);
+    }
+    return flags_.is_git() ? answer_git() : answer_hook();
+  } catch (const std::exception& error) {
+    log_line(error.what());
+    return fallback_reply(flags_, request_.input, safe_detail(error.what()));
+  }
+}
+
+wire::Reply Call::answer_git() {
+  if (!flags_.error.empty()) return fallback_reply(flags_, "", flags_.error);
+  const PushInHand in_hand(engine_);
+  set_late_reply(reply_to_git(Answer::denial(gate::late_text(scans_go_on_))));
+  const gate::Verdict verdict = engine_.gate.judge_pre_push(flags_.operands, request_.input,
+                                                            request_.cwd, environment_, waiter_);
+  decoded_ = {.event = {.host = Host::git, .kind = Event::Kind::pre_push, .name = "pre-push"}};
+  policy_ = engine_.policies.load(git::locate(request_.cwd), environment_);
+  count(verdict.outcome ? gate::name_of(*verdict.outcome) : "silent");
+  return reply_to_git(verdict.answer);
+}
+
+wire::Reply Call::answer_hook() {
+  read_hook();
+  if (decoded_->problem) return answer_unreadable(safe_detail(*decoded_->problem));
+  Event& event = decoded_->event;
+  gate::Verdict verdict;
+  if (concerns_gate_) {
+    const PushInHand in_hand(engine_);
+    set_late_reply(encoded(Answer::denial(gate::late_text(scans_go_on_))));
+    verdict = engine_.gate.judge_command(event, script_, environment_, waiter_);
+  }
+  set_late_reply(encoded(verdict.answer));
+  waiter_.release();
+
+  policy_ = engine_.policies.load(location_, environment_);
+  if (verdict.answer.verdict != Answer::Verdict::deny) {
+    set_late_reply(encoded(verdict.answer));
+    try {
+      if (hosts::needs_transcript(event)) hosts::complete_from_transcript(event);
+      verdict.answer.merge(
+          engine_.guards.answer({event, environment_, location_, policy_, script_}));
+    } catch (const std::exception& error) {
+      log_line(std::string("a guard failed, and the work goes on: ") + error.what());
+    }
+  }
+  return conclude(verdict.answer, verdict.outcome);
+}
+
+wire::Reply Call::answer_unreadable(const std::string& problem) {
+  log_line("a hook call could not be read: " + problem);
+  if (may_be_push(flags_, request_.input)) {
+    const std::string reason = "Security Gate: the hook call could not be read (" + problem +
+                               ") and may be a push, so nothing ran. Run `gatectl doctor`.";
+    const Event& event = decoded_->event;
+    return event.kind == Event::Kind::before_tool && event.channels.deny
+               ? encoded(Answer::denial(reason))
+               : all_host_refusal(flags_, reason);
+  }
+  return {.err = "gate-shim: the hook call was passed over: " + problem + "\n"};
+}
+
+wire::Reply Call::conclude(const Answer& answer, std::optional<gate::Outcome> outcome) {
+  wire::Reply reply = encoded(answer);
+  count(outcome ? gate::name_of(*outcome) : outcome_word(answer));
+  return reply;
+}
+
+wire::Reply Call::encoded(const Answer& answer) const {
+  return hosts::encode(decoded_->event, answer,
+                       {policy_ && policy_->settings.antigravity_neutral_allows});
+}
+
+void Call::count(std::string_view outcome) {
+  const auto latency = std::chrono::steady_clock::now() - arrived_;
+  engine_.guards.count(decoded_->event, *policy_, outcome,
+                       std::chrono::duration_cast<std::chrono::microseconds>(latency));
+}
+
+void Call::set_late_reply(wire::Reply reply) {
+  const std::lock_guard lock(late_mutex_);
+  late_reply_ = std::move(reply);
+}
+
+std::optional<wire::Reply> Call::give_up() {
+  if (!waiter_.abandon()) return std::nullopt;
+  const std::lock_guard lock(late_mutex_);
+  if (late_reply_) return late_reply_;
+  return fallback_reply(flags_, request_.input, "the deadline came before the call was read");
+}
+
+}  // namespace gated::server

@@ -1,0 +1,49 @@
+#include "server/control/control.hpp"
+
+#include "common/version.hpp"
+#include "core/redact.hpp"
+#include "support/error.hpp"
+
+namespace gated::server {
+namespace {
+
+json::value dispatch_control(std::string_view name, const ControlCall& call) {
+  for (const auto list : {daemon_controls, finding_controls, guard_controls, policy_controls,
+                          push_controls, scan_controls}) {
+    for (const Control& control : list()) {
+      if (control.name == name) return control.handler(call);
+    }
+  }
+  throw Error("unknown_control", "the running daemon, version " + std::string(version()) +
+                                     ", cannot do that; run `gatectl stop` and try again");
+}
+
+wire::Reply control_failure(const std::string& token, const char* message) {
+  return {.exit_code = 1,
+          .out = to_json(json::object{{"token", token}, {"message", redact(message)}})};
+}
+
+}  // namespace
+
+git::Repository ControlCall::repository() const {
+  auto found = git::Repository::open(cwd, environment);
+  if (!found) {
+    throw Error("no_repository", cwd.string() + " is not in a git repository; run this inside one");
+  }
+  return std::move(*found);
+}
+
+wire::Reply run_control(Engine& engine, const wire::Request& request, const Environment& caller) {
+  try {
+    const ControlCall call{engine, parse_json(request.input).value_or(json::object()), request.cwd,
+                           caller};
+    return {.out =
+                to_json(dispatch_control(request.args.empty() ? "" : request.args.front(), call))};
+  } catch (const Error& error) {
+    return control_failure(error.token(), error.what());
+  } catch (const std::exception& error) {
+    return control_failure("internal_error", error.what());
+  }
+}
+
+}  // namespace gated::server

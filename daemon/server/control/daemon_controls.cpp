@@ -1,0 +1,81 @@
+#include <unistd.h>
+
+#include "common/version.hpp"
+#include "server/control/control.hpp"
+#include "store/findings.hpp"
+
+namespace gated::server {
+namespace {
+
+json::value repository_status(const ControlCall& call) {
+  const auto location = git::locate(call.cwd);
+  if (!location) return nullptr;
+  const store::Findings findings(call.engine.database, location->common_dir.string());
+  return json::object{{"path", location->root().string()},
+                      {"open", findings.with_status(store::Status::open).size()},
+                      {"blocked", findings.with_status(store::Status::blocked).size()}};
+}
+
+json::value scanner_status(const ControlCall& call) {
+  const auto policy = call.engine.policies.load(git::locate(call.cwd), call.environment);
+  const scan::Lineup lineup = call.engine.scheduler.lineup(policy->settings.scan, call.environment);
+  json::array in_use;
+  for (const auto& scanner : {lineup.secrets, lineup.semgrep, lineup.gitleaks, lineup.codemender}) {
+    if (scanner) in_use.emplace_back(scan::name_of(*scanner));
+  }
+  return json::object{{"in_use", in_use}, {"missing", json_texts(lineup.missing)}};
+}
+
+json::value control_status(const ControlCall& call) {
+  Engine& engine = call.engine;
+  // These may find damage in the database, so they come before its state is told.
+  const json::value repository = repository_status(call);
+  const json::value scanners = scanner_status(call);
+  const std::string problem = engine.database.problem();
+  return json::object{
+      {"running", true},
+      {"version", version()},
+      {"build", build_id()},
+      {"pid", ::getpid()},
+      {"started", format_time(engine.started)},
+      {"socket", engine.paths.socket},
+      {"config", engine.policies.user_file().string()},
+      {"log", engine.paths.log()},
+      {"database",
+       json::object{{"path", engine.paths.database()},
+                    {"durable", engine.database.is_durable()},
+                    {"problem", problem.empty() ? json::value() : json::value(problem)}}},
+      {"pending_scans", engine.scheduler.pending()},
+      {"scanners", scanners},
+      {"repository", repository}};
+}
+
+json::value control_activity(const ControlCall& call) {
+  return json::object{{"busy", call.engine.busy()}};
+}
+
+json::value control_gc(const ControlCall& call) {
+  Engine& engine = call.engine;
+  const std::size_t evicted = engine.scheduler.collect_garbage();
+  engine.guards.collect_garbage();
+  engine.workspace.sweep();
+  engine.database.compact();
+  return json::object{{"evicted", evicted},
+                      {"database_bytes", stamp_of(engine.paths.database()).size}};
+}
+
+json::value control_stop(const ControlCall& call) {
+  call.engine.stop_requested = true;
+  return json::object{{"pid", ::getpid()}};
+}
+
+}  // namespace
+
+std::vector<Control> daemon_controls() {
+  return {{"status", control_status},
+          {"activity", control_activity},
+          {"gc", control_gc},
+          {"stop", control_stop}};
+}
+
+}  // namespace gated::server

@@ -1,0 +1,92 @@
+#include "core/redact.hpp"
+#include "gate/check.hpp"
+#include "gate/events.hpp"
+#include "gate/line.hpp"
+#include "gate/target.hpp"
+#include "server/control/control.hpp"
+
+namespace gated::server {
+namespace {
+
+template <class Items>
+json::array to_json_array(const Items& items) {
+  json::array array;
+  for (const auto& item : items) array.push_back(gate::to_json_object(item));
+  return array;
+}
+
+json::value control_check(const ControlCall& call) {
+  const gate::Pusher pusher{
+      .environment = call.environment,
+      .allows_new_suppressions = flag_at(call.parameters, "allow_new_suppressions"),
+      .lifts_max_files = flag_at(call.parameters, "no_max_files")};
+  const gate::Report report =
+      gate::check_range(call.engine.gate.examiner(), call.engine.policies, call.repository(),
+                        text_at(call.parameters, "base"), text_at(call.parameters, "head"), pusher);
+  return json::object{{"outcome", gate::name_of(gate::decide(report))},
+                      {"findings", to_json_array(report.flaws)},
+                      {"failures", to_json_array(report.failures)},
+                      {"partial", to_json_array(report.partials)},
+                      {"scanners", json_texts(report.scanners)},
+                      {"missing_scanners", json_texts(report.missing)},
+                      {"scanned", report.scanned},
+                      {"cached", report.cached}};
+}
+
+json::object explain_push(const ControlCall& call, const gate::Push& push) {
+  const auto policy = call.engine.policies.load(push.repository.location(), call.environment);
+  const auto outgoing = call.engine.gate.examiner().outgoing(
+      push.repository, gate::range_of(call.engine.database, push));
+  json::array refs;
+  for (const git::Update& update : push.updates) {
+    refs.push_back(json::object{{"name", redact(update.name)}, {"id", update.id}});
+  }
+  json::array files;
+  for (const git::TouchedFile& file : outgoing->files) {
+    files.push_back(json::object{{"path", redact(file.tip.path)},
+                                 {"blob", file.tip.id},
+                                 {"new", file.published.empty()},
+                                 {"ignored", policy->exempts("secrets", file.tip.path)}});
+  }
+  json::array objects;
+  for (const git::Object& object : outgoing->objects) {
+    objects.push_back(json::object{{"id", object.id}, {"path", redact(object.path)}});
+  }
+  return {{"remote", push.target},
+          {"refs", refs},
+          {"predicted", push.predicted},
+          {"with_submodules", push.with_submodules},
+          {"commits", json_texts(outgoing->commits)},
+          {"files", files},
+          {"objects", objects}};
+}
+
+json::value control_explain(const ControlCall& call) {
+  const std::string line = text_at(call.parameters, "command");
+  const shell::Script script =
+      shell::read_script(line, {call.cwd, std::string(call.environment.get("HOME"))});
+  std::vector<gate::Plan> plans;
+  if (const auto command = gate::person_only_command(script)) {
+    plans.push_back({gate::Plan::Kind::refuse, "only a person may run `" + *command + "`"});
+  } else if (gate::concerns_gate(script, line)) {
+    plans = call.engine.gate.plan(script, line, call.cwd, call.environment);
+  }
+  json::array pushes;
+  for (const gate::Plan& plan : plans) {
+    const bool judged = plan.kind == gate::Plan::Kind::judge;
+    json::object entry =
+        judged ? explain_push(call, *plan.push) : json::object{{"reason", plan.why}};
+    entry["action"] = judged ? "scan" : plan.push ? "leave_to_hook" : "refuse";
+    if (plan.push) entry["repository"] = plan.push->repository.location().root().string();
+    pushes.push_back(std::move(entry));
+  }
+  return json::object{{"pushes", pushes}};
+}
+
+}  // namespace
+
+std::vector<Control> push_controls() {
+  return {{"check", control_check}, {"explain", control_explain}};
+}
+
+}  // namespace gated::server

@@ -1,0 +1,19 @@
+#include "server/engine.hpp"
+
+namespace gated::server {
+
+Engine::Engine(Paths where)
+    : paths(std::move(where)),
+      state(paths.state_folder()),
+      workspace(state),
+      database(paths.database()),
+      scheduler(database, workspace.path(), state),
+      policies(database, paths.config_file()),
+      gate(database, scheduler, policies, workspace.path()),
+      guards(database, scheduler, workspace.path()) {}
+
+bool Engine::busy() const {
+  return pushes_in_hand > 0 || guards.busy() || scheduler.pending() > 0 || gate.is_notifying();
+}
+
+}  // namespace gated::server
