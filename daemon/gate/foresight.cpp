@@ -78,12 +78,7 @@ void Foresight::play(const Action& action) {
   } else if (action.kind != Action::Kind::reads) {
     note_program(action);
   }
-  if (action.call &&
-      is_one_of(action.call->subcommand.text, {"branch", "rev-parse", "symbolic-ref"})) {
-    const git::Refs& refs = prediction_.refs();
-    branches_seen_.insert(refs.branch.empty() ? "HEAD" : refs.branch);
-    heads_seen_.insert(refs.head);
-  }
+  if (action.call) heads_[action.position] = {prediction_.refs().branch, prediction_.refs().head};
   if (!action.command.writes.empty() && !writer_) writer_ = quoted_name(action);
 }
 
@@ -139,15 +134,22 @@ void Foresight::play_git(const Action& action) {
     obstacle_ = quoted_name(action) + " runs first and may change what it sends";
     return;
   }
+  if (!is_sure_to_have_run(action, result == git::Prediction::Result::done)) may_be_skipped_ = true;
+}
+
+bool Foresight::is_sure_to_have_run(const Action& action, bool succeeds) {
   const shell::SimpleCommand& command = action.command;
-  const bool follows_certain = last_certain_ == &action - 1 && last_certain_ != nullptr &&
-                               last_certain_->command.chain == command.chain;
-  const bool certain = (!command.conditional || follows_certain) && !prediction_.passed_over_hook();
-  if (certain && result == git::Prediction::Result::done) last_certain_ = &action;
-  if (!certain && command.chain != push_.command.chain) may_be_skipped_ = true;
-  if (command.overlaps_until >= push_.position && command.overlaps_until > action.position) {
-    may_be_skipped_ = true;
-  }
+  const bool follows_sure_success = last_sure_success_ != nullptr &&
+                                    last_sure_success_ == &action - 1 &&
+                                    last_sure_success_->command.chain == command.chain;
+  const bool starts = !command.conditional || follows_sure_success;
+  // A commit hook may reject the commit.
+  const bool as_played = !prediction_.passed_over_hook();
+  if (starts && as_played && succeeds) last_sure_success_ = &action;
+  if (command.chain == push_.command.chain) return true;
+  const bool runs_beside =
+      command.overlaps_until > action.position && command.overlaps_until >= push_.position;
+  return (starts || command.certain_until >= push_.position) && as_played && !runs_beside;
 }
 
 std::optional<std::string> Foresight::without_marks(const Action& action,
@@ -157,12 +159,11 @@ std::optional<std::string> Foresight::without_marks(const Action& action,
       action.command.marks_cwd ? git::locate(*action.command.marks_cwd) : std::nullopt;
   if (!asked || asked->worktree != location_.worktree) return std::nullopt;
   std::string result = replace_all(text, shell::top_level_mark, location_.worktree.native());
-  // A variable may hold what was printed at any of those times, so they must agree.
-  if (branches_seen_.size() == 1) {
-    result = replace_all(result, shell::current_branch_mark, *branches_seen_.begin());
-  }
-  if (heads_seen_.size() == 1) {
-    result = replace_all(result, shell::head_commit_mark, *heads_seen_.begin());
+  if (const auto then = heads_.find(action.command.marks_index); then != heads_.end()) {
+    const Head& head = then->second;
+    result =
+        replace_all(result, shell::current_branch_mark, head.branch.empty() ? "HEAD" : head.branch);
+    result = replace_all(result, shell::head_commit_mark, head.commit);
   }
   return contains(result, "\x01") ? std::nullopt : std::optional(result);
 }

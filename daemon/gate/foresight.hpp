@@ -1,7 +1,7 @@
 #pragma once
 
+#include <map>
 #include <optional>
-#include <set>
 #include <string>
 
 #include "gate/line.hpp"
@@ -32,8 +32,14 @@ class Foresight {
   bool may_be_skipped() const { return may_be_skipped_; }
 
  private:
+  struct Head {
+    std::string branch;
+    std::string commit;
+  };
+
   void play(const Action& action);
   void play_git(const Action& action);
+  bool is_sure_to_have_run(const Action& action, bool succeeds);
   void note_program(const Action& action);
   bool pushes_here(const Action& action);
   std::optional<std::string> without_marks(const Action& action, const std::string& text) const;
@@ -43,10 +49,8 @@ class Foresight {
   git::Location location_;
   git::Prediction prediction_;
   std::optional<std::string> obstacle_;
-  // What `git branch --show-current` and `git rev-parse HEAD` have printed so far.
-  std::set<std::string> branches_seen_;
-  std::set<std::string> heads_seen_;
-  const Action* last_certain_ = nullptr;
+  std::map<std::size_t, Head> heads_;  // as each git command so far has left it, by position
+  const Action* last_sure_success_ = nullptr;
   std::optional<std::string> writer_;  // the first command that may have changed files
   bool follows_git_ = false;
   bool follows_fetch_ = false;

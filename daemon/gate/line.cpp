@@ -185,6 +185,7 @@ void Line::add_alias(Action action, const std::string& definition, int depth) {
                         ? action.command.chain
                         : -1 - command.chain - static_cast<int>(first_action);
     command.overlaps_until = action.command.overlaps_until;
+    command.certain_until = command.marks_index = action.position;
     add({.command = std::move(command), .position = action.position}, depth);
   }
   action.command.cwd = top;
