@@ -151,7 +151,12 @@ std::string_view read_bare(const SecretSearch& search, const Assignment& found, 
     const std::string_view value = trim(line.substr(0, std::min(line.find(" #"), line.find(" ;"))));
     return is_wordlike(value) ? value : search.run(at, is_visible_char, value.size());
   }
-  return is_environment_line(search, found) ? search.run(at, is_visible_char, longest_value) : word;
+  const bool yaml_sign = search.at(at + word.size()) == '&' &&
+                         found.form == Assignment::Form::colon &&
+                         is_ascii_blank(search.text[at - 1]);
+  return yaml_sign || is_environment_line(search, found)
+             ? search.run(at, is_visible_char, longest_value)
+             : word;
 }
 
 void read_value(const SecretSearch& search, Assignment& found, std::size_t at) {
@@ -197,7 +202,11 @@ std::optional<Severity> setting_severity(const SecretSearch& search, const Assig
   if (kind == NameKind::key) return long_random ? std::optional(Severity::medium) : std::nullopt;
   if (grade == PasswordGrade::random) return Severity::high;
   if (grade == PasswordGrade::strong) {
-    return search.file.illustrative ? Severity::medium : Severity::high;
+    // A token in small letters, such as `db-login-v2`, more likely names one that is kept
+    // elsewhere.
+    const bool label = kind == NameKind::token && found.value == lowercase(found.value) &&
+                       found.value.find_first_of("-_/") != std::string_view::npos;
+    return search.file.illustrative || label ? Severity::medium : Severity::high;
   }
   if (kind != NameKind::password || is_prose(found)) return std::nullopt;
   return found.value.size() >= 12 && !search.file.illustrative ? Severity::high : Severity::medium;
@@ -220,13 +229,21 @@ bool is_hash_or_id(std::string_view value) {
   return value.find_first_not_of("0123456789abcdefABCDEF-") == std::string_view::npos;
 }
 
+std::size_t count_numbers(std::string_view text) {
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (is_ascii_digit(text[at]) && (at == 0 || !is_ascii_digit(text[at - 1]))) ++count;
+  }
+  return count;
+}
+
 // Code that only its digits or abbreviations make look random, as `Ed25519PrivateKey` does.
 bool is_dense_code(const Assignment& found) {
   static const LazyPattern call(R"(\(|[\w.:]{1,64}[(\[])");
   if (found.quoted || is_hash_or_id(found.value)) return false;
-  std::string letters(found.value);
-  std::erase_if(letters, is_ascii_digit);
-  return is_wordlike(letters) || call.match_start(found.value);
+  const std::vector<std::string> words = words_of(found.value);
+  const bool long_words = words.size() * 4 <= found.value.size() && count_numbers(found.value) <= 2;
+  return (long_words && is_wordlike(join(words, " "))) || call.match_start(found.value);
 }
 
 bool is_high_entropy(const Assignment& found, NameKind kind, PasswordGrade grade) {
@@ -239,8 +256,11 @@ bool is_high_entropy(const Assignment& found, NameKind kind, PasswordGrade grade
   };
   if (value.size() < 16) return false;
   if (kind == NameKind::token) {
-    return std::all_of(value.begin(), value.end(), is_encoded) ||
-           (found.quoted && value.size() >= 32 && !contains(value, "\\"));
+    // Brackets and backslashes more likely make a lexer's pattern.
+    if (value.find_first_of("\\[({|") != std::string_view::npos) {
+      return found.quoted && value.size() >= 32 && !contains(value, "\\");
+    }
+    return std::all_of(value.begin(), value.end(), is_ascii_text);
   }
   return is_variable_name(found.name) && value.size() >= 20 && !is_hash_or_id(value) &&
          std::all_of(value.begin(), value.end(), is_encoded);

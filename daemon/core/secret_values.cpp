@@ -22,7 +22,8 @@ constexpr std::string_view published_keys =
 constexpr std::string_view short_markers =
     "your here fake dummy todo fixme insert change enter xxxx mock insecure";
 constexpr std::string_view stock_words =
-    "my the a super very top some not no new old secure strong secret password passwd passw rd "
+    "my your the a super very top some not no new old secure strong secret password passwd passw "
+    "rd "
     "pass pwd pw word phrase key token api access auth client app db database user username name "
     "admin administrator root guest test testing dev development local demo default temp foo bar "
     "baz abc qwerty asdf letmein postgres postgresql mysql mariadb mongo redis rabbitmq minio "
@@ -214,7 +215,9 @@ PasswordGrade grade_password(std::string_view value) {
   if (!is_wordlike(value))
     return value.size() >= 12 ? PasswordGrade::random : PasswordGrade::strong;
   const bool has_sign = value.find_first_of("!#$%&*+?@^~") != std::string_view::npos;
-  return digits > 0 || has_sign ? PasswordGrade::strong : PasswordGrade::weak;
+  if (digits > 0 || has_sign) return PasswordGrade::strong;
+  // Such as `shop_db_password`: a name for it rather than the thing.
+  return classify_name(value) == NameKind::other ? PasswordGrade::weak : PasswordGrade::stock;
 }
 
 std::vector<std::string> words_of(std::string_view name) {

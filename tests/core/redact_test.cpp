@@ -56,6 +56,11 @@ TEST_CASE("a line of settings in a tool's output loses its value, even a weak on
   CHECK(masked(made_up("<B70>\n<B70>\n"), "/home/a/.ssh/id_rsa") == "PW\nPW\n");
 }
 
+TEST_CASE("a random value with signs in it is masked whole") {
+  CHECK(masked(made_up("  secret: <A6>&<A6>!<A6>\n")) == "  secret: PW\n");
+  CHECK(masked(made_up("api_key = '<A6>#<A6>*<A6>'")) == "api_key = 'PW'");
+}
+
 TEST_CASE("a model reads ordinary code, hashes and ids unmasked") {
   for (const char* shape : {
            "password = request.form[\"password\"]",

@@ -54,7 +54,7 @@ TEST_CASE("a placeholder in a credential file stays quiet") {
     for (const char* password :
          {"", "changeme", "CHANGE_ME", "your-password-here", "${DB_PASSWORD}", "$DB_PASSWORD",
           "{{vault_pw}}", "xxxxxxxxxxxx", "********", "password", "secret123", "12345678",
-          "%DB_PASS%", "[REDACTED]", "postgres", "<password>", "my_secret_password"}) {
+          "%DB_PASS%", "[REDACTED]", "postgres", "<password>", "shop_db_password"}) {
       CAPTURE(path, password);
       CHECK(found_in(path, replace_all(content, "PW", password)).empty());
     }
@@ -83,6 +83,7 @@ TEST_CASE("settings that are no secrets stay quiet") {
 
 TEST_CASE("a doubtful password is advisory") {
   CHECK(found_in(".env", "DB_PASSWORD=sunshine\n") == "credential-file-password:1?");
+  CHECK(found_in("secrets.yml", "existingSecret: db-login-v2") == "credential-file-password:1?");
   CHECK(found_in("tests/.env", "DB_PASSWORD=Harbour42\n") == "credential-file-password:1?");
   CHECK(found_in("README.md", "ftp://ann:Harbour42@ftp.acme.io") == "url-password:1?");
   CHECK(found_in(".netrc", "default login ann password sunshine") == "credential-file-password:1");
