@@ -1,0 +1,288 @@
+"""One function for each group of targets. Each checks that the timed commands did their work."""
+
+import functools
+import itertools
+import random
+import shutil
+import statistics
+import string
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from stage import PROJECT, TOOLS, Daemon, Repository, expect, find_tool
+
+SLOW_ROUNDS = 3
+WARM_UP = 20
+HARMLESS = "ls -la src | grep -c py"
+FLAW = b'import os\nfrom flask import request\n\n\ndef ping():\n    os.system("ping " + request.args["h"])\n'
+POLICY = '[push]\nmax_retries = 3\nignore = ["docs/generated/**"]\n'
+
+
+@dataclass
+class Row:
+    work: str
+    ours: list[float]  # seconds; empty if the figure is not a time
+    peer: str
+    theirs: list[float]
+    result: str
+    target: str
+    holds: bool
+
+
+def p99(seconds):
+    return sorted(seconds)[len(seconds) * 99 // 100]
+
+
+def at_most(work, ours, peer, theirs, limit):
+    ratio = statistics.median(ours) / statistics.median(theirs)
+    return Row(work, ours, peer, theirs, f"{ratio:.2f} x", f"at most {limit} x", ratio <= limit)
+
+
+def faster(work, ours, peer, theirs, factor):
+    ratio = statistics.median(theirs) / statistics.median(ours)
+    target = f"{factor} x faster" if factor > 1 else "faster"
+    return Row(work, ours, peer, theirs, f"{ratio:.1f} x faster", target, ratio >= factor)
+
+
+def passed(runs):
+    for run in runs:
+        expect(run.status == 0 and '"deny"' not in run.output, f"a timed command failed: {run.output[:600]}")
+    return [run.seconds for run in runs]
+
+
+def refused(runs, text):
+    for run in runs:
+        expect('"deny"' in run.output and text in run.output, f"no refusal with {text}: {run.output[:600]}")
+    return [run.seconds for run in runs]
+
+
+def token(seed):
+    return "ghp" + "_" + "".join(random.Random(seed).choices(string.ascii_letters + string.digits, k=36))
+
+
+@functools.cache
+def project(stage, changed_count):
+    """5,000 published files and a policy, then one commit that adds a line to some Python files."""
+    changed = stage.read((path for path in stage.sources if path.endswith(".py")), 50)
+    rest = stage.read((path for path in stage.sources if path not in changed), 4950)
+    repository = Repository(stage, rest | changed | {".gated.toml": POLICY.encode()})
+    by_size = sorted(changed, key=lambda path: len(changed[path]))
+    paths = by_size[len(by_size) // 2 :][:1] if changed_count == 1 else by_size
+    repository.commit({path: changed[path] + b"\nCHANGED = 1\n" for path in paths})
+    repository.git("reset", "-q", "--hard")
+    return repository, paths
+
+
+@functools.cache
+def require_semgrep_at_work(stage):
+    with Daemon(stage, semgrep=True) as daemon:
+        flawed = Repository(stage, {"a.txt": b"a"}).commit({"flaw.py": FLAW})
+        refused(daemon.offer(flawed, "git push"), "flaw.py:6")
+
+
+@functools.cache
+def cold_pushes(stage, changed_count):
+    """Times a push with nothing cached and plain semgrep on the same files, in turn."""
+    require_semgrep_at_work(stage)
+    repository, paths = project(stage, changed_count)
+    semgrep = [find_tool("semgrep"), "scan", "--metrics=off", "--disable-version-check", "--json", "--quiet"]
+    semgrep += ["--config", PROJECT / "config/rules", *paths]
+    ours, theirs = [], []
+    for _ in range(SLOW_ROUNDS):
+        with Daemon(stage, semgrep=True) as daemon:
+            runs, peer_runs = daemon.offer(repository, "git push", peer=semgrep)
+        expect(paths[0] in peer_runs[0].output, f"semgrep scanned nothing: {peer_runs[0].output[:600]}")
+        ours += passed(runs)
+        theirs += passed(peer_runs)
+    return ours, theirs
+
+
+def harmless_rows(daemon, repository, work):
+    daemon.offer(repository, HARMLESS, WARM_UP)
+    faults = daemon.child_faults()
+    ours, theirs = daemon.offer(repository, HARMLESS, 2000, peer=[shutil.which("true")])
+    row = at_most(work, passed(ours), "`/bin/true`", passed(theirs), 1.2)
+    quiet = daemon.child_faults() == faults
+    row.result += "; no process" if quiet else "; starts a process"
+    row.target += "; no process"
+    row.holds = row.holds and quiet
+    return [row]
+
+
+def harmless(stage):
+    with Daemon(stage, semgrep=True) as daemon:
+        return harmless_rows(daemon, project(stage, 50)[0], "Non-push command, policy loaded")
+
+
+def steering(stage):
+    kinds = ['program = "tool{0}"', 'program = "ls"\nargs = ["*.x{0}"]', "pattern = 'deploy-{0}\\b'"]
+    kinds.append('paths = ["private{0}/**"]')
+    rules = "".join(f'[[steer]]\n{kinds[n % 4].format(n)}\nhint = "Rule {n}."\n' for n in range(100))
+    repository = Repository(stage, {".gated.toml": (POLICY + rules).encode()})
+    repository.git("reset", "-q", "--hard")
+    with Daemon(stage, semgrep=True) as daemon:
+        refused(daemon.offer(repository, "ls a.x97"), "Rule 97.")
+        return harmless_rows(daemon, repository, "The same, 100 steering rules and the leak guard")
+
+
+def busy(stage):
+    require_semgrep_at_work(stage)
+    repository, _ = project(stage, 50)
+    with Daemon(stage, semgrep=True) as daemon, ThreadPoolExecutor() as pool:
+        idle = passed(daemon.offer(repository, HARMLESS, 2000))[WARM_UP:]
+        push, during = pool.submit(daemon.offer, repository, "git push"), []
+        while True:
+            batch = passed(daemon.offer(repository, HARMLESS, 50))
+            if push.done():
+                break
+            during += batch
+        passed(push.result())
+    expect(len(during) >= 100, "the scan ended before 100 commands had run")
+    extra = (p99(during) - p99(idle)) * 1000
+    work = "The same, while a scan runs"
+    return [Row(work, during, "idle", idle, f"p99 {extra:+.1f} ms", "at most +5 ms", extra <= 5)]
+
+
+def repeated(stage):
+    repository, _ = project(stage, 50)
+    _, semgrep = cold_pushes(stage, 50)
+    with Daemon(stage, semgrep=True) as daemon:
+        passed(daemon.offer(repository, "git push", WARM_UP))
+        runs = daemon.offer(repository, "git push", 200, peer=[find_tool("git"), "rev-parse", "HEAD"])
+    ours, theirs = map(passed, runs)
+    return [
+        at_most("Repeated push", ours, "`git rev-parse HEAD`", theirs, 8),
+        faster("Repeated push", ours, "semgrep", semgrep, 100),
+    ]
+
+
+def ahead(stage):
+    repository, _ = project(stage, 50)
+    _, semgrep = cold_pushes(stage, 50)
+    ours = []
+    for _ in range(SLOW_ROUNDS):
+        with Daemon(stage, semgrep=True) as daemon:
+            passed(daemon.offer(repository, "git commit -am change", event="PostToolUse"))
+            daemon.ctl(repository, "wait")
+            ours += passed(daemon.offer(repository, "git push"))
+    return [faster("First push after scan ahead", ours, "semgrep", semgrep, 50)]
+
+
+def cold(stage):
+    ours, theirs = cold_pushes(stage, 50)
+    return [at_most("First push, nothing cached", ours, "semgrep", theirs, 0.3)]
+
+
+def one_file(stage):
+    ours, theirs = cold_pushes(stage, 1)
+    return [at_most("The same, one changed file", ours, "semgrep on that file", theirs, 0.15)]
+
+
+def git_hook(stage):
+    require_semgrep_at_work(stage)
+    repository, _ = project(stage, 50)
+    lefthook = next(TOOLS.glob("node/node_modules/lefthook-*/bin/lefthook"), None) or find_tool("lefthook")
+    twin = shutil.copytree(repository.path, stage.root / "lefthook")
+    (twin / "lefthook.yml").write_text("pre-push:\n  commands:\n    nothing:\n      run: ':'\n")
+    stage.run([lefthook, "install"], twin)
+    refs = "refs/heads/main {} refs/heads/main {}\n".format(*repository.git("rev-parse", "@", "@{u}").split())
+    hooks = [
+        [path, path / ".git/hooks/pre-push", "origin", repository.origin] for path in (repository.path, twin)
+    ]
+    with Daemon(stage, semgrep=True) as daemon:
+        daemon.ctl(repository, "init", "--host", "git")
+        env = daemon.env | {"LEFTHOOK_BIN": str(lefthook)}
+        stage.time(hooks, 3, refs, env)
+        ours, theirs = stage.time(hooks, 100, refs, env)
+        daemon.ctl(repository, "uninstall")
+    expect("nothing" in theirs[0].output and "skip" not in theirs[0].output, theirs[0].output)
+    return [
+        faster("Repeated push through git's hook", passed(ours), "lefthook, no-op job", passed(theirs), 1)
+    ]
+
+
+def secrets(stage):
+    sizes = itertools.accumulate(file.stat().st_size for file in stage.sources.values())
+    count = 1 + sum(total < 100e6 for total in sizes)
+    # Neutral names, since gitleaks passes over many paths.
+    contents = stage.read(stage.sources, count).values()
+    files = {f"d{n % 100}/f{n}.txt": content for n, content in enumerate(contents)}
+    planted = {"a_planted.txt": token(0).encode()}
+    repository = Repository(stage, {"a.txt": b"a"}).commit(files | planted)
+    repository.git("reset", "-q", "--hard")
+    gitleaks = [find_tool("gitleaks"), "dir", ".", "--no-banner", "--redact", "-f", "json", "-r", "-"]
+    ours, theirs = [], []
+    for _ in range(2):
+        with Daemon(stage, semgrep=False) as daemon:
+            runs, peer_runs = daemon.offer(repository, "git push", peer=gitleaks)
+        expect("a_planted.txt" in peer_runs[0].output, "gitleaks missed the planted token")
+        ours += refused(runs, "a_planted.txt")
+        theirs.append(peer_runs[0].seconds)
+    return [faster("Secret scan of a 100 MB push", ours, "gitleaks", theirs, 5)]
+
+
+def scaling(stage):
+    def files(count):
+        # The same text at either size, so that ten times the files is ten times the bytes.
+        texts = itertools.islice(itertools.cycle(stage.read(stage.sources, 500).values()), count)
+        return [{f"d{n % 50}/f{n}.txt": b"%d\n%s" % (n, text) for n, text in enumerate(texts)}]
+
+    def commits(count):
+        return [{f"f{n % 50}.txt": text} for n, text in enumerate(files(count)[0].values())]
+
+    def findings(count):
+        return [
+            {f"f{n}.txt": "\n".join(token(n + k) for k in range(10)).encode() for n in range(0, count, 10)}
+        ]
+
+    rows = []
+    for build in (files, commits, findings):
+        planted = {"a_planted.txt": token(-1).encode()}
+        sizes = [Repository(stage, {"a.txt": b"a"}).commit(*build(n), planted) for n in (500, 5000)]
+        small, large = [], []
+        for _, (repository, times) in itertools.product(
+            range(SLOW_ROUNDS), zip(sizes, (small, large), strict=True)
+        ):
+            with Daemon(stage, semgrep=False) as daemon:
+                times += refused(daemon.offer(repository, "git push"), "Security Gate blocked push")
+        rows.append(at_most(f"5,000 {build.__name__}", large, f"500 {build.__name__}", small, 12))
+    return rows
+
+
+def memory(stage):
+    smallest = sorted(stage.sources, key=lambda path: stage.sources[path].stat().st_size)
+    planted = {"a_planted.txt": token(0).encode()}
+    large = Repository(stage, {"a.txt": b"a"}).commit(stage.read(smallest, 10_000) | planted)
+    with Daemon(stage, semgrep=True) as daemon:
+        repository, _ = project(stage, 50)
+        passed(daemon.offer(repository, HARMLESS, WARM_UP) + daemon.offer(repository, "git push"))
+        time.sleep(1)
+        idle = daemon.megabytes("VmRSS")
+        refused(daemon.offer(large, "git push"), "Security Gate blocked push")
+        peak = daemon.megabytes("VmHWM")
+    return [
+        Row(work, [], "", [], f"{used:.0f} MB", f"at most {limit} MB", used <= limit)
+        for work, used, limit in (
+            ("Memory, idle after a push", idle, 20),
+            ("Memory, 10,000-file push", peak, 150),
+        )
+    ]
+
+
+GROUPS = {
+    group.__name__.replace("_", "-"): group
+    for group in (
+        harmless,
+        steering,
+        busy,
+        repeated,
+        ahead,
+        cold,
+        one_file,
+        git_hook,
+        secrets,
+        scaling,
+        memory,
+    )
+}
