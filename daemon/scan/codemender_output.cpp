@@ -41,31 +41,20 @@ CmRow read_cm_row(const json::value& row) {
           .end_line = cm_line(row, "end_line", "EndLine")};
 }
 
-// The value between any log lines.
+// The value between any log lines. Such a line may start with a bracket too, as in "[INFO]".
 std::optional<json::value> json_among_lines(std::string_view text) {
-  constexpr int most_tries = 8;
-  std::vector<const char*> starts;
-  std::vector<const char*> ends;
+  if (auto whole = parse_json(text)) return whole;
+  std::string kept;
   for (const std::string_view line : split(text, '\n')) {
     const std::string_view bare = trim(line);
-    // The report is indented, so a line that starts with a space is inside it.
-    if (bare.empty() || (line.front() == ' ' && line.data() != text.data())) continue;
-    if (bare == "null" || contains("[{", bare.substr(0, 1))) starts.push_back(bare.data());
-    if (bare == "null" || contains("]}", bare.substr(bare.size() - 1))) {
-      ends.push_back(bare.data() + bare.size());
+    const bool is_inside = !kept.empty() && (line.starts_with(' ') || line.starts_with('\t') ||
+                                             bare.starts_with(']') || bare.starts_with('}'));
+    if (is_inside || is_one_of(bare, {"null", "[", "[]", "{"}) || bare.starts_with("[{") ||
+        bare.starts_with("{\"")) {
+      kept.append(line).append("\n");
     }
   }
-  if (auto whole = parse_json(text)) return whole;
-  std::reverse(ends.begin(), ends.end());
-  starts.resize(std::min<std::size_t>(starts.size(), most_tries));
-  ends.resize(std::min<std::size_t>(ends.size(), most_tries));
-  for (const char* start : starts) {
-    for (const char* end : ends) {
-      if (end <= start) break;
-      if (auto value = parse_json({start, static_cast<std::size_t>(end - start)})) return value;
-    }
-  }
-  return std::nullopt;
+  return parse_json(kept);
 }
 
 // The number before `label` in a summary such as "(0 pruned at Tier 0, 1 succeeded, 0 failed)".

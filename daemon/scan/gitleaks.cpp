@@ -104,25 +104,37 @@ class GitleaksSnapshot {
     int lines_before = 0;
   };
 
-  void export_objects() {
-    Utf8Transcoder decoder;
+  // The part of an object that has not been written yet.
+  struct Backlog {
     std::string text;
     int lines_before = 0;
+  };
+
+  // What starts as UTF-16 may go on as something else, so such a file is given both ways.
+  void export_objects() {
+    Utf8Transcoder transcoder;
+    Backlog raw;
+    Backlog transcoded;
     batch_.stream(batch_.objects, [&](std::size_t index, std::string_view bytes, bool last) {
-      text += decoder.feed(bytes, last);
-      while (text.size() > piece_bytes) {
-        const std::size_t end = boundary_before(text, piece_bytes);
-        export_piece({index, lines_before}, std::string_view(text).substr(0, end));
-        const std::size_t next = boundary_before(text, end - piece_overlap);
-        lines_before += static_cast<int>(std::count(text.begin(), text.begin() + next, '\n'));
-        text.erase(0, next);
-      }
-      if (!last) return;
-      export_piece({index, lines_before}, text);
-      decoder = {};
-      text.clear();
-      lines_before = 0;
+      export_more(index, raw, bytes, last);
+      const std::string text = transcoder.feed(bytes, last);
+      if (transcoder.is_wide()) export_more(index, transcoded, text, last);
+      if (last) transcoder = {};
     });
+  }
+
+  void export_more(std::size_t index, Backlog& backlog, std::string_view bytes, bool last) {
+    std::string& text = backlog.text.append(bytes);
+    while (text.size() > piece_bytes) {
+      const std::size_t end = boundary_before(text, piece_bytes);
+      export_piece({index, backlog.lines_before}, std::string_view(text).substr(0, end));
+      const std::size_t next = boundary_before(text, end - piece_overlap);
+      backlog.lines_before += static_cast<int>(std::count(text.begin(), text.begin() + next, '\n'));
+      text.erase(0, next);
+    }
+    if (!last) return;
+    export_piece({index, backlog.lines_before}, text);
+    backlog = {};
   }
 
   void export_piece(Piece piece, std::string_view bytes) {

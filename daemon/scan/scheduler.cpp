@@ -36,8 +36,9 @@ std::string_view name_of(const Scanner& scanner) {
 
 class Scheduler::Core {
  public:
-  Core(store::Database& database, const fs::path& scratch, const fs::path& state)
-      : programs(database),
+  Core(store::Database& database, fs::path scratch_folder, const fs::path& state)
+      : scratch(std::move(scratch_folder)),
+        programs(database),
         rules(database, state / "rules"),
         cache(database),
         queue(cache, scratch),
@@ -73,6 +74,7 @@ class Scheduler::Core {
     return sorted;
   }
 
+  const fs::path scratch;
   const ScannerPtr builtin = make_builtin_scanner();
   Programs programs;
   RuleLibrary rules;
@@ -158,6 +160,10 @@ std::vector<Statistics> Scheduler::statistics() {
                    static_cast<double>(counts.saved_us) / 1e6});
   }
   return all;
+}
+
+const fs::path& Scheduler::scratch() const {
+  return core_->scratch;
 }
 
 Programs& Scheduler::programs() {

@@ -90,6 +90,7 @@ class Scheduler {
   // Since the database was made, for each scanner that has been asked for anything.
   std::vector<Statistics> statistics();
 
+  const std::filesystem::path& scratch() const;
   Programs& programs();
   RuleLibrary& rule_library();
 

@@ -49,7 +49,7 @@ void Utf8Transcoder::detect() {
   for (std::size_t at = 0; at < units * 2; ++at) zeros[at % 2] += pending_[at] == '\0' ? 1 : 0;
   big_endian_ = zeros[0] > zeros[1];
   const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);
-  unit_bytes_ = more > units / 2 && fewer <= units / 32 ? 2 : 1;
+  unit_bytes_ = units >= 4 && more > units / 2 && fewer <= units / 32 ? 2 : 1;
 }
 
 char32_t Utf8Transcoder::unit_at(std::size_t offset) const {

@@ -11,6 +11,7 @@ namespace gated::scan {
 class Utf8Transcoder {
  public:
   std::string feed(std::string_view bytes, bool last);
+  bool is_wide() const { return unit_bytes_ > 1; }
 
  private:
   void detect();

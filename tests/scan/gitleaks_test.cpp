@@ -24,6 +24,7 @@ TEST_CASE_METHOD(ScanFixture, "gitleaks scans each file that it would pass over 
                                            "ELF\0\0\xFF",
                                            7) +
                                    leak + '\0');
+  files.emplace_back("mixed", "\xFF\xFE" + leak);
   files.emplace_back("tar", std::string(257, 'x') + "ustar" + leak);
 
   const auto results = scan(lineup().gitleaks, blobs(files));

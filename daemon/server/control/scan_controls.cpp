@@ -1,9 +1,113 @@
+#include <algorithm>
+
+#include "scan/programs.hpp"
+#include "scan/proof.hpp"
+#include "scan/rule_library.hpp"
 #include "server/control/control.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace gated::server {
+namespace {
+
+json::value text_or_null(const std::string& text) {
+  return text.empty() ? json::value() : json::value(json::string(text));
+}
+
+ScanSettings scan_settings_of(const ControlCall& call) {
+  return call.engine.policies.load(git::locate(call.cwd), call.environment)->settings.scan;
+}
+
+json::value record_scanners(const ControlCall& call) {
+  auto paths = call.engine.scheduler.programs().record(call.environment);
+  json::array scanners;
+  for (const scan::ProgramName& name : scan::scanner_programs) {
+    scanners.push_back(json::object{{"name", name.program},
+                                    {"path", text_or_null(paths[std::string(name.program)])}});
+  }
+  return json::object{{"scanners", scanners}};
+}
+
+json::value prove_scanners(const ControlCall& call) {
+  constexpr std::string_view states[] = {"ok", "missing", "failed"};
+  json::array scanners;
+  for (const scan::Proof& proof :
+       scan::prove_scanners(call.engine.scheduler, scan_settings_of(call), call.environment)) {
+    scanners.push_back(json::object{{"name", proof.name},
+                                    {"path", text_or_null(proof.path.string())},
+                                    {"state", states[static_cast<int>(proof.state)]},
+                                    {"detail", proof.detail},
+                                    {"fix", proof.fix}});
+  }
+  return json::object{{"scanners", scanners}};
+}
+
+json::object rule_pack_json(const store::RulePack& pack, const ScanSettings::Semgrep& settings) {
+  const auto names_it = [&](const RuleSource& source) {
+    return source.kind == RuleSource::Kind::registry && source.name == pack.name;
+  };
+  return {{"name", pack.name},
+          {"kind", "registry"},
+          {"rules", pack.rules},
+          {"digest", pack.digest},
+          {"fetched", format_time(pack.fetched)},
+          {"in_use", settings.use_added_packs ||
+                         std::any_of(settings.rules.begin(), settings.rules.end(), names_it)},
+          {"problem", nullptr}};
+}
+
+json::value add_rule_pack(const ControlCall& call) {
+  scan::RuleLibrary& library = call.engine.scheduler.rule_library();
+  return rule_pack_json(library.fetch(text_at(call.parameters, "name"), call.environment),
+                        scan_settings_of(call).semgrep);
+}
+
+json::value remove_rule_pack(const ControlCall& call) {
+  const std::string name = text_at(call.parameters, "name");
+  if (!call.engine.scheduler.rule_library().remove(name)) {
+    throw Error("no_such_pack",
+                "there is no pack " + one_line(name) + "; see `gatectl rules list`");
+  }
+  return json::object{{"name", name}};
+}
+
+// The sources that the settings name, and then the packs that they do not.
+json::value list_rules(const ControlCall& call) {
+  scan::RuleLibrary& library = call.engine.scheduler.rule_library();
+  const ScanSettings::Semgrep settings = scan_settings_of(call).semgrep;
+  std::vector<store::RulePack> packs = library.packs();
+  std::vector<RuleSource> sources = settings.rules;
+  for (const store::RulePack& pack : packs) {
+    std::erase_if(sources, [&](const RuleSource& source) { return source.name == pack.name; });
+    sources.push_back({RuleSource::Kind::registry, pack.name});
+  }
+  constexpr std::string_view kinds[] = {"bundled", "file", "registry"};
+  json::array listed;
+  for (const RuleSource& source : sources) {
+    const auto loaded = library.load({.rules = {source}, .use_added_packs = false});
+    json::object entry = {{"name", source.name},
+                          {"kind", kinds[static_cast<int>(source.kind)]},
+                          {"rules", loaded->set.rules().size()},
+                          {"digest", text_or_null(source.digest)},
+                          {"fetched", nullptr},
+                          {"in_use", true}};
+    for (const store::RulePack& pack : packs) {
+      if (pack.name == source.name) entry = rule_pack_json(pack, settings);
+    }
+    entry["problem"] = text_or_null(loaded->obstacle ? loaded->obstacle->detail : "");
+    listed.push_back(std::move(entry));
+  }
+  return json::object{{"sources", listed}};
+}
+
+}  // namespace
 
 std::vector<Control> scan_controls() {
-  return {};
+  return {{"record_scanners", record_scanners},
+          {"prove_scanners", prove_scanners},
+          {"add_rule_pack", add_rule_pack},
+          {"remove_rule_pack", remove_rule_pack},
+          {"list_rules", list_rules}};
 }
 
 }  // namespace gated::server

@@ -1,0 +1,118 @@
+#include "scan/proof.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/redact.hpp"
+#include "scan/codemender_output.hpp"
+#include "scan/programs.hpp"
+#include "scan/scanner.hpp"
+#include "support/digest.hpp"
+#include "support/text.hpp"
+
+namespace gated::scan {
+namespace {
+
+constexpr auto proof_timeout = std::chrono::seconds(60);
+
+// Apart from the caller's git settings, which have no say in a proof.
+git::Repository make_proof_repository(const fs::path& folder, const Environment& caller) {
+  Environment environment = git::without_redirections(caller);
+  environment.set("GIT_CONFIG_GLOBAL", "/dev/null");
+  git::Repository::output_of(
+      {.argv = {"git", "init", "--quiet", "--template="}, .cwd = folder, .env = environment});
+  return git::Repository::open(folder, environment).value();
+}
+
+git::Object plant_flaws(const git::Repository& repository) {
+  const std::string text = fmt::format(
+      "import subprocess\nfrom flask import request\n\nTOKEN = \"ghp_Zq{}Kw\"\n\n\n"
+      "def ping():\n    subprocess.run(\"ping \" + request.args[\"host\"], shell=True)\n",
+      sha256("proof").substr(0, 32));
+  const std::string id = repository.git({"hash-object", "-w", "--stdin"}, text);
+  return {std::string(trim(id)), "app.py", git::file_mode, text.size()};
+}
+
+Result scan_planted(const Scanner& scanner, const Batch& batch) {
+  try {
+    Result result = scanner.scan(batch).at(0);
+    if (result.coverage == Coverage::failed) return result;
+    if (result.findings.empty())
+      return {Coverage::failed, "no_finding", "it missed a planted flaw"};
+    return {Coverage::complete, "", "found the planted flaw"};
+  } catch (const std::exception& exception) {
+    return failure_of_exception(exception);
+  }
+}
+
+Result ask_cm(const fs::path& program, const Environment& caller, const Batch& batch) {
+  const auto ask = [&](const char* argument) {
+    Command command = batch.command(program, caller, proof_timeout);
+    command.argv.emplace_back(argument);
+    command.cwd = batch.scratch;
+    command.env.set("CM_HOME", (batch.scratch / "cm").string());
+    return run(command);
+  };
+  const Finished version = ask("--version");
+  if (!version.ok()) return cm_failure("--version", version);
+  if (!contains(version.out + version.err, "cm version")) {
+    return {Coverage::failed, "codemender_other_program",
+            "this cm is not CodeMender; take it off the PATH, or set push.scanner to \"semgrep\""};
+  }
+  // Old releases have no `health`, so only the exit codes for set-up errors count.
+  const Finished health = ask("health");
+  if (health.end != Finished::End::exited || health.code >= 10) return cm_failure("health", health);
+  return {
+      Coverage::complete, "",
+      safe_detail(version.out + version.err, 80) + "; no scan was tried, since scans are billed"};
+}
+
+Proof proof_from(std::string_view name, fs::path path, const Result& result) {
+  if (result.coverage != Coverage::failed) {
+    return {std::string(name), std::move(path), Proof::State::ok, result.detail};
+  }
+  const bool is_about_rules = contains(result.token, "rules");
+  return {std::string(name), std::move(path), Proof::State::failed,
+          result.token + ": " + result.detail,
+          is_about_rules ? "Mend `semgrep.rules`; `gatectl config` shows where it is set."
+                         : fmt::format("Repair or upgrade {}, then run `gatectl init`.", name)};
+}
+
+}  // namespace
+
+std::vector<Proof> prove_scanners(Scheduler& scheduler, ScanSettings settings,
+                                  const Environment& caller) {
+  // The user's rules must load, and the bundled ones see the planted flaw.
+  settings.semgrep.rules.emplace_back();
+  settings.semgrep.timeout = std::min(settings.semgrep.timeout, 2 * proof_timeout);
+  settings.gitleaks.timeout = std::min(settings.gitleaks.timeout, proof_timeout);
+  const Lineup lineup = scheduler.lineup(settings, caller);
+  const ScratchFolder folder(scheduler.scratch(), "proof");
+  const git::Repository repository = make_proof_repository(folder.path(), caller);
+  const Batch batch{repository, {plant_flaws(repository)}, folder.path()};
+
+  std::vector<Proof> proofs = {proof_from("secrets", {}, scan_planted(*lineup.secrets, batch))};
+  const auto prove = [&](const ProgramName& name, const ScannerPtr& scanner) {
+    if (scanner) {
+      const fs::path path = scheduler.programs().find(name, caller).path;
+      const std::optional<Result>& obstacle = scanner->traits().obstacle;
+      proofs.push_back(proof_from(name.program, path,
+                                  obstacle                       ? *obstacle
+                                  : scanner == lineup.codemender ? ask_cm(path, caller, batch)
+                                                                 : scan_planted(*scanner, batch)));
+    } else if (std::count(lineup.missing.begin(), lineup.missing.end(), name.program) > 0) {
+      proofs.push_back({std::string(name.program),
+                        {},
+                        Proof::State::missing,
+                        "not installed",
+                        fmt::format("Install it ({}), then run `gatectl init`.", name.install)});
+    }
+  };
+  prove(semgrep_program, lineup.semgrep);
+  prove(gitleaks_program, lineup.gitleaks);
+  prove(cm_program, lineup.codemender);
+  return proofs;
+}
+
+}  // namespace gated::scan
