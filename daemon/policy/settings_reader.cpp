@@ -234,7 +234,10 @@ void SettingsReader::read_semgrep(Section semgrep, const Layer& layer, Settings&
     }
   }
   if (!allowed.empty()) semgrep.settle("rules", allowed);
-  if (!allowed.empty() && semgrep.has("rules")) into.rules = rules_for(semgrep, allowed, layer);
+  if (!allowed.empty() && semgrep.has("rules")) {
+    into.rules = rules_for(semgrep, allowed, layer);
+    into.use_added_packs = false;
+  }
   into.timeout = semgrep.seconds("timeout", into.timeout);
   bool& block = settings.push.block_low_confidence;
   block = semgrep.standing_for("push").flag("block_low_confidence", block);

@@ -1,9 +1,239 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/redact.hpp"
+#include "policy/section.hpp"
+#include "server/control/code_excerpt.hpp"
 #include "server/control/control.hpp"
+#include "server/control/decisions.hpp"
+#include "store/audit.hpp"
+#include "store/findings.hpp"
+#include "store/waivers.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace gated::server {
+namespace {
+
+using store::FindingRecord;
+using store::Status;
+using store::Waiver;
+
+constexpr std::size_t shortest_id_prefix = 4;
+constexpr std::size_t longest_reason = 2000;
+
+// One repository's findings as they stand now, which a waiver's expiry changes by itself.
+struct Ledger {
+  explicit Ledger(const ControlCall& call)
+      : repository(call.repository()),
+        findings(call.engine.database, repository.id()),
+        records(findings.matching("")),
+        waivers(store::waivers_in_force(call.engine.database, repository.id(), unix_now())) {
+    for (FindingRecord& record : records) {
+      if (record.status == Status::waived && waiver_of(record) == nullptr) {
+        record.status = Status::open;
+      }
+    }
+  }
+
+  const Waiver* waiver_of(const FindingRecord& record) const {
+    const auto found = std::find_if(waivers.begin(), waivers.end(), [&](const Waiver& waiver) {
+      return waiver.kind == Waiver::Kind::finding && waiver.subject == record.id;
+    });
+    return found == waivers.end() ? nullptr : &*found;
+  }
+
+  // By its id or the start of it, in any case, with or without the denial's brackets.
+  const FindingRecord* find(std::string_view given) const {
+    if (given.starts_with('[') && given.ends_with(']')) given = given.substr(1, given.size() - 2);
+    if (given.size() < shortest_id_prefix) return nullptr;
+    const FindingRecord* found = nullptr;
+    for (const FindingRecord& record : records) {
+      if (!lowercase(record.id).starts_with(lowercase(given))) continue;
+      if (found != nullptr) {
+        throw Error("ambiguous_finding", fmt::format("`{}` starts both {} and {}; give more of it",
+                                                     given, found->id, record.id));
+      }
+      found = &record;
+    }
+    return found;
+  }
+
+  const FindingRecord& require(std::string_view given) const {
+    if (const FindingRecord* record = find(given)) return *record;
+    throw Error("no_such_finding",
+                fmt::format("this repository has no finding `{}`; `gatectl findings --all` lists "
+                            "those that pushes have met",
+                            safe_detail(given)));
+  }
+
+  git::Repository repository;
+  store::Findings findings;
+  std::vector<FindingRecord> records;
+  std::vector<Waiver> waivers;
+};
+
+bool is_unresolved(const FindingRecord& record) {
+  return record.status == Status::open || record.status == Status::blocked;
+}
+
+json::value expiry_json(const Waiver& waiver) {
+  return waiver.expires_at == 0 ? json::value() : json::string(format_time(waiver.expires_at));
+}
+
+json::value waiver_json(const Waiver& waiver) {
+  return json::object{{"kind", waiver.kind == Waiver::Kind::file ? "file" : "finding"},
+                      {"subject", waiver.subject},
+                      {"reason", waiver.reason},
+                      {"actor", waiver.actor},
+                      {"created", format_time(waiver.created_at)},
+                      {"expires", expiry_json(waiver)}};
+}
+
+json::object record_json(const FindingRecord& record) {
+  const Finding& finding = record.finding;
+  return {{"finding_id", record.id},
+          {"status", name_of(record.status)},
+          {"kind", finding.kind == Finding::Kind::secret ? "secret" : "code"},
+          {"scanner", finding.scanner},
+          {"rule", finding.rule},
+          {"cwe", finding.cwe},
+          {"severity", name_of(finding.severity)},
+          {"file", finding.path},
+          {"line", finding.line},
+          {"commit", record.commit},
+          {"message", finding.message},
+          {"fix_hint", finding.fix_hint},
+          {"attempts", record.attempts},
+          {"first_seen", format_time(record.first_seen)},
+          {"last_seen", format_time(record.last_seen)}};
+}
+
+json::array parsed_records(const std::vector<std::string>& records) {
+  json::array parsed;
+  for (const std::string& record : records) {
+    if (auto value = parse_json(record)) parsed.push_back(std::move(*value));
+  }
+  return parsed;
+}
+
+json::value list_findings(const ControlCall& call) {
+  Ledger ledger(call);
+  const auto rank = [](const FindingRecord& record) {
+    return std::pair(is_unresolved(record), record.finding.severity);
+  };
+  std::stable_sort(ledger.records.begin(), ledger.records.end(),
+                   [&](const auto& one, const auto& other) { return rank(one) > rank(other); });
+  json::array findings;
+  for (const FindingRecord& record : ledger.records) {
+    if (is_unresolved(record) || flag_at(call.parameters, "all")) {
+      findings.push_back(record_json(record));
+    }
+  }
+  json::array waivers;
+  for (const Waiver& waiver : ledger.waivers) waivers.push_back(waiver_json(waiver));
+  return json::object{
+      {"findings", findings}, {"total", ledger.records.size()}, {"waivers", waivers}};
+}
+
+json::value show_finding(const ControlCall& call) {
+  const Ledger ledger(call);
+  const FindingRecord& record = ledger.require(text_at(call.parameters, "id"));
+  json::array code;
+  for (const ExcerptLine& line : code_excerpt(ledger.repository, record, ledger.records)) {
+    code.push_back(json::object{{"line", line.number}, {"text", line.text}});
+  }
+  const Waiver* waiver = ledger.waiver_of(record);
+  return json::object{{"finding", record_json(record)},
+                      {"code", code},
+                      {"waiver", waiver != nullptr ? waiver_json(*waiver) : json::value()},
+                      {"history", parsed_records(store::audit_records_of(
+                                      call.engine.database, ledger.repository.id(), record.id))}};
+}
+
+json::value list_audit_records(const ControlCall& call) {
+  const auto limit = static_cast<int>(integer_at(call.parameters, "limit", -1));
+  return json::object{{"records", parsed_records(store::audit_records(
+                                      call.engine.database, call.repository().id(), limit))}};
+}
+
+// A path is taken from the caller's folder, or else from the root, as refusals print it.
+std::string file_to_waive(const ControlCall& call, const git::Repository& repository,
+                          const std::string& given) {
+  const fs::path& root = repository.location().root();
+  for (const fs::path& folder : {fs::weakly_canonical(call.cwd), root}) {
+    std::string path = (folder / given).lexically_normal().lexically_relative(root).string();
+    if (policy::leads_outside(path) || fs::is_directory(root / path)) continue;
+    if (fs::is_regular_file(root / path) ||
+        !repository.git({"rev-list", "-1", "--all", "--full-history", "--", ":(literal)" + path})
+             .empty()) {
+      return path;
+    }
+  }
+  throw Error("no_such_finding", fmt::format("`{}` is neither a finding nor a file of this "
+                                             "repository; see `gatectl findings`",
+                                             safe_detail(given)));
+}
+
+json::value waive(const ControlCall& call) {
+  require_durable_store(call);
+  Ledger ledger(call);
+  const std::string given = text_at(call.parameters, "id");
+  const FindingRecord* record = ledger.find(given);
+  const std::int64_t seconds = integer_at(call.parameters, "seconds", -1);
+  const UnixTime now = unix_now();
+  const Waiver waiver{
+      .kind = record != nullptr ? Waiver::Kind::finding : Waiver::Kind::file,
+      .subject = record != nullptr ? record->id : file_to_waive(call, ledger.repository, given),
+      .reason = safe_detail(text_at(call.parameters, "reason"), longest_reason),
+      .actor = ledger.repository.config().get("user.email").value_or("unknown"),
+      .created_at = now,
+      .expires_at = seconds < 0 ? 0 : now + seconds};
+  call.engine.database.transaction([&] {
+    store::add_waiver(call.engine.database, ledger.repository.id(), waiver);
+    if (record != nullptr && is_unresolved(*record)) {
+      ledger.findings.set_status(record->id, Status::waived);
+    }
+  });
+  json::object fields = {{"file", record != nullptr ? record->finding.path : waiver.subject},
+                         {"reason", waiver.reason},
+                         {"expires", expiry_json(waiver)}};
+  if (record != nullptr) fields["finding_id"] = record->id;
+  record_decision(call, ledger.repository, "WAIVED", "a person waived it", std::move(fields));
+  return waiver_json(waiver);
+}
+
+json::value reset_attempts(const ControlCall& call) {
+  require_durable_store(call);
+  Ledger ledger(call);
+  const FindingRecord* only = nullptr;
+  if (find_at(call.parameters, "id") != nullptr)
+    only = &ledger.require(text_at(call.parameters, "id"));
+  json::array reset;
+  for (const FindingRecord& record : ledger.records) {
+    const Finding& finding = record.finding;
+    // Findings of one rule in one file share their count.
+    const bool is_meant = only == nullptr || (finding.path == only->finding.path &&
+                                              finding.rule == only->finding.rule);
+    if (!is_meant || (record.attempts == 0 && record.status != Status::blocked)) continue;
+    ledger.findings.reset_attempts(finding.path, finding.rule);
+    if (!is_unresolved(record) && &record != only) continue;
+    record_decision(call, ledger.repository, "RESET", "a person gave the attempts back",
+                    {{"finding_id", record.id}, {"file", finding.path}});
+    reset.emplace_back(record.id);
+  }
+  return json::object{{"reset", reset}};
+}
+
+}  // namespace
 
 std::vector<Control> finding_controls() {
-  return {};
+  return {{"findings", list_findings},
+          {"show", show_finding},
+          {"log", list_audit_records},
+          {"waive", waive},
+          {"reset", reset_attempts}};
 }
 
 }  // namespace gated::server

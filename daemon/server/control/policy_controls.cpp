@@ -1,6 +1,7 @@
 #include "core/redact.hpp"
 #include "policy/rule_sources.hpp"
 #include "server/control/control.hpp"
+#include "server/control/decisions.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -35,11 +36,15 @@ std::string_view origin_name(PolicyFiles::Origin origin) {
   return names[static_cast<int>(origin)];
 }
 
+json::array paths_json(const PolicyFiles& files) {
+  json::array paths;
+  for (const auto& [path, content] : files.contents) paths.emplace_back(path);
+  return paths;
+}
+
 json::value repository_policy_json(const ControlCall& call, const git::Repository& repository,
                                    const policy::Policy& policy) {
   const PolicyFiles& in_force = *policy.in_force;
-  json::array files;
-  for (const auto& [path, content] : in_force.contents) files.emplace_back(path);
   const policy::PolicyPtr working = call.engine.policies.preview(repository, call.environment);
   const bool differs =
       !repository.location().worktree.empty() && working->in_force->digest() != in_force.digest();
@@ -47,7 +52,7 @@ json::value repository_policy_json(const ControlCall& call, const git::Repositor
   return {{"origin", origin_name(in_force.origin)},
           {"revision", in_force.revision},
           {"trusted", policy.trusted},
-          {"files", files},
+          {"files", paths_json(in_force)},
           {"working_copy_differs", differs},
           {"working_copy_error", error_json(has_own_error ? working->error : std::nullopt)}};
 }
@@ -94,10 +99,11 @@ json::value trust_working_copy(const ControlCall& call) {
   }
   const policy::PolicyPtr preview = call.engine.policies.preview(repository, call.environment);
   if (preview->error) throw Error("bad_settings", *preview->error + "; nothing was approved");
-  if (!call.engine.database.is_durable()) {
-    throw Error("store_failed", "an approval cannot be kept: " + call.engine.database.problem());
-  }
+  require_durable_store(call);
   call.engine.policies.approve(repository, *preview);
+  record_decision(
+      call, repository, "TRUSTED", "a person approved the policy files",
+      {{"files", paths_json(*preview->in_force)}, {"digest", preview->in_force->digest()}});
   return {{"files", approved_files_json(*preview->in_force, *preview->published)},
           {"withheld", json_texts(preview->withheld)}};
 }
