@@ -68,7 +68,7 @@ def test_no_permission_prompt_is_skipped(world, host):
 
 def test_the_client_honours_masks_context_and_a_stop_sent_back(world, host):
     wire(world, host)
-    world.configure('[final_message]\npattern = "Tests: [a-z]+"\n')
+    world.configure('[[final_message]]\npattern = "Tests: [a-z]+"\n')
     world.ctl("memory", "add", "Deploys go through the zebra pipeline.")
     world.write("notes.txt", f"the key is {token()}\n")
     steps = ["--command", "tr -d '#' <notes.txt", "--read", "notes.txt"]

@@ -207,7 +207,10 @@ def test_init_says_what_codemender_does(world):
 
 
 RECORDER = 'echo "${0##*/} $1" >../seen; cat >>../seen\n'
-PYTHON = "#!/usr/bin/env python3\nimport sys\nopen('../seen', 'w').write(f'pre-push {sys.argv[1]}\\n' + sys.stdin.read())\n"
+PYTHON = r"""#!/usr/bin/env python3
+import sys
+open("../seen", "w").write(f"pre-push {sys.argv[1]}\n" + sys.stdin.read())
+"""
 
 
 @pytest.mark.parametrize("kind", ["sh", "no #!", "python", "link", "hooksPath"])
