@@ -84,6 +84,7 @@ def test_a_broken_hook_fails_until_its_fix_is_run(wired, words):
 
 FOR_A_PERSON = {
     ".claude/settings.json:1": lambda w: w.write(".claude/settings.json", "{,}"),
+    "a file with comments": lambda w: edit(w, ".claude/settings.json", '"Stop"', '/* mine */ "Stop"'),
     "switches the hooks off": lambda w: w.write(".claude/settings.local.json", '{"disableAllHooks": true}'),
     "`name` is not": lambda w: edit(w, ".agents/skills/defensive-developer/SKILL.md", "name: ", "name: x"),
     "config.toml:2": lambda w: w.configure('[push]\nscope = "all"\n'),

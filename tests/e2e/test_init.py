@@ -89,7 +89,7 @@ def test_init_is_idempotent_and_uninstall_gives_back_every_byte(world, scope):
     assert "dry run" in succeed(world, "init", "--dry-run", *scope, *EVERY_HOST)
     assert snapshot(world) == before
 
-    succeed(world, "init", *scope, *EVERY_HOST)
+    assert "Claude Code is not gated until" in succeed(world, "init", *scope, *EVERY_HOST)
     wired = snapshot(world)
     for files in HOOK_FILES.values():
         assert "gate-shim" in (base / files[bool(scope)]).read_text()

@@ -59,11 +59,6 @@ std::optional<std::string> fault_in(const json::value& root, Host host) {
   return std::nullopt;
 }
 
-std::optional<std::string> syntax_warning(const JsonEditor& file, Host host) {
-  if (!file.is_relaxed() || host == Host::gemini) return std::nullopt;
-  return "it has comments or trailing commas, which may make the host skip it";
-}
-
 class HookExaminer {
  public:
   HookExaminer(const Site& site, const json::value& last_calls)
@@ -119,9 +114,8 @@ class HookExaminer {
       any_wired_ = true;
       if (const auto fault = fault_in(parsed.root(), agent.host)) {
         report_.push_back({name, HookState::failed, shown + ": " + *fault, fix});
-      } else if (const auto warning = syntax_warning(parsed, agent.host)) {
-        report_.push_back(
-            {name, HookState::warning, shown + ": " + *warning, "Make it plain JSON."});
+      } else if (const auto syntax = unreadable_for(agent.host, parsed)) {
+        report_.push_back({name, HookState::failed, shown + ": " + *syntax, "Make it plain JSON."});
       } else if (is_altered(text.text(), shown, agent.host)) {
         report_.push_back(
             {name, HookState::warning, shown + ": its hooks are not as `init` writes them", fix});

@@ -147,6 +147,21 @@ std::vector<Handler> bash_gate_handlers(const json::value& hook_file, Host host)
   });
 }
 
+// As the real clients were seen to behave. What the others accept is not known.
+std::optional<std::string> unreadable_for(Host host, const JsonEditor& hook_file) {
+  std::vector<std::string> forms;
+  const bool strict = host == Host::claude || host == Host::codex;
+  if (strict && hook_file.has_comments()) forms.emplace_back("comments");
+  if ((strict || host == Host::gemini) && hook_file.has_trailing_commas()) {
+    forms.emplace_back("trailing commas");
+  }
+  if ((host == Host::codex || host == Host::gemini) && hook_file.has_byte_order_mark()) {
+    forms.emplace_back("a byte order mark");
+  }
+  if (forms.empty()) return std::nullopt;
+  return "the host runs no hook from a file with " + join(forms, " or ");
+}
+
 json::value wanted_hooks(Host host) {
   // Where gated is not installed the hook reads its input and says nothing, which every host takes
   // as no opinion. It is all builtins up to the exec, so it costs no process.

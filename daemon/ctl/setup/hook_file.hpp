@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,9 @@ struct Handler {
 
 std::vector<Handler> gated_handlers(const json::value& hook_file, Host host);
 std::vector<Handler> bash_gate_handlers(const json::value& hook_file, Host host);
+
+// Says so if the host would not read the file, though gated can.
+std::optional<std::string> unreadable_for(Host host, const JsonEditor& hook_file);
 
 // What `init` writes into an empty file.
 json::value wanted_hooks(Host host);

@@ -42,6 +42,10 @@ void plan_agent(Plan& plan, const Agent& agent) {
   plan.install(file, [&](EditedText& text) {
     replaced = bash_gate_handlers(JsonEditor(text, name).root(), agent.host);
     add_hooks(text, name, agent.host);
+    if (const auto syntax = unreadable_for(agent.host, JsonEditor(text, name))) {
+      plan.notes.push_back(fmt::format("Warning: {} is not gated until you make {} plain JSON: {}.",
+                                       agent.title, name, *syntax));
+    }
   });
   if (!replaced.empty()) carry_over_bash_gate(plan, file, replaced.front().command);
   const std::string_view trust = plan.scope == Scope::user ? agent.user_trust : agent.project_trust;

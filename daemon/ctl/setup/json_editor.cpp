@@ -87,12 +87,16 @@ void JsonEditor::parse() {
   if (!root_.is_object()) throw Error("bad_json", name_ + " is not a JSON object. Mend the file.");
 }
 
-bool JsonEditor::is_relaxed() const {
-  return !parse_json(text_.text());
+bool JsonEditor::has_byte_order_mark() const {
+  return text_.text().starts_with(byte_order_mark);
+}
+
+bool JsonEditor::has_trailing_commas() const {
+  return !trim(plain_).empty() && !parse_json(plain_);
 }
 
 bool JsonEditor::has_comments() const {
-  const std::size_t start = text_.text().starts_with(byte_order_mark) ? 3 : 0;
+  const std::size_t start = has_byte_order_mark() ? 3 : 0;
   return plain_.substr(start) != text_.text().substr(start);
 }
 

@@ -20,8 +20,8 @@ class JsonEditor {
   JsonEditor(EditedText& text, std::string name);
 
   const json::value& root() const { return root_; }
-  // Whether a strict parser would refuse the text.
-  bool is_relaxed() const;
+  bool has_byte_order_mark() const;
+  bool has_trailing_commas() const;
   bool has_comments() const;
 
   // Adds a last member or element, laid out as the file is. `key` is empty for an array.
