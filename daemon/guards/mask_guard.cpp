@@ -7,6 +7,7 @@
 
 #include "guards/leaks.hpp"
 #include "guards/tool_files.hpp"
+#include "shell/git_call.hpp"
 #include "support/text.hpp"
 
 namespace gated::guards {
@@ -59,7 +60,16 @@ bool loses_a_secret(const FileChange& change, const Situation& situation) {
   });
 }
 
-// The files that a program such as `python -c` or `patch` may write: any that its text names.
+bool writes_what_it_is_told(const SimpleCommand& command) {
+  const std::string_view program = command.program();
+  const std::optional<shell::GitCall> git = shell::as_git_call(command);
+  return program.starts_with("python") || (git && git->subcommand.is("apply")) ||
+         is_one_of(program,
+                   {"node", "deno", "bun", "perl", "ruby", "php", "awk", "gawk", "ed", "ex", "vim",
+                    "sd", "yq", "dd", "sponge", "patch", "apply_patch", "dotenv", "uv"});
+}
+
+// The files that such a program may write: any that its text names.
 void add_mentioned(std::string_view text, const fs::path& folder, std::set<fs::path>& files) {
   constexpr std::string_view separators = " \t\r\n\"'`()<>,;=|&:";
   for (std::size_t at = text.find_first_not_of(separators);
@@ -76,21 +86,19 @@ std::vector<FileChange> writes_of_masked_line(const Situation& situation) {
   std::vector<FileChange> changes = changes_of(situation);
   std::set<fs::path> mentioned;
   for (const SimpleCommand& command : situation.script.commands) {
-    const std::string_view program = command.program();
-    const bool is_understood =
-        only_looks(command) || is_one_of(program, {"cat", "echo", "tee", "sed"});
-    if (is_understood || (program == "git" && !contains(situation.event.command, "apply")))
-      continue;
+    if (!writes_what_it_is_told(command)) continue;
     std::string text = command.input ? command.input->text : "";
     for (const shell::Word& word : command.words) text.append("\n").append(word.text);
-    if (contains(text, mask_core)) add_mentioned(text, folder_of(command, situation), mentioned);
+    add_mentioned(text, folder_of(command, situation), mentioned);
   }
   for (const fs::path& file : mentioned) changes.push_back({file});
   return changes;
 }
 
 // A masked copy that was written to a harmless name, or is about to be, may be moved over the file.
-std::optional<FileChange> masked_copy(const SimpleCommand& command, const Situation& situation) {
+std::optional<FileChange> masked_copy(const SimpleCommand& command,
+                                      const std::vector<FileChange>& masked,
+                                      const Situation& situation) {
   const std::vector<fs::path> files = files_named_by(command, situation);
   if (files.size() != 2) return std::nullopt;
   std::error_code error;
@@ -98,9 +106,8 @@ std::optional<FileChange> masked_copy(const SimpleCommand& command, const Situat
   if (!stamp_of(copy.path).exists()) return std::nullopt;
   copy.content = read_file(files[0], largest_guarded_file);
   copy.append = command.appends;
-  for (const FileChange& earlier : changes_of(situation)) {
-    if (earlier.path != files[0] || !contains(situation.event.command, mask_core)) continue;
-    copy.content = earlier.content.value_or(std::string(secret_mask));
+  for (const FileChange& earlier : masked) {
+    if (earlier.path == files[0]) copy.content = earlier.content.value_or(std::string(secret_mask));
   }
   return brings_mask(copy) ? std::optional(copy) : std::nullopt;
 }
@@ -116,7 +123,8 @@ std::vector<FileChange> masked_writes(const Situation& situation) {
   const std::vector<SimpleCommand>& commands = situation.script.commands;
   for (std::size_t at = 0; at < std::min(commands.size(), most_names_tried); ++at) {
     if (!copies_a_file(commands[at])) continue;
-    if (auto copy = masked_copy(commands[at], situation)) changes.push_back(std::move(*copy));
+    if (auto copy = masked_copy(commands[at], changes, situation))
+      changes.push_back(std::move(*copy));
   }
   return changes;
 }

@@ -11,13 +11,17 @@ namespace {
 
 using policy::SteeringRule;
 
+constexpr std::ptrdiff_t most_wrappers = 8;
+
 // `sudo rm x` is two commands to a rule: `rm x`, and `sudo rm x`. Output redirections are left
 // out: `cat > a.go` does not cat a.go.
 std::vector<shell::SimpleCommand> with_wrappers(const shell::Script& script) {
   std::vector<shell::SimpleCommand> commands;
   for (const shell::SimpleCommand& command : script.commands) {
     commands.push_back({.words = command.words, .cwd = command.cwd, .reads = command.reads});
-    for (auto wrapper = command.wrappers.rbegin(); wrapper != command.wrappers.rend(); ++wrapper) {
+    const auto last =
+        command.wrappers.rbegin() + std::min(std::ssize(command.wrappers), most_wrappers);
+    for (auto wrapper = command.wrappers.rbegin(); wrapper != last; ++wrapper) {
       shell::SimpleCommand wrapped = commands.back();
       wrapped.words.insert(wrapped.words.begin(), wrapper->begin(), wrapper->end());
       commands.push_back(std::move(wrapped));

@@ -94,6 +94,7 @@ def test_the_shell_cannot_write_the_mask_over_a_secret(world):
         "sed -i s/8080/9090/ .env",
         f"grep -c '{MASK}' .env",
         f"echo '# shown as {MASK}' >> settings.py",
+        f"gh pr create --title x --body 'It showed {MASK} in .env'",
         "cp .env .env.bak",
         "cp draft.txt notes.txt",
     ):
