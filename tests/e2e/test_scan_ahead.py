@@ -15,7 +15,7 @@ def no_delay(world):
 def record_runs(world, scanner):
     """The real scanner, behind a script that notes each start."""
     runs = world.write("runs", "", world.root)
-    world.add_tool(scanner, f'echo "$*" >>"{runs}"; exec "{find_tool(scanner)}" "$@"')
+    world.add_tool(scanner, f'echo {scanner} >>"{runs}"; exec "{find_tool(scanner)}" "$@"')
     return runs
 
 
@@ -53,7 +53,7 @@ def test_the_first_push_starts_no_scanner_and_old_flaws_are_not_news(world):
     assert told(agent, agent.write("tool.py", FIXED.replace("\n", "\r\n"))) == ""
     runs.write_text("")
     told(agent, agent.run("git add -A 2>/dev/null && git commit -qm tool"))
-    assert "--config" not in runs.read_text().replace("--config=", "")
+    assert set(runs.read_text().split()) <= {"gitleaks"}  # for the commit's message
     runs.write_text("")
     assert not world.offer().refused
     assert runs.read_text() == ""
