@@ -80,8 +80,7 @@ void Evaluator::expand_arguments(const Node& node, std::size_t name, Fields& wor
     if (variable.empty()) {
       expand_word(word, words);
     } else if (!is_array(word)) {
-      std::string text = expand_text(word.parts);
-      words.push_back({std::move(text)});
+      for (const Parts& parts : brace_words(word)) words.push_back({expand_text(parts)});
     } else {
       // An array does not fit in one word, so it is assigned here and only exported later.
       if (builtin != "export" && builtin != "readonly" && !process_->calls.empty()) {

@@ -126,6 +126,7 @@ class Evaluator {
 
   // expansion.cpp
   void expand_word(const RawWord& word, Fields& fields);
+  std::vector<Parts> brace_words(const RawWord& word);
   Fields expand_words(const std::vector<RawWord>& words);
   std::string expand_text(const Parts& parts);
   std::string expand_embedded(std::string_view text);

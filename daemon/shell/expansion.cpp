@@ -35,15 +35,18 @@ std::optional<Fields> item_at(const std::optional<Fields>& values,
 void Evaluator::expand_word(const RawWord& word, Fields& fields) {
   FieldBuilder builder(fields, budget_, true);
   if (!may_have_braces(word.parts)) return expand_parts(word.parts, builder);
-  const std::optional<std::vector<Parts>> words = expand_braces(word.parts, arena_, budget_);
-  if (!words) {
-    expand_text(word.parts);
-    return builder.add_bare(holes_.unknown(word.source));
-  }
-  for (const Parts& parts : *words) {
+  for (const Parts& parts : brace_words(word)) {
     expand_parts(parts, builder);
     builder.end_field();
   }
+}
+
+// Too many to list are one word that is not known.
+std::vector<Parts> Evaluator::brace_words(const RawWord& word) {
+  if (!may_have_braces(word.parts)) return {word.parts};
+  if (auto words = expand_braces(word.parts, arena_, budget_)) return std::move(*words);
+  expand_text(word.parts);
+  return {{{Part::Kind::text, false, arena_.keep(holes_.unknown(word.source))}}};
 }
 
 Fields Evaluator::expand_words(const std::vector<RawWord>& words) {

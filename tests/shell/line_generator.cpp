@@ -33,6 +33,10 @@ std::string LineGenerator::fill(char kind, int depth) {
       return command(depth - 1);
     case 'Q':
       return shell_quoted(fill('L', depth));
+    case 'S':  // Bash 5.2 loses the separator after a here-document inside $( ).
+      while (true) {
+        if (std::string list = fill('L', depth); !contains(list, "<<")) return list;
+      }
     case 'G':
       return fill_one_of({"git ^N", "git ^N ^W", "git ^N ^W ^W", "'git' \\\n ^N ^W^W"},
                          {"git no^N", "git no^N ^W"}, depth);
@@ -41,8 +45,9 @@ std::string LineGenerator::fill(char kind, int depth) {
                          {"~/\"$(echo a | tr a b)\""}, depth);
     default:
       return fill_one_of(
-          {"^C", "^C; ^C", "^C\n^C", "^C && ^C", "^C # it's; git data\n^C", "^C; ^C; ^C"},
-          {"^C || ^C", "^C && ^C || ^C", "^C && ^C; ^C", "^C || ^C && ^C; ^C"}, depth);
+          {"^C", "^C; ^C", "^C\n^C", "^C && ^G", "cd ^D && ^C", "^C # it's; git data\n^C",
+           "^C; ^C; ^C"},
+          {"^C && ^C", "^C || ^C", "^C && ^C || ^C", "^C && ^C; ^C", "^C || ^C && ^C; ^C"}, depth);
   }
 }
 
@@ -103,7 +108,7 @@ std::string LineGenerator::command(int depth) {
                        depth);
   }
   return fill_one_of(
-      {"( ^L )", "{ ^L; }", ": \"$( ^L )\"", "bash -c ^Q", "eval ^Q", "{ ^N() { ^L; }; ^N ^W; }",
+      {"( ^L )", "{ ^L; }", ": \"$( ^S )\"", "bash -c ^Q", "eval ^Q", "{ ^N() { ^L; }; ^N ^W; }",
        "for i in 1 'v w'; do ^L; done", "{ bash <<'^N'\n^L\n^N\n}", "printf %s ^Q | bash",
        "{ ^L; } | cat", "{ cat <<^N\n$( ^G )\n^N\n}", "bash -c ^Q name ^W"},
       {"if ^L; then ^L; fi", "if ^L; then ^L; else ^L; fi", "case $X in x) ^L;; *) ^L;; esac",

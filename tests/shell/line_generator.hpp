@@ -8,7 +8,7 @@
 
 namespace gated::shell {
 
-// Makes command lines for bash 3.2 or later. Each git command has a first argument of its own, and
+// Makes command lines for bash. Each git command has a first argument of its own, and
 // fails if that starts with "no". Text that is only data says `git data`. The lines start in a
 // folder that has a/ and b/, set X and Y first, and need HOME to be that folder.
 class LineGenerator {

@@ -65,6 +65,7 @@ TEST_CASE("the environment holds what was exported") {
       {"A=1 B=$A a; b", "A=1 B=1 a; b"},
       {"A=1; a; export A B='p q'; b", "a; A=1 B=[p q] b"},
       {"X='p q'; export A=$X; a", "A=[p q] a"},
+      {"export A={p,q}; B={p,q}; a $B", "A=q a {p,q}"},
       {"set -a; A=1; a", "A=1 a"},
       {"declare -x A=1; export -n A; unset B; a", "-A -B a"},
       {"a && export A=1; b", "a; A=<$A> b"},
