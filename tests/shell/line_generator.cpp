@@ -102,9 +102,9 @@ std::string LineGenerator::command(int depth) {
                         ": 'git data' \"git data\"",
                         "{ cat <<-'E'\n\t$(git data)\n\tE\n}",
                         "unused() { git data; }"},
-                       {"false", "read X <<<t", "L+=(^W)", "set -- ^W ^W", "shift", "unset Y",
-                        "! ^G", "Y=$OUTSIDE", "echo u | xargs ^G", "{ git no^N || exit; }",
-                        "find ~/a -exec git ^N {} \\;"},
+                       {"false", "read X <<<t", "L+=(\"$X\" $Y)", "set -- ^W ^W", "shift",
+                        "unset Y", "! ^G", "Y=$OUTSIDE", "echo u | xargs ^G",
+                        "{ git no^N || exit; }", "find ~/a -exec git ^N {} \\;"},
                        depth);
   }
   return fill_one_of(
