@@ -102,11 +102,16 @@ std::string plain_text(std::string_view bytes) {
 }
 
 Value parse_toml(std::string_view bytes, const std::string& file_name) {
+  constexpr std::string_view no_break_space = "\xC2\xA0";
   const std::string text = plain_text(bytes);
   reject_endless_keys(text, file_name);
   try {
     return converted(toml::parse(text), file_name);
   } catch (const toml::parse_error& error) {
+    // Text copied from a web page has these, and nobody can see them.
+    if (contains(text, no_break_space)) {
+      return parse_toml(replace_all(text, no_break_space, " "), file_name);
+    }
     throw Error("bad_settings",
                 fmt::format("{}:{}: not valid TOML: {}", file_name, error.source().begin.line,
                             safe_detail(error.description())));

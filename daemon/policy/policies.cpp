@@ -155,11 +155,11 @@ PolicyPtr Policies::load_at(const git::Repository& repository, const std::string
   });
 }
 
-std::vector<std::string> Policies::unapproved_changes(const git::Repository& repository,
-                                                      const Policy& policy,
-                                                      const git::Outgoing& outgoing) {
+std::vector<std::string> Policies::unapproved_changes(
+    const git::Repository& repository, const Policy& policy, const git::Outgoing& outgoing,
+    const std::map<std::string, std::string>& updates) {
   return Trust(core_->database, repository.location(), policy.published)
-      .unapproved_changes(repository, *policy.in_force, outgoing);
+      .unapproved_changes(repository, *policy.in_force, outgoing, updates);
 }
 
 const fs::path& Policies::user_file() const {

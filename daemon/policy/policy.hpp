@@ -60,9 +60,11 @@ class Policies {
                     const Environment& caller);
 
   // The policy files to which a push gives content that the default branch lacks and that no
-  // person has approved. Starts no process if the push touches none.
-  std::vector<std::string> unapproved_changes(const git::Repository& repository,
-                                              const Policy& policy, const git::Outgoing& outgoing);
+  // person has approved. `updates` has the id that each remote ref is to get, by its full name.
+  // Starts no process for new commits that touch none.
+  std::vector<std::string> unapproved_changes(
+      const git::Repository& repository, const Policy& policy, const git::Outgoing& outgoing,
+      const std::map<std::string, std::string>& updates = {});
 
   const fs::path& user_file() const;
 

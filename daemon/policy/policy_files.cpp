@@ -103,6 +103,7 @@ PolicyFiles read_policy_files(const git::Repository& repository, const std::stri
   CommitTree tree(repository, commit);
   PolicyFiles files = read_policy_files(tree, tree.list(""));
   files.origin = PolicyFiles::Origin::commit;
+  files.commit = commit;
   files.revision = revision;
   return files;
 }

@@ -20,7 +20,8 @@ struct PolicyFiles {
   enum class Origin { none, working_copy, commit, last_approved };
 
   Origin origin = Origin::none;
-  std::string revision;  // such as origin/main, for a commit
+  std::string commit;
+  std::string revision;  // the commit's name, such as origin/main
   // By path, as plain_text gives them, so that a checkout's line ends make no difference.
   std::map<std::string, std::string> contents;
   std::map<std::string, std::string> links;  // the targets of those that are links

@@ -71,14 +71,14 @@ std::optional<Branch> default_branch(const git::Repository& repository,
 
 // A partial clone lacks what it has fetched but never checked out, and it is not ours to fetch.
 // The last commit of the branch that HEAD has stands in for it then.
-PolicyFiles read_branch(const git::Repository& repository, Branch& branch) {
+PolicyFiles read_branch(const git::Repository& repository, const Branch& branch) {
   try {
     return read_policy_files(repository, branch.commit, branch.name);
   } catch (const Error& error) {
     if (repository.config().subsections("remote", "promisor").empty()) throw;
     try {
-      branch.commit = trim(repository.git({"merge-base", "HEAD", branch.commit}));
-      return read_policy_files(repository, branch.commit, branch.commit.substr(0, 12));
+      const std::string base(trim(repository.git({"merge-base", "HEAD", branch.commit})));
+      return read_policy_files(repository, base, base.substr(0, 12));
     } catch (const Error&) {
       throw Error(error.token(),
                   fmt::format("this partial clone lacks the policy files of {0}; checking out or "
@@ -117,20 +117,20 @@ Published find_published(const git::Location& location, const Environment& calle
   const std::string remote = repository ? main_remote(*repository, watch) : "";
   if (!remote.empty()) published.candidates = candidate_refs(*repository, remote);
   published.in_reftable = peek_at_reftable(reftable, published.candidates);
-  auto branch =
+  const auto branch =
       remote.empty() ? std::nullopt : default_branch(*repository, published.candidates, watch);
   // Switching branches can write to git's settings, and origin cannot go without its refs going.
   if (remote != "origin" || !branch) watch.add(config);
   if (!branch) return published;
 
   const std::string tip = branch->commit;
-  if (before != nullptr && before->commit == tip && before->files->revision == branch->name) {
+  if (before != nullptr && before->files->commit == tip &&
+      before->files->revision == branch->name) {
     published.files = before->files;
   } else {
     published.files = std::make_shared<PolicyFiles>(read_branch(*repository, *branch));
   }
-  if (branch->commit != tip) watch.add(location.common_dir / "objects/pack");
-  published.commit = branch->commit;
+  if (published.files->commit != tip) watch.add(location.common_dir / "objects/pack");
   return published;
 }
 

@@ -10,7 +10,6 @@ namespace gated::policy {
 // The policy files on the remote's default branch.
 struct Published {
   PolicyFilesPtr files = std::make_shared<PolicyFiles>();
-  std::string commit;  // that they were read from; empty if no default branch is known
   // These two change when the branch may have moved.
   Watch watch;
   Watch ref_store;                      // packed-refs or the list of reftables

@@ -107,6 +107,19 @@ void read_antigravity(Section section, const Layer& layer, bool& allows) {
       [&](bool asked) { return asked != allows; });
 }
 
+void add_semgrep_ignores(const PolicyFiles& files, PathPatterns& patterns) {
+  // A deeper file has the last word, and its path is the longer one.
+  std::vector<std::string> paths;
+  for (const auto& [path, content] : files.contents) {
+    if (is_semgrep_ignore_file(path)) paths.push_back(path);
+  }
+  std::sort(paths.begin(), paths.end(),
+            [](const auto& one, const auto& other) { return one.size() < other.size(); });
+  for (const std::string& path : paths) {
+    patterns.add_lines(files.content_of(path), fs::path(path).parent_path().string());
+  }
+}
+
 }  // namespace
 
 void SettingsReader::read_user_file(const fs::path& file) {
@@ -122,20 +135,14 @@ void SettingsReader::read_repository(PolicyFilesPtr files, const fs::path& root,
   policy_.in_force = std::move(files);
   policy_.trusted = trusted;
   const PolicyFiles& in_force = *policy_.in_force;
+  const bool was_sound = !policy_.error;
   if (in_force.problem) report(in_force.label(*in_force.problem));
   read_text(in_force.content_of(settings_file), in_force.label(settings_file),
             {.is_repository = true, .trusted = trusted, .folder = root});
-  // A deeper file has the last word, and its path is the longer one.
-  std::vector<std::string> paths;
-  for (const auto& [path, content] : in_force.contents) {
-    if (is_semgrep_ignore_file(path)) paths.push_back(path);
+  if (was_sound && policy_.error && in_force.origin == PolicyFiles::Origin::commit) {
+    *policy_.error += ". Mend it in the working copy, and have a person run `gatectl trust`";
   }
-  std::sort(paths.begin(), paths.end(),
-            [](const auto& one, const auto& other) { return one.size() < other.size(); });
-  for (const std::string& path : paths) {
-    policy_.ignored_by_semgrep.add_lines(in_force.content_of(path),
-                                         fs::path(path).parent_path().string());
-  }
+  add_semgrep_ignores(in_force, policy_.ignored_by_semgrep);
 }
 
 void SettingsReader::report(const std::string& error) {

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <set>
 
+#include "git/history.hpp"
 #include "policy/document.hpp"
 #include "support/digest.hpp"
 #include "support/json.hpp"
+#include "support/text.hpp"
 
 namespace gated::policy {
 namespace {
@@ -91,20 +93,17 @@ void Trust::approve(const PolicyFiles& files) {
   replace_file(copy_, to_json(contents), 0600);
 }
 
-std::vector<std::string> Trust::unapproved_changes(const git::Repository& repository,
-                                                   const PolicyFiles& in_force,
-                                                   const git::Outgoing& outgoing) const {
+std::vector<std::string> Trust::unapproved_changes(
+    const git::Repository& repository, const PolicyFiles& in_force, const git::Outgoing& outgoing,
+    const std::map<std::string, std::string>& updates) const {
   std::set<std::string> changed;
   const auto is_policy = [&](const git::Object& file) {
     return !file.is_message() && (published_->covers(file.path) || in_force.covers(file.path));
   };
   for (const git::TouchedFile& file : outgoing.files) {
     if (!is_policy(file.tip) || ends_as_it_began(file)) continue;
-    const std::string& path = file.tip.path;
-    const std::string content = pushed_content(repository, file.tip);
-    if (content != published_->content_of(path) && !approvals_.has_file(path, sha256(content))) {
-      changed.insert(path);
-    }
+    if (is_unapproved(file.tip.path, pushed_content(repository, file.tip)))
+      changed.insert(file.tip.path);
   }
   for (const git::Object& link : outgoing.objects) {
     if (link.mode != git::link_mode || !is_policy(link) || !is_at_tip(link, outgoing)) continue;
@@ -114,11 +113,45 @@ std::vector<std::string> Trust::unapproved_changes(const git::Repository& reposi
     if (!approvals_.has_file(link.path, link_key(target))) changed.insert(link.path);
   }
   for (const std::string& path : outgoing.deleted) {
-    if (published_->contents.contains(path) && !approvals_.has_file(path, removal_key(path))) {
-      changed.insert(path);
-    }
+    if (is_unapproved_removal(path)) changed.insert(path);
+  }
+  // What builds on the default branch alone brings nothing that was not seen above.
+  const bool is_all_new = updates.size() == 1 && outgoing.bases == std::vector{published_->commit};
+  for (const auto& [ref, tip] : updates) {
+    if (is_all_new || tip == published_->commit) continue;
+    for (std::string& path : unapproved_arrivals(repository, ref, tip))
+      changed.insert(std::move(path));
   }
   return {changed.begin(), changed.end()};
+}
+
+bool Trust::is_unapproved(const std::string& path, std::string_view content) const {
+  return content != published_->content_of(path) && !approvals_.has_file(path, sha256(content));
+}
+
+bool Trust::is_unapproved_removal(const std::string& path) const {
+  return published_->contents.contains(path) && !approvals_.has_file(path, removal_key(path));
+}
+
+// The default branch can also get another policy from commits that the remote has on other
+// branches, or from a merge that keeps an older side.
+std::vector<std::string> Trust::unapproved_arrivals(const git::Repository& repository,
+                                                    const std::string& ref,
+                                                    const std::string& tip) const {
+  const std::string& name = published_->revision;
+  if (!contains(name, "/") || ref != "refs/heads" + name.substr(name.find('/')) ||
+      !git::is_ancestor(repository, published_->commit, tip)) {
+    return {};
+  }
+  const PolicyFiles arriving = read_policy_files(repository, tip, ref);
+  std::vector<std::string> paths;
+  for (const auto& [path, content] : arriving.contents) {
+    if (is_unapproved(path, content)) paths.push_back(path);
+  }
+  for (const auto& [path, content] : published_->contents) {
+    if (!arriving.contents.contains(path) && is_unapproved_removal(path)) paths.push_back(path);
+  }
+  return paths;
 }
 
 // To approve of having no settings is to waive those published now, not any that come later.

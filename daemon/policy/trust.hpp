@@ -28,11 +28,16 @@ class Trust {
   PolicyFiles working_copy(std::vector<std::string> tracked, Watch& watch) const;
   void approve(const PolicyFiles& files);
 
-  std::vector<std::string> unapproved_changes(const git::Repository& repository,
-                                              const PolicyFiles& in_force,
-                                              const git::Outgoing& outgoing) const;
+  std::vector<std::string> unapproved_changes(
+      const git::Repository& repository, const PolicyFiles& in_force, const git::Outgoing& outgoing,
+      const std::map<std::string, std::string>& updates) const;
 
  private:
+  bool is_unapproved(const std::string& path, std::string_view content) const;
+  bool is_unapproved_removal(const std::string& path) const;
+  std::vector<std::string> unapproved_arrivals(const git::Repository& repository,
+                                               const std::string& ref,
+                                               const std::string& tip) const;
   std::string key_of(const PolicyFiles& files) const;
   std::string removal_key(const std::string& path) const;
   PolicyFiles last_approved() const;

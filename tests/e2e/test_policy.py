@@ -78,7 +78,8 @@ def test_a_typo_gets_its_file_line_and_choices(world):
 
     publish(world, {})
     world.commit({"app.py": "n = 2\n"})
-    assert "origin/main:.gated.toml:2" in world.offer().reason
+    reason = world.offer().reason
+    assert "origin/main:.gated.toml:2" in reason and "gatectl trust" in reason
     world.commit({".gated.toml": "[push]\nscope = 'new'\n"})
     trust(world)
     assert not world.offer().refused

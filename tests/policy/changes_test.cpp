@@ -13,13 +13,16 @@ struct PushFixture : PolicyFixture {
     publish(".gated.toml", "semgrep.rules = ['bundled', 'rules']\n");
   }
 
-  // Of a push of HEAD.
-  std::string unapproved() {
+  // Of a push of HEAD to a branch of origin.
+  std::string unapproved(const std::string& branch = "main") {
     const git::Repository pushing = repository();
-    const std::string published = sh("git rev-parse origin/main");
-    const git::Outgoing outgoing =
-        git::find_outgoing(pushing, {{sh("git rev-parse HEAD")}, {published}, {published}});
-    return join(policies.unapproved_changes(pushing, *load(), outgoing), " ");
+    const std::string head = sh("git rev-parse HEAD");
+    std::vector<std::string> published;
+    for (const auto& ref : pushing.refs().under("refs/remotes/")) published.push_back(ref.second);
+    const git::Outgoing outgoing = git::find_outgoing(pushing, {{head}, published, published});
+    return join(
+        policies.unapproved_changes(pushing, *load(), outgoing, {{"refs/heads/" + branch, head}}),
+        " ");
   }
 };
 
@@ -55,6 +58,19 @@ TEST_CASE_METHOD(PushFixture, "a push that brings no policy of its own needs no 
   INFO(script);
   sh(script);
   CHECK(unapproved().empty());
+}
+
+TEST_CASE_METHOD(PushFixture, "a policy that another branch has needs approval to reach main") {
+  const auto [script, paths] = GENERATE(table<std::string, std::string>({
+      {"commit .semgrepignore '*'; git push -q origin HEAD:topic", ".semgrepignore"},
+      {"git checkout -q old; commit app.py 'n = 2'; git merge -q -s ours --no-edit main",
+       ".gated.toml .semgrepignore rules/a.yaml"},
+  }));
+  sh(script);
+  CHECK(unapproved("topic").empty());
+  CHECK(unapproved("main") == paths);
+  trust();
+  CHECK(unapproved("main").empty());
 }
 
 TEST_CASE_METHOD(PushFixture, "approving the working copy does not approve another commit") {

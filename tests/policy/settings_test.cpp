@@ -26,9 +26,10 @@ TEST_CASE_METHOD(PolicyFixture, "a file is read however an editor saved it") {
   const std::string plain = "[push]\nblock_severity = 'medium'\ntest_command = 'tëst 🧪'\n";
   const std::u16string wide = u"[push]\r\nblock_severity = 'Medium'\r\ntest_command = 'tëst 🧪'";
   for (const std::string& bytes :
-       {plain, "\xEF\xBB\xBF" + plain, replace_all(plain, "\n", "\r\n"),
-        replace_all(plain, "\n", "\r"), as_utf16(u"\uFEFF" + wide, false),
-        as_utf16(u"\uFEFF" + wide, true), as_utf16(wide, false), as_utf16(wide, true)}) {
+       {plain, replace_all(plain, " = ", "\xC2\xA0= "), "\xEF\xBB\xBF" + plain,
+        replace_all(plain, "\n", "\r\n"), replace_all(plain, "\n", "\r"),
+        as_utf16(u"\uFEFF" + wide, false), as_utf16(u"\uFEFF" + wide, true), as_utf16(wide, false),
+        as_utf16(wide, true)}) {
     configure(bytes);
     CHECK(error().empty());
     CHECK(load()->settings.push.block_severity == Severity::medium);

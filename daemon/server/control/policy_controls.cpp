@@ -49,7 +49,7 @@ json::value repository_policy_json(const ControlCall& call, const git::Repositor
   const bool differs =
       !repository.location().worktree.empty() && working->in_force->digest() != in_force.digest();
   const bool has_own_error = differs && working->error != policy.error;
-  return {{"origin", origin_name(in_force.origin)},
+  return {{"origin", in_force.contents.empty() ? "none" : origin_name(in_force.origin)},
           {"revision", in_force.revision},
           {"trusted", policy.trusted},
           {"files", paths_json(in_force)},
