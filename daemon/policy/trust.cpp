@@ -27,12 +27,21 @@ bool ends_as_it_began(const git::TouchedFile& file) {
          });
 }
 
-// Objects come oldest first.
-bool is_at_tip(const git::Object& link, const git::Outgoing& outgoing) {
-  const auto is_here = [&](const git::Object& other) { return other.path == link.path; };
-  const bool is_newest =
-      &*std::find_if(outgoing.objects.rbegin(), outgoing.objects.rend(), is_here) == &link;
-  return is_newest && std::count(outgoing.deleted.begin(), outgoing.deleted.end(), link.path) == 0;
+// Those of the paths that are links at a pushed tip.
+std::vector<git::Object> pushed_links(const git::Repository& repository,
+                                      const git::Outgoing& outgoing,
+                                      const std::map<std::string, std::string>& updates,
+                                      const std::vector<std::string>& paths) {
+  if (paths.empty() || outgoing.commits.empty()) return {};
+  std::set<std::string> tips = {outgoing.commits.back()};
+  for (const auto& [ref, tip] : updates) tips.insert(tip);
+  std::vector<git::Object> links;
+  for (const std::string& tip : tips) {
+    for (git::Object& file : git::list_files(repository, tip, paths)) {
+      if (file.mode == git::link_mode) links.push_back(std::move(file));
+    }
+  }
+  return links;
 }
 
 std::string link_key(std::string_view target) {
@@ -97,22 +106,22 @@ std::vector<std::string> Trust::unapproved_changes(
     const git::Repository& repository, const PolicyFiles& in_force, const git::Outgoing& outgoing,
     const std::map<std::string, std::string>& updates) const {
   std::set<std::string> changed;
-  const auto is_policy = [&](const git::Object& file) {
-    return !file.is_message() && (published_->covers(file.path) || in_force.covers(file.path));
+  const auto is_policy = [&](const std::string& path) {
+    return published_->covers(path) || in_force.covers(path);
   };
   for (const git::TouchedFile& file : outgoing.files) {
-    if (!is_policy(file.tip) || ends_as_it_began(file)) continue;
-    if (is_unapproved(file.tip.path, pushed_content(repository, file.tip)))
-      changed.insert(file.tip.path);
+    const std::string& path = file.tip.path;
+    if (!is_policy(path) || ends_as_it_began(file)) continue;
+    if (is_unapproved(path, pushed_content(repository, file.tip))) changed.insert(path);
   }
-  for (const git::Object& link : outgoing.objects) {
-    if (link.mode != git::link_mode || !is_policy(link) || !is_at_tip(link, outgoing)) continue;
-    const std::string target = pushed_content(repository, link);
-    const auto before = published_->links.find(link.path);
-    if (before != published_->links.end() && before->second == target) continue;
-    if (!approvals_.has_file(link.path, link_key(target))) changed.insert(link.path);
+  std::vector<std::string> gone;
+  std::copy_if(outgoing.deleted.begin(), outgoing.deleted.end(), std::back_inserter(gone),
+               is_policy);
+  for (const git::Object& link : pushed_links(repository, outgoing, updates, gone)) {
+    std::erase(gone, link.path);
+    if (is_unapproved_link(link.path, pushed_content(repository, link))) changed.insert(link.path);
   }
-  for (const std::string& path : outgoing.deleted) {
+  for (const std::string& path : gone) {
     if (is_unapproved_removal(path)) changed.insert(path);
   }
   // What builds on the default branch alone brings nothing that was not seen above.
@@ -127,6 +136,12 @@ std::vector<std::string> Trust::unapproved_changes(
 
 bool Trust::is_unapproved(const std::string& path, std::string_view content) const {
   return content != published_->content_of(path) && !approvals_.has_file(path, sha256(content));
+}
+
+bool Trust::is_unapproved_link(const std::string& path, std::string_view target) const {
+  const auto before = published_->links.find(path);
+  return (before == published_->links.end() || before->second != target) &&
+         !approvals_.has_file(path, link_key(target));
 }
 
 bool Trust::is_unapproved_removal(const std::string& path) const {

@@ -34,6 +34,7 @@ class Trust {
 
  private:
   bool is_unapproved(const std::string& path, std::string_view content) const;
+  bool is_unapproved_link(const std::string& path, std::string_view target) const;
   bool is_unapproved_removal(const std::string& path) const;
   std::vector<std::string> unapproved_arrivals(const git::Repository& repository,
                                                const std::string& ref,

@@ -37,6 +37,7 @@ TEST_CASE_METHOD(PushFixture, "a change to a policy file needs approval, and get
       {"git mv rules/a.yaml rules/b.yaml; git commit -qm move", "rules/a.yaml rules/b.yaml"},
       {"commit src/.semgrepignore '*'; commit .gitleaksignore a:b:1",
        ".gitleaksignore src/.semgrepignore"},
+      {"ln -s app.py .gitleaksignore; commit app.py a:b:1", ".gitleaksignore"},
       {"ln -sf list .semgrepignore; commit list '*'", ".semgrepignore"},
   }));
   INFO(script);
