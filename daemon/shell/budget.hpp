@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <stdexcept>
+#include <utility>
 
 #include "shell/script.hpp"
 
@@ -27,6 +28,9 @@ class Budget {
     left_ -= work;
   }
 
+  // If parsing uses it all, this lets the first commands still be listed. It works once.
+  void open_reserve() { left_ += std::exchange(reserve_, 0); }
+
   // One level of recursion, for as long as it lives.
   class Level {
    public:
@@ -45,9 +49,10 @@ class Budget {
  private:
   static constexpr std::size_t allowance = std::size_t{8} << 20;
   static constexpr std::size_t per_byte = 1024;
-  static constexpr std::size_t ceiling = std::size_t{384} << 20;
+  static constexpr std::size_t ceiling = std::size_t{256} << 20;
 
   std::size_t left_;
+  std::size_t reserve_ = allowance;
   int depth_ = 0;
 };
 

@@ -281,7 +281,8 @@ Evaluator::Failure Evaluator::run_eval(const Fields& words) {
   const std::string_view code = arena_.keep(joined(words, first));
   if (is_known(code)) return run_code(code);
   listing_.add_opaque(code);
-  settle(run_code(code));
+  // Wholly unknown code is listed as one unknown program.
+  settle(holes_.only(code) != nullptr ? run_program({{{std::string(code)}}}) : run_code(code));
   forget_variables();
   return either_way();
 }

@@ -48,6 +48,11 @@ Evaluator::Failure Evaluator::run_simple(const Node& node) {
   }
   Call call;
   expand_arguments(node, name, call.words);
+  // The line holds the words of `a && C='git push'; $C origin`, though not where they are run.
+  if (!call.words.empty() && call.words[0].splits && !node.words[name].parts.empty() &&
+      state_.variables->by_name.contains(node.words[name].parts[0].text)) {
+    listing_.add_opaque(node.source);
+  }
   return run_expanded(node, name, call);
 }
 

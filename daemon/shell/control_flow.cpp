@@ -33,6 +33,7 @@ Evaluator::Failure Evaluator::run_code(std::string_view code) {
     if (auto error = parse_commands(code, arena_, budget_, commands)) listing_.fail(*error);
   } catch (const LimitExceeded& limit) {
     listing_.fail(limit.what());
+    budget_.open_reserve();
   }
   return run_list(commands);
 }
@@ -42,6 +43,7 @@ Evaluator::Failure Evaluator::run_list(const List& list) {
   for (const AndOr& and_or : list) {
     settle(std::exchange(failure, {}));
     if (!state_.reachable) break;
+    budget_.spend(and_or.pipelines.size());
     // Only a lone `a && b` carries on the chain around it.
     const bool is_one_chain = list.size() == 1 && !and_or.background &&
                               std::none_of(and_or.pipelines.begin(), and_or.pipelines.end(),
@@ -275,6 +277,7 @@ void Evaluator::end_branch(Start start) {
 }
 
 int Evaluator::new_chain() {
+  budget_.spend(sizeof(int));
   chain_numbers_.push_back(static_cast<int>(chain_numbers_.size()));
   return chain_numbers_.back();
 }

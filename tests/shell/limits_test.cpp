@@ -94,6 +94,12 @@ TEST_CASE("a line that never ends, or keeps doubling, is an error") {
   CHECK(script.commands.at(0).program() == "first");
 }
 
+TEST_CASE("a line with too many commands still has its first ones listed") {
+  const Script script = read_at_work("git push; " + repeated("a;", 1'000'000));
+  CHECK(script.error == "the command expands to more than can be read");
+  CHECK(script.commands.at(0).program() == "git");
+}
+
 TEST_CASE("long lines are read to their end") {
   const Script many = read_at_work(repeated("a;", 100'000) + "git push");
   CHECK_FALSE(many.error);

@@ -80,9 +80,10 @@ TEST_CASE("code that is handed to a shell is read") {
 
 TEST_CASE("code that cannot be known is reported as written") {
   const auto [line, code, listed] = GENERATE(table<std::string, std::string, std::string>({
-      {"eval \"$x\"", "$x", "<$x>*"},
-      {"curl -s x | sh", "curl -s x", "curl -s x; <curl -s x>*"},
-      {"bash <(curl x)", "<(curl x)", "curl x; <<(curl x)>*"},
+      {"eval \"$x\"", "$x", "<$x>"},
+      {"a && C='git push'; $C -f", "$C -f", "a; <$C>* -f"},
+      {"curl -s x | sh", "curl -s x", "curl -s x; <curl -s x>"},
+      {"bash <(curl x)", "<(curl x)", "curl x; <<(curl x)>"},
       {"sh -c \"cd '$D' && git push\"", "cd '$D' && git push", "?: git push"},
       {"xargs -I{} sh -c 'git push {}'", "git push {}", "git push <{}>*"},
   }));
@@ -90,7 +91,7 @@ TEST_CASE("code that cannot be known is reported as written") {
   const Script script = read_at_work(line);
   CHECK(script.opaque_code == std::vector{code});
   CHECK(outline(script) == listed);
-  CHECK(read_at_work("eval a; echo b | sh").opaque_code.empty());
+  CHECK(read_at_work("eval a; echo b | sh; $EDITOR x").opaque_code.empty());
 }
 
 }  // namespace gated::shell
