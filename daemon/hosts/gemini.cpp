@@ -1,4 +1,5 @@
 #include "hosts/adapter.hpp"
+#include "hosts/hosts.hpp"
 #include "support/text.hpp"
 
 namespace gated::hosts {
@@ -63,5 +64,14 @@ json::object encode(const Event& event, const Answer& given) {
 }  // namespace gemini
 
 const Adapter gemini_adapter{gemini::kind_of, gemini::decode, gemini::channels, gemini::encode};
+
+Environment shell_environment(const Event& event, Environment caller) {
+  if (event.host != Host::gemini) return caller;
+  const std::int64_t index = parse_integer(caller.get("GIT_CONFIG_COUNT")).value_or(0);
+  caller.set("GIT_CONFIG_KEY_" + std::to_string(index), "core.hooksPath");
+  caller.set("GIT_CONFIG_VALUE_" + std::to_string(index), "/dev/null");
+  caller.set("GIT_CONFIG_COUNT", std::to_string(index + 1));
+  return caller;
+}
 
 }  // namespace gated::hosts

@@ -54,6 +54,10 @@ class CallMatcher {
   std::map<std::string, Call> calls_;  // by likeness
 };
 
+// The caller's environment with what the host will add for a shell command, as far as it bears on a
+// push. Gemini CLI switches git's hooks off, so there no push can be left to them.
+Environment shell_environment(const Event& event, Environment caller);
+
 // Some hosts leave the prompt or the final message in a transcript file.
 bool needs_transcript(const Event& event);
 void complete_from_transcript(Event& event);

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <fstream>
+#include <thread>
 
 #include "hosts/hosts.hpp"
 #include "support/json.hpp"
@@ -20,6 +21,21 @@ std::string tail_of(const std::filesystem::path& path) {
   file.read(tail.data(), static_cast<std::streamsize>(tail.size()));
   tail.resize(static_cast<std::size_t>(file.gcount()));
   return tail;
+}
+
+// Copilot writes its transcript some 100 ms late. It is up to date once it ends with this hook.
+std::string settled_tail(const Event& event) {
+  constexpr std::chrono::milliseconds pause{10};
+  constexpr int most_pauses = 200;
+  for (int pauses = 0;; ++pauses) {
+    std::string tail = tail_of(event.transcript);
+    if (event.host != Host::copilot || tail.empty() || pauses == most_pauses) return tail;
+    const std::size_t stop = tail.rfind(R"("hookType":"agentStop")");
+    const bool is_last = stop != tail.npos && tail.find(R"("type":"assistant.)", stop) == tail.npos;
+    if (is_last && contains(tail.substr(tail.rfind('\n', stop) + 1), R"("type":"hook.start")"))
+      return tail;
+    std::this_thread::sleep_for(pause);
+  }
 }
 
 bool is_from_user(const json::value& record) {
@@ -61,7 +77,7 @@ bool needs_transcript(const Event& event) {
 
 void complete_from_transcript(Event& event) {
   if (!needs_transcript(event)) return;
-  const std::string tail = tail_of(event.transcript);
+  const std::string tail = settled_tail(event);
   const std::vector<std::string_view> lines = split(tail, '\n');
   for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
     const std::optional<json::value> record = parse_json(*line);

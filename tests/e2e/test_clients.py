@@ -7,7 +7,10 @@ from clients import CLIENTS, drive
 from harness import FIXED, FLAW, find_tool, token
 from test_init import HOOK_FILES
 
-pytestmark = pytest.mark.parametrize("host", CLIENTS)
+
+@pytest.fixture(params=CLIENTS)
+def host(request):
+    return request.param
 
 
 def wire(world, host, *args):
@@ -29,20 +32,31 @@ def test_a_flawed_push_is_stopped_with_its_reason_and_the_fix_arrives(world, hos
     if host == "copilot":
         wire(world, "claude")
     world.commit({"net.py": FLAW})
-    world.write("../fixed.py", FIXED)
-    world.write("../ship.sh", "git push\n")
-    steps = ["git push", "git push", "sh ../ship.sh", "git --git-dir ../origin.git log --format=tip:%s"]
-    steps += ["cp ../fixed.py net.py && git commit -qam fix", "git push"]
+    world.write(".git/info/exclude", "/fixed\n/ship.sh\n")
+    world.write("fixed", FIXED)
+    world.write("ship.sh", "git push\n")
+    # Gemini CLI switches git's hooks off: see test_where_gits_hook_cannot_follow.
+    steps = ["git push", "git push", "git push" if host == "gemini" else "sh ship.sh"]
+    steps += ["git log --format=tip:%s origin/main", "cp fixed net.py && git commit -qam fix", "git push"]
     run = drive(world, host, *(word for step in steps for word in ("--command", step)))
 
     first, retry, script, remote = run.told[:4]
     assert "Security Gate blocked push" in first and "net.py:6 (Attempt 1/3)" in first
     assert "net.py:6 (Attempt 2/3)" in retry
-    assert "net.py:6" in script and "failed to push" in script
+    assert "net.py:6" in script and ("failed to push" in script or host == "gemini")
     assert "tip:first" in remote and "tip:change" not in remote
     assert published(world, "net.py") == FIXED
     assert "security-test-writer" in json.dumps(json.loads(run.sent)[0])
     assert any(words in json.dumps(json.loads(run.sent)[0]) for words in ("secure-tdd.md", "Secure TDD"))
+
+
+def test_where_gits_hook_cannot_follow(world):
+    """Gemini CLI runs commands with git's hooks off. If the script's push is stopped, that has changed."""
+    wire(world, "gemini")
+    world.commit({"leak.py": f'KEY = "{token()}"\n', "ship.sh": "git push\n"})
+    run = drive(world, "gemini", "--command", "git pull --rebase && git push", "--command", "sh ship.sh")
+    assert "command of its own" in run.told[0]
+    assert "main -> main" in run.told[1]
 
 
 def test_a_scan_slower_than_the_deadline_still_stops_the_push(world, host):
@@ -62,7 +76,7 @@ def test_no_permission_prompt_is_skipped(world, host):
     world.commit({"ok.py": "n = 2\n"})
     run = drive(world, host, "--ask", "--command", "git push", "--write", "made.txt", "text\n")
     assert published(world, "ok.py") == "" and not (world.work / "made.txt").exists()
-    assert "Security Gate" not in run.sent
+    assert not any("Security Gate" in told for told in run.told)
     assert any(host in line and "last called" in line for line in world.ctl("doctor").stdout.splitlines())
 
 

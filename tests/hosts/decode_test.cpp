@@ -167,6 +167,14 @@ TEST_CASE("calls without an id are matched by the hook entry that sent them") {
   CHECK(fire("claude/Stop", "/project") != stop);
 }
 
+TEST_CASE("on Gemini CLI a command is judged with git's hooks switched off") {
+  const Environment caller({"GIT_CONFIG_COUNT=1"});
+  const Environment gemini = shell_environment({.host = Host::gemini}, caller);
+  CHECK(gemini.get("GIT_CONFIG_COUNT") == "2");
+  CHECK(gemini.get("GIT_CONFIG_KEY_1") == "core.hooksPath");
+  CHECK(shell_environment({.host = Host::codex}, caller).entries() == caller.entries());
+}
+
 TEST_CASE("a patch gives its additions, hunks, moves and deletions") {
   const auto changes = parse_patch(
       "*** Begin Patch\r\n*** Add File: a b.py\r\n+one\r\n+\r\n*** Update File: src/../b.py\n"
@@ -206,7 +214,7 @@ TEST_CASE("the prompt and the final message are read from a transcript's last tu
   CHECK_FALSE(completed("antigravity/Stop", turn).final_message);
   CHECK(completed("copilot/agentStop",
                   R"({"type":"assistant.message","data":{"content":"Done.","toolRequests":[]}}
-{"type":"assistant.turn_end","data":{}})")
+{"type":"hook.start","data":{"hookType":"agentStop"}})")
             .final_message == "Done.");
 }
 

@@ -50,7 +50,9 @@ std::span<const Agent> agents() {
        .user = {.hooks = "settings.json", .instructions = "GEMINI.md"},
        .project_trust = "trust this folder when it asks. With --skip-trust, a project's hooks do "
                         "not load.",
-       .lacks = "ask (a denial is sent), context before a tool"},
+       .lacks = "ask (a denial is sent), context before a tool",
+       .blind_spot = "its shell switches git's hooks off, so a push inside a script that it runs "
+                     "is not seen. Back the gate with `gatectl check` in CI."},
       {.host = Host::cursor,
        .title = "Cursor",
        .programs = {"cursor", "cursor-agent"},

@@ -89,6 +89,8 @@ class HookExaminer {
       examine_last_call(name,
                         fmt::format("Start {} here, and {}", agent.title, agent.project_trust));
       report_.push_back({name, HookState::note, "lacks " + std::string(agent.lacks)});
+      if (!agent.blind_spot.empty())
+        report_.push_back({name, HookState::note, std::string(agent.blind_spot)});
     } else if (report_.size() == before && agent.is_installed(site_)) {
       report_.push_back(
           {name, HookState::warning, std::string(agent.title) + " is installed but not gated",

@@ -50,6 +50,8 @@ void plan_agent(Plan& plan, const Agent& agent) {
   if (!replaced.empty()) carry_over_bash_gate(plan, file, replaced.front().command);
   const std::string_view trust = plan.scope == Scope::user ? agent.user_trust : agent.project_trust;
   if (!trust.empty()) plan.notes.push_back(fmt::format("{}: {}", agent.title, trust));
+  if (!agent.blind_spot.empty())
+    plan.notes.push_back(fmt::format("{}: {}", agent.title, agent.blind_spot));
 }
 
 void plan_git(Plan& plan) {

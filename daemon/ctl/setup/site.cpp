@@ -8,8 +8,11 @@ namespace gated::ctl {
 namespace {
 
 fs::path path_from_git(const Site& site, std::vector<std::string> args) {
+  // Gemini CLI's shell overrides core.hooksPath in this way, and `init` may be run from it.
+  Site plain = site;
+  plain.environment.unset("GIT_CONFIG_COUNT");
   args.insert(args.begin(), "git");
-  Finished done = site.run(std::move(args));
+  Finished done = plain.run(std::move(args));
   if (done.end == Finished::End::not_started) {
     throw Error("git_missing", "git is not on PATH. Install it, then try again.");
   }
