@@ -2,6 +2,7 @@
 #include <fstream>
 #include <thread>
 
+#include "hosts/adapter.hpp"
 #include "hosts/hosts.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
@@ -23,19 +24,27 @@ std::string tail_of(const std::filesystem::path& path) {
   return tail;
 }
 
-// Copilot writes its transcript some 100 ms late. It is up to date once it ends with this hook.
+// Copilot writes its transcript some 100 ms late, so wait for its record of this very hook call.
+bool is_behind(std::string_view tail, std::int64_t call_time) {
+  if (!contains(tail, R"("type":"session.)") && !contains(tail, R"("type":"assistant.turn_)"))
+    return false;
+  const std::size_t stop = tail.rfind(R"("hookType":"agentStop","input")");
+  if (stop == std::string_view::npos) return true;
+  const std::string_view since = tail.substr(stop);
+  return contains(since, R"("type":"assistant.)") ||
+         (call_time != 0 && !contains(since, std::to_string(call_time)));
+}
+
 std::string settled_tail(const Event& event) {
-  constexpr std::chrono::milliseconds pause{10};
   constexpr int most_pauses = 200;
-  for (int pauses = 0;; ++pauses) {
-    std::string tail = tail_of(event.transcript);
-    if (event.host != Host::copilot || tail.empty() || pauses == most_pauses) return tail;
-    const std::size_t stop = tail.rfind(R"("hookType":"agentStop")");
-    const bool is_last = stop != tail.npos && tail.find(R"("type":"assistant.)", stop) == tail.npos;
-    if (is_last && contains(tail.substr(tail.rfind('\n', stop) + 1), R"("type":"hook.start")"))
-      return tail;
-    std::this_thread::sleep_for(pause);
+  std::string tail = tail_of(event.transcript);
+  if (event.host != Host::copilot) return tail;
+  const std::int64_t call_time = integer_at(payload_of(event), "timestamp");
+  for (int pauses = 0; pauses < most_pauses && is_behind(tail, call_time); ++pauses) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    tail = tail_of(event.transcript);
   }
+  return tail;
 }
 
 bool is_from_user(const json::value& record) {
