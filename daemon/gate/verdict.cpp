@@ -116,7 +116,8 @@ Verdict Recorder::conclude(Examination& examination, const Pusher& pusher, Check
     });
   }
   if (!goes(outcome)) {
-    return {outcome, Answer::denial(stop_text(examination.report, settings, checkpoint))};
+    const std::string problem = database_.problem();
+    return {outcome, Answer::denial(stop_text(examination.report, settings, checkpoint, problem))};
   }
 
   Verdict verdict{outcome, answer_for_going_push(examination, tag, session)};

@@ -157,13 +157,17 @@ std::string unapproved_text(const Report& report) {
 }  // namespace
 
 std::string stop_text(const Report& report, const policy::PushSettings& settings,
-                      Checkpoint checkpoint) {
+                      Checkpoint checkpoint, const std::string& store_problem) {
+  const std::string aside =
+      store_problem.empty() ? "" : "For a person: " + safe_detail(store_problem, 600) + ".\n";
   if (report.count_blocking() == 0) {
-    if (report.unapproved.empty()) return inconclusive_text(report, checkpoint);
-    return fmt::format("Security Gate: {}{}", unapproved_text(report),
-                       nothing_happened(checkpoint));
+    const std::string text = report.unapproved.empty()
+                                 ? inconclusive_text(report, checkpoint)
+                                 : fmt::format("Security Gate: {}{}", unapproved_text(report),
+                                               nothing_happened(checkpoint));
+    return std::string(trim(text + "\n" + aside));
   }
-  std::string text = findings_header(report, settings, checkpoint);
+  std::string text = findings_header(report, settings, checkpoint) + aside;
   if (!report.unapproved.empty()) text += unapproved_text(report);
   if (!report.failures.empty()) text += "A scan also failed to run:\n" + gap_lines(report.failures);
   text += "\nOpen Findings:\n";

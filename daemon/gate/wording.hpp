@@ -15,7 +15,7 @@ enum class Checkpoint { agent, git };
 
 // For a push that is denied, blocked or inconclusive.
 std::string stop_text(const Report& report, const policy::PushSettings& settings,
-                      Checkpoint checkpoint);
+                      Checkpoint checkpoint, const std::string& store_problem = "");
 
 // For a push that goes; empty if there is nothing to say.
 std::string advisory_text(const Report& report, const std::string& tag);

@@ -38,6 +38,25 @@ int bind_parameter(sqlite3_stmt* statement, int index, const Parameter& paramete
                              SQLITE_STATIC, SQLITE_UTF8);
 }
 
+// The report stays for as long as the file does.
+std::string report_of_set_aside(const fs::path& file) {
+  const std::string prefix = file.string() + ".corrupt-";
+  std::string latest;
+  std::error_code error;
+  for (fs::directory_iterator it(file.parent_path(), error), end; !error && it != end;
+       it.increment(error)) {
+    const std::string& path = it->path().native();
+    if (path.starts_with(prefix) && !path.ends_with("-wal") && !path.ends_with("-shm")) {
+      latest = std::max(latest, path);
+    }
+  }
+  if (latest.empty()) return "";
+  return fmt::format(
+      "a corrupt database was set aside as {}; recover what you need with sqlite3's "
+      ".recover, then move it away",
+      latest);
+}
+
 struct ResetOnExit {
   sqlite3_stmt* statement;
   ~ResetOnExit() {
@@ -109,6 +128,7 @@ void Database::open_file() {
       "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 4194304");
   migrate();
   durable_ = true;
+  problem_ = report_of_set_aside(file_);
 }
 
 void Database::fall_back_to_memory(const std::string& why, bool copy_file) {
@@ -147,8 +167,7 @@ void Database::set_aside(const std::string& why) {
   }
   try {
     open_file();
-    problem_ = fmt::format("the database was corrupt ({}); it is kept as {}", why, kept);
-    log_line(problem_);
+    log_line(fmt::format("{} ({})", problem_, why));
   } catch (const Error& error) {
     fall_back_to_memory(error.what(), false);
   }
