@@ -45,7 +45,9 @@ CmRow read_cm_row(const json::value& row) {
 std::optional<json::value> json_among_lines(std::string_view text) {
   if (auto whole = parse_json(text)) return whole;
   std::string kept;
-  for (const std::string_view line : split(text, '\n')) {
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
     const std::string_view bare = trim(line);
     const bool is_inside = !kept.empty() && (line.starts_with(' ') || line.starts_with('\t') ||
                                              bare.starts_with(']') || bare.starts_with('}'));

@@ -47,8 +47,10 @@ std::optional<std::vector<Finding>> parse_gitleaks_report(std::string_view text)
 }
 
 GitleaksLog parse_gitleaks_log(std::string_view text) {
+  constexpr std::size_t longest_sound_log = 65536;
   constexpr std::string_view count_label = "scanned ~";
   GitleaksLog log;
+  if (text.size() > longest_sound_log) return {.complains = true};
   for (const std::string_view line : split(text, '\n')) {
     if (const std::size_t at = line.find(count_label); at != line.npos) {
       const std::string_view rest = line.substr(at + count_label.size());

@@ -27,7 +27,8 @@ constexpr LanguageRow language_table[] = {
     {"cpp c++", ".cpp .cc .cxx .c++ .pcc .tpp .C .h .hh .hpp .hxx .inl .ipp"},
     {"csharp c#", ".cs"},
     {"dart", ".dart"},
-    {"dockerfile docker", ".dockerfile .Dockerfile Dockerfile dockerfile", "containerfile"},
+    {"dockerfile docker", ".dockerfile .Dockerfile Dockerfile dockerfile",
+     "dockerfile containerfile"},
     {"elixir ex", ".ex .exs"},
     {"fga openfga", ".fga"},
     {"go golang", ".go"},
@@ -85,11 +86,18 @@ Languages language_bit(std::size_t row) {
   return Languages{1} << row;
 }
 
+std::string_view base_name(std::string_view path) {
+  return path.substr(path.rfind('/') + 1);
+}
+
+// An ending without a dot is a whole name.
 Languages by_known_ending(std::string_view path) {
   static const std::vector<Ending> endings = endings_in(&LanguageRow::endings);
   Languages languages = 0;
   for (const Ending& ending : endings) {
-    if (path.ends_with(ending.text)) languages |= language_bit(ending.row);
+    if (path.ends_with(ending.text) && (ending.text[0] == '.' || ending.text == base_name(path))) {
+      languages |= language_bit(ending.row);
+    }
   }
   return languages;
 }
@@ -101,10 +109,6 @@ Dialect with_ending(std::string_view path, std::string_view ending) {
 
 Dialect renamed_for(std::string_view path, std::size_t row) {
   return with_ending(path, split(language_table[row].endings, ' ').front());
-}
-
-std::string_view base_name(std::string_view path) {
-  return path.substr(path.rfind('/') + 1);
 }
 
 // The interpreter may follow `env`, `uv run` and their options, and carry a version.
@@ -143,7 +147,7 @@ Dialect dialect_of(std::string_view path, std::string_view head) {
     return with_ending(path, path.substr(path.size() - 3));
   }
   if (const Languages languages = by_known_ending(path)) return {languages, std::string(path)};
-  const std::string lower = lowercase(path);
+  const std::string lower = lowercase(base_name(path));
   if (const std::size_t dot = lower.rfind('.'); dot != lower.npos && by_known_ending(lower) != 0) {
     return with_ending(path, lower.substr(dot));
   }

@@ -30,9 +30,12 @@ Result no_rule_applies() {
   return {Coverage::skipped, "no_rule_applies", "no rule applies to this file"};
 }
 
-Result too_large_for_semgrep() {
-  return {Coverage::failed, "semgrep_too_large",
-          fmt::format("the file is over semgrep's limit of {} MiB", semgrep_size_cap >> 20)};
+// With a language's ending, a file is scanned whatever it holds, unless it is plainly something
+// else and too large besides, as a video named .ts is.
+bool is_binary(std::string_view text, const Dialect& dialect, bool is_too_large) {
+  const std::string_view head = cut(text, 8000);
+  if (dialect.languages == 0) return contains(head, {"\0", 1}) || head.starts_with("%PDF-");
+  return is_too_large && contains(head, {"\0", 1}) && valid_utf8(head) != head;
 }
 
 // The files of one batch on disk, and semgrep's runs over them.
@@ -95,10 +98,12 @@ class SemgrepSnapshot {
     const Reach reach = rules_.reach(dialect.path, dialect.languages);
     if (reach == Reach::no) {
       results_[index] = no_rule_applies();
-    } else if (dialect.languages == 0 && contains(text.substr(0, 8000), {"\0", 1})) {
+    } else if (is_binary(text, dialect, is_too_large)) {
       results_[index] = {Coverage::skipped, "binary", "the file is not text"};
     } else if (is_too_large) {
-      results_[index] = too_large_for_semgrep();
+      results_[index] = {
+          Coverage::failed, "semgrep_too_large",
+          fmt::format("the file is over semgrep's limit of {} MiB", semgrep_size_cap >> 20)};
     } else {
       targets_.push_back({index, names_.place(dialect.path), std::move(dialect), reach});
       write_file(command_.cwd / targets_.back().name, text);
@@ -221,7 +226,9 @@ class SemgrepSnapshot {
     }
     if (file.scanned) return {Coverage::complete};
     if (target.reach == Reach::maybe) return no_rule_applies();
-    return {Coverage::failed, "semgrep_skipped_file", "semgrep passed over the file"};
+    // Outside its languages, semgrep has its own idea of which files are binary.
+    return {target.dialect.languages == 0 ? Coverage::partial : Coverage::failed,
+            "semgrep_skipped_file", "semgrep passed over the file"};
   }
 
   const Batch& batch_;
@@ -247,10 +254,7 @@ class SemgrepScanner : public Scanner {
     if (auto result = screen_non_source(object)) return result;
     if (rules_->obstacle) return std::nullopt;
     const Dialect dialect = dialect_of(tamed_path(object.path));
-    if (rules_->set.reach(dialect.path, dialect.languages) != Reach::no) {
-      if (dialect.languages == 0 || object.size <= semgrep_size_cap) return std::nullopt;
-      return too_large_for_semgrep();
-    }
+    if (rules_->set.reach(dialect.path, dialect.languages) != Reach::no) return std::nullopt;
     if (dialect.languages == 0 && rules_->set.may_reach(script_languages()) &&
         may_be_script(object.path, object.mode == git::executable_mode)) {
       return std::nullopt;

@@ -133,7 +133,7 @@ def test_a_token_that_a_scanner_prints_is_kept_nowhere(world):
     for scanner in ("semgrep", "gitleaks"):
         (world.tools / scanner).unlink()
         world.use(scanner)
-    replies += [world.offer().reason, world.ctl("findings", "--json").stdout]
+    replies += [world.ctl("check").stdout, world.offer().reason]
     assert "Called with" in replies[-1]
 
     # Without the secret to block it, the push is refused for the scanner's failure and its words.

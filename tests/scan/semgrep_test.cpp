@@ -1,5 +1,6 @@
 #include <map>
 
+#include "scan/languages.hpp"
 #include "scan/scan_fixture.hpp"
 #include "support/embedded.hpp"
 #include "support/json.hpp"
@@ -75,6 +76,73 @@ TEST_CASE_METHOD(ScanFixture, "semgrep scans each file that it would pass over b
     CHECK(results[index].findings.at(0).path == files[index].first);
   }
   CHECK(fs::is_empty(root() / "scratch"));
+}
+
+// Semgrep's own table of languages, against gated's.
+TEST_CASE_METHOD(ScanFixture, "each language's rules reach the files that semgrep gives them") {
+  use("semgrep");
+  const fs::path prefix = fs::canonical(real_tool("semgrep")).parent_path().parent_path();
+  const json::value table =
+      parse_json(sh("cat " + shell_quoted(prefix.string()) +
+                    "/lib/python*/site-packages/semgrep/semgrep_interfaces/lang.json"))
+          .value();
+  json::array rules;
+  std::vector<std::pair<std::string, std::string>> files;
+
+  for (const json::value& language : table.as_array()) {
+    const std::vector<std::string> tags = texts_at(language, "tags");
+    const std::vector<std::string> endings = texts_at(language, "exts");
+    if (endings.at(0).empty() || tags == std::vector<std::string>{"is_proprietary"}) continue;
+    for (const std::string& name : texts_at(language, "keys")) {
+      const std::string id = "rule" + std::to_string(rules.size());
+      CHECK(scan::languages_named(name).value_or(0) != 0);
+      rules.push_back(json::object{{"id", id},
+                                   {"languages", json_texts({name})},
+                                   {"message", "m"},
+                                   {"severity", "INFO"},
+                                   {"pattern-regex", "x"},
+                                   {"paths", {{"include", json_texts({id})}}}});
+      for (const std::string& ending : endings) {
+        files.emplace_back(id + "/f" + ending, "\n");
+      }
+    }
+  }
+  use_rules(to_json(json::object{{"rules", rules}}));
+  const auto results = scan(lineup().semgrep, blobs(files));
+  REQUIRE(results.size() > 100);
+  for (std::size_t index = 0; index < results.size(); ++index) {
+    INFO(files[index].first << ": " << results[index].detail);
+    CHECK(is_one_of(outline(results[index]), {"complete", "partial semgrep_rule_not_run"}));
+  }
+}
+
+TEST_CASE_METHOD(ScanFixture, "odd but harmless files do not fail a scan") {
+  use("semgrep");
+  use_rules(eval_rules +
+            "  - {id: g, languages: [generic], severity: ERROR, message: m, pattern: bad}");
+  std::vector<std::pair<std::string, std::string>> files = {
+      {"__init__.py", ""},
+      {".py", "1"},
+      {"a/.js", "1"},
+      {"empty", ""},
+      {"a.pdf", "%PDF-1.4\n"},
+      {"a.gif", "GIF89a"},
+      {"a.zip", "PK\3\4"},
+      {"a.exe", "MZ"},
+      {"a.svg", "<svg/>"},
+      {"noise.js", std::string("\0\xFF\xFE\1", 4)},
+      {"qt.ts", "<?xml version='1.0'?><TS/>"},
+      {"a.js/b", "1"},
+      {" ", "1"},
+      {"a.", "1"},
+      {"#!", "#!"},
+      {"s", "#!\n"},
+      {"~/a.py", "1"}};
+  const auto results = scan(lineup().semgrep, blobs(files));
+  for (std::size_t index = 0; index < results.size(); ++index) {
+    INFO(files[index].first << ": " << results[index].detail);
+    CHECK(results[index].coverage != scan::Coverage::failed);
+  }
 }
 
 TEST_CASE_METHOD(ScanFixture, "semgrep does not start when no rule can apply") {
@@ -186,11 +254,13 @@ TEST_CASE_METHOD(ScanFixture, "what semgrep cannot scan is never clean") {
              blobs({{"many.py", replace_all(std::string(10'100, 'x'), "x", "eval(y)\n")},
                     {"huge.py", huge},
                     {"huge", "#!/usr/bin/python\n" + huge},
-                    {"data", huge}}));
+                    {"data", huge},
+                    {"film.ts", std::string("G@\0\xFF", 4) + huge}}));
     CHECK(outline(results[0]) == "failed semgrep_too_many_matches");
     CHECK(outline(results[1]) == "failed semgrep_too_large");
     CHECK(outline(results[2]) == "failed semgrep_too_large");
     CHECK(outline(results[3]) == "skipped no_rule_applies");
+    CHECK(outline(results[4]) == "skipped binary");
   }
 }
 
