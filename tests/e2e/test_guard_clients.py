@@ -15,16 +15,16 @@ def test_each_guard_reaches_the_models_next_request(world, host):
     examples = [(EXAMPLES / f"{name}.toml").read_text() for name in ("steering", "lint-python", "verdict")]
     world.configure("\n".join(examples))
     world.write("x/a.go", "package unseen\n")
-    env = world.write(".env", ENV)
+    env = world.write("deploy.env", ENV)  # Gemini CLI will not read one named .env
     assert world.ctl("memory", "add", "Deployments go through the blue cluster.").returncode == 0
     assert world.ctl("init", "--host", host).returncode == 0
 
     steps = [
         ["--command", "cd x && cat a.go"],
         ["--write", "tool.py", "import os\n"],
-        ["--read", ".env"],
-        ["--write", ".env", f"PORT=9090\nGITHUB_TOKEN={MASK}\n"],
-        ["--command", "sed -i s/8080/7070/ .env"],
+        ["--read", "deploy.env"],
+        ["--write", "deploy.env", f"PORT=9090\nGITHUB_TOKEN={MASK}\n"],
+        ["--command", "sed -i s/8080/7070/ deploy.env"],
         ["--final", "Done.", "--final", VERDICT],
     ]
     run = drive(world, host, *(word for step in steps for word in step))
