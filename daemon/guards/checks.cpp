@@ -19,6 +19,8 @@ using Moment = Check::Moment;
 
 constexpr std::size_t check_output_cap = std::size_t{8} << 20;
 constexpr std::size_t longest_check_text = 4000;
+// A check may start an agent, as a classifier does, whose own hooks must not start the check again.
+constexpr std::string_view inside_check_variable = "GATED_CHECK";
 
 // One run of a check: for the event as a whole, or for one file that it writes.
 struct CheckRun {
@@ -85,6 +87,7 @@ void add_runs(const Check& check, Moment moment, const Situation& situation,
 
 std::vector<CheckRun> runs_for(const Situation& situation) {
   std::vector<CheckRun> runs;
+  if (!situation.environment.get(inside_check_variable).empty()) return runs;
   if (const std::optional<Moment> moment = moment_of(situation.event.kind)) {
     for (const Check& check : situation.settings().checks)
       add_runs(check, *moment, situation, runs);
@@ -115,6 +118,7 @@ Command command_for(const Check& check, const Situation& situation) {
                   .output_cap = check_output_cap};
   command.env.set("CLAUDE_PROJECT_DIR", situation.project().native());
   command.env.set("NO_COLOR", "1");
+  command.env.set(inside_check_variable, "1");
   std::string& program = command.argv.front();
   if (program.starts_with("~/")) program.replace(0, 1, situation.environment.get("HOME"));
   if (contains(program, "/")) program = (situation.project() / program).native();

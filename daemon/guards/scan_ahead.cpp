@@ -131,8 +131,11 @@ void ScanAhead::notice(const Situation& situation) {
     job.environment = situation.environment;
     job.policy = situation.policy;
     job.due = std::min(now + delay, job.latest);
-    if (job.sessions.size() < most_listeners)
-      job.sessions.insert(Sessions::key_of(situation.event));
+    // A subagent may be gone before the scan ends, and it is its parent that will push.
+    if (job.sessions.size() < most_listeners) {
+      job.sessions.insert(
+          {Sessions::key_of(situation.event), Sessions::key_of(situation.event, "")});
+    }
     if (!thread_.joinable()) thread_ = std::thread([this] { work(); });
     if (is_new) changed_.notify_all();
   }

@@ -81,10 +81,10 @@ std::string Session::take_warnings() {
       count, join(lines, "\n"));
 }
 
-std::string Sessions::key_of(const Event& event) {
+std::string Sessions::key_of(const Event& event, const std::string& agent) {
   // Callers that name no session are told apart by their folders.
   const std::string& session = event.session.empty() ? event.cwd.native() : event.session;
-  std::string key = std::string(name_of(event.host)) + '\n' + session + '\n' + event.agent;
+  std::string key = std::string(name_of(event.host)) + '\n' + session + '\n' + agent;
   return key.size() > longest_session_key ? sha256(key) : key;
 }
 

@@ -61,7 +61,9 @@ class Session {
 
 class Sessions {
  public:
-  static std::string key_of(const Event& event);
+  static std::string key_of(const Event& event) { return key_of(event, event.agent); }
+  // With no agent, the key of the session that a subagent belongs to.
+  static std::string key_of(const Event& event, const std::string& agent);
 
   // Calls `use` with the session, which is new if need be. Other threads wait, so keep it brief.
   template <class Use>

@@ -168,6 +168,14 @@ def test_two_hook_files_run_a_check_once(world):
     assert (world.work / "runs").read_text() == "ran\nran\n"
 
 
+def test_a_check_that_starts_an_agent_is_not_started_again_by_its_hooks(world):
+    inner = Agent(world, session="inner").payload("prompt")
+    world.write("inner.json", json.dumps(inner))
+    configure_check(world, "prompt", "echo ran >> runs; gate-shim --host claude < inner.json")
+    assert Agent(world).prompt("hello").silent
+    assert (world.work / "runs").read_text() == "ran\n"
+
+
 def test_a_fresh_clone_runs_no_program_and_switches_nothing_off_until_trusted(world):
     settings = (
         '[[check]]\non = ["session_start", "before_tool"]\nrun = "touch ran"\n[leak_guard]\nenabled = false\n'

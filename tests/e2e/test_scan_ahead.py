@@ -81,6 +81,13 @@ def test_what_is_fixed_ignored_or_none_of_the_agents_doing_is_not_reported(world
     assert told(agent) == ""
 
 
+def test_the_parent_hears_of_what_a_subagent_left(world):
+    agent = Agent(world)
+    world.write("new.py", LEAK)
+    agent.send(agent.tool_payload("after", *agent.call(SHELL, "./generate")) | {"agent_id": "sub"})
+    assert "in new.py:1" in told(agent)
+
+
 def test_it_can_be_switched_off(world):
     world.configure("[scan_ahead]\nenabled = false\n")
     agent = Agent(world)
