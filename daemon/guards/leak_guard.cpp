@@ -33,6 +33,7 @@ std::vector<fs::path> files_on_disk(const shell::SimpleCommand& command,
                                     const Situation& situation) {
   std::vector<fs::path> files;
   for (const shell::Word* word : files_printed_by(command)) {
+    if (files.size() >= most_files_examined) break;
     const fs::path file = path_of(*word, command, situation);
     for (fs::path& one : word->glob ? expanded(file) : std::vector{file}) {
       files.push_back(std::move(one));
@@ -174,9 +175,11 @@ Answer guard_reads(const Situation& situation) {
     const std::string secret = secret_shown(file, situation);
     if (!secret.empty()) return refuse_read(secret, file, no_channel);
   }
+  std::size_t examined = 0;
   for (const Printing& printing : doubtful_printings(situation)) {
     for (const fs::path& file :
          files_on_disk(situation.script.commands[printing.first], situation)) {
+      if (++examined > most_files_examined) return {};
       const std::string secret = secret_shown(file, situation, &printing);
       if (secret.empty()) continue;
       if (!event.channels.mask) return refuse_read(secret, file, no_channel);

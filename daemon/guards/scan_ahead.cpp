@@ -19,6 +19,7 @@ namespace {
 constexpr std::size_t most_worktrees = 64;
 constexpr std::size_t most_listeners = 64;
 constexpr std::size_t most_warnings = 100;
+constexpr std::size_t longest_advice = 500;
 constexpr int most_delays = 10;
 // A session is first heard of when its first command ends, which may have run this long.
 constexpr UnixTime seconds_before_session = 600;
@@ -73,6 +74,11 @@ std::map<std::string, std::string> newest_versions(const git::Outgoing& outgoing
   return ids;
 }
 
+std::string advice_on(const Finding& finding) {
+  const char* stop = finding.message.ends_with('.') ? " " : ". ";
+  return safe_detail(finding.message + stop + finding.fix_hint, longest_advice);
+}
+
 std::vector<Warning> warnings_from(std::vector<scan::Sighting> sightings,
                                    const git::Outgoing& outgoing, const fs::path& worktree,
                                    const std::map<std::string, FileStamp>& stamps) {
@@ -90,11 +96,10 @@ std::vector<Warning> warnings_from(std::vector<scan::Sighting> sightings,
     const std::string place = fmt::format("{}:{}", safe_detail(finding.path), finding.line);
     const std::string flaw = finding.kind == Finding::Kind::secret ? "secret" : finding.cwe;
     if (!places.insert(place + flaw).second || warnings.size() == most_warnings) continue;
-    warnings.push_back(
-        {worktree.native() + sighting.id,
-         fmt::format("- [{}] ({}) in {}: {}", sighting.id, name_of(finding.severity), place,
-                     safe_detail(finding.message + " " + finding.fix_hint, 500)),
-         worktree / finding.path, stamps.at(finding.path)});
+    warnings.push_back({worktree.native() + sighting.id,
+                        fmt::format("- [{}] ({}) in {}: {}", sighting.id, name_of(finding.severity),
+                                    place, advice_on(finding)),
+                        worktree / finding.path, stamps.at(finding.path)});
   }
   return warnings;
 }

@@ -1,0 +1,60 @@
+// The time that the guards take over a harmless command, with 100 steering rules and the leak
+// guard.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "guards/fixture.hpp"
+
+namespace gated::guards {
+namespace {
+
+std::string hundred_rules() {
+  std::string rules;
+  for (int index = 0; index < 25; ++index) {
+    rules += fmt::format(
+        "[[steer]]\nhint = 'no'\nprogram = ['cat', 'tool{0}']\npaths = '*.x{0}'\n"
+        "[[steer]]\nhint = 'no'\npaths = 'gen{0}/**'\n"
+        "[[steer]]\nhint = 'no'\npattern = 'deploy .*--env{0}'\n"
+        "[[steer]]\nhint = 'no'\nprogram = 'git'\nargs = ['x{0}', '--f*']\n",
+        index);
+  }
+  return rules;
+}
+
+double median_microseconds(GuardFixture& fixture, const Event& event) {
+  return fixture.in_situation(event, [&](const Situation& situation) {
+    std::vector<double> times(5000);
+    for (double& time : times) {
+      const auto start = std::chrono::steady_clock::now();
+      if (!fixture.guards.answer_at_once(situation)) throw std::logic_error("not answered at once");
+      fixture.guards.count(event, *fixture.policy, "silent", {});
+      time = std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start)
+                 .count();
+    }
+    std::sort(times.begin(), times.end());
+    return times[times.size() / 2];
+  });
+}
+
+}  // namespace
+}  // namespace gated::guards
+
+int main() {
+  using namespace gated;
+  guards::GuardFixture fixture;
+  fixture.configure(guards::hundred_rules());
+  if (fixture.policy->settings.guards.steering.size() != 100) return 1;
+  for (const char* command : {"ls -la", "cat src/main.py", "git status && npm test | tail -5"}) {
+    Event event = fixture.shell(command);
+    event.host = Host::claude;
+    event.channels = {.deny = true, .context = true, .mask = true};
+    const double before = guards::median_microseconds(fixture, event);
+    event.kind = Event::Kind::after_tool;
+    for (int line = 0; line < 16; ++line) {
+      event.output += "-rw-r--r-- 1 dev dev 1234 Dec 25 09:00 some_file_name_here.txt\n";
+    }
+    fmt::print("{:34} before {:5.1f} us, after {:5.1f} us\n", command, before,
+               guards::median_microseconds(fixture, event));
+  }
+}
