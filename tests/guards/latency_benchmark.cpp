@@ -1,10 +1,9 @@
-// The time that the guards take over a harmless command, with 100 steering rules and the leak
-// guard.
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "guards/fixture.hpp"
+#include "testing/catch.hpp"
 
 namespace gated::guards {
 namespace {
@@ -27,7 +26,7 @@ double median_microseconds(GuardFixture& fixture, const Event& event) {
     std::vector<double> times(5000);
     for (double& time : times) {
       const auto start = std::chrono::steady_clock::now();
-      if (!fixture.guards.answer_at_once(situation)) throw std::logic_error("not answered at once");
+      if (!fixture.guards.answer_at_once(situation)) FAIL("not answered at once");
       fixture.guards.count(event, *fixture.policy, "silent", {});
       time = std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start)
                  .count();
@@ -38,23 +37,24 @@ double median_microseconds(GuardFixture& fixture, const Event& event) {
 }
 
 }  // namespace
-}  // namespace gated::guards
 
-int main() {
-  using namespace gated;
-  guards::GuardFixture fixture;
-  fixture.configure(guards::hundred_rules());
-  if (fixture.policy->settings.guards.steering.size() != 100) return 1;
+// It runs only when asked for by its tag.
+TEST_CASE("what a harmless command costs, with 100 rules and the leak guard", "[.benchmark]") {
+  GuardFixture fixture;
+  fixture.configure(hundred_rules());
+  REQUIRE(fixture.policy->settings.guards.steering.size() == 100);
   for (const char* command : {"ls -la", "cat src/main.py", "git status && npm test | tail -5"}) {
     Event event = fixture.shell(command);
     event.host = Host::claude;
     event.channels = {.deny = true, .context = true, .mask = true};
-    const double before = guards::median_microseconds(fixture, event);
+    const double before = median_microseconds(fixture, event);
     event.kind = Event::Kind::after_tool;
     for (int line = 0; line < 16; ++line) {
       event.output += "-rw-r--r-- 1 dev dev 1234 Dec 25 09:00 some_file_name_here.txt\n";
     }
     fmt::print("{:34} before {:5.1f} us, after {:5.1f} us\n", command, before,
-               guards::median_microseconds(fixture, event));
+               median_microseconds(fixture, event));
   }
 }
+
+}  // namespace gated::guards
