@@ -76,7 +76,7 @@ def test_no_permission_prompt_is_skipped(world, host):
     world.commit({"ok.py": "n = 2\n"})
     run = drive(world, host, "--ask", "--command", "git push", "--write", "made.txt", "text\n")
     assert published(world, "ok.py") == "" and not (world.work / "made.txt").exists()
-    assert not any("Security Gate" in told for told in run.told)
+    assert not any("blocked push" in told for told in run.told)
     assert any(host in line and "last called" in line for line in world.ctl("doctor").stdout.splitlines())
 
 

@@ -21,7 +21,7 @@ void Plan::install_whole(const fs::path& path, std::string_view content) {
   record.note_edit(resolved(path), std::nullopt, text);
 }
 
-void Plan::uninstall(const fs::path& path, const Edit& strip) {
+void Plan::uninstall(const fs::path& path, const Edit& strip, std::string_view blank) {
   const fs::path file = resolved(path);
   const std::optional<std::string> before = changes.read(file);
   if (!before) return;
@@ -39,7 +39,7 @@ void Plan::uninstall(const fs::path& path, const Edit& strip) {
   strip(text);
   const bool emptied = text.text() != restored && trim(text.text()).empty();
   if (emptied && !fs::is_symlink(path)) return changes.remove(file);
-  changes.write(file, text.text());
+  changes.write(file, emptied ? std::string(blank) : text.text());
 }
 
 void Plan::commit() {

@@ -25,8 +25,8 @@ struct Plan {
   void install_whole(const fs::path& path, std::string_view content);
 
   // Takes back what the record has for the file, if nobody has edited it since, and then what
-  // `strip` takes out. Removes a file of ours that this leaves blank.
-  void uninstall(const fs::path& path, const Edit& strip);
+  // `strip` takes out. Removes a file that this leaves blank; one behind a link gets `blank`.
+  void uninstall(const fs::path& path, const Edit& strip, std::string_view blank = "");
 
   // Applies the changes of an `init`, and saves the record.
   void commit();

@@ -16,7 +16,8 @@ void unplan_agents(Plan& plan) {
   for (const Agent& agent : agents()) {
     const fs::path file = agent.hook_file(plan.site, plan.scope);
     plan.uninstall(
-        file, [&](EditedText& text) { remove_hooks(text, plan.site.shown(file), agent.host); });
+        file, [&](EditedText& text) { remove_hooks(text, plan.site.shown(file), agent.host); },
+        "{}\n");
   }
   uninstall_kit(plan);
 }
