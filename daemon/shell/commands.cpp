@@ -219,17 +219,33 @@ Evaluator::Failure Evaluator::run_function(Call& call, const Function& function)
     Arguments& arguments = state_.arguments.change(budget_);
     arguments.values.emplace(call.words.begin() + 1, call.words.end());
     budget_.spend(arguments.weight());
-    process_->calls.emplace_back();
-    settle(run_list(*body));
-    land(process_->calls.back().returns);
-    restore_variables(std::move(process_->calls.back().locals));
-    process_->calls.pop_back();
+    run_function_body(*body);
     state_.arguments = before.arguments;
     merge(after, state_, budget_);
   }
   if (!function.certain || function.bodies.size() > 1) end_branch(start);
   state_ = std::move(after);
   return either_way();
+}
+
+void Evaluator::run_function_body(const List& body) {
+  std::vector<FunctionCall>& calls = process_->calls;
+  // A function that calls itself with nothing changed, to retry, starts nothing that is not listed.
+  for (FunctionCall& running : calls) {
+    if (running.body != &body) continue;
+    budget_.spend(state_.variables->weight() + state_.arguments->weight());
+    if (running.entry != state_) continue;
+    running.calls_itself = true;
+    forget_variables();
+    return move_to(std::nullopt);
+  }
+  const std::size_t first = listing_.size();
+  calls.push_back({&body, state_});
+  settle(run_list(body));
+  land(calls.back().returns);
+  if (calls.back().calls_itself) listing_.mark_overlapping(first, listing_.size() - 1);
+  restore_variables(std::move(calls.back().locals));
+  calls.pop_back();
 }
 
 Evaluator::Failure Evaluator::run_program(const Call& call) {

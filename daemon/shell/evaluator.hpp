@@ -60,6 +60,9 @@ class Evaluator {
     std::optional<Export> status;
   };
   struct FunctionCall {
+    const List* body = nullptr;
+    State entry;
+    bool calls_itself = false;
     Jumps returns;
     std::vector<SavedVariable> locals;
   };
@@ -152,6 +155,7 @@ class Evaluator {
   Failure dispatch(Call& call, Lookup lookup);
   Failure run_unknown(Call& call);
   Failure run_function(Call& call, const Function& function);
+  void run_function_body(const List& body);
   Failure run_program(const Call& call);
   void list_redirections(Call& call);
   void print(const Fields& words);

@@ -80,9 +80,9 @@ TEST_CASE("nesting is followed to a limit, within a small stack") {
 
 TEST_CASE("a line that never ends, or keeps doubling, is an error") {
   const std::string line =
-      GENERATE(as<std::string>{}, "f() { f; }; f", "f() { x=$(f | f); }; f", "x='eval $x'; eval $x",
-               "export x='sh -c \"$x\"'; sh -c \"$x\"", "x=ab; " + repeated("x=$x$x; ", 60),
-               "x=(a); " + repeated("x+=(\"${x[@]}\"); ", 60),
+      GENERATE(as<std::string>{}, "f() { f x $@; }; f", "f() { x=$(f | f); }; f",
+               "x='eval $x'; eval $x", "export x='sh -c \"$x\"'; sh -c \"$x\"",
+               "x=ab; " + repeated("x=$x$x; ", 60), "x=(a); " + repeated("x+=(\"${x[@]}\"); ", 60),
                "f() { :; }; " + repeated("{a,", 1000) + repeated("}", 1000),
                "a() { b; b; b; b; b; b; b; b; }; b() { c; c; c; c; c; c; c; c; }; c() { d; d; d; "
                "d; d; d; }; "

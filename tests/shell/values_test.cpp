@@ -145,6 +145,7 @@ TEST_CASE("loops over literal words are unrolled, and functions expanded") {
       {"git() { :; }; env git push; unset -f git; git pull", "git push; git pull"},
       {"a && git() { b; }; git push", "a; git push; b"},
       {"(f() { a; }); f", "f"},
+      {"f() { git push $1 || { sleep 1; f $1; }; }; f p; a", "git push p; sleep 1; ?: a"},
       {"f() { a; }; sh -c f; export -f f; bash -c f", "f; f; a"},
       {"alias gp='git push'\ngp origin", "git push origin; gp origin"},
       {"alias git='git -v'\ngit push", "git -v push; git push"},
