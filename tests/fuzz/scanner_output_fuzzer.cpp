@@ -1,0 +1,42 @@
+#include "fuzz.hpp"
+#include "scan/codemender_output.hpp"
+#include "scan/gitleaks_output.hpp"
+#include "scan/semgrep_output.hpp"
+#include "support/text.hpp"
+
+namespace gated::fuzz {
+namespace {
+
+bool is_fit_for_a_reply(const std::string& text) {
+  return valid_utf8(text) == text && text.find_first_of("\n\r\x1b") == std::string::npos;
+}
+
+void check_findings(const std::vector<Finding>& findings) {
+  for (const Finding& finding : findings) {
+    require(finding.line >= 0, "no line is negative");
+    require(is_fit_for_a_reply(finding.message), "a message is one clean line");
+    require(is_fit_for_a_reply(finding.fix_hint), "a hint is one clean line");
+  }
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string_view text = as_text(data, size);
+  static const scan::SourceText source("import os\n# nosemgrep: a, b\nos.system(name)  # nosem\n");
+  if (const auto report = scan::parse_semgrep_report(text)) {
+    for (const auto& entry : report->files) {
+      check_findings(scan::semgrep_findings(entry.second.matches, source, {}));
+    }
+  }
+  if (const auto findings = scan::parse_gitleaks_report(text)) check_findings(*findings);
+  if (const auto rows = scan::parse_cm_report(text))
+    check_findings(scan::cm_findings(*rows, source));
+  scan::parse_gitleaks_log(text);
+
+  const Finished done{Finished::End::exited, 0, std::string(text), std::string(text)};
+  require(is_fit_for_a_reply(scan::cm_find_coverage(done).detail), "a detail is one clean line");
+  return 0;
+}
+
+}  // namespace gated::fuzz

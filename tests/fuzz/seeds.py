@@ -1,0 +1,55 @@
+"""Writes a seed corpus and a dictionary for each fuzzer, from the tests and the parsers."""
+
+import ast
+import re
+import shutil
+import struct
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+LITERAL = re.compile(r'R"(\w*)\((.*?)\)\1"|(?<!\')("(?:[^"\\\n]|\\[^u\n])*")', re.DOTALL)
+
+
+def files(*patterns: str) -> Iterator[bytes]:
+    for pattern in patterns:
+        yield from (path.read_bytes() for path in sorted(ROOT.glob(pattern)))
+
+
+def literals(*patterns: str) -> Iterator[bytes]:
+    """The string literals of C++ files."""
+    for source in files(*patterns):
+        for _, raw, quoted in LITERAL.findall(source.decode()):
+            yield (raw or ast.literal_eval(quoted or '""')).encode()
+
+
+def wire_bodies() -> Iterator[bytes]:
+    """Every tag in a field of its own, after a field that names each kind of frame."""
+    tags = {tag for source in files("common/wire.cpp") for tag in re.findall(rb"'(.)'", source)}
+    for first in sorted(tags):
+        for kind in (b"h", b"c", b"r"):
+            fields = [(first, kind), *((tag, b"1") for tag in sorted(tags - {first}))]
+            yield b"".join(tag + struct.pack(">I", len(value)) + value for tag, value in fields)
+
+
+def write(folder: Path, name: str, seeds: Iterable[bytes], words: Iterable[bytes]) -> None:
+    shutil.rmtree(folder / f"{name}.seeds", ignore_errors=True)
+    (folder / f"{name}.seeds").mkdir(parents=True)
+    for number, seed in enumerate(sorted(set(seeds))):
+        (folder / f"{name}.seeds" / str(number)).write_bytes(seed)
+    short = sorted({word for word in words if 0 < len(word) <= 32})
+    lines = ('"' + "".join(f"\\x{byte:02x}" for byte in word) + '"\n' for word in short)
+    (folder / f"{name}.dict").write_text("".join(lines))
+
+
+def main(folder: Path) -> None:
+    shell_words = (word for text in literals("daemon/shell/*.cpp") for word in text.split())
+    write(folder, "shell", literals("tests/shell/*.cpp"), shell_words)
+    write(folder, "wire", wire_bodies(), [b"GATE"])
+    write(folder, "payload", files("tests/hosts/payloads/*/*.json"), literals("daemon/hosts/*.cpp"))
+    write(folder, "scanner_output", files("tests/fuzz/reports/*"), literals("daemon/scan/*_output.cpp"))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
