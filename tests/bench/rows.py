@@ -186,6 +186,8 @@ def git_hook(stage):
     twin = shutil.copytree(repository.path, stage.root / "lefthook")
     (twin / "lefthook.yml").write_text("pre-push:\n  commands:\n    nothing:\n      run: ':'\n")
     stage.run([lefthook, "install"], twin)
+    # lefthook runs `git status`, which would read every file again while the copied index is stale.
+    stage.run(["git", "update-index", "-q", "--refresh"], twin)
     refs = "refs/heads/main {} refs/heads/main {}\n".format(*repository.git("rev-parse", "@", "@{u}").split())
     hooks = [
         [path, path / ".git/hooks/pre-push", "origin", repository.origin] for path in (repository.path, twin)
@@ -195,7 +197,6 @@ def git_hook(stage):
         env = daemon.env | {"LEFTHOOK_BIN": str(lefthook)}
         stage.time(hooks, 3, refs, env)
         ours, theirs = stage.time(hooks, 100, refs, env)
-        daemon.ctl(repository, "uninstall")
     expect("nothing" in theirs[0].output and "skip" not in theirs[0].output, theirs[0].output)
     return [
         faster("Repeated push through git's hook", passed(ours), "lefthook, no-op job", passed(theirs), 1)
@@ -212,14 +213,14 @@ def secrets(stage):
     repository = Repository(stage, {"a.txt": b"a"}).commit(files | planted)
     repository.git("reset", "-q", "--hard")
     gitleaks = [find_tool("gitleaks"), "dir", ".", "--no-banner", "--redact", "-f", "json", "-r", "-"]
-    ours, theirs = [], []
-    for _ in range(2):
+    ours = []
+    for _ in range(SLOW_ROUNDS):
         with Daemon(stage, semgrep=False) as daemon:
-            runs, peer_runs = daemon.offer(repository, "git push", peer=gitleaks)
-        expect("a_planted.txt" in peer_runs[0].output, "gitleaks missed the planted token")
-        ours += refused(runs, "a_planted.txt")
-        theirs.append(peer_runs[0].seconds)
-    return [faster("Secret scan of a 100 MB push", ours, "gitleaks", theirs, 5)]
+            ours += refused(daemon.offer(repository, "git push"), "a_planted.txt")
+    # Once, since it takes a minute.
+    [[run]] = stage.time([[repository.path, *gitleaks]])
+    expect("a_planted.txt" in run.output, "gitleaks missed the planted token")
+    return [faster("Secret scan of a 100 MB push", ours, "gitleaks", [run.seconds], 5)]
 
 
 def scaling(stage):

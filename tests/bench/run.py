@@ -7,6 +7,7 @@ Exits 0 if every target is met, 1 if one is missed, and 2 if a row could not be 
 import argparse
 import os
 import re
+import signal
 import sys
 import tempfile
 import time
@@ -50,6 +51,8 @@ def publish(rows):
 
 def main():
     arguments = parse_arguments()
+    # So that a time limit, too, stops the daemon and removes the scratch folder.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(2))
     rows, failed = [], False
     with tempfile.TemporaryDirectory(prefix="bench") as root:
         stage = Stage(Path(root), arguments.bin.resolve(), arguments.source or installed_trees())
