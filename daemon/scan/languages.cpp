@@ -103,7 +103,7 @@ Languages by_known_ending(std::string_view path) {
 }
 
 Dialect with_ending(std::string_view path, std::string_view ending) {
-  std::string renamed = std::string(path).append(ending);
+  std::string renamed = std::string(path).append(added_ending_mark).append(ending);
   return {by_known_ending(renamed), std::move(renamed)};
 }
 

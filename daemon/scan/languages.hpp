@@ -14,6 +14,9 @@ using Languages = std::uint64_t;
 // any file. Nothing if the name is unknown.
 std::optional<Languages> languages_named(std::string_view name);
 
+// Goes between a file's name and an ending that is added for semgrep's sake.
+inline constexpr std::string_view added_ending_mark = ".gated";
+
 // A file's languages, and a path at which semgrep takes it for the same.
 struct Dialect {
   Languages languages = 0;

@@ -18,23 +18,31 @@ namespace {
   throw Error("semgrep_bad_rules", fmt::format("the rules in {} cannot be used: {}", name, why));
 }
 
-// Reads `paths.include` or `paths.exclude`, and makes it hold in a snapshot's spare folders too.
+// Reads `paths.include` or `paths.exclude`, and makes it hold for the places that files get in a
+// snapshot: with an added ending, or below a spare folder.
 PathPatterns adopt_paths(json::value& rule, std::string_view key, bool& is_certain) {
   const std::string place = fmt::format("paths.{}", key);
-  std::vector<std::string> floating;
-  for (std::string pattern : texts_at(rule, place)) {
-    if (pattern.find_first_of("{}!\\#") != pattern.npos || contains(pattern, "./")) {
-      is_certain = false;
-    }
-    const bool is_rooted = pattern.starts_with('/');
-    if (is_rooted) pattern.erase(0, 1);
-    if (is_rooted || pattern.find('/') < pattern.size() - 1) {
-      rule.at("paths").at(key).as_array().emplace_back(
-          fmt::format("/{}/{}", SnapshotNames::spare_folders, pattern));
-    }
-    floating.push_back("**/" + pattern);
+  const std::vector<std::string> given = texts_at(rule, place);
+  if (given.empty()) {
+    is_certain = is_certain && find_at(rule, place) == nullptr;
+    return {};
   }
-  if (floating.empty() && find_at(rule, place) != nullptr) is_certain = false;
+  std::vector<std::string> patterns = given;
+  for (const std::string& pattern : given) {
+    if (pattern.find_first_of("{}!\\#") != pattern.npos || contains(pattern, "./"))
+      is_certain = false;
+    if (pattern.ends_with('/') || pattern.ends_with('*')) continue;
+    patterns.push_back(fmt::format("{}{}.*", pattern, added_ending_mark));
+  }
+  json::array& list = rule.at("paths").at(key).as_array() = json_texts(patterns);
+  std::vector<std::string> floating;
+  for (const std::string& pattern : patterns) {
+    const std::string relative = pattern.substr(pattern.starts_with('/') ? 1 : 0);
+    if (pattern.find('/') < pattern.size() - 1) {
+      list.emplace_back(fmt::format("/{}/{}", SnapshotNames::spare_folders, relative));
+    }
+    floating.push_back("**/" + relative);
+  }
   return PathPatterns(floating);
 }
 

@@ -8,7 +8,7 @@
 namespace gated::scan {
 namespace {
 
-constexpr std::size_t max_name_bytes = 240;
+constexpr std::size_t max_name_bytes = 230;  // leaves room for an added ending
 constexpr std::size_t max_path_bytes = 700;
 
 bool is_unsafe_name(std::string_view name) {

@@ -222,6 +222,21 @@ TEST_CASE_METHOD(ScanFixture, "a rule's paths hold for every version of a file i
   }
 }
 
+TEST_CASE_METHOD(ScanFixture, "a rule's paths hold for a file that is given another ending") {
+  use("semgrep");
+  use_rules(R"(rules:
+  - {id: in-tool, languages: [generic], severity: ERROR, message: m, pattern: eval,
+     paths: {include: [/bin/tool]}}
+  - {id: js, languages: [js], severity: ERROR, message: m, pattern: eval($X),
+     paths: {exclude: ['*.min.js']}})");
+  const auto results = scan(
+      lineup().semgrep,
+      blobs({{"bin/tool", "#!/bin/sh\neval x\n"}, {"a.min.js", eval_call}, {"a.mts", eval_call}}));
+  CHECK(outline(results[0]) == "complete in-tool:2");
+  CHECK(outline(results[1]) == "skipped no_rule_applies");
+  CHECK(outline(results[2]) == "complete js:2");
+}
+
 TEST_CASE_METHOD(ScanFixture, "what semgrep cannot scan is never clean") {
   use("semgrep");
   const auto file = blobs({{"a.py", eval_call}});
