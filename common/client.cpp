@@ -14,7 +14,7 @@
 #include "common/spawn.hpp"
 #include "common/version.hpp"
 
-extern char** environ;
+extern "C" char** environ;
 
 namespace gated {
 namespace {

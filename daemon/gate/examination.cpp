@@ -114,8 +114,12 @@ void Examiner::scan(Examination& examination, const Pusher& pusher) {
   const scan::Surveyor surveyor(scheduler_, lineup, repository, exempts, scan::Priority::push);
   Pardons pardons = load_pardons(database_, repository.id());
   pardons.new_suppressions = pusher.allows_new_suppressions;
-  const auto unapproved = pusher.is_agent ? policies_.unapproved_changes(repository, policy, sent)
-                                          : std::vector<std::string>();
+  std::map<std::string, std::string> arrivals;
+  for (const git::Update& update : examination.push.updates)
+    arrivals[update.destination] = update.id;
+  const auto unapproved = pusher.is_agent
+                              ? policies_.unapproved_changes(repository, policy, sent, arrivals)
+                              : std::vector<std::string>();
   examination.report.unapproved = unapproved;
 
   const auto judge = [&](const scan::Survey& survey) {

@@ -40,10 +40,12 @@ bool can_commit_context(const Push& push) {
   const git::Repository& repository = push.repository;
   const git::Location& location = repository.location();
   const git::Refs& refs = repository.refs();
-  const git::Update head{refs.head, "refs/heads/" + refs.branch};
+  const auto is_head = [&](const git::Update& update) {
+    return update.name == "refs/heads/" + refs.branch;
+  };
   std::error_code error;
   if (push.follows_git || !push.folder.empty() || location.worktree.empty() ||
-      std::find(push.updates.begin(), push.updates.end(), head) == push.updates.end() ||
+      std::none_of(push.updates.begin(), push.updates.end(), is_head) ||
       !fs::is_regular_file(fs::symlink_status(location.worktree / context_file, error))) {
     return false;
   }

@@ -255,7 +255,8 @@ Push read_pre_push(const std::vector<std::string>& arguments, std::string_view i
     }
     const std::string_view remote_id = fields.back();
     push.reported[std::string(fields[fields.size() - 2])] = is_zero_id(remote_id) ? "" : remote_id;
-    git::Update update{std::string(fields[fields.size() - 3]), std::string(fields.front())};
+    git::Update update{std::string(fields[fields.size() - 3]), std::string(fields.front()),
+                       std::string(fields[fields.size() - 2])};
     if (update.name == "HEAD" && !refs.branch.empty()) update.name = "refs/heads/" + refs.branch;
     if (!is_zero_id(update.id)) push.updates.push_back(std::move(update));
   }

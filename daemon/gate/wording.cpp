@@ -115,8 +115,9 @@ std::string fix_instructions(const policy::PushSettings& settings) {
       "1. Write a failing boundary test for it with the security-test-writer skill.\n"
       "2. Make the least fix with the defensive-developer skill.\n"
       "3. Run that test and see it pass.\n"
-      "Then run `{}`, commit, and push again.\n",
-      safe_detail(settings.test_command, 400));
+      "Then run {}, commit, and push again.\n",
+      settings.test_command.empty() ? "the full test suite"
+                                    : "`" + safe_detail(settings.test_command, 400) + "`");
 }
 
 std::string findings_header(const Report& report, const policy::PushSettings& settings,

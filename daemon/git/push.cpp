@@ -40,7 +40,7 @@ std::vector<std::string> given_refspecs(const Options& options) {
 }
 
 std::vector<std::string> refspecs_in_force(const Options& options, const Config& config,
-                                           const std::string& target) {
+                                           const std::string& target, const std::string& branch) {
   if (options.has("mirror") || config.flag("remote." + target + ".mirror")) return {"refs/*"};
   std::vector<std::string> refspecs = given_refspecs(options);
   if (options.has("all") || options.has("branches")) refspecs.push_back(heads_folder + "*");
@@ -49,6 +49,9 @@ std::vector<std::string> refspecs_in_force(const Options& options, const Config&
   if (!refspecs.empty()) return refspecs;
   const std::string mode = config.get("push.default").value_or("simple");
   if (mode == "nothing") return {};
+  if (mode == "upstream" || mode == "tracking") {
+    return {"HEAD:" + config.get("branch." + branch + ".merge").value_or("")};
+  }
   return {mode == "matching" ? ":" : "HEAD"};
 }
 
@@ -68,14 +71,17 @@ class UpdateList {
     if (refspec.starts_with('+')) refspec.erase(0, 1);
     if (refspec == ":") return add_matching(target);
     const std::string source = refspec.substr(0, refspec.rfind(':'));
+    const std::string destination = refspec.substr(std::min(source.size() + 1, refspec.size()));
     if (source.starts_with('^')) {
       exclusions_.push_back(source.substr(1));
     } else if (contains(source, "*")) {
       for (const auto& [name, id] : refs_.ids) {
-        if (refspec_pattern_matches(source, name)) add({id, name});
+        if (!refspec_pattern_matches(source, name)) continue;
+        const std::string matched = name.substr(source.find('*'), name.size() + 1 - source.size());
+        add({id, name, replace_all(destination, "*", matched)});
       }
     } else if (!source.empty()) {
-      add_source(source);
+      add_source(source, destination);
     }
   }
 
@@ -89,7 +95,7 @@ class UpdateList {
     args.emplace_back("refs/tags");
     const std::string listing = repository_.git(args);
     for (const std::string_view line : split(listing, '\n')) {
-      if (line.starts_with("tag ")) add_source(std::string(line.substr(4)));
+      if (line.starts_with("tag ")) add_source(std::string(line.substr(4)), "");
     }
     for (const auto& [name, id] : refs_.under("refs/tags/")) {
       if (repository_.refs().id_of(name) != id) add({id, name});
@@ -99,7 +105,9 @@ class UpdateList {
   std::vector<Update> finish() {
     std::erase_if(updates_, [&](const Update& update) {
       return std::any_of(exclusions_.begin(), exclusions_.end(), [&](const std::string& pattern) {
-        return refspec_pattern_matches(pattern, update.name);
+        // Its manual says that git matches the source; version 2.39 matches the destination.
+        return refspec_pattern_matches(pattern, update.name) &&
+               refspec_pattern_matches(pattern, update.destination);
       });
     });
     return std::move(updates_);
@@ -107,7 +115,15 @@ class UpdateList {
 
  private:
   void add(Update update) {
-    if (names_.insert(update.name).second) updates_.push_back(std::move(update));
+    if (update.destination.empty()) update.destination = update.name;
+    if (!update.destination.starts_with("refs/")) {
+      const bool qualified = update.destination.starts_with("heads/");
+      update.destination.insert(0, qualified                               ? "refs/"
+                                   : update.name.starts_with("refs/tags/") ? "refs/tags/"
+                                                                           : heads_folder);
+    }
+    if (names_.insert(update.name + ":" + update.destination).second)
+      updates_.push_back(std::move(update));
   }
 
   // The branches that both sides have; with no tracking refs to tell, any of them.
@@ -122,21 +138,23 @@ class UpdateList {
   }
 
   // A source that names nothing makes git refuse the push.
-  void add_source(const std::string& source) {
+  void add_source(const std::string& source, const std::string& destination) {
     if ((source == "HEAD" || source == "@") && !refs_.head.empty()) {
-      return add({refs_.head, refs_.branch.empty() ? "HEAD" : heads_folder + refs_.branch});
+      return add(
+          {refs_.head, refs_.branch.empty() ? "HEAD" : heads_folder + refs_.branch, destination});
     }
     // For a push, a branch or tag outranks other refs of the name.
     const std::vector<std::string> names = refs_.expansions(source);
     bool found = false;
     for (const std::string& name : names) {
       if (names.size() == 1 || name.starts_with(heads_folder) || name.starts_with("refs/tags/")) {
-        add({refs_.ids.at(name), name});
+        add({refs_.ids.at(name), name, destination});
         found = true;
       }
     }
     const auto id = found ? std::nullopt : resolve_revision(repository_, refs_, source);
-    if (id && !read_headers(repository_, {*id}).front().type.empty()) add({*id, source});
+    if (id && !read_headers(repository_, {*id}).front().type.empty())
+      add({*id, source, destination});
   }
 
   const Repository& repository_;
@@ -170,7 +188,7 @@ std::vector<Update> resolve_updates(const Repository& repository, const Config& 
                                     const Refs& refs, const Options& options) {
   const std::string target = push_target(options, config, refs);
   UpdateList list(repository, refs);
-  for (const std::string& refspec : refspecs_in_force(options, config, target)) {
+  for (const std::string& refspec : refspecs_in_force(options, config, target, refs.branch)) {
     list.add_refspec(refspec, target);
   }
   if (options.has("follow-tags") ||

@@ -12,6 +12,7 @@ namespace gated::git {
 struct Update {
   std::string id;
   std::string name;  // the full name of the local ref, or else the revision as it was written
+  std::string destination;  // the full name of the remote's ref, if it is known
 
   bool operator==(const Update&) const = default;
 };

@@ -62,9 +62,9 @@ class Policies {
   // The policy files to which a push gives content that the default branch lacks and that no
   // person has approved. `updates` has the id that each remote ref is to get, by its full name.
   // Starts no process for new commits that touch none.
-  std::vector<std::string> unapproved_changes(
-      const git::Repository& repository, const Policy& policy, const git::Outgoing& outgoing,
-      const std::map<std::string, std::string>& updates = {});
+  std::vector<std::string> unapproved_changes(const git::Repository& repository,
+                                              const Policy& policy, const git::Outgoing& outgoing,
+                                              const std::map<std::string, std::string>& updates);
 
   const fs::path& user_file() const;
 

@@ -126,7 +126,8 @@ wire::Reply Call::answer_hook() {
   if (concerns_gate_) {
     const PushInHand in_hand(engine_);
     set_late_reply(encoded(Answer::denial(gate::late_text(scans_go_on_))));
-    verdict = engine_.gate.judge_command(event, script_, environment_, waiter_);
+    verdict = engine_.gate.judge_command(event, script_,
+                                         hosts::shell_environment(event, environment_), waiter_);
   }
   set_late_reply(encoded(verdict.answer));
   waiter_.release();

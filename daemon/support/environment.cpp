@@ -3,7 +3,7 @@
 #include "support/files.hpp"
 #include "support/text.hpp"
 
-extern char** environ;
+extern "C" char** environ;
 
 namespace gated {
 namespace {
