@@ -1,0 +1,60 @@
+"""Dependencies point one way, as docs/architecture.md says."""
+
+import re
+
+import pytest
+from harness import SOURCE
+
+OPEN_TO_ALL = {"common", "support", "core"}
+MAY_USE = {
+    "common": set(),
+    "shim": {"common"},
+    "daemon/support": {"common"},
+    "daemon/core": OPEN_TO_ALL,
+    "daemon/shell": {"support"},
+    "daemon/git": OPEN_TO_ALL,
+    "daemon/store": OPEN_TO_ALL,
+    "daemon/hosts": OPEN_TO_ALL,
+    "daemon/ctl": OPEN_TO_ALL,
+    "daemon/policy": OPEN_TO_ALL | {"git", "store"},
+    "daemon/scan": OPEN_TO_ALL | {"git", "store"},
+    "daemon/gate": OPEN_TO_ALL | {"shell", "git", "scan", "policy", "store"},
+    "daemon/guards": OPEN_TO_ALL | {"shell", "git", "scan", "policy", "store"},
+    "daemon/server": OPEN_TO_ALL | {"shell", "git", "scan", "policy", "store", "gate", "guards", "hosts"},
+}
+
+
+def sources(folder):
+    return {file.relative_to(SOURCE): file.read_text() for file in (SOURCE / folder).rglob("*.[ch]pp")}
+
+
+def files_with(pattern, *folders):
+    return {
+        str(file) for folder in folders for file, text in sources(folder).items() if re.search(pattern, text)
+    }
+
+
+def test_every_folder_is_in_the_table():
+    assert {f"daemon/{folder.name}" for folder in (SOURCE / "daemon").iterdir()} <= set(MAY_USE)
+
+
+@pytest.mark.parametrize("folder", MAY_USE)
+def test_a_folder_includes_only_what_it_may(folder):
+    assert sources(folder)
+    for file, text in sources(folder).items():
+        used = set(re.findall(r'^#include "(\w+)/', text, re.M))
+        assert used <= MAY_USE[folder] | {folder.split("/")[-1]}, file
+
+
+def test_the_shim_needs_no_library():
+    assert not files_with(r"#include <(boost|fmt|re2|sqlite|openssl|toml|yaml|CLI)", "common", "shim")
+
+
+def test_sql_is_in_the_store_alone():
+    found = files_with(r'sqlite3\.h|"(SELECT|INSERT|UPDATE|DELETE FROM|PRAGMA) ', "daemon")
+    assert found and all(file.startswith("daemon/store/") for file in found)
+
+
+def test_asio_is_in_two_files_and_std_regex_in_none():
+    assert files_with("<boost/asio", "daemon") == {"daemon/server/server.cpp", "daemon/support/process.cpp"}
+    assert not files_with("<regex>", "common", "shim", "daemon")

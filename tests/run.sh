@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# Usage: tests/run.sh [--full]
+# Builds gated and runs its tests. Outside CI, a test whose real part is missing is skipped;
+# `tests/tools.sh --all` installs the parts.
+# --full adds the full load, the suite under ASan with UBSan and under TSan, and ten minutes of fuzzing.
+set -euo pipefail
+
+if (($# > 1)) || [[ ${1:---full} != --full ]]; then
+  sed -n '2,5s/^# //p' "$0" >&2
+  exit 2
+fi
+cd "$(dirname "$0")/.."
+jobs=$(getconf _NPROCESSORS_ONLN)
+export GATED_TEST_TOOLS=${GATED_TEST_TOOLS:-$PWD/build/tools}
+export PATH=$GATED_TEST_TOOLS/bin:$PATH
+export SEMGREP_SEND_METRICS=off SEMGREP_ENABLE_VERSION_CHECK=0
+
+# build_and_test NAME [CMAKE-OPTION...]
+build_and_test() {
+  local build=$PWD/build/$1
+  shift
+  cmake -S . -B "$build" -G Ninja --log-level=WARNING "$@"
+  cmake --build "$build" --parallel "$jobs"
+  ctest --test-dir "$build" --parallel "$jobs" --output-on-failure --no-tests=error
+  GATED_BIN=$build/bin pytest -q -n "$((jobs + 1))" tests/e2e tests/rules tests/kit \
+    --ignore tests/e2e/test_packages.py
+}
+
+# The daemon has no stderr, so the sanitizers report to files.
+sanitize() {
+  local reports=$PWD/build/$1/reports
+  rm -rf "$reports"
+  mkdir -p "$reports"
+  GATED_SANITIZED=1 ASAN_OPTIONS=log_path=$reports/asan UBSAN_OPTIONS=log_path=$reports/ubsan \
+    TSAN_OPTIONS=log_path=$reports/tsan \
+    build_and_test "$1" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-g1 \
+    -DGATED_SANITIZE="$2"
+  if grep -r '' "$reports"; then exit 1; fi
+}
+
+packaging/dependencies.sh
+tests/tools.sh
+GATED_FULL=${1:+1} build_and_test release
+# On its own, since it installs the .deb, whose programs other tests would find.
+GATED_BIN=$PWD/build/release/bin pytest -q tests/e2e/test_packages.py
+
+if [[ ${1:-} == --full ]]; then
+  sanitize asan address,undefined
+  sanitize tsan thread
+  tests/fuzz/run.sh 600
+fi

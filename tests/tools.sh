@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Usage: tests/tools.sh [--all]
+# Installs the test runner, linters and semgrep into build/tools, or into $GATED_TEST_TOOLS.
+# --all adds gitleaks and actionlint (needs Go), and the agent clients and hook managers (needs npm; 1 GB).
+set -euo pipefail
+
+tools=${GATED_TEST_TOOLS:-$(cd "$(dirname "$0")/.." && pwd)/build/tools}
+mkdir -p "$tools/bin"
+
+# once NAME COMMAND...: runs the command, unless this very one has succeeded before.
+once() {
+  local stamp=$tools/$1.done
+  shift
+  [[ -f $stamp && $(<"$stamp") == "$*" ]] && return
+  "$@"
+  echo "$*" >"$stamp"
+}
+
+install_python_tools() {
+  python3 -m venv "$tools/python"
+  "$tools/python/bin/pip" install --quiet --disable-pip-version-check "$@"
+  for program in semgrep pytest ruff mypy pre-commit; do
+    ln -sf "$tools/python/bin/$program" "$tools/bin/$program"
+  done
+}
+
+once python install_python_tools semgrep==1.189.0 pytest pytest-xdist jsonschema pyyaml pre-commit \
+  ruff==0.17.8 mypy==2.5.0
+
+if [[ ${1:-} == --all ]]; then
+  once gitleaks env GOBIN="$tools/bin" go install github.com/zricethezav/gitleaks/v8@v8.30.1
+  once actionlint env GOBIN="$tools/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
+  once node npm install --prefix "$tools/node" --ignore-scripts --save-exact --no-audit --no-fund \
+    @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 @google/gemini-cli@0.72.0 \
+    @github/copilot@1.0.102 lefthook@2.3.3 husky@9.1.7
+fi
