@@ -38,6 +38,7 @@ struct Channels {
 };
 
 // One hook call, in no host's dialect.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): grouped by meaning; one per call
 struct Event {
   enum class Kind {
     before_tool,

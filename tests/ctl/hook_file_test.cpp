@@ -14,8 +14,15 @@ const std::vector<std::string> users_files = {
     R"({"model":"x","hooks":{"PreToolUse":[{"hooks":[{"command":"lint"}]}]}})",
     "{\n    \"z\": 1.50,\n    \"a\": \"// \\\" }\"\n}\n",
     "\xEF\xBB\xBF{\r\n\t\"z\": [1, 2] // why\r\n\t/* last */\r\n}",
-    "// head\n{\n  \"hooks\": {\n    \"Stop\": [\n      {\"command\": \"a\"}, // a\n    ],\n  "
-    "},\n}\n",
+    R"(// head
+{
+  "hooks": {
+    "Stop": [
+      {"command": "a"}, // a
+    ],
+  },
+}
+)",
     "{ \"hooks\": 1, \"hooks\": { \"Stop\": [ {\"command\": \"\\u00e9\"} ] } }",
     "{\n  // nothing yet\n}\n",
 };

@@ -86,8 +86,8 @@ class HookExaminer {
     const std::string name(agent.name());
     if (wired) {
       examine_switches(agent);
-      examine_last_call(name,
-                        fmt::format("Start {} here, and {}", agent.title, agent.project_trust));
+      examine_last_call(name, fmt::format("If {} has been used since `init`: {}", agent.title,
+                                          agent.project_trust));
       report_.push_back({name, HookState::note, "lacks " + std::string(agent.lacks)});
       if (!agent.blind_spot.empty())
         report_.push_back({name, HookState::note, std::string(agent.blind_spot)});

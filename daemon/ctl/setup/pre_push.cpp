@@ -119,6 +119,11 @@ void install_pre_push(Plan& plan) {
   }
   const fs::path hook = pre_push_script(folder);
   const std::optional<std::string> script = plan.changes.read(hook);
+  if (contains(script.value_or(""), "LEFTHOOK")) {
+    plan.notes.emplace_back(
+        "lefthook rewrites the pre-push hook whenever its settings change. Run `gatectl init "
+        "--host git` again then.");
+  }
   const bool runs = is_executable_file(hook) || is_husky(folder);
   if (script && calls_gate(*script)) {
     if (!runs) plan.changes.make_executable(hook);
