@@ -85,7 +85,9 @@ class Policies::Core {
       entry->refs = known->watch;
       entry->refs.add(known->ref_store);
       const auto chosen = Trust(database, *location, known->files).in_force(entry->files);
-      reader.read_repository(chosen.files, location->root(), chosen.trusted);
+      reader.read_repository(
+          chosen.files, location->root(), chosen.trusted,
+          ". Mend it in the working copy, and have a person run `gatectl trust`");
       return known->files;
     });
     loaded_.keep(key, failed ? nullptr : entry);

@@ -131,7 +131,8 @@ void SettingsReader::read_user_file(const fs::path& file) {
   read_text(policy_.error ? "" : text.value_or(""), file.string(), {.folder = file.parent_path()});
 }
 
-void SettingsReader::read_repository(PolicyFilesPtr files, const fs::path& root, bool trusted) {
+void SettingsReader::read_repository(PolicyFilesPtr files, const fs::path& root, bool trusted,
+                                     std::string_view advice) {
   policy_.in_force = std::move(files);
   policy_.trusted = trusted;
   const PolicyFiles& in_force = *policy_.in_force;
@@ -139,9 +140,7 @@ void SettingsReader::read_repository(PolicyFilesPtr files, const fs::path& root,
   if (in_force.problem) report(in_force.label(*in_force.problem));
   read_text(in_force.content_of(settings_file), in_force.label(settings_file),
             {.is_repository = true, .trusted = trusted, .folder = root});
-  if (was_sound && policy_.error && in_force.origin == PolicyFiles::Origin::commit) {
-    *policy_.error += ". Mend it in the working copy, and have a person run `gatectl trust`";
-  }
+  if (was_sound && policy_.error) *policy_.error += advice;
   add_semgrep_ignores(in_force, policy_.ignored_by_semgrep);
 }
 

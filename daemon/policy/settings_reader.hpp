@@ -17,7 +17,9 @@ class SettingsReader {
   SettingsReader(const Environment& caller, Watch& watch) : caller_(caller), watch_(watch) {}
 
   void read_user_file(const fs::path& file);
-  void read_repository(PolicyFilesPtr files, const fs::path& root, bool trusted);
+  // `advice` follows the description of a mistake in these files.
+  void read_repository(PolicyFilesPtr files, const fs::path& root, bool trusted,
+                       std::string_view advice = "");
   void report(const std::string& error);
   // Adds the caller's variables.
   Policy finish();
