@@ -129,6 +129,17 @@ def test_a_branch_is_judged_by_the_default_branch_s_policy(world):
     assert "src/fixtures.py:1" in world.offer("git push origin old").reason
 
 
+def test_a_policy_from_another_branch_needs_trust_to_reach_the_default(world):
+    world.sh("git checkout -qb topic")
+    world.commit({".gated.toml": "[push]\nallow_on_error = true\n"})
+    world.sh("git push -qu origin topic")
+    assert "gatectl trust" in world.offer("git push origin topic:main").reason
+    world.commit({"app.py": "n = 2\n"})
+    assert not world.offer().refused
+    trust(world)
+    assert not world.offer("git push origin topic:main").refused
+
+
 def test_a_clone_runs_nothing_until_it_is_trusted(world):
     marker = world.root / "ran"
     policy = f"[push]\nnotify_command = 'cat >>{marker}'\n"
