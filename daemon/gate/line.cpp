@@ -1,6 +1,7 @@
 #include "gate/line.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "common/fallback.hpp"
 #include "shell/programs.hpp"
@@ -11,7 +12,8 @@ namespace gated::gate {
 namespace {
 
 constexpr int deepest_alias = 10;
-constexpr std::size_t most_alias_actions = 100'000;
+constexpr std::size_t longest_script = 1 << 20;
+constexpr std::size_t most_nested_actions = 100'000;
 
 bool has_word(std::string_view text, std::string_view word) {
   return find_word(text, word) != text.npos;
@@ -55,6 +57,48 @@ bool may_hide_code(const shell::Script& script, std::string_view text) {
   return (script.error || !script.opaque_code.empty()) && mentions_push(text);
 }
 
+// Gemini CLI does this for every command that it runs.
+bool switches_hooks_off(const Environment& caller) {
+  return std::any_of(
+      caller.entries().begin(), caller.entries().end(), [](const std::string& entry) {
+        return entry.starts_with("GIT_CONFIG_") && contains(lowercase(entry), "core.hookspath");
+      });
+}
+
+// The index of the word that names a script, as in `sh ship.sh` or `./ship.sh`.
+std::optional<std::size_t> script_word(const shell::SimpleCommand& command) {
+  if (command.words.empty()) return std::nullopt;
+  if (!is_one_of(command.program(), {"sh", "bash", "dash", "zsh", "ksh", "source", "."})) {
+    return contains(command.words.front().text, "/") ? std::optional<std::size_t>(0) : std::nullopt;
+  }
+  for (std::size_t index = 1; index < command.words.size(); ++index) {
+    if (command.words[index].is("-n")) break;
+    if (!command.words[index].text.starts_with('-')) return index;
+  }
+  return std::nullopt;
+}
+
+std::string as_shell_words(std::span<const shell::Word> words) {
+  std::string text;
+  for (const shell::Word& word : words) {
+    text +=
+        word.known && !contains(word.text, "\x01") ? " " + shell_quoted(word.text) : " $unknown";
+  }
+  return text;
+}
+
+// A command line that does what the command's shell script does, if that may push.
+std::optional<std::string> code_of_pushing_script(const shell::SimpleCommand& command) {
+  const auto index = script_word(command);
+  if (!index || !command.cwd) return std::nullopt;
+  const std::string code =
+      read_file(*command.cwd / command.words[*index].text, longest_script).value_or("");
+  const std::string_view first_line = std::string_view(code).substr(0, code.find('\n'));
+  const bool is_shell = *index > 0 || !code.starts_with("#!") || contains(first_line, "sh");
+  if (!is_shell || code.find('\0') != code.npos || !mentions_push(code)) return std::nullopt;
+  return "bash -c " + shell_quoted(code) + as_shell_words(std::span(command.words).subspan(*index));
+}
+
 // The call, with another command of git's in place of its alias.
 shell::SimpleCommand with_git_words(const Action& action, std::vector<shell::Word> words) {
   shell::SimpleCommand command = action.command;
@@ -85,10 +129,13 @@ std::optional<std::string> person_only_command(const shell::Script& script) {
   return std::nullopt;
 }
 
-bool concerns_gate(const shell::Script& script, std::string_view text) {
+bool concerns_gate(const shell::Script& script, std::string_view text, const Environment& caller) {
   const auto concerns = [&](const shell::SimpleCommand& command) {
     const auto call = shell::as_git_call(command);
-    if (!call) return is_unknown_program_push(command, text);
+    if (!call) {
+      return is_unknown_program_push(command, text) ||
+             (script_word(command) && switches_hooks_off(caller));
+    }
     return is_push_call(*call) || is_hidden_push_call(*call, text) || may_change_remote(*call) ||
            (call->subcommand.known && !shell::is_git_builtin(call->subcommand.text));
   };
@@ -128,6 +175,12 @@ void Line::add_hidden_push(const shell::Script& script, std::string_view text, A
 void Line::add(Action action, int depth) {
   action.call = shell::as_git_call(action.command);
   if (!action.call) {
+    // No later checkpoint will see a push inside a script, so the script is read too.
+    const auto code =
+        script_word(action.command) && depth < deepest_alias && switches_hooks_off(caller_)
+            ? code_of_pushing_script(action.command)
+            : std::nullopt;
+    if (code) return add_code(std::move(action), *code, depth + 1);
     action.kind = is_unknown_program_push(action.command, text_) ? Action::Kind::hidden_push
                   : shell::only_reads(action.command)            ? Action::Kind::reads
                                                                  : Action::Kind::writes;
@@ -152,7 +205,6 @@ void Line::add(Action action, int depth) {
 void Line::add_alias(Action action, const std::string& definition, int depth) {
   // Git refuses an alias loop, and a shell alias that calls itself never gets to a push.
   if (depth > deepest_alias) return;
-  if (actions_.size() > most_alias_actions) throw Error("too_complex", "its aliases are too many");
   const std::string home(caller_.get("HOME"));
   if (!definition.starts_with('!')) {
     const shell::Script parsed = shell::read_script("git " + definition, {cwd_, home});
@@ -161,20 +213,24 @@ void Line::add_alias(Action action, const std::string& definition, int depth) {
     action.command = with_git_words(action, {words.begin() + 1, words.end()});
     return add(std::move(action), depth);
   }
-  std::string code = definition.substr(1);
-  for (const shell::Word& word : action.call->arguments) {
-    code +=
-        word.known && !contains(word.text, "\x01") ? " " + shell_quoted(word.text) : " $unknown";
-  }
   const std::optional<git::Repository>& repository = repository_of(action);
-  const auto top = repository ? std::optional(repository->location().root()) : folder_of(action);
-  const shell::Script inner = shell::read_script(code, {top, home});
+  action.command.cwd =
+      repository ? std::optional(repository->location().root()) : folder_of(action);
+  const std::string code = definition.substr(1) + as_shell_words(action.call->arguments);
+  add_code(std::move(action), code, depth);
+}
+
+void Line::add_code(Action action, const std::string& code, int depth) {
+  if (actions_.size() > most_nested_actions)
+    throw Error("too_complex", "it runs too many commands");
+  const shell::Script inner =
+      shell::read_script(code, {action.command.cwd, std::string(caller_.get("HOME"))});
   const std::size_t first_action = actions_.size();
   for (shell::SimpleCommand command : inner.commands) {
     command.environment.insert(command.environment.begin(), action.command.environment.begin(),
                                action.command.environment.end());
     // Git hands its -c settings on to the commands of an alias.
-    if (!action.call->config.empty() && shell::as_git_call(command)) {
+    if (action.call && shell::as_git_call(command)) {
       for (const shell::Assignment& setting : action.call->config) {
         const shell::Word word{setting.name + "=" + setting.value.text, setting.value.known};
         command.words.insert(command.words.begin() + 1, {{"-c"}, word});
@@ -188,7 +244,6 @@ void Line::add_alias(Action action, const std::string& definition, int depth) {
     command.certain_until = command.marks_index = action.position;
     add({.command = std::move(command), .position = action.position}, depth);
   }
-  action.command.cwd = top;
   add_hidden_push(inner, code, std::move(action), first_action);
 }
 

@@ -29,7 +29,7 @@ struct Action {
 };
 
 // Whether the gate has to look at a line at all. Pure and quick.
-bool concerns_gate(const shell::Script& script, std::string_view text);
+bool concerns_gate(const shell::Script& script, std::string_view text, const Environment& caller);
 
 bool may_change_remote(const shell::GitCall& call);
 
@@ -53,6 +53,7 @@ class Line {
  private:
   void add(Action action, int depth);
   void add_alias(Action action, const std::string& definition, int depth);
+  void add_code(Action action, const std::string& code, int depth);
   void add_hidden_push(const shell::Script& script, std::string_view text, Action context,
                        std::size_t first_action);
   std::optional<std::string> alias_of(const Action& action);

@@ -64,10 +64,11 @@ void Call::read_hook() {
   if (!decoded.problem) {
     engine_.calls.assign_key(decoded);
     if (event.tool == Event::Tool::shell) {
+      environment_ = hosts::shell_environment(event, std::move(environment_));
       script_ =
           shell::read_script(event.command, {event.cwd, std::string(environment_.get("HOME"))});
-      concerns_gate_ =
-          event.kind == Event::Kind::before_tool && gate::concerns_gate(script_, event.command);
+      concerns_gate_ = event.kind == Event::Kind::before_tool &&
+                       gate::concerns_gate(script_, event.command, environment_);
     }
     location_ = git::locate(event.cwd);
   }
@@ -126,8 +127,7 @@ wire::Reply Call::answer_hook() {
   if (concerns_gate_) {
     const PushInHand in_hand(engine_);
     set_late_reply(encoded(Answer::denial(gate::late_text(scans_go_on_))));
-    verdict = engine_.gate.judge_command(event, script_,
-                                         hosts::shell_environment(event, environment_), waiter_);
+    verdict = engine_.gate.judge_command(event, script_, environment_, waiter_);
   }
   set_late_reply(encoded(verdict.answer));
   waiter_.release();

@@ -41,7 +41,7 @@ class Call {
   const std::chrono::steady_clock::time_point arrived_ = std::chrono::steady_clock::now();
   wire::Request request_;
   const HookFlags flags_;
-  const Environment environment_;
+  Environment environment_;
   const bool scans_go_on_;
 
   std::optional<hosts::Decoded> decoded_;

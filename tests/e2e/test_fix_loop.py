@@ -322,3 +322,16 @@ def test_the_demo_runs_and_leaves_nothing(world, scanner):
     assert done.returncode == 0, done.stderr
     assert re.findall(r"\$ git push +(\w+) in \d+ ms", done.stdout) == ["refused", "goes", "goes"]
     assert not list(temporary.iterdir()) and not world.gated_home.exists()
+
+
+def test_where_a_host_switches_gits_hooks_off_shell_scripts_are_read(world):
+    def refusal(command):
+        payload = {"hook_event_name": "BeforeTool", "cwd": str(world.work), "tool_name": "run_shell_command"}
+        return world.hook(payload | {"tool_input": {"command": command}}, "--host", "gemini").stdout
+
+    world.write("ship.sh", '#!/bin/sh\nset -e\ngit push origin "$1"\n', world.root).chmod(0o755)
+    world.write("tell.sh", "echo 'then git push'\n", world.root)
+    world.sh("git branch clean")
+    world.commit({"key.py": SECRET})
+    assert "key.py" in refusal("sh -x ../ship.sh main") and "key.py" in refusal("../ship.sh main")
+    assert refusal("../ship.sh clean") == refusal("sh ../tell.sh") == refusal("cat ../ship.sh") == ""

@@ -68,7 +68,7 @@ json::value control_explain(const ControlCall& call) {
   std::vector<gate::Plan> plans;
   if (const auto command = gate::person_only_command(script)) {
     plans.push_back({gate::Plan::Kind::refuse, "only a person may run `" + *command + "`"});
-  } else if (gate::concerns_gate(script, line)) {
+  } else if (gate::concerns_gate(script, line, call.environment)) {
     plans = call.engine.gate.plan(script, line, call.cwd, call.environment);
   }
   json::array pushes;
