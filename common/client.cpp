@@ -32,6 +32,15 @@ Instant current_instant() {
   return std::chrono::steady_clock::now();
 }
 
+// Gives up early on a daemon that is suspended.
+std::optional<std::string> await_frame(Channel& channel, Instant limit) {
+  while (true) {
+    auto body = channel.receive(std::min(limit, current_instant() + suspension_check_interval));
+    if (body || !channel.is_open() || current_instant() >= limit || channel.peer_is_suspended())
+      return body;
+  }
+}
+
 std::string find_gated() {
   const std::string self = own_executable();
   std::string folders = self.substr(0, self.rfind('/')) + ":";
@@ -118,15 +127,11 @@ std::optional<wire::Reply> Client::exchange(Channel& channel, wire::Request& req
   const std::string frame = wire::encode(request);
   if (has_deadline) request.args.resize(request.args.size() - 2);
 
-  std::optional<std::string> body;
   if (!channel.send(frame, ack_limit)) return std::nullopt;
-  while (!(
-      body = channel.receive(std::min(ack_limit, current_instant() + suspension_check_interval)))) {
-    if (!channel.is_open() || current_instant() >= ack_limit || channel.peer_is_suspended()) break;
-  }
+  std::optional<std::string> body = await_frame(channel, ack_limit);
   std::optional<wire::Reply> reply = body ? wire::decode_reply(*body) : std::nullopt;
   if (reply && reply->kind == wire::Reply::Kind::working) {
-    body = channel.receive(has_deadline ? deadline_ + deadline_grace : never);
+    body = await_frame(channel, has_deadline ? deadline_ + deadline_grace : never);
     reply = body ? wire::decode_reply(*body) : std::nullopt;
   }
   return reply;

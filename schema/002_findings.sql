@@ -15,7 +15,7 @@ CREATE TABLE findings (
   fix_hint TEXT NOT NULL,
   fingerprint TEXT NOT NULL,
   object TEXT NOT NULL,
-  commit_id TEXT NOT NULL,
+  commit_id TEXT NOT NULL,  -- empty if the commit was only predicted
   -- open, blocked, advisory, waived, dismissed, fixed, or replaced by another form of the flaw
   status TEXT NOT NULL,
   fixed_after INTEGER NOT NULL DEFAULT 0,  -- refused pushes
@@ -91,7 +91,8 @@ CREATE TABLE pushes (
 
 -- Pushes that the agent checkpoint has left to git's.
 CREATE TABLE handovers (
-  repo TEXT PRIMARY KEY,
+  git_dir TEXT PRIMARY KEY,  -- of one worktree
+  pushes INTEGER NOT NULL,
   at INTEGER NOT NULL
 ) WITHOUT ROWID;
 

@@ -10,6 +10,7 @@
 #include "gate/attempts.hpp"
 #include "gate/target.hpp"
 #include "git/history.hpp"
+#include "git/lfs.hpp"
 #include "git/remotes.hpp"
 #include "store/findings.hpp"
 #include "store/waivers.hpp"
@@ -92,6 +93,10 @@ Examination Examiner::examine(Push push, const Pusher& pusher, std::optional<git
   try {
     examination.outgoing = outgoing(examination.push.repository,
                                     range ? *range : range_of(database_, examination.push));
+    if (auto whole =
+            git::with_lfs_content(examination.push.repository, *examination.outgoing, scratch_)) {
+      examination.outgoing = std::make_shared<const git::Outgoing>(std::move(*whole));
+    }
     scan(examination, pusher);
   } catch (const std::exception& error) {
     examination.outgoing = nullptr;
@@ -125,6 +130,9 @@ void Examiner::scan(Examination& examination, const Pusher& pusher) {
   const auto judge = [&](const scan::Survey& survey) {
     examination.report = assess(survey, policy, pardons);
     examination.report.unapproved = unapproved;
+    for (Flaw& flaw : examination.report.flaws) {
+      flaw.uncommitted = examination.push.predicted_commits.contains(flaw.first_commit);
+    }
     if (!sent.files.empty()) examination.report.missing = lineup.missing;
     escalate(examination, pusher, lineup, pardons.dismissed);
   };
@@ -132,6 +140,10 @@ void Examiner::scan(Examination& examination, const Pusher& pusher) {
   for (const git::Object& object : sent.absent) {
     survey.gaps.push_back({"gate", object, scan::Coverage::partial, "not_in_partial_clone",
                            "a remote has this version, and it is never fetched"});
+  }
+  for (const git::Object& object : sent.large_lfs) {
+    survey.gaps.push_back({"gate", object, scan::Coverage::partial, "lfs_too_large",
+                           "Git LFS content over 16 MiB is not scanned"});
   }
   judge(survey);
   if (!lineup.codemender || !goes(decide(examination.report))) return;

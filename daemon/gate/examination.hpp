@@ -33,8 +33,12 @@ struct Examination {
 
 class Examiner {
  public:
-  Examiner(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies)
-      : database_(database), scheduler_(scheduler), policies_(policies) {}
+  Examiner(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
+           fs::path scratch)
+      : database_(database),
+        scheduler_(scheduler),
+        policies_(policies),
+        scratch_(std::move(scratch)) {}
 
   // Blocks until the scans end. A fault becomes a failure in the report. Without a range or a
   // policy, they are the ones in force for the push.
@@ -52,6 +56,7 @@ class Examiner {
   store::Database& database_;
   scan::Scheduler& scheduler_;
   policy::Policies& policies_;
+  const fs::path scratch_;
   // Objects never change, so a repeated push need not walk its history again. Newest first.
   std::mutex recent_mutex_;
   std::list<std::pair<std::string, std::shared_ptr<const git::Outgoing>>> recent_;

@@ -88,7 +88,8 @@ void Foresight::note_program(const Action& action) {
   unredirected.writes.clear();
   follows_program_ = follows_program_ || (!action.call && !shell::only_reads(unredirected));
   const auto is_in_git_folder = [](const shell::Word& word) {
-    return word.text.starts_with(".git/") || contains(word.text, "/.git/");
+    return (word.text.starts_with(".git/") || contains(word.text, "/.git/")) &&
+           !word.text.ends_with(".lock");
   };
   for (const auto* words : {&action.command.words, &action.command.writes}) {
     if (std::any_of(words->begin(), words->end(), is_in_git_folder)) {
@@ -174,7 +175,9 @@ git::Step Foresight::step_of(const Action& action) const {
   if (command.input) step.input = command.input->text;
   for (const shell::Word& word : action.call->arguments) {
     const auto text = word.known ? without_marks(action, word.text) : std::nullopt;
-    if (!text || (word.glob && (!command.cwd || contains(command.cwd->native(), "\x01")))) {
+    // What `**` matches depends on the shell.
+    if (!text || (word.glob && (!command.cwd || contains(command.cwd->native(), "\x01") ||
+                                contains(*text, "**")))) {
       step.unknown.push_back(step.arguments.size());
       step.arguments.push_back(word.text);
       // It may become more arguments, which are no option's value.

@@ -33,7 +33,7 @@ Gate::Gate(store::Database& database, scan::Scheduler& scheduler, policy::Polici
     : database_(database),
       policies_(policies),
       scratch_(std::move(scratch)),
-      examiner_(database, scheduler, policies),
+      examiner_(database, scheduler, policies, scratch_),
       audit_(database),
       recorder_(database, audit_) {}
 
@@ -73,12 +73,7 @@ Verdict Gate::judge_plans(std::vector<Plan> plans, const Event& event, const Pus
   }
   Verdict verdict =
       judge(std::move(pushes), pusher, Checkpoint::agent, event.session, plans.size() == 1, waiter);
-  for (const bool left : {false, true}) {
-    for (const Plan& plan : plans) {
-      if ((plan.kind == Plan::Kind::leave_to_hook) != left) continue;
-      set_handover(plan.push->repository, left && verdict.answer.verdict == Answer::Verdict::none);
-    }
-  }
+  hand_over(plans, verdict.answer.verdict == Answer::Verdict::none);
   return verdict;
 }
 
@@ -88,11 +83,11 @@ Verdict Gate::judge_pre_push(const std::vector<std::string>& arguments, std::str
     Push push = read_pre_push(arguments, input, cwd, caller);
     Pusher pusher{caller, "git"};
     try {
-      pusher.is_agent = store::has_handover(database_, push.repository.id());
+      pusher.is_agent =
+          store::take_handover(database_, push.repository.location().git_dir.string());
     } catch (const Error& error) {
       log_line(error.what());
     }
-    if (pusher.is_agent) set_handover(push.repository, false);
     if (push.updates.empty()) return {};
     const std::string session = push.repository.id();
     return judge({std::move(push)}, pusher, Checkpoint::git, session, true, waiter);
@@ -154,9 +149,19 @@ Verdict Gate::refuse(const std::string& text, const Event& event, const Pusher& 
   return {Outcome::refused, Answer::denial(text)};
 }
 
-void Gate::set_handover(const git::Repository& repository, bool pending) {
+void Gate::hand_over(const std::vector<Plan>& plans, bool line_runs) {
+  // Git's hook will also see the line's judged pushes, and cannot tell which is which.
+  std::map<std::string, int> pushes;
+  std::set<std::string> left;
+  for (const Plan& plan : plans) {
+    const std::string git_dir = plan.push->repository.location().git_dir.string();
+    pushes[git_dir] += plan.times;
+    if (line_runs && plan.kind == Plan::Kind::leave_to_hook) left.insert(git_dir);
+  }
   try {
-    store::set_handover(database_, repository.id(), pending);
+    for (const auto& [git_dir, count] : pushes) {
+      store::set_handovers(database_, git_dir, left.contains(git_dir) ? count : 0);
+    }
   } catch (const Error& error) {
     log_line(error.what());
   }

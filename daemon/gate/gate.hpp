@@ -36,7 +36,7 @@ class Gate {
   Verdict judge(std::vector<Push> pushes, const Pusher& pusher, Checkpoint checkpoint,
                 const std::string& session, bool sole, Waiter& waiter);
   Verdict refuse(const std::string& text, const Event& event, const Pusher& pusher);
-  void set_handover(const git::Repository& repository, bool pending);
+  void hand_over(const std::vector<Plan>& plans, bool line_runs);
 
   store::Database& database_;
   policy::Policies& policies_;

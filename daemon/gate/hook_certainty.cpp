@@ -15,6 +15,7 @@ bool is_hook_variable(std::string_view name) {
 }
 
 bool names_hooks(std::string_view word, const std::string& folder_name) {
+  if (word.ends_with(".lock")) return false;
   const std::string text = lowercase(word);
   constexpr std::string_view signs[] = {".git/",    "hookspath", "pre-push",  "husky",   "lefthook",
                                         "githooks", "gitconfig", "gate-shim", "git-path"};

@@ -22,75 +22,13 @@ store::Status status_of(const Flaw& flaw) {
   return flaw.standing == Standing::dismissed ? store::Status::dismissed : store::Status::advisory;
 }
 
-// Tells a finding that is gone from one that this push merely says nothing about.
-class AbsenceProof {
- public:
-  explicit AbsenceProof(const Examination& examination) : examination_(examination) {
-    for (const auto* gaps : {&examination.report.failures, &examination.report.partials}) {
-      for (const scan::Gap& gap : *gaps) uncovered_.emplace(gap.object.path, gap.scanner);
-    }
-    for (const git::TouchedFile& file : examination.outgoing->files) tips_.insert(file.tip.path);
-  }
-
-  bool holds(const store::FindingRecord& record, const git::Update& update, bool file_is_there) {
-    const Finding& finding = record.finding;
-    const std::vector<std::string>& scanners = examination_.report.scanners;
-    const bool covered = std::count(scanners.begin(), scanners.end(), finding.scanner) > 0 &&
-                         !uncovered_.contains({finding.path, finding.scanner}) &&
-                         !examination_.policy->exempts(finding.scanner, finding.path);
-    if (finding.kind == Finding::Kind::secret) {
-      return !has_commit(update, record.commit) && (covered || !file_is_there);
-    }
-    if (tips_.contains(finding.path)) return covered;
-    // If the branch still has the flawed commit, and the file, it went out past the gate.
-    return !file_is_there || !has_commit(update, record.commit);
-  }
-
- private:
-  bool has_commit(const git::Update& update, const std::string& commit) {
-    const auto [known, is_new] = ancestry_.try_emplace({commit, update.id});
-    if (is_new) known->second = git::is_ancestor(examination_.push.repository, commit, update.id);
-    return known->second;
-  }
-
-  const Examination& examination_;
-  std::set<std::pair<std::string, std::string>> uncovered_;
-  std::set<std::string> tips_;
-  std::map<std::pair<std::string, std::string>, bool> ancestry_;
-};
-
-std::vector<store::FindingRecord> find_gone(const store::Findings& findings,
-                                            const Examination& examination) {
-  std::map<std::string, store::FindingRecord> gone;
-  std::optional<AbsenceProof> proof;
-  for (const git::Update& update : examination.push.updates) {
-    std::vector<store::FindingRecord> records = findings.refused_on(update.name);
-    std::erase_if(records,
-                  [&](const auto& record) { return examination.report.seen.contains(record.id); });
-    if (records.empty()) continue;
-    std::set<std::string> paths;
-    for (const store::FindingRecord& record : records) paths.insert(record.finding.path);
-    const std::set<std::string> present = files_at_tips(examination.push, paths);
-    if (!proof) proof.emplace(examination);
-    for (const store::FindingRecord& record : records) {
-      if (proof->holds(record, update, present.contains(record.finding.path))) {
-        gone.emplace(record.id, record);
-      }
-    }
-  }
-  std::vector<store::FindingRecord> records;
-  records.reserve(gone.size());
-  for (auto& entry : gone) records.push_back(std::move(entry.second));
-  return records;
-}
-
 std::vector<std::string> branches_holding(const Push& push, const std::string& commit) {
   std::vector<std::string> names;
   for (const git::Update& update : push.updates) {
     if (push.updates.size() == 1 || commit == update.id ||
         (!update.name.starts_with("refs/tags/") &&
          git::is_ancestor(push.repository, commit, update.id))) {
-      names.push_back(update.name);
+      names.push_back(branch_of(update));
     }
   }
   return names;
@@ -100,7 +38,7 @@ std::vector<std::string> branches_holding(const Push& push, const std::string& c
 
 LedgerEntry draft_entry(store::Database& database, const Examination& examination) {
   if (!examination.outgoing) return {};
-  LedgerEntry entry{find_gone({database, examination.push.repository.id()}, examination)};
+  LedgerEntry entry{find_absences({database, examination.push.repository.id()}, examination)};
   for (const Flaw& flaw : examination.report.flaws) {
     const std::string& commit = flaw.sighting.object.commit;
     if (flaw.blocks() && !entry.branches.contains(commit)) {
@@ -125,7 +63,10 @@ std::vector<store::FindingRecord> post_entry(store::Database& database, const Le
     std::set<Place> settled;
     for (const Flaw& flaw : examination.report.flaws) {
       const scan::Sighting& sighting = flaw.sighting;
-      findings.save({sighting.id, sighting.finding, sighting.object.id, sighting.object.commit,
+      findings.save({sighting.id, sighting.finding, sighting.object.id,
+                     examination.push.predicted_commits.contains(sighting.object.commit)
+                         ? ""
+                         : sighting.object.commit,
                      status_of(flaw)});
       if (flaw.standing == Standing::waived || flaw.standing == Standing::dismissed) {
         settled.insert(place_of(sighting.finding));
@@ -140,9 +81,10 @@ std::vector<store::FindingRecord> post_entry(store::Database& database, const Le
       if (old != examination.renamed.end()) reworked.emplace(old->second, sighting.finding.rule);
     }
 
-    for (const store::FindingRecord& record : entry.gone) {
-      // Another push may have got here first.
-      if (!findings.forget_refusals(record.id)) continue;
+    for (const auto& [record, dropped_from] : entry.gone) {
+      // Another push may have got here first, or another branch may still carry the flaw.
+      if (!findings.forget_refusal(record.id, dropped_from) || findings.is_refused(record.id))
+        continue;
       settled.insert(place_of(record.finding));
       if (reworked.contains(place_of(record.finding))) {
         findings.set_status(record.id, store::Status::replaced);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "gate/examination.hpp"
+#include "gate/absence.hpp"
 #include "store/findings.hpp"
 
 // Keeps each finding's history, from its first refusal to its fix.
@@ -10,8 +10,7 @@ namespace gated::gate {
 
 // What an examination means for that history. Working it out takes git; storing it does not.
 struct LedgerEntry {
-  std::vector<store::FindingRecord>
-      gone;  // refused earlier on a pushed branch, and no longer there
+  std::vector<Absence> gone;
   std::map<std::string, std::vector<std::string>> branches;  // that hold a flaw, by its commit
 };
 

@@ -53,6 +53,24 @@ bool is_unknown_program_push(const shell::SimpleCommand& command, std::string_vi
          (contains(lowercase(program.text), "git") || has_word(text, "git"));
 }
 
+// The push in `retry 3 git push`, where the program may well run its arguments.
+std::optional<shell::SimpleCommand> push_behind_unknown_wrapper(
+    const shell::SimpleCommand& command) {
+  const auto git = std::find_if(command.words.begin(), command.words.end(),
+                                [](const shell::Word& word) { return word.is("git"); });
+  if (git == command.words.end() || git == command.words.begin() ||
+      is_one_of(command.program(),
+                {"ssh", "docker", "podman", "kubectl", "man", "tldr", "gh", "gatectl"})) {
+    return std::nullopt;
+  }
+  shell::SimpleCommand inner = command;
+  inner.writes.clear();
+  if (shell::only_reads(inner)) return std::nullopt;
+  inner.words.assign(git, command.words.end());
+  const auto call = shell::as_git_call(inner);
+  return call && is_push_call(*call) ? std::optional(std::move(inner)) : std::nullopt;
+}
+
 bool may_hide_code(const shell::Script& script, std::string_view text) {
   return (script.error || !script.opaque_code.empty()) && mentions_push(text);
 }
@@ -133,7 +151,7 @@ bool concerns_gate(const shell::Script& script, std::string_view text, const Env
   const auto concerns = [&](const shell::SimpleCommand& command) {
     const auto call = shell::as_git_call(command);
     if (!call) {
-      return is_unknown_program_push(command, text) ||
+      return is_unknown_program_push(command, text) || push_behind_unknown_wrapper(command) ||
              (script_word(command) && switches_hooks_off(caller));
     }
     return is_push_call(*call) || is_hidden_push_call(*call, text) || may_change_remote(*call) ||
@@ -154,12 +172,14 @@ Line::Line(const shell::Script& script, std::string_view text, fs::path cwd, Env
 void Line::add_hidden_push(const shell::Script& script, std::string_view text, Action context,
                            std::size_t first_action) {
   if (!may_hide_code(script, text)) return;
-  // A push that is in plain sight explains the words, as in `eval "$(ssh-agent)" && git push`.
+  // A git command in plain sight explains the words: `eval "$(ssh-agent)" && git stash push`.
   const bool explained =
       !script.error &&
       std::none_of(script.opaque_code.begin(), script.opaque_code.end(), mentions_push) &&
       std::any_of(actions_.begin() + static_cast<std::ptrdiff_t>(first_action), actions_.end(),
-                  [](const Action& action) { return action.call && is_push_call(*action.call); });
+                  [](const Action& action) {
+                    return action.call && has_word(as_shell_words(action.command.words), "push");
+                  });
   if (explained) return;
   context.kind = Action::Kind::hidden_push;
   context.call.reset();
@@ -175,6 +195,10 @@ void Line::add_hidden_push(const shell::Script& script, std::string_view text, A
 void Line::add(Action action, int depth) {
   action.call = shell::as_git_call(action.command);
   if (!action.call) {
+    if (auto wrapped = push_behind_unknown_wrapper(action.command)) {
+      action.command = std::move(*wrapped);
+      return add(std::move(action), depth);
+    }
     // No later checkpoint will see a push inside a script, so the script is read too.
     const auto code =
         script_word(action.command) && depth < deepest_alias && switches_hooks_off(caller_)

@@ -19,8 +19,9 @@ struct Push {
   // From git's hook: the id that the target has for each ref, or "" if it lacks the ref.
   std::map<std::string, std::string> reported;
   std::string folder;  // for `git subtree push`
+  std::set<std::string> predicted_commits;
   bool with_submodules = false;
-  bool predicted = false;     // it holds commits that do not exist yet
+  bool predicted = false;     // its refs do not exist yet as they are here
   bool hook_follows = false;  // git's checkpoint is sure to see it too
   bool follows_git = false;   // another git command comes before it in its line
 };
@@ -35,6 +36,7 @@ struct Plan {
   Kind kind = Kind::refuse;
   std::string why;           // unless it is judged
   std::optional<Push> push;  // if it is left to the hook, only its repository is known
+  int times = 1;             // that the line has it
 };
 
 }  // namespace gated::gate

@@ -58,6 +58,17 @@ bool sets_what_is_pushed(const shell::Assignment& setting) {
   return is_one_of(key.substr(0, key.find('.')), {"remote", "push", "branch", "url", "submodule"});
 }
 
+// A clone's tags are packed, and may name published commits that no tracking ref reaches. Git's
+// hook will hear of those that the target lacks.
+void drop_packed_tags(Push& push) {
+  const fs::path& folder = push.repository.location().common_dir;
+  std::erase_if(push.updates, [&](const git::Update& update) {
+    return update.name.starts_with("refs/tags/") &&
+           push.repository.refs().id_of(update.name) == update.id &&
+           !stamp_of(folder / update.name).exists();
+  });
+}
+
 class Planner {
  public:
   Planner(Line& line, const Action& action, const fs::path& scratch)
@@ -160,6 +171,12 @@ class Planner {
     push.predicted = refs.head != repository_->refs().head || refs.ids != repository_->refs().ids;
     push.hook_follows = hook_is_sure(line_, action_, *repository_);
     push.follows_git = foresight.follows_git();
+    push.predicted_commits = foresight.prediction().commits();
+    if (push.hook_follows) {
+      if (push.places.size() > 1)
+        return unforeseeable("only git can tell what each of its URLs has");
+      if (options.has("tags") || options.has("mirror")) drop_packed_tags(push);
+    }
     if (foresight.may_be_skipped() && !push.hook_follows) {
       for (git::Update& update :
            git::resolve_updates(*repository_, config, repository_->refs(), options)) {
@@ -210,9 +227,12 @@ std::vector<Plan> plan_pushes(Line& line, const fs::path& scratch) {
       return {refusal("the line sets " + safe_detail(*name, 60) +
                       ", and only a person may change the gate's settings")};
     }
-    if (std::none_of(plans.begin(), plans.end(),
-                     [&](const Plan& p) { return repeats(p, *plan); })) {
+    const auto same =
+        std::find_if(plans.begin(), plans.end(), [&](const Plan& p) { return repeats(p, *plan); });
+    if (same == plans.end()) {
       plans.push_back(std::move(*plan));
+    } else {
+      ++same->times;
     }
   }
   return plans;

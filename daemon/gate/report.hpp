@@ -24,6 +24,7 @@ struct Flaw {
   Standing standing = Standing::blocking;
   std::vector<std::string> scanners;
   std::string first_commit;  // for a secret: the commit to rewrite
+  bool uncommitted = false;  // that commit is only predicted
   int attempt = 0;
   bool spent = false;  // past the last attempt
   std::string verification;

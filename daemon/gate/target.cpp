@@ -123,20 +123,25 @@ Ids stale_ids(store::Database& database, const git::Repository& repository,
   return std::move(now.stale);
 }
 
+bool is_default_branch(const git::Refs& refs, const std::string& remote,
+                       const std::string& tracking) {
+  const std::string folder = "refs/remotes/" + remote + "/";
+  const auto head = refs.symbolic.find(folder + "HEAD");
+  if (head != refs.symbolic.end()) return head->second == tracking;
+  return tracking == folder + "main" || tracking == folder + "master";
+}
+
 // Git's hook knows better than the tracking refs. A target that lacks the default branch is another
 // repository than the one that they describe.
 void correct_by_report(git::Remote& remote, const Push& push, const Ids& present) {
-  const std::string folder = "refs/remotes/" + remote.name + "/";
-  const std::map<std::string, std::string>& symbolic = push.repository.refs().symbolic;
-  const auto head = symbolic.find(folder + "HEAD");
   constexpr std::string_view heads = "refs/heads/";
   for (const auto& [name, id] : push.reported) {
     if (!name.starts_with(heads) || (!id.empty() && !present.contains(id))) continue;
-    const std::string tracking = folder + name.substr(heads.size());
-    const bool is_default = head != symbolic.end()
-                                ? head->second == tracking
-                                : tracking == folder + "main" || tracking == folder + "master";
-    if (remote.tracking.erase(tracking) > 0 && id.empty() && is_default) remote.tracking.clear();
+    const std::string tracking = "refs/remotes/" + remote.name + "/" + name.substr(heads.size());
+    if (remote.tracking.erase(tracking) > 0 && id.empty() &&
+        is_default_branch(push.repository.refs(), remote.name, tracking)) {
+      remote.tracking.clear();
+    }
   }
 }
 
@@ -165,6 +170,7 @@ git::Range range_of(store::Database& database, const Push& push) {
   const Ids reported = reported_and_present(push, remotes);
   Ids target_has = reported;
   Ids remotes_have;
+  std::string target_default;
   for (git::Remote remote : remotes) {
     const Ids stale = stale_ids(database, push.repository, remote, remotes);
     const bool is_target =
@@ -174,7 +180,10 @@ git::Range range_of(store::Database& database, const Push& push) {
     if (is_target) correct_by_report(remote, push, reported);
     if (!is_target && (remote.name != "upstream" || push.target == "upstream")) continue;
     for (const auto& ref : remote.tracking) {
-      if (!stale.contains(ref.second)) target_has.insert(ref.second);
+      if (stale.contains(ref.second)) continue;
+      target_has.insert(ref.second);
+      if (is_target && is_default_branch(push.repository.refs(), remote.name, ref.first))
+        target_default = ref.second;
     }
   }
   Ids tips;
@@ -182,6 +191,7 @@ git::Range range_of(store::Database& database, const Push& push) {
   return {{tips.begin(), tips.end()},
           {target_has.begin(), target_has.end()},
           {remotes_have.begin(), remotes_have.end()},
+          target_default,
           push.folder};
 }
 

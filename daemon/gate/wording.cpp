@@ -34,7 +34,8 @@ std::string flaw_line(const Flaw& flaw, const std::string& state) {
     if (!text.ends_with('.')) text += '.';
     if (!finding.fix_hint.empty()) text += " Fix: " + safe_detail(finding.fix_hint);
     if (finding.kind == Finding::Kind::secret && !flaw.first_commit.empty()) {
-      text += " (commit " + flaw.first_commit.substr(0, 7) + ")";
+      text += flaw.uncommitted ? " (not committed yet: take it out and run the line again)"
+                               : " (commit " + flaw.first_commit.substr(0, 7) + ")";
     }
     if (finding.suppressed) text += " A suppression that this push adds does not count.";
     if (!flaw.verification.empty()) text += " (" + flaw.verification + ")";
@@ -140,7 +141,9 @@ std::string findings_header(const Report& report, const policy::PushSettings& se
                        report.count_blocking(), nothing_happened(checkpoint),
                        fix_instructions(settings));
   }
-  if (any_blocking([](const Flaw& flaw) { return flaw.finding().kind == Finding::Kind::secret; })) {
+  if (any_blocking([](const Flaw& flaw) {
+        return flaw.finding().kind == Finding::Kind::secret && !flaw.uncommitted;
+      })) {
     text +=
         "A secret leaks from history even if a later commit deletes it: rewrite the commit that "
         "added it (`git commit --amend`, or `git reset --soft` to before it and commit again).\n";

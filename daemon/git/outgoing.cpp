@@ -194,7 +194,11 @@ Outgoing find_outgoing(const Repository& repository, const Range& range) {
   outgoing.files = with_published_versions(repository, std::move(files), std::move(code.found));
 
   std::move(unpublished.begin(), unpublished.end(), std::back_inserter(sent));
-  outgoing.target_bases = boundary_of(sent);
+  outgoing.target_trees = boundary_of(sent);
+  outgoing.target_trees.resize(std::min<std::size_t>(outgoing.target_trees.size(), 1));
+  if (!range.target_default.empty() && outgoing.target_trees != std::vector{range.target_default}) {
+    outgoing.target_trees.push_back(range.target_default);
+  }
   Versions secrets;
   for (const Commit& commit : sent) {
     outgoing.commits.push_back(commit.id);

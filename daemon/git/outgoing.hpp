@@ -12,7 +12,8 @@ struct Range {
   std::vector<std::string> tips;
   std::vector<std::string> target_has;  // with what the remote named upstream has
   std::vector<std::string> remotes_have;
-  std::string folder;  // if set, only what lies below it is sent
+  std::string target_default;  // the tip of the target's default branch, if it is known
+  std::string folder;          // if set, only what lies below it is sent
 };
 
 // The tip version of a file that unpublished commits touch.
@@ -23,15 +24,18 @@ struct TouchedFile {
 
 // What a push sends. Every object has its size, and is in the repository.
 struct Outgoing {
-  std::vector<std::string> commits;       // that the target lacks, oldest first
-  std::vector<TouchedFile> files;         // for code scanners
-  std::vector<Object> objects;            // for secret scanners: each new blob and message
-  std::vector<Object> replaced;           // the target's own versions of the files among `objects`
-  std::vector<Object> absent;             // blobs that a partial clone lacks
-  std::vector<Object> submodules;         // the commits that new gitlinks name
-  std::vector<std::string> deleted;       // touched paths that are no file at the tip
-  std::vector<std::string> bases;         // the published commits that unpublished ones build on
-  std::vector<std::string> target_bases;  // the same, for the commits that the target lacks
+  std::vector<std::string> commits;  // that the target lacks, oldest first
+  std::vector<TouchedFile> files;    // for code scanners
+  std::vector<Object> objects;       // for secret scanners: each new blob and message
+  std::vector<Object> replaced;      // the target's own versions of the files among `objects`
+  std::vector<Object> absent;        // blobs that a partial clone lacks
+  std::vector<Object> large_lfs;     // pointers to content that is too large to scan
+  std::vector<Object> submodules;    // the commits that new gitlinks name
+  std::vector<std::string> deleted;  // touched paths that are no file at the tip
+  std::vector<std::string> bases;    // the published commits that unpublished ones build on
+  // Commits of the target's whose trees may hold the same secrets: the base, and its default
+  // branch.
+  std::vector<std::string> target_trees;
 };
 
 Outgoing find_outgoing(const Repository& repository, const Range& range);

@@ -119,7 +119,8 @@ Prediction::Result Prediction::stage_and_write_tree(const Step& step, const Opti
   std::vector<std::string> update = {"add", "--update", "--"};
   update.insert(update.end(), options.operands().begin(), options.operands().end());
   if (options.has("all") || !options.operands().empty()) {
-    if (const Result staged = stage(update, step.folder); staged != Result::done) return staged;
+    // The real commit also takes paths that only HEAD has, which `git add` refuses.
+    if (stage(update, step.folder) != Result::done) return Result::unpredictable;
   }
   Command write_tree = command({"write-tree"});
   const bool only = options.has("only") || (!options.operands().empty() && !options.has("include"));
@@ -165,7 +166,7 @@ Prediction::Result Prediction::commit(const Step& step) {
     message.insert(0, object.substr(std::min(object.find("\n\n") + 2, object.size())));
   }
   const auto merging = read_file(repository_.location().git_dir / "MERGE_HEAD");
-  if (merging && !committed_) {
+  if (merging && commits_.empty()) {
     parents += "\n" + *merging;
   } else if (!amends && !options.has("allow-empty") &&
              repository_.resolve(refs_.head + "^{tree}") == tree) {
@@ -178,7 +179,7 @@ Prediction::Result Prediction::commit(const Step& step) {
   }
   refs_.head = first_line_of(Repository::output_of(command(args, message)));
   if (!refs_.branch.empty()) refs_.ids["refs/heads/" + refs_.branch] = refs_.head;
-  committed_ = true;
+  commits_.insert(refs_.head);
   return Result::done;
 }
 

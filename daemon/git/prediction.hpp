@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,7 @@ class Prediction {
   // It has the predicted objects and index, but its own refs are the real ones.
   const Repository& repository() const { return repository_; }
   const Refs& refs() const { return refs_; }
+  const std::set<std::string>& commits() const { return commits_; }
   // Whether a real commit would have run a hook, which may have changed it.
   bool passed_over_hook() const { return passed_over_hook_; }
 
@@ -46,8 +48,8 @@ class Prediction {
   Repository repository_;
   fs::path scratch_;
   Refs refs_;
+  std::set<std::string> commits_;
   bool index_known_ = true;
-  bool committed_ = false;
   bool passed_over_hook_ = false;
 };
 

@@ -109,9 +109,8 @@ Survey Surveyor::collect(const Job& job) const {
   return survey;
 }
 
-std::vector<git::Object> Surveyor::published_tree(const git::Outgoing& outgoing) const {
-  if (outgoing.target_bases.empty()) return {};
-  std::vector<git::Object> files = git::list_files(repository_, outgoing.target_bases.front());
+std::vector<git::Object> Surveyor::published_tree(const std::string& commit) const {
+  std::vector<git::Object> files = git::list_files(repository_, commit);
   if (files.size() > most_tree_files) return {};
   git::measure(repository_, files);
   std::uint64_t bytes = 0;
@@ -132,9 +131,11 @@ void Surveyor::date_secrets(const ScannerPtr& scanner, const git::Outgoing& outg
   }
   if (all_published(survey)) return;
   match_secrets(survey.sightings, collect(start(scanner, outgoing.replaced)).sightings);
-  if (all_published(survey)) return;
-  match_secrets(survey.sightings,
-                collect(start(lineup_.secrets, published_tree(outgoing))).sightings);
+  for (const std::string& commit : outgoing.target_trees) {
+    if (all_published(survey)) return;
+    match_secrets(survey.sightings,
+                  collect(start(lineup_.secrets, published_tree(commit))).sightings);
+  }
 }
 
 void Surveyor::date_code(const git::Outgoing& outgoing, Survey& survey) const {

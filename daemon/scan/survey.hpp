@@ -64,7 +64,7 @@ class Surveyor {
   Survey collect(const Job& job) const;
   void date_secrets(const ScannerPtr& scanner, const git::Outgoing& outgoing, Survey& survey) const;
   void date_code(const git::Outgoing& outgoing, Survey& survey) const;
-  std::vector<git::Object> published_tree(const git::Outgoing& outgoing) const;
+  std::vector<git::Object> published_tree(const std::string& commit) const;
 
   Scheduler& scheduler_;
   Lineup lineup_;

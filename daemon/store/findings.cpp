@@ -99,9 +99,22 @@ std::vector<FindingRecord> Findings::refused_on(const std::string& branch) const
   return select("id IN (SELECT finding_id FROM refusals WHERE repo = ?1 AND branch = ?2)", branch);
 }
 
-bool Findings::forget_refusals(const std::string& id) {
-  return database_.execute("DELETE FROM refusals WHERE repo = ? AND finding_id = ?", {repo_, id}) >
-         0;
+std::vector<std::string> Findings::refused_branches() const {
+  std::vector<std::string> branches;
+  database_.each("SELECT DISTINCT branch FROM refusals WHERE repo = ?", {repo_},
+                 [&](Row row) { branches.push_back(row.text(0)); });
+  return branches;
+}
+
+bool Findings::forget_refusal(const std::string& id, const std::string& branch) {
+  return database_.execute(
+             "DELETE FROM refusals WHERE repo = ?1 AND finding_id = ?2 AND ?3 IN ('', branch)",
+             {repo_, id, branch}) > 0;
+}
+
+bool Findings::is_refused(const std::string& id) const {
+  return database_.integer("SELECT 1 FROM refusals WHERE repo = ? AND finding_id = ?", {repo_, id})
+      .has_value();
 }
 
 int Findings::attempts(const std::string& path, const std::string& rule) const {

@@ -43,8 +43,10 @@ class Findings {
 
   void note_refusal(const std::string& id, const std::string& branch);
   std::vector<FindingRecord> refused_on(const std::string& branch) const;
-  // False if there were none.
-  bool forget_refusals(const std::string& id);
+  std::vector<std::string> refused_branches() const;
+  // On one branch, or with "" on all. False if there was none.
+  bool forget_refusal(const std::string& id, const std::string& branch);
+  bool is_refused(const std::string& id) const;
 
   int attempts(const std::string& path, const std::string& rule) const;
   void set_attempts(const std::string& path, const std::string& rule, int count);

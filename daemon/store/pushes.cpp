@@ -17,20 +17,19 @@ void count_push(Database& database, const std::string& repo, std::string_view ch
                    {repo, unix_now(), checkpoint, outcome});
 }
 
-void set_handover(Database& database, const std::string& repo, bool pending) {
-  if (pending) {
-    database.execute("INSERT OR REPLACE INTO handovers (repo, at) VALUES (?, ?)",
-                     {repo, unix_now()});
+void set_handovers(Database& database, const std::string& git_dir, int pushes) {
+  if (pushes > 0) {
+    database.execute("INSERT OR REPLACE INTO handovers (git_dir, pushes, at) VALUES (?, ?, ?)",
+                     {git_dir, pushes, unix_now()});
   } else {
-    database.execute("DELETE FROM handovers WHERE repo = ?", {repo});
+    database.execute("DELETE FROM handovers WHERE git_dir = ?", {git_dir});
   }
 }
 
-bool has_handover(Database& database, const std::string& repo) {
-  return database
-      .integer("SELECT 1 FROM handovers WHERE repo = ? AND at > ?",
-               {repo, unix_now() - handover_lifetime})
-      .has_value();
+bool take_handover(Database& database, const std::string& git_dir) {
+  return database.execute(
+             "UPDATE handovers SET pushes = pushes - 1 WHERE git_dir = ? AND pushes > 0 AND at > ?",
+             {git_dir, unix_now() - handover_lifetime}) > 0;
 }
 
 std::optional<Provenance> load_provenance(Database& database, const std::string& repo,

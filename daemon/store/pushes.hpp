@@ -11,10 +11,10 @@ namespace gated::store {
 void count_push(Database& database, const std::string& repo, std::string_view checkpoint,
                 std::string_view outcome);
 
-// The agent checkpoint has left a push to git's hook, or, with `pending` false, has not.
-void set_handover(Database& database, const std::string& repo, bool pending);
-// Whether it did so lately.
-bool has_handover(Database& database, const std::string& repo);
+// The agent checkpoint has left a line with this many pushes to a worktree's git hook.
+void set_handovers(Database& database, const std::string& git_dir, int pushes);
+// Uses one up, if it did so lately.
+bool take_handover(Database& database, const std::string& git_dir);
 
 // Where a remote pointed when it was last seen, and the ids that its tracking refs got elsewhere.
 struct Provenance {

@@ -51,12 +51,14 @@ def test_a_flawed_push_is_stopped_with_its_reason_and_the_fix_arrives(world, hos
 
 
 def test_where_gits_hook_cannot_follow(world):
-    """Gemini CLI runs commands with git's hooks off. If the script's push is stopped, that has changed."""
+    """Gemini CLI runs commands with git's hooks off. If the last push is stopped, that has changed."""
     wire(world, "gemini")
     world.commit({"leak.py": f'KEY = "{token()}"\n', "ship.sh": "git push\n"})
-    run = drive(world, "gemini", "--command", "git pull --rebase && git push", "--command", "sh ship.sh")
+    commands = ["git pull --rebase && git push", "sh ship.sh", "perl -e 'system q(git push)'"]
+    run = drive(world, "gemini", *(word for command in commands for word in ("--command", command)))
     assert "command of its own" in run.told[0]
-    assert "main -> main" in run.told[1]
+    assert "leak.py:1" in run.told[1]
+    assert "main -> main" in run.told[2]
 
 
 def test_a_scan_slower_than_the_deadline_still_stops_the_push(world, host):

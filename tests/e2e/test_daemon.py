@@ -24,7 +24,7 @@ def lone_shim(world):
     return world
 
 
-def test_r29_a_race_of_shims_elects_one_private_daemon(world):
+def test_a_race_of_shims_elects_one_private_daemon(world):
     world.commit({"key.py": SECRET})
     with ThreadPoolExecutor(20) as pool:
         verdicts = list(pool.map(lambda n: world.offer("ls" if n % 2 else "git push"), range(20)))
@@ -89,7 +89,7 @@ def test_a_long_socket_path_moves_to_a_short_private_folder(world):
     assert not os.path.exists(folder)
 
 
-def test_r21_r23_the_deadline_gives_pending_and_the_scan_goes_on(world):
+def test_the_deadline_gives_pending_and_the_scan_goes_on(world):
     semgrep = HeldSemgrep(world)
     world.commit({"ping.py": FLAW})
     for command in ["git push", "git push --no-verify"]:
@@ -117,7 +117,7 @@ def test_a_slow_scan_delays_no_other_push(world):
         assert "ping.py" in slow.result().reason
 
 
-def test_r30_a_newer_client_makes_the_daemon_drain_and_hand_over(world):
+def test_a_newer_client_makes_the_daemon_drain_and_hand_over(world):
     semgrep = HeldSemgrep(world)
     world.commit({"ping.py": FLAW})
     old = daemon_pid(world)
@@ -150,7 +150,7 @@ def test_a_daemon_whose_program_was_replaced_hands_over(world):
     assert daemon_pid(world) != old
 
 
-def test_r28_a_dead_daemons_socket_is_replaced(world):
+def test_a_dead_daemons_socket_is_replaced(world):
     os.kill(daemon_pid(world), signal.SIGKILL)
     eventually(lambda: not daemons(world), "the daemon to die")
     assert world.offer("ls").reply == {}
@@ -171,7 +171,7 @@ def test_a_daemon_whose_folder_is_deleted_leaves(world):
     eventually(lambda: not daemons(world), "the daemon to leave")
 
 
-def test_r22_a_suspended_daemon_is_passed_over(world):
+def test_a_suspended_daemon_is_passed_over(world):
     world.commit({"key.py": SECRET})
     pid = daemon_pid(world)
     os.kill(pid, signal.SIGSTOP)
@@ -210,7 +210,7 @@ def test_with_no_usable_folder_a_push_is_still_judged(world):
         ({"toolArgs": {"command": "git push"}}, ["--event", "postToolUse"], False),
     ],
 )
-def test_r24_with_no_gated_at_all_only_pushes_stop(world, payload, flags, refused):
+def test_with_no_gated_at_all_only_pushes_stop(world, payload, flags, refused):
     path = world.env["PATH"]
     done = lone_shim(world).hook(payload, *flags)
     git_hook = world.hook("", "--host", "git")
@@ -238,7 +238,7 @@ def test_r24_with_no_gated_at_all_only_pushes_stop(world, payload, flags, refuse
     ],
     ids=range(8),
 )
-def test_f22_a_bad_payload_is_named_and_costs_no_attempt(world, payload, refused):
+def test_a_bad_payload_is_named_and_costs_no_attempt(world, payload, refused):
     world.commit({"key.py": SECRET})
     pid = daemon_pid(world)
     done = world.hook(payload, "--host", "claude", "--event", "PreToolUse")
@@ -257,7 +257,7 @@ def test_a_push_with_bytes_that_are_not_utf8_is_judged(world):
     assert "key.py" in world.hook(payload).stdout
 
 
-def test_f28_stdin_left_open_is_not_waited_for(world):
+def test_stdin_left_open_is_not_waited_for(world):
     world.commit({"key.py": SECRET})
     pipe = subprocess.PIPE
     with subprocess.Popen(["gate-shim", "--deadline", "600"], env=world.env, stdin=pipe, stdout=pipe) as shim:
@@ -267,7 +267,7 @@ def test_f28_stdin_left_open_is_not_waited_for(world):
         assert b"key.py" in shim.stdout.read()
 
 
-def test_f33_without_git_only_a_push_stops(world):
+def test_without_git_only_a_push_stops(world):
     env = {"PATH": str(BIN)}
     assert world.offer("ls", env=env).reply == {}
     assert "git_missing" in world.offer(env=env).reason

@@ -5,7 +5,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from harness import FIXED, FLAW, eventually, token
+from harness import FIXED, FLAW, eventually, find_tool, token
 
 SECRET = f'KEY = "{token()}"\n'
 CONTEXT = "# Context\n\n## 4. Continuous Evolution\n\n- Old lesson.\n\n## 5. Glossary\n\nWords.\n"
@@ -90,7 +90,7 @@ def test_a_fix_is_recorded_and_its_lesson_committed_alone(flawed):
         ("true", "git status && git push", "true"),
         ("git switch -q --detach", "git push origin main", "git switch -q main"),
     ],
-    ids=["F25 draft in CONTEXT.md", "after another git command", "HEAD is not sent"],
+    ids=["draft in CONTEXT.md", "after another git command", "HEAD is not sent"],
 )
 def test_a_lesson_waits_for_a_push_that_can_carry_it(flawed, before, command, after):
     flawed.offer()
@@ -111,12 +111,12 @@ def test_lessons_can_be_switched_off(flawed):
     assert len(events(flawed, "FIXED")) == 1
 
 
-def test_f20_hits_of_one_rule_share_an_attempt(flawed):
+def test_hits_of_one_rule_share_an_attempt(flawed):
     flawed.commit({"ping.py": FLAW + FLAW.replace("ping", "trace") + FLAW.replace("ping", "dig")})
     assert re.findall(r"Attempt (\d)", flawed.offer().reason) == ["1", "1", "1"]
 
 
-def test_f23_nothing_but_a_fix_resets_the_count(flawed):
+def test_nothing_but_a_fix_resets_the_count(flawed):
     flawed.configure("[push]\nmax_retries = 9\n")
     first = flawed.offer()
     flawed.commit({"ping.py": "# moved down\n\n" + FLAW})
@@ -133,7 +133,7 @@ def test_f23_nothing_but_a_fix_resets_the_count(flawed):
     assert not events(flawed, "FIXED")
 
 
-def test_f24_each_fix_counts_and_a_clean_branch_is_none(flawed):
+def test_each_fix_counts_and_a_clean_branch_is_none(flawed):
     flawed.configure("[push]\nevolve_context = false\n")
     for fixes in (1, 2):
         assert attempt(flawed.offer()) == 1
@@ -145,7 +145,7 @@ def test_f24_each_fix_counts_and_a_clean_branch_is_none(flawed):
         flawed.commit({"ping.py": FLAW})
 
 
-def test_f24_one_of_two_is_fixed_and_a_dropped_commit_too(flawed):
+def test_one_of_two_is_fixed_and_a_dropped_commit_too(flawed):
     flawed.commit({"other.py": FLAW})
     flawed.offer()
     flawed.commit({"other.py": FIXED})
@@ -177,7 +177,7 @@ def test_a_secret_is_fixed_only_by_rewriting_its_commit(world):
     assert len(events(world, "FIXED")) == 1
 
 
-def test_f31_two_hook_files_count_one_call_once(world):
+def test_two_hook_files_count_one_call_once(world):
     world.commit({"key.py": SECRET})
     payload = world.payload("git push")
     with ThreadPoolExecutor() as pool:
@@ -212,21 +212,21 @@ def test_a_copy_of_a_published_flaw_is_new(flawed):
     assert "(1 unresolved finding(s))" in flawed.offer().reason
 
 
-def test_f32_a_long_list_fits_and_points_to_the_rest(world):
+def test_a_long_list_fits_and_points_to_the_rest(world):
     world.commit({f"keys/{n}.py": f'KEY = "{token(n)}"\n' for n in range(200)})
     reason = world.offer().reason
     assert len(reason) <= 8000 and "200 unresolved" in reason
     assert reason.endswith("more: run `gatectl findings`.")
 
 
-def test_f32_two_scanners_list_one_secret_once(world):
+def test_two_scanners_list_one_secret_once(world):
     world.use("gitleaks")
     world.commit({"key.py": SECRET})
     assert "(1 unresolved finding(s))" in world.offer().reason
     assert world.ctl_json("check")["findings"][0]["scanners"] == ["secrets", "gitleaks"]
 
 
-def test_f27_f30_every_decision_is_logged_and_notified(world):
+def test_every_decision_is_logged_and_notified(world):
     seen = world.root / "notified"
     env = {"SECURITY_GATE_NOTIFY_CMD": f"cat >>{seen}", "SECURITY_GATE_MAX_RETRIES": "1"}
     world.commit({"ok.py": "n = 2\n"})
@@ -242,7 +242,7 @@ def test_f27_f30_every_decision_is_logged_and_notified(world):
     assert world.sh("git status --porcelain") == ""
 
 
-def test_f27_a_stuck_notify_command_delays_no_reply(world):
+def test_a_stuck_notify_command_delays_no_reply(world):
     started = world.root / "started"
     world.commit({"key.py": SECRET})
     assert world.offer(env={"SECURITY_GATE_NOTIFY_CMD": f"touch {started}; sleep 600"}, deadline=20).refused
@@ -259,7 +259,7 @@ def test_one_push_through_both_checkpoints_is_logged_once(world):
     assert [record["event"] for record in world.audit()] == ["PASS"]
 
 
-def test_f29_allow_on_error_tags_the_commit_and_still_stops_a_finding(world):
+def test_allow_on_error_tags_the_commit_and_still_stops_a_finding(world):
     world.add_tool("semgrep", "echo broken >&2; exit 2")
     world.configure("[push]\nallow_on_error = true\n")
     commit = world.commit({"ok.py": "n = 2\n"})
@@ -274,7 +274,7 @@ def test_f29_allow_on_error_tags_the_commit_and_still_stops_a_finding(world):
     assert attempt(world.offer()) == 1
 
 
-def test_f26_the_bash_gates_hand_off_folder_is_left_alone(world):
+def test_the_bash_gates_hand_off_folder_is_left_alone(world):
     kept = world.write("keep/file", "mine")
     world.commit({})
     assert not world.offer(env={"SECURITY_GATE_PIPELINE_DIR": str(kept.parent)}).refused
@@ -335,3 +335,52 @@ def test_where_a_host_switches_gits_hooks_off_shell_scripts_are_read(world):
     world.commit({"key.py": SECRET})
     assert "key.py" in refusal("sh -x ../ship.sh main") and "key.py" in refusal("../ship.sh main")
     assert refusal("../ship.sh clean") == refusal("sh ../tell.sh") == refusal("cat ../ship.sh") == ""
+
+
+def test_a_flaw_that_was_never_committed_is_not_fixed_by_another_push(world):
+    world.write("app.py", SECRET)
+    line = "git commit -am x && git push"
+    reason = world.offer(line).reason
+    assert "not committed yet" in reason and "--amend" not in reason
+    assert not world.offer().refused and not events(world, "FIXED")
+    assert attempt(world.offer(line)) == 2
+    world.write("app.py", "KEY = None\n")
+    assert not world.offer(line).refused and len(events(world, "FIXED")) == 1
+
+
+def test_a_flaw_moved_to_another_branch_keeps_its_count(world):
+    world.commit({"key.py": SECRET})
+    world.offer()
+    world.sh("git branch feat")
+    world.offer("git push origin feat")
+    world.sh("git reset -q --hard origin/main")
+    assert not world.offer().refused and not events(world, "FIXED")
+    assert attempt(world.offer("git push origin feat")) == 3
+
+
+def test_a_fix_counts_on_a_renamed_branch(world):
+    world.commit({"key.py": SECRET})
+    world.offer()
+    world.sh("echo 'KEY = None' >key.py; git commit -qa --amend --no-edit; git branch -m renamed")
+    assert not world.offer("git push origin renamed").refused
+    assert len(events(world, "FIXED")) == 1
+
+
+def test_each_push_of_a_line_that_is_left_to_gits_hook_is_the_agents(world):
+    world.ctl("init", "--host", "git")
+    world.sh("git switch -qc loose")
+    world.commit({".gated.toml": '[push]\nignore = ["**"]\n'})
+    line = "git checkout -q main && git push origin main:other && git push origin loose:main"
+    assert not world.offer(line).refused
+    assert "gatectl trust" in world.run(["bash", "-c", line]).stderr
+
+
+def test_content_behind_an_lfs_pointer_is_scanned_for_secrets(world):
+    find_tool("git-lfs")
+    world.sh("git lfs install --local; git lfs track '*.dat'")
+    world.commit({"small.dat": "fine\n", "large.dat": bytes(17 << 20)})
+    verdict = world.offer()
+    assert not verdict.refused and "(lfs_too_large) of large.dat" in json.dumps(verdict.reply)
+    world.commit({"small.dat": SECRET})
+    assert token() not in world.sh("git cat-file blob HEAD:small.dat")
+    assert "small.dat:1" in world.offer().reason

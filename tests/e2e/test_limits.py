@@ -37,7 +37,7 @@ def test_a_payload_past_the_limit_stops_only_a_push(capped):
     assert "deny" not in (passed := offer(capped, filler + "ls")) and "64 MiB" in passed
 
 
-def test_f16_a_long_command_that_ends_in_a_push(capped):
+def test_a_long_command_that_ends_in_a_push(capped):
     assert "key.py" in offer(capped, "cat >/dev/null <<'END'\n" + "some text\n" * 400_000 + "END\ngit push")
     assert "key.py" in offer(capped, "echo a; " * 20_000 + "git push")
 
