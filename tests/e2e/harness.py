@@ -80,7 +80,7 @@ class World:
             '[protocol "file"]\nallow = always\n'
         )
         self.sh(
-            'git init -q --bare origin.git; git init -q work; cd work;'
+            "git init -q --bare origin.git; git init -q work; cd work;"
             'git remote add origin "$HOME/origin.git";'
             "echo 'n = 1' >app.py; git add -A; git commit -qm first; git push -qu origin main",
             cwd=root,

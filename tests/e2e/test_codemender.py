@@ -31,7 +31,7 @@ def events(world):
     return [record["event"] for record in world.audit()]
 
 
-def test_three_denials_then_verify_then_blocked_for_good(world, cm):
+def test_three_denials_then_verify_then_blocked_until_waived(world, cm):
     world.commit({"run.py": SHELL_FLAW})
     world.write("run.py", SHELL_FLAW + "# a draft\n")
     world.write("untracked.txt", "notes\n")
@@ -48,6 +48,10 @@ def test_three_denials_then_verify_then_blocked_for_good(world, cm):
     assert world.sh("git status --porcelain") == "M run.py\n?? untracked.txt"
     assert (world.work / "run.py").read_text() == SHELL_FLAW + "# a draft\n"
     assert not any(call["cwd"].startswith(str(world.work)) for call in cm.calls())
+
+    (finding,) = [record for record in world.audit() if record["event"] == "BLOCKED"][-1:]
+    assert world.as_person("waive", finding["finding_id"], "--reason", "reviewed").returncode == 0
+    assert not world.offer().refused
 
 
 def test_a_failed_verify_blocks_and_a_dismissal_lets_the_push_go(world, cm):
