@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 namespace gated {
@@ -10,5 +11,15 @@ void open_log(const std::filesystem::path& file);
 
 // Adds one redacted line to the daemon's log. Never throws.
 void log_line(std::string_view message);
+
+// For work whose failure must change no answer: it is logged, with `consequence`, and not thrown.
+template <class Work>
+void despite_faults(std::string_view consequence, Work work) {
+  try {
+    work();
+  } catch (const std::exception& error) {
+    log_line(std::string(consequence) + ": " + error.what());
+  }
+}
 
 }  // namespace gated

@@ -146,7 +146,8 @@ FileTraits traits_of_file(std::string_view path) {
                                  "docs example examples sample samples templates md rst");
   const std::string lower = lowercase(path);
   if (const KnownFiles* known = find_known_file(without_backup_ending(lower));
-      known != nullptr && !traits.example) {
+      known != nullptr && !traits.example &&
+      !has_word(path, "i18n l10n locale locales translations")) {
     traits.kind = known->kind;
     traits.only_credentials = known->only_credentials;
   }

@@ -38,6 +38,10 @@ void print_check_text(const json::value& result) {
   if (const auto missing = texts_at(result, "missing_scanners"); !missing.empty()) {
     fmt::print("Not installed, so not used: {}.\n", join(missing, ", "));
   }
+  for (const auto& reason : result.at("skipped").as_object()) {
+    fmt::print("Skipped {}: {}.\n", integer_at(reason.value(), ""),
+               one_line(std::string(reason.key())));
+  }
   const std::string outcome = text_at(result, "outcome");
   fmt::print("{}: {} finding(s); {} scan(s) run, {} from the cache.\n",
              styled(outcome, is_one_of(outcome, {"pass", "advisory"}) ? Style::green : Style::red),
@@ -55,7 +59,8 @@ json::value ask_for_check(const json::object& parameters) {
     if (error.token() == "no_repository") throw Error("usage", error.what());
     const json::object failure{
         {"scanner", "gate"}, {"file", ""}, {"reason", error.token()}, {"detail", error.what()}};
-    json::object result{{"outcome", "inconclusive"}, {"scanned", 0}, {"cached", 0}};
+    json::object result{
+        {"outcome", "inconclusive"}, {"skipped", json::object()}, {"scanned", 0}, {"cached", 0}};
     for (const char* list : {"findings", "failures", "partial", "scanners", "missing_scanners"}) {
       result[list].emplace_array();
     }

@@ -22,7 +22,7 @@ bool is_hidden(const scan::Sighting& sighting, const policy::Policy& policy,
   if (is_secret(sighting)) return policy.lists_as_ignored(sighting.finding, sighting.object.commit);
   // It may be an old finding, and the failed scan stops the push at no cost in attempts.
   const policy::PushSettings& settings = policy.settings.push;
-  return sighting.undated && !sighting.published && !settings.allow_on_error &&
+  return sighting.undated && !sighting.published &&
          settings.scope == policy::PushSettings::Scope::new_findings;
 }
 
@@ -53,7 +53,8 @@ class FlawList {
   void add(scan::Sighting sighting, Standing standing) {
     const Finding& finding = sighting.finding;
     const auto same = by_id_.find(sighting.id);
-    const std::size_t index = same != by_id_.end() ? same->second : index_of_twin(sighting);
+    const std::size_t index =
+        same != by_id_.end() ? same->second : index_of_twin(sighting, standing);
     by_id_.emplace(sighting.id, index);
     if (index == flaws_.size()) {
       by_line_.emplace(line_key(sighting, finding.line), index);
@@ -92,7 +93,7 @@ class FlawList {
   }
 
   // Another scanner's finding of the same weakness that starts on these lines; else a new index.
-  std::size_t index_of_twin(const scan::Sighting& sighting) const {
+  std::size_t index_of_twin(const scan::Sighting& sighting, Standing standing) const {
     const Finding& finding = sighting.finding;
     if (finding.cwe.empty() && !is_secret(sighting)) return flaws_.size();
     constexpr int most_candidates = 8;
@@ -100,7 +101,12 @@ class FlawList {
         by_line_.upper_bound(line_key(sighting, std::max(finding.line, finding.end_line)));
     auto candidate = by_line_.lower_bound(line_key(sighting, finding.line));
     for (int tried = 0; candidate != last && tried < most_candidates; ++candidate, ++tried) {
-      if (!was_seen_by(flaws_[candidate->second], finding.scanner)) return candidate->second;
+      const Flaw& other = flaws_[candidate->second];
+      // Their ids differ, so these may be two secrets, and a waiver covers only one.
+      if (is_secret(sighting) &&
+          (standing == Standing::waived || other.standing == Standing::waived))
+        continue;
+      if (!was_seen_by(other, finding.scanner)) return candidate->second;
     }
     return flaws_.size();
   }
@@ -114,11 +120,19 @@ class FlawList {
 
 Report assess(const scan::Survey& survey, const policy::Policy& policy, const Pardons& pardons) {
   Report report{.scanners = survey.scanners,
+                .skipped = survey.skipped,
                 .scanned = survey.scanned,
                 .cached = survey.cached,
                 .failures_allowed = policy.settings.push.allow_on_error};
+  for (const scan::Gap& gap : survey.gaps) {
+    const bool stops =
+        gap.coverage == scan::Coverage::failed && !pardons.waived_files.contains(gap.object.path);
+    (stops ? report.failures : report.partials).push_back(gap);
+  }
+  const bool is_inconclusive = !report.failures.empty() && !report.failures_allowed;
   FlawList flaws;
   for (scan::Sighting sighting : survey.sightings) {
+    sighting.undated = sighting.undated && is_inconclusive;
     report.seen.insert(sighting.id);
     if (is_hidden(sighting, policy, pardons)) continue;
     const Standing standing = standing_of(sighting, policy, pardons);
@@ -126,11 +140,6 @@ Report assess(const scan::Survey& survey, const policy::Policy& policy, const Pa
     flaws.add(std::move(sighting), standing);
   }
   report.flaws = flaws.worst_first();
-  for (const scan::Gap& gap : survey.gaps) {
-    const bool stops =
-        gap.coverage == scan::Coverage::failed && !pardons.waived_files.contains(gap.object.path);
-    (stops ? report.failures : report.partials).push_back(gap);
-  }
   return report;
 }
 

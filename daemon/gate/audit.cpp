@@ -1,7 +1,5 @@
 #include "gate/audit.hpp"
 
-#include <fmt/core.h>
-
 #include "core/log.hpp"
 #include "core/redact.hpp"
 #include "git/history.hpp"
@@ -49,15 +47,6 @@ json::object stamped(const git::Repository& repository, const json::object& even
   return record;
 }
 
-template <class Write>
-void try_to_write(std::string_view what, Write write) {
-  try {
-    write();
-  } catch (const std::exception& error) {
-    log_line(fmt::format("the audit {} was not written: {}", what, error.what()));
-  }
-}
-
 }  // namespace
 
 Audit::~Audit() {
@@ -68,7 +57,7 @@ void Audit::record(const git::Repository& repository, const policy::Policy& poli
                    const std::vector<json::object>& events) {
   std::vector<std::string> records;
   std::string lines;
-  try_to_write("record", [&] {
+  despite_faults("an audit record was not saved", [&] {
     for (const json::object& event : events) {
       records.push_back(to_json(stamped(repository, event)));
       lines.append(records.back()).append("\n");
@@ -82,7 +71,8 @@ void Audit::record(const git::Repository& repository, const policy::Policy& poli
     });
   });
   if (lines.empty()) return;
-  try_to_write("log", [&] { append_to_log(repository.location(), policy, lines); });
+  despite_faults("the audit log was not written",
+                 [&] { append_to_log(repository.location(), policy, lines); });
   if (policy.settings.push.notify_command.empty()) return;
   Command command{.argv = {"/bin/sh", "-c", policy.settings.push.notify_command},
                   .cwd = repository.location().root(),
@@ -113,7 +103,7 @@ void Audit::deliver() {
     const Command command = std::move(waiting_.front());
     waiting_.pop_front();
     lock.unlock();
-    try_to_write("notification", [&] {
+    despite_faults("a notification was not sent", [&] {
       const Finished done = run(command);
       if (!done.ok()) log_line("the notify command " + done.describe());
     });

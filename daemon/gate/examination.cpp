@@ -26,7 +26,7 @@ constexpr std::size_t most_objects_remembered = 1000;
 
 Pardons load_pardons(store::Database& database, const std::string& repo) {
   Pardons pardons;
-  try {
+  despite_faults("waivers were not read", [&] {
     for (const store::Waiver& waiver : store::waivers_in_force(database, repo, unix_now())) {
       (waiver.kind == store::Waiver::Kind::file ? pardons.waived_files : pardons.waived_findings)
           .insert(waiver.subject);
@@ -35,9 +35,7 @@ Pardons load_pardons(store::Database& database, const std::string& repo) {
          store::Findings(database, repo).with_status(store::Status::dismissed)) {
       pardons.dismissed.insert(dismissal_key(record.id, record.object));
     }
-  } catch (const Error& error) {
-    log_line(fmt::format("waivers could not be read: {}", error.what()));
-  }
+  });
   return pardons;
 }
 
@@ -46,6 +44,23 @@ scan::Gap too_many_for_codemender(std::size_t uncached, int most) {
           .token = "codemender_max_files",
           .detail =
               fmt::format("{} files need a scan, and codemender.max_files is {}", uncached, most)};
+}
+
+// What each of the remote's refs will get. Git rejects a branch that is only stale.
+std::map<std::string, std::string> arrivals_of(const Push& push, const git::Range& range,
+                                               const git::Outgoing& sent) {
+  const git::Refs& refs = push.repository.refs();
+  const std::string& current = range.target_default;
+  std::map<std::string, std::string> arrivals;
+  for (const git::Update& update : push.updates) {
+    const std::string tracking =
+        replace_all(update.destination, "refs/heads", "refs/remotes/" + push.target);
+    const bool is_stale = !push.forced && refs.id_of(tracking) == current &&
+                          sent.bases != std::vector{current} &&
+                          !git::is_ancestor(push.repository, current, update.id);
+    if (!is_stale) arrivals[update.destination] = update.id;
+  }
+  return arrivals;
 }
 
 }  // namespace
@@ -90,9 +105,18 @@ Examination Examiner::examine(Push push, const Pusher& pusher, std::optional<git
                                            .detail = safe_detail(*examination.policy->error, 600)});
     return examination;
   }
+  // allow_on_error excuses a failed scan, and not a change of policy that nobody could look at.
+  bool policy_is_checked = false;
   try {
-    examination.outgoing = outgoing(examination.push.repository,
-                                    range ? *range : range_of(database_, examination.push));
+    const git::Repository& repository = examination.push.repository;
+    if (!range) range = range_of(database_, examination.push);
+    examination.outgoing = outgoing(repository, *range);
+    if (pusher.is_agent) {
+      examination.report.unapproved = policies_.unapproved_changes(
+          repository, *examination.policy, *examination.outgoing,
+          arrivals_of(examination.push, *range, *examination.outgoing));
+    }
+    policy_is_checked = true;
     if (auto whole =
             git::with_lfs_content(examination.push.repository, *examination.outgoing, scratch_)) {
       examination.outgoing = std::make_shared<const git::Outgoing>(std::move(*whole));
@@ -101,7 +125,8 @@ Examination Examiner::examine(Push push, const Pusher& pusher, std::optional<git
   } catch (const std::exception& error) {
     examination.outgoing = nullptr;
     examination.report.failures.push_back(gate_failure(error));
-    examination.report.failures_allowed = examination.policy->settings.push.allow_on_error;
+    examination.report.failures_allowed =
+        examination.policy->settings.push.allow_on_error && (policy_is_checked || !pusher.is_agent);
   }
   return examination;
 }
@@ -119,13 +144,7 @@ void Examiner::scan(Examination& examination, const Pusher& pusher) {
   const scan::Surveyor surveyor(scheduler_, lineup, repository, exempts, scan::Priority::push);
   Pardons pardons = load_pardons(database_, repository.id());
   pardons.new_suppressions = pusher.allows_new_suppressions;
-  std::map<std::string, std::string> arrivals;
-  for (const git::Update& update : examination.push.updates)
-    arrivals[update.destination] = update.id;
-  const auto unapproved = pusher.is_agent
-                              ? policies_.unapproved_changes(repository, policy, sent, arrivals)
-                              : std::vector<std::string>();
-  examination.report.unapproved = unapproved;
+  const std::vector<std::string> unapproved = examination.report.unapproved;
 
   const auto judge = [&](const scan::Survey& survey) {
     examination.report = assess(survey, policy, pardons);
@@ -161,12 +180,10 @@ void Examiner::scan(Examination& examination, const Pusher& pusher) {
 void Examiner::escalate(Examination& examination, const Pusher& pusher, const scan::Lineup& lineup,
                         std::set<std::string>& dismissed) {
   if (examination.report.count_blocking() == 0) return;
-  try {
+  despite_faults("attempts were not read", [&] {
     examination.renamed = find_renamed_files(database_, examination);
     foresee_attempts(database_, examination, pusher);
-  } catch (const Error& error) {
-    log_line(fmt::format("attempts could not be read: {}", error.what()));
-  }
+  });
   if (!pusher.is_agent || !lineup.codemender ||
       !examination.policy->settings.scan.codemender.verify) {
     return;

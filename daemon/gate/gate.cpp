@@ -82,12 +82,10 @@ Verdict Gate::judge_pre_push(const std::vector<std::string>& arguments, std::str
   try {
     Push push = read_pre_push(arguments, input, cwd, caller);
     Pusher pusher{caller, "git"};
-    try {
+    despite_faults("a handover was not read", [&] {
       pusher.is_agent =
           store::take_handover(database_, push.repository.location().git_dir.string());
-    } catch (const Error& error) {
-      log_line(error.what());
-    }
+    });
     if (push.updates.empty()) return {};
     const std::string session = push.repository.id();
     return judge({std::move(push)}, pusher, Checkpoint::git, session, true, waiter);
@@ -134,7 +132,7 @@ Verdict Gate::judge(std::vector<Push> pushes, const Pusher& pusher, Checkpoint c
 }
 
 Verdict Gate::refuse(const std::string& text, const Event& event, const Pusher& pusher) {
-  try {
+  despite_faults("a refusal was not recorded", [&] {
     if (const auto repository = git::Repository::open(event.cwd, pusher.environment)) {
       const auto policy = policies_.load(repository->location(), pusher.environment);
       audit_.record(*repository, *policy,
@@ -143,9 +141,7 @@ Verdict Gate::refuse(const std::string& text, const Event& event, const Pusher& 
                                   {"message", safe_detail(text)},
                                   {"host", pusher.host}}});
     }
-  } catch (const std::exception& error) {
-    log_line(error.what());
-  }
+  });
   return {Outcome::refused, Answer::denial(text)};
 }
 
@@ -158,13 +154,11 @@ void Gate::hand_over(const std::vector<Plan>& plans, bool line_runs) {
     pushes[git_dir] += plan.times;
     if (line_runs && plan.kind == Plan::Kind::leave_to_hook) left.insert(git_dir);
   }
-  try {
+  despite_faults("a handover was not saved", [&] {
     for (const auto& [git_dir, count] : pushes) {
       store::set_handovers(database_, git_dir, left.contains(git_dir) ? count : 0);
     }
-  } catch (const Error& error) {
-    log_line(error.what());
-  }
+  });
 }
 
 }  // namespace gated::gate

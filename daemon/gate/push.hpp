@@ -20,6 +20,7 @@ struct Push {
   std::map<std::string, std::string> reported;
   std::string folder;  // for `git subtree push`
   std::set<std::string> predicted_commits;
+  bool forced = true;  // false if git is known to take only fast-forwards
   bool with_submodules = false;
   bool predicted = false;     // its refs do not exist yet as they are here
   bool hook_follows = false;  // git's checkpoint is sure to see it too

@@ -167,6 +167,7 @@ class Planner {
          !std::all_of(push.updates.begin(), push.updates.end(), is_branch))) {
       return unforeseeable("`git fetch` runs first and may change what it sends");
     }
+    push.forced = git::may_force(options, config, target);
     push.with_submodules = git::pushes_submodules(options, config);
     push.predicted = refs.head != repository_->refs().head || refs.ids != repository_->refs().ids;
     push.hook_follows = hook_is_sure(line_, action_, *repository_);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -44,6 +44,7 @@ struct Report {
   std::set<std::string> seen;           // the ids of all findings, merged and hidden ones too
   std::vector<std::string> scanners;    // that took part
   std::vector<std::string> missing;
+  std::map<std::string, std::size_t> skipped;
   std::size_t scanned = 0;
   std::size_t cached = 0;
   bool failures_allowed = false;

@@ -96,11 +96,8 @@ Ids ids_older_than_settings(const git::Repository& repository, const git::Remote
 Ids stale_ids(store::Database& database, const git::Repository& repository,
               const git::Remote& remote, const std::vector<git::Remote>& all) {
   std::optional<store::Provenance> known;
-  try {
-    known = store::load_provenance(database, repository.id(), remote.name);
-  } catch (const Error& error) {
-    log_line(error.what());
-  }
+  despite_faults("a remote's history was not read",
+                 [&] { known = store::load_provenance(database, repository.id(), remote.name); });
   store::Provenance now{remote.place, known && known->place == remote.place ? known->stale : Ids()};
   const bool changed = !known || known->place != remote.place;
   if (remote.place.starts_with('/')) {
@@ -115,11 +112,9 @@ Ids stale_ids(store::Database& database, const git::Repository& repository,
       return confirmed.contains(id) || !current.contains(id);
     });
   }
-  try {
+  despite_faults("a remote's history was not saved", [&] {
     if (now != known) store::save_provenance(database, repository.id(), remote.name, now);
-  } catch (const Error& error) {
-    log_line(error.what());
-  }
+  });
   return std::move(now.stale);
 }
 

@@ -19,15 +19,6 @@ namespace {
 constexpr std::size_t most_recent_keys = 512;
 const std::string unverified_tag_prefix = "unverified-scan-";
 
-template <class Work>
-void despite_faults(std::string_view what, Work work) {
-  try {
-    work();
-  } catch (const std::exception& error) {
-    log_line(fmt::format("{}: {}", what, error.what()));
-  }
-}
-
 // Alike at both checkpoints, although a predicted commit's id is not the real one's.
 std::string identity_of(const Examination& examination, Outcome outcome) {
   std::string content;

@@ -41,7 +41,7 @@ std::vector<std::string> given_refspecs(const Options& options) {
 
 std::vector<std::string> refspecs_in_force(const Options& options, const Config& config,
                                            const std::string& target, const std::string& branch) {
-  if (options.has("mirror") || config.flag("remote." + target + ".mirror")) return {"refs/*"};
+  if (options.has("mirror") || config.flag("remote." + target + ".mirror")) return {"+refs/*"};
   std::vector<std::string> refspecs = given_refspecs(options);
   if (options.has("all") || options.has("branches")) refspecs.push_back(heads_folder + "*");
   if (options.has("tags")) refspecs.emplace_back("refs/tags/*");
@@ -196,6 +196,13 @@ std::vector<Update> resolve_updates(const Repository& repository, const Config& 
     list.add_reachable_tags();
   }
   return list.finish();
+}
+
+bool may_force(const Options& options, const Config& config, const std::string& target) {
+  const std::vector<std::string> refspecs = refspecs_in_force(options, config, target, "");
+  return options.has("force") || options.has("force-with-lease") ||
+         std::any_of(refspecs.begin(), refspecs.end(),
+                     [](const std::string& refspec) { return refspec.starts_with('+'); });
 }
 
 bool pushes_submodules(const Options& options, const Config& config) {

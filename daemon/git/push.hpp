@@ -30,6 +30,9 @@ std::string push_target(const Options& options, const Config& config, const Refs
 std::vector<Update> resolve_updates(const Repository& repository, const Config& config,
                                     const Refs& refs, const Options& options);
 
+// Whether it may replace what the remote has, rather than only add to it.
+bool may_force(const Options& options, const Config& config, const std::string& target);
+
 // Whether git first pushes the submodules whose commits are unpublished.
 bool pushes_submodules(const Options& options, const Config& config);
 

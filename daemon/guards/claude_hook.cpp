@@ -171,7 +171,10 @@ CheckReply read_reply(const Finished& run, const policy::Check& check, Kind kind
   const bool complains = check.linter && (!out.empty() || (run.code == 1 && !errors.empty()));
   if (run.code >= first_shell_exit_code || is_own_fault(errors, file) ||
       (run.code != blocking_exit_code && !complains)) {
-    return {.failure = run.describe() + (errors.empty() ? "" : ": ") + errors};
+    const bool may_be_complaint = !check.linter && run.code == 1 && !out.empty();
+    return {.failure = run.describe() +
+                       (may_be_complaint ? " (if that is a complaint, set linter = true)" : "") +
+                       (errors.empty() ? "" : ": ") + errors};
   }
   const bool shows_output = check.linter || errors.empty();
   return {Answer::denial(std::string(trim((shows_output ? out : "") + "\n" + errors)))};

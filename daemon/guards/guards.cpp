@@ -83,9 +83,10 @@ Answer as_warning(const Answer& refusal) {
 
 class Guards::Core {
  public:
-  Core(store::Database& database, scan::Scheduler& scheduler, fs::path scratch)
+  Core(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
+       fs::path scratch)
       : counter(database),
-        ahead(database, scheduler, sessions, scratch),
+        ahead(database, scheduler, policies, sessions, scratch),
         database_(database),
         scratch_(std::move(scratch)) {}
 
@@ -219,8 +220,9 @@ class Guards::Core {
   Firings firings_;
 };
 
-Guards::Guards(store::Database& database, scan::Scheduler& scheduler, fs::path scratch)
-    : core_(std::make_unique<Core>(database, scheduler, std::move(scratch))) {}
+Guards::Guards(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
+               fs::path scratch)
+    : core_(std::make_unique<Core>(database, scheduler, policies, std::move(scratch))) {}
 
 Guards::~Guards() {
   save_counts();

@@ -14,7 +14,8 @@ namespace gated::guards {
 // Everything in the agent's loop but the push. Safe across threads.
 class Guards {
  public:
-  Guards(store::Database& database, scan::Scheduler& scheduler, fs::path scratch);
+  Guards(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
+         fs::path scratch);
   // Saves what is held in memory.
   ~Guards();
 

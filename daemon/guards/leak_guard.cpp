@@ -50,6 +50,9 @@ bool masks_only_on_success(const Event& event) {
 bool surely_succeeds(const Printing& printing, const Situation& situation) {
   const std::vector<shell::SimpleCommand>& commands = situation.script.commands;
   if (contains(situation.event.command, "exit") || situation.script.error) return false;
+  const std::string_view line = trim(situation.event.command);
+  if ((line.ends_with("|| true") || line.ends_with("; true")) && !contains(line, "set -"))
+    return true;
   for (std::size_t at = printing.first; at < commands.size(); ++at) {
     const std::string_view program = commands[at].program();
     // A search that fails has printed nothing, but it would sink what was printed before it.
@@ -114,6 +117,10 @@ bool explains_output(const fs::path& file, const Situation& situation) {
 std::vector<fs::path> sources_of_output(const Situation& situation) {
   std::vector<fs::path> files = files_of(situation).read;
   for (const FileChange& change : situation.event.changes) files.push_back(change.path);
+  // These print the values of .env without reading it by name, or without their names.
+  static const RE2 loads_env(R"(\.env\b|dotenv|printenv|compose\b|echo\b.*\$\{?[A-Z_]{3})");
+  if (RE2::PartialMatch(situation.event.command, loads_env))
+    files.push_back(situation.project() / ".env");
   files.resize(std::min(files.size(), most_files_examined));
   return files;
 }
@@ -185,7 +192,9 @@ Answer guard_reads(const Situation& situation) {
       if (!event.channels.mask) return refuse_read(secret, file, no_channel);
       if (printing.encoded) return refuse_read(secret, file, "it cannot be masked once encoded");
       if (!surely_succeeds(printing, situation)) {
-        return refuse_read(secret, file, "it could not be masked if the line failed");
+        return refuse_read(
+            secret, file,
+            "it could not be masked if the line failed (as a command of its own, it could)");
       }
     }
   }

@@ -1,10 +1,12 @@
 #include "guards/mask_guard.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <set>
 
+#include "core/secret_files.hpp"
 #include "guards/leaks.hpp"
 #include "guards/tool_files.hpp"
 #include "shell/git_call.hpp"
@@ -37,6 +39,16 @@ bool copies_a_file(const SimpleCommand& command) {
          (command.program() == "cat" && !command.writes.empty() && command.words.size() > 1);
 }
 
+bool prints_mask(const SimpleCommand& command) {
+  return command.program() == "gatectl" && command.words.size() > 1 && command.words[1].is("mask");
+}
+
+bool line_has_mask(const Situation& situation) {
+  const std::vector<SimpleCommand>& commands = situation.script.commands;
+  return contains(situation.event.command, mask_core) ||
+         std::any_of(commands.begin(), commands.end(), prints_mask);
+}
+
 // A change that does not tell what it writes is taken to write the mask.
 bool loses_a_secret(const FileChange& change, const Situation& situation) {
   const std::optional<std::string> before = read_file(change.path, largest_guarded_file);
@@ -45,6 +57,11 @@ bool loses_a_secret(const FileChange& change, const Situation& situation) {
   if (after && masks_in(*after) <= masks_in(old_text)) return false;
   // A new or appended line counts too: it overrides the real one, or is moved over it later.
   if ((after || before) && is_credential_file(change.path.native())) return true;
+  // So does a value that is carried over to another file.
+  static const RE2 assigned(R"([=:]\s*["']\[gated:masked\]["'])");
+  if (after && !traits_of_file(situation.shown(change.path)).illustrative &&
+      RE2::PartialMatch(*after, assigned))
+    return true;
   const std::vector<SecretSpan> spans = find_leaks(old_text, situation.shown(change.path));
   std::multiset<std::string_view> kept;
   for (const SecretSpan& span :
@@ -117,7 +134,7 @@ std::vector<FileChange> masked_writes(const Situation& situation) {
   const Event& event = situation.event;
   std::copy_if(event.changes.begin(), event.changes.end(), std::back_inserter(changes),
                brings_mask);
-  if (event.tool == Event::Tool::shell && contains(event.command, mask_core)) {
+  if (event.tool == Event::Tool::shell && line_has_mask(situation)) {
     changes = writes_of_masked_line(situation);
   }
   const std::vector<SimpleCommand>& commands = situation.script.commands;
@@ -134,7 +151,7 @@ std::vector<FileChange> masked_writes(const Situation& situation) {
 bool may_write_mask(const Situation& situation) {
   const Event& event = situation.event;
   const std::vector<SimpleCommand>& commands = situation.script.commands;
-  return contains(event.command, mask_core) ||
+  return line_has_mask(situation) ||
          std::any_of(event.changes.begin(), event.changes.end(), brings_mask) ||
          std::any_of(commands.begin(), commands.end(), copies_a_file);
 }

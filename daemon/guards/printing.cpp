@@ -54,7 +54,9 @@ bool shows_no_values(const SimpleCommand& command) {
   static const RE2 prints_first(R"(\{ *print \$1 *\})");
   static const RE2 cuts_values(R"( (-[a-zA-Z]*i\S*|--in-place\S*) | s.\S*=\\?\)?\.[*+])");
   static const RE2 lists_keys(R"( (keys|length) )");
-  if (is_searcher(program)) return has(quiet);
+  static const RE2 only_names(
+      R"( -[a-zA-Z]*o[a-zA-Z]* (-[EP] )?\^\[(\^=|[A-Za-z0-9_-]+)\][*+]=? )");
+  if (is_searcher(program)) return has(quiet) || has(only_names);
   if (program == "cut") return has(first_field);
   if (program == "sed") return has(cuts_values);
   if (program == "jq" || program == "yq") return has(lists_keys);
@@ -81,16 +83,37 @@ struct LineChoice {
   std::size_t from_end = std::numeric_limits<std::size_t>::max();
   std::optional<std::string> pattern;
   bool inverted = false;
+  std::size_t before = 0;  // lines of context around a match
+  std::size_t after = 0;
 };
 
+// A limit on the number of matches only takes lines away, so it is passed over.
 LineChoice choice_of_searcher(const SimpleCommand& command) {
-  const std::vector<const Word*> operands = operands_of(command);
+  static const RE2 counted(R"(-([a-zA-Z]*)([ABCm])(\d*))");
+  LineChoice choice;
+  std::vector<const Word*> operands;
   std::string flags;
-  for (const Word& word : command.words) {
-    if (word.text.starts_with('-') && !word.is("--")) flags += word.text.substr(1);
+  for (std::size_t at = 1; at < command.words.size(); ++at) {
+    const Word& word = command.words[at];
+    std::string others;
+    std::string option;
+    std::string count;
+    if (RE2::FullMatch(word.text, counted, &others, &option, &count)) {
+      if (count.empty() && ++at < command.words.size()) count = command.words[at].text;
+      const auto lines = parse_integer(count);
+      if (!lines || *lines < 0) return {};
+      if (option == "B" || option == "C") choice.before = static_cast<std::size_t>(*lines);
+      if (option == "A" || option == "C") choice.after = static_cast<std::size_t>(*lines);
+      flags += others;
+    } else if (!word.text.starts_with('-')) {
+      operands.push_back(&word);
+    } else if (!word.is("--") && !word.text.starts_with("--color")) {
+      flags += word.text.substr(1);
+    }
   }
-  if (operands.empty() || !operands[0]->known ||
-      flags.find_first_not_of("EFHhinorsvw") != flags.npos) {
+  const bool has_one_pattern = std::count(flags.begin(), flags.end(), 'e') <= 1;
+  if (operands.empty() || !operands[0]->known || !has_one_pattern ||
+      flags.find_first_not_of("EFHehinorsvw") != flags.npos) {
     return {};
   }
   const bool inverted = contains(flags, "v");
@@ -103,7 +126,9 @@ LineChoice choice_of_searcher(const SimpleCommand& command) {
     pattern = replace_all(pattern, "\\|", "|");
   }
   if (contains(pattern, "\\<") || contains(pattern, "\\>") || contains(pattern, "\n")) return {};
-  return {.pattern = (contains(flags, "i") ? "(?i)" : "") + pattern, .inverted = inverted};
+  choice.pattern = (contains(flags, "i") ? "(?i)" : "") + pattern;
+  choice.inverted = inverted;
+  return choice;
 }
 
 LineChoice choice_of(const SimpleCommand& command) {
@@ -120,6 +145,9 @@ LineChoice choice_of(const SimpleCommand& command) {
   if (program == "sed" && RE2::FullMatch(arguments_of(command), range, &first, &second)) {
     return {.first = number(first, 1), .last = std::max(number(first, 1), number(second, 1))};
   }
+  static const RE2 from(R"(^ -n ?\+(\d+)(?: [^- ]\S*)* $)");
+  if (program == "tail" && RE2::FullMatch(arguments_of(command), from, &first))
+    return {.first = number(first, 1)};
   if (!is_one_of(program, {"head", "tail"}) ||
       !RE2::FullMatch(arguments_of(command), count, &first)) {
     return {};
@@ -132,12 +160,18 @@ std::vector<int> chosen(const std::vector<int>& numbers, const std::vector<std::
                         const LineChoice& choice) {
   const RE2 pattern(choice.pattern.value_or(""), RE2::Quiet);
   std::vector<int> kept;
+  std::size_t kept_until = 0;
   for (std::size_t at = 1; at <= numbers.size(); ++at) {
     if (at < choice.first || at > choice.last || numbers.size() - at >= choice.from_end) continue;
     const std::string_view line = lines[static_cast<std::size_t>(numbers[at - 1] - 1)];
     if (!pattern.ok() ||
         RE2::PartialMatch({line.data(), line.size()}, pattern) != choice.inverted) {
-      kept.push_back(numbers[at - 1]);
+      const std::size_t last = at + std::min(choice.after, numbers.size() - at);
+      for (std::size_t near = std::max(kept_until + 1, at - std::min(choice.before, at - 1));
+           near <= last; ++near) {
+        kept.push_back(numbers[near - 1]);
+      }
+      kept_until = last;
     }
   }
   return kept;

@@ -96,7 +96,7 @@ std::vector<Warning> warnings_from(std::vector<scan::Sighting> sightings,
     const std::string place = fmt::format("{}:{}", safe_detail(finding.path), finding.line);
     const std::string flaw = finding.kind == Finding::Kind::secret ? "secret" : finding.cwe;
     if (!places.insert(place + flaw).second || warnings.size() == most_warnings) continue;
-    warnings.push_back({worktree.native() + sighting.id,
+    warnings.push_back({worktree.native() + '\n' + sighting.id,
                         fmt::format("- [{}] ({}) in {}: {}", sighting.id, name_of(finding.severity),
                                     place, advice_on(finding)),
                         worktree / finding.path, stamps.at(finding.path)});
@@ -106,10 +106,11 @@ std::vector<Warning> warnings_from(std::vector<scan::Sighting> sightings,
 
 }  // namespace
 
-ScanAhead::ScanAhead(store::Database& database, scan::Scheduler& scheduler, Sessions& sessions,
-                     fs::path scratch)
+ScanAhead::ScanAhead(store::Database& database, scan::Scheduler& scheduler,
+                     policy::Policies& policies, Sessions& sessions, fs::path scratch)
     : database_(database),
       scheduler_(scheduler),
+      policies_(policies),
       sessions_(sessions),
       scratch_(std::move(scratch)) {}
 
@@ -134,7 +135,7 @@ void ScanAhead::notice(const Situation& situation) {
         jobs_.try_emplace(worktree, Job{.latest = now + delay * most_delays});
     Job& job = entry->second;
     job.environment = situation.environment;
-    job.policy = situation.policy;
+
     job.due = std::min(now + delay, job.latest);
     // A subagent may be gone before the scan ends, and it is its parent that will push.
     if (job.sessions.size() < most_listeners) {
@@ -177,9 +178,12 @@ void ScanAhead::work() {
 }
 
 void ScanAhead::scan_worktree(const fs::path& worktree, const Job& job) {
-  const policy::Policy& policy = *job.policy;
   const auto opened = git::Repository::open(worktree, job.environment);
-  if (!opened || policy.error) return;
+  if (!opened) return;
+  // The agent may have written outside the repository that it started in.
+  const policy::PolicyPtr loaded = policies_.load(opened->location(), job.environment);
+  const policy::Policy& policy = *loaded;
+  if (policy.error || !policy.settings.guards.scan_ahead.enabled) return;
   const git::Repository repository = opened->with_scratch_objects(scratch_);
   const WorkingChanges changes = working_changes(repository);
   if (settled_.size() > most_worktrees) settled_.clear();
@@ -212,8 +216,9 @@ void ScanAhead::scan_worktree(const fs::path& worktree, const Job& job) {
     sessions_.with(key, [&](Session& session) {
       // A file that was lying there before the agent came is not its doing.
       const std::int64_t since = (session.began - seconds_before_session) * nanoseconds_per_second;
-      std::erase_if(session.warnings,
-                    [&](const Warning& old) { return old.id.starts_with(worktree.native()); });
+      std::erase_if(session.warnings, [&](const Warning& old) {
+        return old.id.starts_with(worktree.native() + '\n');
+      });
       std::copy_if(warnings.begin(), warnings.end(), std::back_inserter(session.warnings),
                    [&](const Warning& one) { return one.scanned.modified_ns >= since; });
     });

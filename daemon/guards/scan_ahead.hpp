@@ -18,8 +18,8 @@ namespace gated::guards {
 // the push finds its results in the cache and the agent hears of a flaw while it is fresh.
 class ScanAhead {
  public:
-  ScanAhead(store::Database& database, scan::Scheduler& scheduler, Sessions& sessions,
-            fs::path scratch);
+  ScanAhead(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
+            Sessions& sessions, fs::path scratch);
   // Drops what has not started, and waits for the rest.
   ~ScanAhead();
 
@@ -32,7 +32,6 @@ class ScanAhead {
 
   struct Job {
     Environment environment;
-    policy::PolicyPtr policy;
     std::set<std::string> sessions;
     Clock::time_point due;
     Clock::time_point latest;  // a stream of edits cannot put it off for ever
@@ -43,6 +42,7 @@ class ScanAhead {
 
   store::Database& database_;
   scan::Scheduler& scheduler_;
+  policy::Policies& policies_;
   Sessions& sessions_;
   const fs::path scratch_;
   std::map<fs::path, std::string> settled_;  // the state last scanned; for the thread alone

@@ -4,6 +4,7 @@
 #include <functional>
 #include <set>
 
+#include "core/secret_files.hpp"
 #include "git/objects.hpp"
 #include "guards/leaks.hpp"
 #include "guards/tool_files.hpp"
@@ -46,6 +47,8 @@ bool is_key_file(const git::Object& file, std::string_view content) {
     const bool is_presentation = content.starts_with("PK\x03\x04");
     return !contains(content, "-----BEGIN ") && !is_presentation;
   }
+  // Many projects commit one that holds only settings, so its content decides.
+  if (fs::path(file.path).filename() == ".env") return false;
   return extension == ".jks" || is_credential_file(file.path);
 }
 
@@ -75,7 +78,9 @@ std::vector<Candidate> candidates_in(const git::Object& file, const std::string&
     const auto start = content.begin() + static_cast<std::ptrdiff_t>(span.begin);
     line += static_cast<int>(std::count(std::exchange(counted, start), start, '\n'));
     const std::string_view rest = std::string_view(content).substr(span.end, 1000);
-    if (excused_lines.contains(line) ||
+    const bool is_made_up =
+        span.rule == "assigned-secret" && traits_of_file(file.path).illustrative;
+    if (is_made_up || excused_lines.contains(line) ||
         contains(rest.substr(0, rest.find('\n')), "gitleaks:allow")) {
       continue;
     }

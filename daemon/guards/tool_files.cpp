@@ -99,6 +99,11 @@ ToolFiles files_of(const Situation& situation) {
     add_changes_by(command, situation, changes);
   }
   for (FileChange& change : changes) files.written.push_back(std::move(change.path));
+  for (const SimpleCommand& command : situation.script.commands) {
+    if (!is_one_of(command.program(), {"cp", "mv"})) continue;
+    const std::vector<const Word*> operands = operands_of(command);
+    if (operands.size() > 1) files.written.push_back(path_of(*operands.back(), command, situation));
+  }
   return files;
 }
 

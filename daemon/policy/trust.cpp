@@ -149,13 +149,12 @@ bool Trust::is_unapproved_removal(const std::string& path) const {
 }
 
 // The default branch can also get another policy from commits that the remote has on other
-// branches, or from a merge that keeps an older side.
+// branches, from a merge that keeps an older side, or from a forced push.
 std::vector<std::string> Trust::unapproved_arrivals(const git::Repository& repository,
                                                     const std::string& ref,
                                                     const std::string& tip) const {
   const std::string& name = published_->revision;
-  if (!contains(name, "/") || ref != "refs/heads" + name.substr(name.find('/')) ||
-      !git::is_ancestor(repository, published_->commit, tip)) {
+  if (!contains(name, "/") || ref != "refs/heads" + name.substr(name.find('/'))) {
     return {};
   }
   const PolicyFiles arriving = read_policy_files(repository, tip, ref);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "scan/baseline.hpp"
+#include "scan/scanner.hpp"
 
 namespace gated::scan {
 namespace {
@@ -22,6 +23,16 @@ std::vector<git::Object> tips_of(const git::Outgoing& outgoing) {
 bool all_published(const Survey& survey) {
   return std::all_of(survey.sightings.begin(), survey.sightings.end(),
                      [](const Sighting& sighting) { return sighting.published; });
+}
+
+bool has_unknown_secret(const Survey& survey, const Survey& earlier) {
+  std::set<std::string_view> known;
+  for (const Sighting& sighting : earlier.sightings) known.insert(sighting.id);
+  return std::any_of(survey.sightings.begin(), survey.sightings.end(),
+                     [&](const Sighting& sighting) {
+                       return !sighting.published && !sighting.finding.low_confidence &&
+                              !known.contains(sighting.id);
+                     });
 }
 
 void add_sightings(const git::Object& object, std::vector<Finding> findings, Survey& survey) {
@@ -57,6 +68,7 @@ void Survey::append(Survey more) {
   std::move(more.sightings.begin(), more.sightings.end(), std::back_inserter(sightings));
   std::move(more.gaps.begin(), more.gaps.end(), std::back_inserter(gaps));
   std::move(more.scanners.begin(), more.scanners.end(), std::back_inserter(scanners));
+  for (const auto& [reason, count] : more.skipped) skipped[reason] += count;
   scanned += more.scanned;
   cached += more.cached;
 }
@@ -99,7 +111,11 @@ Survey Surveyor::collect(const Job& job) const {
   std::vector<Result> results = job.ticket->results();
   for (std::size_t index = 0; index < job.objects.size(); ++index) {
     Result& result = results.at(index);
-    if (result.coverage != Coverage::skipped) ++(result.cached ? survey.cached : survey.scanned);
+    if (result.coverage != Coverage::skipped) {
+      ++(result.cached ? survey.cached : survey.scanned);
+    } else {
+      ++survey.skipped[result.token];
+    }
     if (result.coverage == Coverage::partial || result.coverage == Coverage::failed) {
       survey.gaps.push_back({survey.scanners.front(), job.objects[index], result.coverage,
                              std::move(result.token), std::move(result.detail)});
@@ -120,7 +136,7 @@ std::vector<git::Object> Surveyor::published_tree(const std::string& commit) con
 }
 
 void Surveyor::date_secrets(const ScannerPtr& scanner, const git::Outgoing& outgoing,
-                            Survey& survey) const {
+                            const Survey& earlier, Survey& survey) const {
   if (survey.sightings.empty()) return;
   std::set<std::string_view> published_blobs;
   for (const git::Object& object : outgoing.replaced) published_blobs.insert(object.id);
@@ -133,8 +149,12 @@ void Surveyor::date_secrets(const ScannerPtr& scanner, const git::Outgoing& outg
   match_secrets(survey.sightings, collect(start(scanner, outgoing.replaced)).sightings);
   for (const std::string& commit : outgoing.target_trees) {
     if (all_published(survey)) return;
-    match_secrets(survey.sightings,
-                  collect(start(lineup_.secrets, published_tree(commit))).sightings);
+    const std::vector<git::Object> tree = published_tree(commit);
+    match_secrets(survey.sightings, collect(start(lineup_.secrets, tree)).sightings);
+    // A slower scanner reads the tree only for a secret that it alone knows, and that would block.
+    if (scanner != lineup_.secrets && has_unknown_secret(survey, earlier)) {
+      match_secrets(survey.sightings, collect(start(scanner, tree)).sightings);
+    }
   }
 }
 
@@ -172,7 +192,7 @@ Survey Surveyor::stage_one(const git::Outgoing& outgoing) const {
   Survey whole;
   for (const Job& job : secret_jobs) {
     Survey secrets = collect(job);
-    date_secrets(job.scanner, outgoing, secrets);
+    date_secrets(job.scanner, outgoing, whole, secrets);
     whole.append(std::move(secrets));
   }
   Survey flaws = collect(code);
@@ -194,6 +214,11 @@ Survey Surveyor::stage_two(const git::Outgoing& outgoing) const {
   const auto versions = published_versions(repository_, outgoing, survey.sightings);
   for_each_object(survey.sightings, [&](const git::Object& tip, std::span<Sighting> sightings) {
     for (const git::Object& version : versions.at(tip.path)) {
+      // Under its old name, the file may never have been scanned.
+      const auto screened = lineup_.codemender->screen(version);
+      if (exempt_("codemender", version.path) ||
+          (screened && screened->coverage == Coverage::skipped))
+        continue;
       const auto changes = git::changed_lines(repository_, version.id, tip.id);
       for (Sighting& sighting : sightings)
         sighting.published |= !is_touched(sighting.finding, changes);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -30,8 +31,9 @@ struct Gap {
 
 struct Survey {
   std::vector<Sighting> sightings;
-  std::vector<Gap> gaps;              // partial or failed
-  std::vector<std::string> scanners;  // that took part
+  std::vector<Gap> gaps;                       // partial or failed
+  std::vector<std::string> scanners;           // that took part
+  std::map<std::string, std::size_t> skipped;  // how many, by reason
   std::size_t scanned = 0;
   std::size_t cached = 0;
 
@@ -62,7 +64,8 @@ class Surveyor {
                                     std::vector<git::Object> objects) const;
   Job start(const ScannerPtr& scanner, std::vector<git::Object> objects) const;
   Survey collect(const Job& job) const;
-  void date_secrets(const ScannerPtr& scanner, const git::Outgoing& outgoing, Survey& survey) const;
+  void date_secrets(const ScannerPtr& scanner, const git::Outgoing& outgoing, const Survey& earlier,
+                    Survey& survey) const;
   void date_code(const git::Outgoing& outgoing, Survey& survey) const;
   std::vector<git::Object> published_tree(const std::string& commit) const;
 

@@ -135,13 +135,11 @@ wire::Reply Call::answer_hook() {
   policy_ = engine_.policies.load(location_, environment_);
   if (verdict.answer.verdict != Answer::Verdict::deny) {
     set_late_reply(encoded(verdict.answer));
-    try {
+    despite_faults("a guard failed, and the work goes on", [&] {
       if (hosts::needs_transcript(event)) hosts::complete_from_transcript(event);
       verdict.answer.merge(
           engine_.guards.answer({event, environment_, location_, policy_, script_}));
-    } catch (const std::exception& error) {
-      log_line(std::string("a guard failed, and the work goes on: ") + error.what());
-    }
+    });
   }
   return conclude(verdict.answer, verdict.outcome);
 }

@@ -10,7 +10,7 @@ Engine::Engine(Paths where)
       scheduler(database, workspace.path(), state),
       policies(database, paths.config_file()),
       gate(database, scheduler, policies, workspace.path()),
-      guards(database, scheduler, workspace.path()) {}
+      guards(database, scheduler, policies, workspace.path()) {}
 
 bool Engine::busy() const {
   return pushes_in_hand > 0 || guards.busy() || scheduler.pending() > 0 || gate.is_notifying();

@@ -252,11 +252,7 @@ class Server {
   }
 
   void tidy() {
-    try {
-      engine_.guards.tidy();
-    } catch (const std::exception& error) {
-      log_line(error.what());
-    }
+    despite_faults("counts were not saved", [&] { engine_.guards.tidy(); });
     release_free_memory();
     tidying_ = false;
   }

@@ -143,3 +143,10 @@ def test_doctor_does_not_spend_tokens(world, cm):
     cm.plan(faults={"health": {"exit": 10}})
     assert "codemender_setup" in world.ctl("doctor").stdout
     assert {call["argv"][0] for call in cm.calls()} == {"--version", "health"}
+
+
+def test_a_file_renamed_into_scope_is_new(world, cm):
+    world.commit({"run.txt": SHELL_FLAW})
+    assert world.ctl_json("check")["skipped"] == {"codemender_not_source": 1}
+    world.sh("git push -q; git mv run.txt run.py; git commit -qm rename")
+    assert "run.py:3 (Attempt 1/3)" in world.offer().reason

@@ -384,3 +384,27 @@ def test_content_behind_an_lfs_pointer_is_scanned_for_secrets(world):
     world.commit({"small.dat": SECRET})
     assert token() not in world.sh("git cat-file blob HEAD:small.dat")
     assert "small.dat:1" in world.offer().reason
+
+
+def test_only_a_forced_push_can_bring_a_side_branchs_policy_to_main(world):
+    world.sh("git switch -qc side")
+    world.commit({".gated.toml": '[push]\nignore = ["**"]\n'})
+    world.sh("git push -q origin side; git switch -q main")
+    world.commit({"ok.py": "n = 2\n"})
+    world.sh("git push -q")
+    assert not world.offer("git push origin side:main").refused
+    assert world.run(["git", "push", "origin", "side:main"]).returncode == 1
+    for command in ["git push -f origin side:main", "git push origin +side:main"]:
+        assert "gatectl trust" in world.offer(command).reason
+
+
+def test_a_secret_that_only_gitleaks_knows_is_its_own_finding(world):
+    world.use("gitleaks")
+    rare = "duffel" + "_test_" + (token("a")[4:] + token("b")[4:])[:43].lower()
+    world.commit({"a.txt": f"{token()}\n"})
+    world.as_person("waive", finding_id(world.offer()), "--reason", "revoked")
+    world.sh(f"echo '{rare} {token()}' >a.txt; git commit -qa --amend --no-edit")
+    assert attempt(world.offer()) == 1
+    world.sh("git push -q")
+    world.commit({"copy.txt": f"{rare}\n"})
+    assert not world.offer().refused

@@ -149,7 +149,7 @@ COMMITS = [
     ("git add leak.py", "cd / && git -C ~/work commit -m x", "leak.py:2"),
     ("git add leak.py; git config alias.ci 'commit -q'", "git ci -m x", "leak.py:2"),
     ("git add leak.py", "git switch -c topic && git commit --amend --no-edit", "leak.py:2"),
-    ("echo A=1 >.env", "git add .env; git commit -m x", ".env (a file of keys"),
+    ("echo data >app.p12", "git add app.p12; git commit -m x", "app.p12 (a file of keys"),
     ("iconv -t UTF-16 leak.py >wide.txt", "git add wide.txt && git commit -m x", "wide.txt:2"),
     ("", f"git commit --allow-empty -m 'use {token()}'", "the commit message"),
     ("git checkout -q --orphan new", "git add leak.py && git commit -m x", "leak.py:2"),
@@ -185,3 +185,36 @@ def test_commits(world, setup, command, names):
     reply = Agent(world).offer(command)
     assert reply.silent if names is None else reply.refused and names in reply.text
     assert token() not in reply.text and world.sh(state) == before
+
+
+def test_a_masked_copy_cannot_take_a_secrets_place(world):
+    world.write(".env", ENV)
+    agent = Agent(world)
+    for command in ["gatectl mask .env >t && mv t .env", "gatectl mask .env | tee .env"]:
+        assert agent.offer(command).refused, command
+    assert agent.offer("gatectl mask .env >../shown.txt").silent
+    assert agent.before(WRITE, world.work / "settings.py", f'TOKEN = "{MASK}"\n').refused
+
+
+def test_a_password_from_dotenv_is_masked_without_its_name(world):
+    world.write(".env", ENV)
+    text = Agent(world).run("source .env && echo $DB_PASSWORD").text
+    assert MASK in text and PASSWORD not in text
+
+
+def test_a_line_that_cannot_fail_may_read_a_secret(world):
+    world.write(".env", ENV)
+    assert Agent(world).offer("cat .env; cat .env.local 2>/dev/null || true").silent
+
+
+@pytest.mark.parametrize(
+    ("path", "content"),
+    [
+        (".env", "PORT=3000\n"),
+        ("tests/test_a.py", 'api_key = "' + "a1b2c3d4e5" + 'f6g7h8i9j0"\n'),
+        ("i18n/credentials.json", '{"password": "Passwort eingeben"}\n'),
+    ],
+)
+def test_a_file_that_only_looks_secret_can_be_committed(world, path, content):
+    world.write(path, content)
+    assert Agent(world).offer("git add -A && git commit -m x").silent

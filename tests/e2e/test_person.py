@@ -75,7 +75,7 @@ def test_show_never_prints_the_secret(world, path, content, secret):
 
 def test_show_hides_a_secret_that_only_gitleaks_knows(world):
     world.use("gitleaks")
-    secret = "CLOJARS" + "_" + (token("a")[4:] + token("b")[4:])[:60].lower()
+    secret = "duffel" + "_test_" + (token("a")[4:] + token("b")[4:])[:43].lower()
     finding = refused_finding(world, {"notes.txt": f"before\n{secret}\nafter\n"})
     shown = world.ctl_json("show", finding)
     assert [line["text"] for line in shown["code"]] == ["before", "[REDACTED]", "after"]

@@ -51,6 +51,7 @@ TEST_CASE("a finding whose published version could not be scanned costs no attem
   scan::Sighting undated = seen("semgrep");
   undated.undated = true;
   CHECK(decide(assess({{undated}, {crash}}, {}, {})) == Outcome::inconclusive);
+  CHECK(decide(assess({{undated}, {crash}}, {}, {.waived_files = {"b.py"}})) == Outcome::denied);
 }
 
 TEST_CASE("a lesson goes at the end of its section, once, in the file's own line ends") {

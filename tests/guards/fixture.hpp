@@ -51,7 +51,7 @@ struct GuardFixture {
   policy::Policies policies{database, box.root() / "config.toml"};
   policy::PolicyPtr policy = policies.load(std::nullopt, box.environment());
   scan::Scheduler scheduler{database, box.root() / "scratch", box.root() / "state"};
-  Guards guards{database, scheduler, box.root() / "scratch"};
+  Guards guards{database, scheduler, policies, box.root() / "scratch"};
 };
 
 inline std::string made_up_token() {

@@ -51,7 +51,7 @@ std::span<const Agent> agents() {
        .project_trust = "trust this folder when it asks. With --skip-trust, a project's hooks do "
                         "not load.",
        .lacks = "ask (a denial is sent), context before a tool",
-       .blind_spot = "its shell switches git's hooks off, so a push inside a script that it runs "
+       .blind_spot = "its shell switches git's hooks off, so a push by make or another program "
                      "is not seen. Back the gate with `gatectl check` in CI."},
       {.host = Host::cursor,
        .title = "Cursor",

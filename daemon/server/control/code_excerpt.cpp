@@ -62,16 +62,21 @@ std::vector<ExcerptLine> code_excerpt(const git::Repository& repository,
                                       const store::FindingRecord& record,
                                       const std::vector<store::FindingRecord>& known) {
   const Finding& finding = record.finding;
-  const std::string text =
-      without_leaks(policy::plain_text(scanned_version(repository, record)), finding.path);
+  const std::string version = scanned_version(repository, record);
+  const std::string text = without_leaks(policy::plain_text(version), finding.path);
+  // Scanners end a line only at a line feed. If decoding finds more lines, the wrong ones would be
+  // hidden.
+  if (std::count(text.begin(), text.end(), '\n') > std::count(version.begin(), version.end(), '\n'))
+    return {};
   const std::vector<std::string_view> lines = split(text, '\n');
   std::vector<ExcerptLine> excerpt;
   const int last = std::min(finding.line + lines_around, static_cast<int>(lines.size()));
   for (int number = std::max(1, finding.line - lines_around); number <= last; ++number) {
     const std::string_view line = lines[static_cast<std::size_t>(number - 1)];
-    const bool hidden = std::any_of(known.begin(), known.end(), [&](const auto& other) {
-      return may_show(other, record, number, line);
-    });
+    const bool hidden = contains(line, "gitleaks:allow") ||
+                        std::any_of(known.begin(), known.end(), [&](const auto& other) {
+                          return may_show(other, record, number, line);
+                        });
     excerpt.push_back(
         {number, hidden ? std::string(hidden_secret) : printable(cut(line, longest_excerpt_line))});
   }

@@ -23,12 +23,15 @@ json::value control_check(const ControlCall& call) {
   const gate::Report report =
       gate::check_range(call.engine.gate.examiner(), call.engine.policies, call.repository(),
                         text_at(call.parameters, "base"), text_at(call.parameters, "head"), pusher);
+  json::object skipped;
+  for (const auto& [reason, count] : report.skipped) skipped[reason] = count;
   return json::object{{"outcome", gate::name_of(gate::decide(report))},
                       {"findings", to_json_array(report.flaws)},
                       {"failures", to_json_array(report.failures)},
                       {"partial", to_json_array(report.partials)},
                       {"scanners", json_texts(report.scanners)},
                       {"missing_scanners", json_texts(report.missing)},
+                      {"skipped", skipped},
                       {"scanned", report.scanned},
                       {"cached", report.cached}};
 }
