@@ -16,16 +16,19 @@ once() {
   echo "$*" >"$stamp"
 }
 
-install_python_tools() {
-  python3 -m venv "$tools/python"
-  "$tools/python/bin/pip" install --quiet --disable-pip-version-check "$@"
-  for program in semgrep pytest ruff mypy pre-commit; do
-    ln -sf "$tools/python/bin/$program" "$tools/bin/$program"
-  done
+# install_python NAME 'PROGRAM...' PACKAGE...
+install_python() {
+  local home=$tools/$1 programs=$2 program
+  shift 2
+  python3 -m venv "$home"
+  "$home/bin/pip" install --quiet --disable-pip-version-check "$@"
+  for program in $programs; do ln -sf "$home/bin/$program" "$tools/bin/$program"; done
 }
 
-once python install_python_tools semgrep==1.189.0 pytest pytest-xdist jsonschema pyyaml pre-commit \
-  ruff==0.17.8 mypy==2.5.0
+# semgrep's pinned dependencies conflict with the others'.
+once semgrep install_python semgrep semgrep semgrep==1.189.0
+once python install_python python 'pytest ruff mypy pre-commit' pytest pytest-xdist jsonschema pyyaml \
+  pre-commit ruff==0.17.8 mypy==2.5.0
 
 if [[ ${1:-} == --all ]]; then
   once gitleaks env GOBIN="$tools/bin" go install github.com/zricethezav/gitleaks/v8@v8.30.1

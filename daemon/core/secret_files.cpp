@@ -145,9 +145,10 @@ FileTraits traits_of_file(std::string_view path) {
                                  "test tests testdata testing spec fixture fixtures mock mocks doc "
                                  "docs example examples sample samples templates md rst");
   const std::string lower = lowercase(path);
+  const bool is_translation = contains(lower, "i18n/") || contains(lower, "l10n/") ||
+                              has_word(path, "locales translations");
   if (const KnownFiles* known = find_known_file(without_backup_ending(lower));
-      known != nullptr && !traits.example &&
-      !has_word(path, "i18n l10n locale locales translations")) {
+      known != nullptr && !traits.example && !is_translation) {
     traits.kind = known->kind;
     traits.only_credentials = known->only_credentials;
   }

@@ -149,7 +149,7 @@ COMMITS = [
     ("git add leak.py", "cd / && git -C ~/work commit -m x", "leak.py:2"),
     ("git add leak.py; git config alias.ci 'commit -q'", "git ci -m x", "leak.py:2"),
     ("git add leak.py", "git switch -c topic && git commit --amend --no-edit", "leak.py:2"),
-    ("echo data >app.p12", "git add app.p12; git commit -m x", "app.p12 (a file of keys"),
+    ("echo data >app.jks", "git add app.jks; git commit -m x", "app.jks (a file of keys"),
     ("iconv -t UTF-16 leak.py >wide.txt", "git add wide.txt && git commit -m x", "wide.txt:2"),
     ("", f"git commit --allow-empty -m 'use {token()}'", "the commit message"),
     ("git checkout -q --orphan new", "git add leak.py && git commit -m x", "leak.py:2"),

@@ -9,6 +9,7 @@ using testing::outline;
 using testing::ScanFixture;
 
 TEST_CASE_METHOD(ScanFixture, "gitleaks scans each file that it would pass over by itself") {
+  if (skips_without("gitleaks")) return;
   use("gitleaks");
   const std::string leak = "\nt " + made_up_token() + "\n";
   std::vector<std::pair<std::string, std::string>> files;
@@ -39,6 +40,7 @@ TEST_CASE_METHOD(ScanFixture, "gitleaks scans each file that it would pass over 
 }
 
 TEST_CASE_METHOD(ScanFixture, "gitleaks sees a secret once, wherever a large file is cut") {
+  if (skips_without("gitleaks")) return;
   use("gitleaks");
   const char separator = GENERATE('\n', ' ');
   std::string text;
@@ -60,6 +62,7 @@ TEST_CASE_METHOD(ScanFixture, "gitleaks sees a secret once, wherever a large fil
 }
 
 TEST_CASE_METHOD(ScanFixture, "gitleaks's markers, vague rule and name-bound rules are handled") {
+  if (skips_without("gitleaks")) return;
   use("gitleaks");
   const auto results =
       scan(lineup().gitleaks,
@@ -77,6 +80,7 @@ TEST_CASE_METHOD(ScanFixture, "gitleaks's markers, vague rule and name-bound rul
 }
 
 TEST_CASE_METHOD(ScanFixture, "a gitleaks that exits with 0 without a whole scan has failed") {
+  if (skips_without("gitleaks")) return;
   const auto file = blobs({{"a", "text\n"}});
   const auto after = [&](const std::string& script) {
     use("gitleaks", script);
@@ -90,6 +94,7 @@ TEST_CASE_METHOD(ScanFixture, "a gitleaks that exits with 0 without a whole scan
 }
 
 TEST_CASE_METHOD(ScanFixture, "a gitleaks without the dir command is run with detect") {
+  if (skips_without("gitleaks")) return;
   use("gitleaks", R"(if [ "$1" = dir ]; then echo 'unknown command "dir"' >&2; exit 1; fi)");
   CHECK(outline(scan(lineup().gitleaks, blobs({{"a", made_up_token()}})).at(0)) ==
         "complete github-pat:1");

@@ -56,12 +56,23 @@ class ScanFixture : public Sandbox {
     write_file(root() / "tools" / name, "#!/bin/sh\n" + script + "\n", 0755);
   }
 
-  static fs::path real_tool(const std::string& name) {
+  static std::optional<fs::path> find_tool(const std::string& name) {
     Environment search = Environment::current();
     const std::string tools(search.get("GATED_TEST_TOOLS"));
     search.set("PATH", (tools.empty() ? GATED_SOURCE_DIR "/build/tools" : tools) +
                            "/bin:" + std::string(search.get("PATH")));
-    const auto path = search.find_program(name);
+    return search.find_program(name);
+  }
+
+  // Outside CI, a test whose scanner is missing is skipped. Catch2 2 has no word for that.
+  static bool skips_without(const std::string& name) {
+    if (find_tool(name) || !Environment::current().get("CI").empty()) return false;
+    WARN("skipped: " << name << " is not installed; see tests/tools.sh");
+    return true;
+  }
+
+  static fs::path real_tool(const std::string& name) {
+    const auto path = find_tool(name);
     if (!path) FAIL(name << " is not installed; see tests/tools.sh");
     return path.value_or("");
   }
