@@ -26,10 +26,12 @@ if [[ -n $repository ]]; then git -C "$repository" rev-parse --git-dir >/dev/nul
 
 if ! command -v semgrep >/dev/null; then
   step "Installing semgrep"
-  python3 -m venv "$prefix/share/gated/semgrep"
-  "$prefix/share/gated/semgrep/bin/pip" install --quiet --disable-pip-version-check 'semgrep>=1.157'
+  python3 -m venv "$prefix/share/gated-semgrep"
+  # Debian 12's pip cannot resolve semgrep's dependencies.
+  "$prefix/share/gated-semgrep/bin/pip" install --quiet --upgrade pip
+  "$prefix/share/gated-semgrep/bin/pip" install --quiet 'semgrep>=1.157'
   mkdir -p "$prefix/bin"
-  ln -sf "$prefix/share/gated/semgrep/bin/semgrep" "$prefix/bin/semgrep"
+  ln -sf "$prefix/share/gated-semgrep/bin/semgrep" "$prefix/bin/semgrep"
 fi
 
 step "Building gated, which takes a few minutes"

@@ -21,11 +21,13 @@ install_python() {
   local home=$tools/$1 programs=$2 program
   shift 2
   python3 -m venv "$home"
-  "$home/bin/pip" install --quiet --disable-pip-version-check "$@"
+  # Debian 12's pip cannot resolve semgrep's dependencies.
+  "$home/bin/pip" install --quiet --upgrade pip
+  "$home/bin/pip" install --quiet "$@"
   for program in $programs; do ln -sf "$home/bin/$program" "$tools/bin/$program"; done
 }
 
-# semgrep's pinned dependencies conflict with the others'.
+# semgrep pins its dependencies tightly, so it stands alone.
 once semgrep install_python semgrep semgrep semgrep==1.189.0
 once python install_python python 'pytest ruff mypy pre-commit' pytest pytest-xdist jsonschema pyyaml \
   pre-commit ruff==0.17.8 mypy==2.5.0
