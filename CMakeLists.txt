@@ -36,6 +36,10 @@ gated_library(daemon/gate shell scan policy)
 gated_library(daemon/guards shell scan policy)
 gated_library(daemon/server gate guards hosts)
 gated_library(daemon/ctl core CLI11::CLI11)
+if(GATED_SANITIZE MATCHES undefined AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # Clang 14 cannot compile this check into a coroutine.
+  target_compile_options(server PRIVATE -fno-sanitize=function)
+endif()
 gated_stamp_version(common)
 gated_embed(support config schema packaging/service)
 

@@ -17,6 +17,14 @@ bool starts_word(std::string_view text, std::size_t at) {
          (at >= 6 && text.substr(at - 6, 2) == "\\u");
 }
 
+std::size_t find_word(std::string_view text, std::string_view word) {
+  for (std::size_t at = text.find(word); at != npos; at = text.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if (starts_word(text, at) && (end == text.size() || !is_word_character(text[end]))) return at;
+  }
+  return npos;
+}
+
 bool is_pre_tool_event(std::string_view event) {
   std::string name;
   for (const unsigned char c : event) {
@@ -60,17 +68,13 @@ std::string json_string(std::string_view text) {
 
 }  // namespace
 
-std::size_t find_word(std::string_view text, std::string_view word) {
-  for (std::size_t at = text.find(word); at != npos; at = text.find(word, at + 1)) {
-    const std::size_t end = at + word.size();
-    if (starts_word(text, at) && (end == text.size() || !is_word_character(text[end]))) return at;
-  }
-  return npos;
+bool mentions_word(std::string_view text, std::string_view word) {
+  return find_word(text, word) != npos;
 }
 
 bool mentions_push(std::string_view text) {
   const std::size_t git = find_word(text, "git");
-  return git != npos && find_word(text.substr(git), "push") != npos;
+  return git != npos && mentions_word(text.substr(git), "push");
 }
 
 bool may_be_push(const HookFlags& flags, std::string_view payload) {

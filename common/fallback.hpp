@@ -8,8 +8,8 @@
 // The answer when a payload cannot be judged: pushes fail closed, and everything else open.
 namespace gated {
 
-// Where `word` first stands as a whole word, in plain text or inside a JSON string; or npos.
-std::size_t find_word(std::string_view text, std::string_view word);
+// As a whole word, in plain text or inside a JSON string.
+bool mentions_word(std::string_view text, std::string_view word);
 
 // The word git, and later the word push.
 bool mentions_push(std::string_view text);

@@ -35,7 +35,7 @@ void drop_excess(Payload& payload) {
   const std::string excess = payload.text.substr(kept - overlap);
   payload.text.resize(kept);
   for (const char* word : {"git", "push"}) {
-    if (find_word(excess, word) != excess.npos) payload.text.append(" ").append(word).append(" ");
+    if (mentions_word(excess, word)) payload.text.append(" ").append(word).append(" ");
   }
   payload.text.append(excess, excess.size() - overlap);
   payload.too_large = true;

@@ -78,15 +78,48 @@ void Foresight::play(const Action& action) {
   } else if (action.kind != Action::Kind::reads) {
     note_program(action);
   }
+  const shell::SimpleCommand& command = action.command;
+  if (!action.call &&
+      (!command.writes.empty() || command.output == shell::SimpleCommand::Output::piped)) {
+    for (const shell::Word& word : command.words) text_in_line_ += word.text + "\n";
+    if (command.input) text_in_line_ += command.input->text;
+  }
   if (action.call) heads_[action.position] = {prediction_.refs().branch, prediction_.refs().head};
-  if (!action.command.writes.empty() && !writer_) writer_ = quoted_name(action);
+  if (writes_in_worktree(action) && !writer_) writer_ = quoted_name(action);
+}
+
+bool Foresight::writes_in_worktree(const Action& action) const {
+  const shell::SimpleCommand& command = action.command;
+  return std::any_of(command.writes.begin(), command.writes.end(), [&](const shell::Word& file) {
+    if (!file.known || !command.cwd) return true;
+    std::error_code error;
+    const std::string path = fs::weakly_canonical(*command.cwd / file.text, error).string();
+    // Git's own settings, such as what it ignores, lie in dot files elsewhere.
+    return error || path.starts_with(location_.root().native() + "/") || contains(path, "/.") ||
+           contains(path, "\x01");
+  });
+}
+
+bool Foresight::makes_message(const Action& action) const {
+  using Output = shell::SimpleCommand::Output;
+  const Action* taker = &action;
+  while (taker < &push_ && taker->kind != Action::Kind::git &&
+         (taker->command.output == Output::captured || taker->command.output == Output::piped)) {
+    ++taker;
+  }
+  return taker != &action && taker->call && taker->call->subcommand.is("commit") &&
+         ((taker - 1)->command.output == Output::piped ||
+          std::any_of(taker->call->arguments.begin(), taker->call->arguments.end(),
+                      [](const shell::Word& word) { return !word.known; }));
 }
 
 void Foresight::note_program(const Action& action) {
-  if (!writer_) writer_ = quoted_name(action);
   shell::SimpleCommand unredirected = action.command;
   unredirected.writes.clear();
-  follows_program_ = follows_program_ || (!action.call && !shell::only_reads(unredirected));
+  if (!action.call && !shell::only_reads(unredirected)) {
+    follows_program_ = true;
+    if (!writer_ && !makes_message(action)) writer_ = quoted_name(action);
+  }
   const auto is_in_git_folder = [](const shell::Word& word) {
     return (word.text.starts_with(".git/") || contains(word.text, "/.git/")) &&
            !word.text.ends_with(".lock");
@@ -120,7 +153,7 @@ void Foresight::play_git(const Action& action) {
     return;
   }
   const bool takes_files = is_one_of(call.subcommand.text, {"add", "stage", "commit"});
-  if (takes_files && !action.command.writes.empty() && !writer_) writer_ = quoted_name(action);
+  if (takes_files && writes_in_worktree(action) && !writer_) writer_ = quoted_name(action);
   if (takes_files && writer_) {
     obstacle_ = *writer_ + " may change the files that " + quoted_name(action) + " takes";
     return;
@@ -172,7 +205,7 @@ std::optional<std::string> Foresight::without_marks(const Action& action,
 git::Step Foresight::step_of(const Action& action) const {
   git::Step step{action.call->subcommand.text, {}, line_.folder_of(action).value_or("")};
   const shell::SimpleCommand& command = action.command;
-  if (command.input) step.input = command.input->text;
+  step.input = command.input ? command.input->text : text_in_line_;
   for (const shell::Word& word : action.call->arguments) {
     const auto text = word.known ? without_marks(action, word.text) : std::nullopt;
     // What `**` matches depends on the shell.

@@ -41,6 +41,8 @@ class Foresight {
   void play_git(const Action& action);
   bool is_sure_to_have_run(const Action& action, bool succeeds);
   void note_program(const Action& action);
+  bool writes_in_worktree(const Action& action) const;
+  bool makes_message(const Action& action) const;
   bool pushes_here(const Action& action);
   std::optional<std::string> without_marks(const Action& action, const std::string& text) const;
 
@@ -52,6 +54,7 @@ class Foresight {
   std::map<std::size_t, Head> heads_;  // as each git command so far has left it, by position
   const Action* last_sure_success_ = nullptr;
   std::optional<std::string> writer_;  // the first command that may have changed files
+  std::string text_in_line_;           // sent to files and pipes so far; it may become a message
   bool follows_git_ = false;
   bool follows_fetch_ = false;
   bool follows_program_ = false;

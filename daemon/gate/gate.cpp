@@ -5,6 +5,7 @@
 #include "common/fallback.hpp"
 #include "core/log.hpp"
 #include "core/redact.hpp"
+#include "gate/concern.hpp"
 #include "gate/events.hpp"
 #include "gate/reading.hpp"
 #include "gate/target.hpp"

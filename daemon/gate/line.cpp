@@ -4,6 +4,7 @@
 #include <span>
 
 #include "common/fallback.hpp"
+#include "gate/concern.hpp"
 #include "shell/programs.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -15,87 +16,6 @@ constexpr int deepest_alias = 10;
 constexpr std::size_t longest_script = 1 << 20;
 constexpr std::size_t most_nested_actions = 100'000;
 
-bool has_word(std::string_view text, std::string_view word) {
-  return find_word(text, word) != text.npos;
-}
-
-bool any_word(const std::vector<shell::Word>& words,
-              std::initializer_list<std::string_view> texts) {
-  return std::any_of(words.begin(), words.end(),
-                     [&](const shell::Word& word) { return is_one_of(word.text, texts); });
-}
-
-bool is_push_call(const shell::GitCall& call) {
-  return call.subcommand.is("push") || call.subcommand.is("send-pack") ||
-         call.subcommand.is("http-push") ||
-         (call.subcommand.is("subtree") && any_word(call.arguments, {"push"}));
-}
-
-// Git commands that run other commands, or that send commits through another system.
-bool is_hidden_push_call(const shell::GitCall& call, std::string_view text) {
-  const std::string& name = call.subcommand.text;
-  if (!call.subcommand.known) return has_word(text, "push");
-  if (name == "svn") return any_word(call.arguments, {"dcommit"});
-  if (name == "p4") return any_word(call.arguments, {"submit"});
-  if (name == "for-each-repo") return any_word(call.arguments, {"push"});
-  if (!is_one_of(name, {"submodule", "rebase", "bisect"})) return false;
-  std::string arguments;
-  for (const shell::Word& word : call.arguments) arguments.append(word.text).append(" ");
-  return mentions_push(arguments);
-}
-
-// As in `$GIT push`.
-bool is_unknown_program_push(const shell::SimpleCommand& command, std::string_view text) {
-  if (command.words.empty() || command.words.front().known) return false;
-  const shell::Word& program = command.words.front();
-  if (program.splits && command.words.size() == 1) return mentions_push(text);
-  return any_word(command.words, {"push"}) &&
-         (contains(lowercase(program.text), "git") || has_word(text, "git"));
-}
-
-// The push in `retry 3 git push`, where the program may well run its arguments.
-std::optional<shell::SimpleCommand> push_behind_unknown_wrapper(
-    const shell::SimpleCommand& command) {
-  const auto git = std::find_if(command.words.begin(), command.words.end(),
-                                [](const shell::Word& word) { return word.is("git"); });
-  if (git == command.words.end() || git == command.words.begin() ||
-      is_one_of(command.program(),
-                {"ssh", "docker", "podman", "kubectl", "man", "tldr", "gh", "gatectl"})) {
-    return std::nullopt;
-  }
-  shell::SimpleCommand inner = command;
-  inner.writes.clear();
-  if (shell::only_reads(inner)) return std::nullopt;
-  inner.words.assign(git, command.words.end());
-  const auto call = shell::as_git_call(inner);
-  return call && is_push_call(*call) ? std::optional(std::move(inner)) : std::nullopt;
-}
-
-bool may_hide_code(const shell::Script& script, std::string_view text) {
-  return (script.error || !script.opaque_code.empty()) && mentions_push(text);
-}
-
-// Gemini CLI does this for every command that it runs.
-bool switches_hooks_off(const Environment& caller) {
-  return std::any_of(
-      caller.entries().begin(), caller.entries().end(), [](const std::string& entry) {
-        return entry.starts_with("GIT_CONFIG_") && contains(lowercase(entry), "core.hookspath");
-      });
-}
-
-// The index of the word that names a script, as in `sh ship.sh` or `./ship.sh`.
-std::optional<std::size_t> script_word(const shell::SimpleCommand& command) {
-  if (command.words.empty()) return std::nullopt;
-  if (!is_one_of(command.program(), {"sh", "bash", "dash", "zsh", "ksh", "source", "."})) {
-    return contains(command.words.front().text, "/") ? std::optional<std::size_t>(0) : std::nullopt;
-  }
-  for (std::size_t index = 1; index < command.words.size(); ++index) {
-    if (command.words[index].is("-n")) break;
-    if (!command.words[index].text.starts_with('-')) return index;
-  }
-  return std::nullopt;
-}
-
 std::string as_shell_words(std::span<const shell::Word> words) {
   std::string text;
   for (const shell::Word& word : words) {
@@ -106,8 +26,9 @@ std::string as_shell_words(std::span<const shell::Word> words) {
 }
 
 // A command line that does what the command's shell script does, if that may push.
-std::optional<std::string> code_of_pushing_script(const shell::SimpleCommand& command) {
-  const auto index = script_word(command);
+std::optional<std::string> code_of_pushing_script(const shell::SimpleCommand& command,
+                                                  const Environment& caller) {
+  const auto index = unwatched_script(command, caller);
   if (!index || !command.cwd) return std::nullopt;
   const std::string code =
       read_file(*command.cwd / command.words[*index].text, longest_script).value_or("");
@@ -129,38 +50,6 @@ shell::SimpleCommand with_git_words(const Action& action, std::vector<shell::Wor
 
 }  // namespace
 
-bool may_change_remote(const shell::GitCall& call) {
-  return (call.subcommand.is("remote") && any_word(call.arguments, {"set-url", "rename"})) ||
-         (call.subcommand.is("config") &&
-          std::any_of(call.arguments.begin(), call.arguments.end(),
-                      [](const shell::Word& word) { return word.text.ends_with(".url"); }));
-}
-
-std::optional<std::string> person_only_command(const shell::Script& script) {
-  for (const shell::SimpleCommand& command : script.commands) {
-    if (command.program() != "gatectl" || command.words.size() < 2) continue;
-    if (any_word(command.words, {"--help", "-h"})) continue;
-    const shell::Word& name = command.words[1];
-    if (is_one_of(name.text, {"waive", "reset", "trust"})) return "gatectl " + name.text;
-    if (any_word(command.words, {"--no-max-files"})) return "gatectl check --no-max-files";
-  }
-  return std::nullopt;
-}
-
-bool concerns_gate(const shell::Script& script, std::string_view text, const Environment& caller) {
-  const auto concerns = [&](const shell::SimpleCommand& command) {
-    const auto call = shell::as_git_call(command);
-    if (!call) {
-      return is_unknown_program_push(command, text) || push_behind_unknown_wrapper(command) ||
-             (script_word(command) && switches_hooks_off(caller));
-    }
-    return is_push_call(*call) || is_hidden_push_call(*call, text) || may_change_remote(*call) ||
-           (call->subcommand.known && !shell::is_git_builtin(call->subcommand.text));
-  };
-  return may_hide_code(script, text) || person_only_command(script) ||
-         std::any_of(script.commands.begin(), script.commands.end(), concerns);
-}
-
 Line::Line(const shell::Script& script, std::string_view text, fs::path cwd, Environment caller)
     : script_(script), text_(text), cwd_(std::move(cwd)), caller_(std::move(caller)) {
   for (std::size_t position = 0; position < script.commands.size(); ++position) {
@@ -178,7 +67,8 @@ void Line::add_hidden_push(const shell::Script& script, std::string_view text, A
       std::none_of(script.opaque_code.begin(), script.opaque_code.end(), mentions_push) &&
       std::any_of(actions_.begin() + static_cast<std::ptrdiff_t>(first_action), actions_.end(),
                   [](const Action& action) {
-                    return action.call && has_word(as_shell_words(action.command.words), "push");
+                    return action.call &&
+                           mentions_word(as_shell_words(action.command.words), "push");
                   });
   if (explained) return;
   context.kind = Action::Kind::hidden_push;
@@ -186,7 +76,7 @@ void Line::add_hidden_push(const shell::Script& script, std::string_view text, A
   const bool moves =
       std::any_of(script.commands.begin(), script.commands.end(),
                   [&](const auto& command) { return command.cwd != context.command.cwd; });
-  if (moves || has_word(text, "cd") || has_word(text, "pushd") || contains(text, "-C")) {
+  if (moves || mentions_word(text, "cd") || mentions_word(text, "pushd") || contains(text, "-C")) {
     context.command.cwd.reset();
   }
   actions_.push_back(std::move(context));
@@ -201,9 +91,7 @@ void Line::add(Action action, int depth) {
     }
     // No later checkpoint will see a push inside a script, so the script is read too.
     const auto code =
-        script_word(action.command) && depth < deepest_alias && switches_hooks_off(caller_)
-            ? code_of_pushing_script(action.command)
-            : std::nullopt;
+        depth < deepest_alias ? code_of_pushing_script(action.command, caller_) : std::nullopt;
     if (code) return add_code(std::move(action), *code, depth + 1);
     action.kind = is_unknown_program_push(action.command, text_) ? Action::Kind::hidden_push
                   : shell::only_reads(action.command)            ? Action::Kind::reads
@@ -220,7 +108,7 @@ void Line::add(Action action, int depth) {
     // The line itself may define the alias.
     const bool defined_here = !shell::is_git_builtin(action.call->subcommand.text) &&
                               contains(text_, "alias." + action.call->subcommand.text) &&
-                              has_word(text_, "push");
+                              mentions_word(text_, "push");
     action.kind = defined_here ? Action::Kind::hidden_push : Action::Kind::git;
   }
   actions_.push_back(std::move(action));

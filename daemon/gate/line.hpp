@@ -28,14 +28,6 @@ struct Action {
   bool may_push() const { return kind == Kind::push || kind == Kind::hidden_push; }
 };
 
-// Whether the gate has to look at a line at all. Pure and quick.
-bool concerns_gate(const shell::Script& script, std::string_view text, const Environment& caller);
-
-bool may_change_remote(const shell::GitCall& call);
-
-// The gatectl command in the line that only a person may run, if any.
-std::optional<std::string> person_only_command(const shell::Script& script);
-
 // A command line, with git's aliases expanded.
 class Line {
  public:

@@ -52,9 +52,9 @@ bool is_followable(const Step& step, const Options& options) {
 std::string message_of(const Step& step, const Options& options) {
   std::vector<std::string> paragraphs = options.values("message");
   if (const auto file = options.value("file")) {
-    paragraphs.push_back(*file == "-" || *file == "/dev/stdin"
-                             ? step.input
-                             : read_file(step.folder / *file, message_file_limit).value_or(""));
+    paragraphs.push_back(step.input);
+    if (*file != "/dev/stdin")
+      paragraphs.push_back(read_file(step.folder / *file, message_file_limit).value_or(""));
   }
   for (std::string& trailer : options.values("trailer")) paragraphs.push_back(std::move(trailer));
   return replace_all(join(paragraphs, "\n\n"), std::string_view("\0", 1), " ") + "\n";

@@ -14,7 +14,7 @@ struct Step {
   std::string subcommand;
   std::vector<std::string> arguments;  // after the shell's expansions
   fs::path folder;
-  std::string input;                 // its stdin, where the line gives it
+  std::string input;                 // what the line gives its stdin, or writes to a file first
   std::vector<std::size_t> unknown;  // the arguments that stand as written, their values unknown
 };
 

@@ -3,7 +3,7 @@
 #include "common/fallback.hpp"
 #include "core/log.hpp"
 #include "core/redact.hpp"
-#include "gate/line.hpp"
+#include "gate/concern.hpp"
 #include "server/control/control.hpp"
 
 namespace gated::server {

@@ -408,3 +408,8 @@ def test_a_secret_that_only_gitleaks_knows_is_its_own_finding(world):
     world.sh("git push -q")
     world.commit({"copy.txt": f"{rare}\n"})
     assert not world.offer().refused
+
+
+def test_a_secret_in_a_message_that_the_line_writes_first(world):
+    line = f"echo 'use {token()}' >../message; git commit --allow-empty -F ../message && git push"
+    assert "commit message" in world.offer(line).reason

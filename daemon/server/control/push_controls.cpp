@@ -1,7 +1,7 @@
 #include "core/redact.hpp"
 #include "gate/check.hpp"
+#include "gate/concern.hpp"
 #include "gate/events.hpp"
-#include "gate/line.hpp"
 #include "gate/target.hpp"
 #include "server/control/control.hpp"
 
