@@ -58,7 +58,7 @@ TEST_CASE_METHOD(PushFixture, "a push that brings no policy of its own needs no 
       "git checkout -q main; commit .gated.toml '# new'; git push -q; git checkout -q topic");
   INFO(script);
   sh(script);
-  CHECK(unapproved().empty());
+  CHECK(unapproved(sh("git branch --show-current")).empty());
 }
 
 TEST_CASE_METHOD(PushFixture, "a policy that another branch has needs approval to reach main") {
