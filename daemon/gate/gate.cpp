@@ -65,7 +65,7 @@ Verdict Gate::judge_command(const Event& event, const shell::Script& script,
   }
 }
 
-Verdict Gate::judge_plans(std::vector<Plan> plans, const Event& event, const Pusher& pusher,
+Verdict Gate::judge_plans(const std::vector<Plan>& plans, const Event& event, const Pusher& pusher,
                           Waiter& waiter) {
   std::vector<Push> pushes;
   for (const Plan& plan : plans) {

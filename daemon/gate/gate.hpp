@@ -31,7 +31,7 @@ class Gate {
   bool is_notifying() const { return audit_.is_notifying(); }
 
  private:
-  Verdict judge_plans(std::vector<Plan> plans, const Event& event, const Pusher& pusher,
+  Verdict judge_plans(const std::vector<Plan>& plans, const Event& event, const Pusher& pusher,
                       Waiter& waiter);
   Verdict judge(std::vector<Push> pushes, const Pusher& pusher, Checkpoint checkpoint,
                 const std::string& session, bool sole, Waiter& waiter);
