@@ -68,7 +68,9 @@ class ProcessGroup {
     if (child_ > 0 && number == SIGKILL) ::kill(child_, number);
   }
 
-  void lower_priority() const { ::setpriority(PRIO_PGRP, static_cast<id_t>(id_), 19); }
+  void set_niceness(int niceness) const {
+    ::setpriority(PRIO_PGRP, static_cast<id_t>(id_), niceness);
+  }
 
  private:
   pid_t id_ = 0;
@@ -245,7 +247,8 @@ Finished run(const Command& command) {
                                  .out = out.write_end.get(),
                                  .err = err.write_end.get()});
   if (pid < 0) return {.code = errno};
-  if (command.low_priority) group.lower_priority();
+  // What may run long gives way to the thread that answers hooks.
+  if (command.low_priority || command.keeper) group.set_niceness(command.low_priority ? 19 : 10);
   in.read_end.reset();
   out.write_end.reset();
   err.write_end.reset();
