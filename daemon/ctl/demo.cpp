@@ -1,6 +1,6 @@
 #include "ctl/demo.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -1,6 +1,6 @@
 #include "gate/check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "git/history.hpp"
 #include "git/remotes.hpp"

@@ -1,6 +1,6 @@
 #include "gate/events.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/redact.hpp"
 #include "support/text.hpp"

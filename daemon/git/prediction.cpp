@@ -1,6 +1,6 @@
 #include "git/prediction.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

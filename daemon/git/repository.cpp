@@ -1,6 +1,6 @@
 #include "git/repository.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mutex>
 

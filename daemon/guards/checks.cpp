@@ -1,6 +1,6 @@
 #include "guards/checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

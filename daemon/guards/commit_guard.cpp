@@ -1,6 +1,6 @@
 #include "guards/commit_guard.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

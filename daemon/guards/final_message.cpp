@@ -1,6 +1,6 @@
 #include "guards/final_message.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

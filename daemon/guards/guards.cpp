@@ -1,6 +1,6 @@
 #include "guards/guards.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/log.hpp"
 #include "core/redact.hpp"

@@ -1,6 +1,6 @@
 #include "guards/recall.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/redact.hpp"
 #include "store/memory.hpp"

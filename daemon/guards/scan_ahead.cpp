@@ -1,6 +1,6 @@
 #include "guards/scan_ahead.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "guards/turns.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "guards/working_copy.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

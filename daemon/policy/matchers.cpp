@@ -1,6 +1,6 @@
 #include "policy/matchers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fnmatch.h>
 #include <re2/re2.h>
 

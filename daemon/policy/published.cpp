@@ -1,6 +1,6 @@
 #include "policy/published.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "policy/section.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "scan/codemender_output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>

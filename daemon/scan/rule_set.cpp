@@ -1,6 +1,6 @@
 #include "scan/rule_set.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/json/serialize.hpp>

@@ -1,6 +1,6 @@
 #include "scan/semgrep_output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

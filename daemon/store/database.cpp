@@ -1,7 +1,7 @@
 #include "store/database.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 #include <unistd.h>
 

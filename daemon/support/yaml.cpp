@@ -1,6 +1,6 @@
 #include "support/yaml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml.h>
 
 #include <charconv>
