@@ -36,11 +36,17 @@ bool is_behind(std::string_view tail, std::int64_t call_time) {
 }
 
 std::string settled_tail(const Event& event) {
-  constexpr int most_pauses = 200;
+  constexpr int most_pauses = 400;
   std::string tail = tail_of(event.transcript);
   if (event.host != Host::copilot) return tail;
   const std::int64_t call_time = integer_at(payload_of(event), "timestamp");
-  for (int pauses = 0; pauses < most_pauses && is_behind(tail, call_time); ++pauses) {
+  // After a short session, nothing at all may have been written yet.
+  std::error_code error;
+  const bool is_expected = event.transcript.filename() == "events.jsonl" &&
+                           std::filesystem::is_directory(event.transcript.parent_path(), error);
+  for (int pauses = 0;
+       pauses < most_pauses && (tail.empty() ? is_expected : is_behind(tail, call_time));
+       ++pauses) {
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
     tail = tail_of(event.transcript);
   }

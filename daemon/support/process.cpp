@@ -201,7 +201,7 @@ class Supervisor {
   asio::steady_timer timer_{io_};
   SteadyClock::time_point deadline_;
   std::optional<Finished::End> cut_short_;
-  int status_ = 0;
+  int status_ = boost::process::v2::detail::still_active;  // or the wait would end at once
   Finished result_;
 };
 
