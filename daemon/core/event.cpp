@@ -28,4 +28,9 @@ std::string_view name_of(Event::Kind kind) {
   return names.at(static_cast<std::size_t>(kind));
 }
 
+std::string_view name_of(Event::Tool tool) {
+  constexpr std::array<std::string_view, 4> names = {"shell", "read", "write", "other"};
+  return names.at(static_cast<std::size_t>(tool));
+}
+
 }  // namespace gated

@@ -84,5 +84,6 @@ struct Event {
 };
 
 std::string_view name_of(Event::Kind kind);
+std::string_view name_of(Event::Tool tool);
 
 }  // namespace gated

@@ -2,7 +2,6 @@
 
 #include <mutex>
 
-#include "core/redact.hpp"
 #include "support/clock.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
@@ -14,16 +13,17 @@ constexpr std::int64_t log_rotation_size = 1 << 20;
 
 std::mutex log_mutex;
 fs::path log_file;
+Redactor log_redactor = nullptr;
 
 }  // namespace
 
-void open_log(const fs::path& file) {
+void open_log(const fs::path& file, Redactor redact) {
   const std::lock_guard lock(log_mutex);
   log_file = file;
+  log_redactor = redact;
 }
 
 void log_line(std::string_view message) {
-  const std::string line = format_time(unix_now()) + " " + safe_detail(message, 2000) + "\n";
   const std::lock_guard lock(log_mutex);
   std::error_code error;
   // A deleted state folder must not come back for the sake of a log line.
@@ -32,7 +32,8 @@ void log_line(std::string_view message) {
     fs::rename(log_file, log_file.string() + ".1", error);
   }
   try {
-    append_to_file(log_file, line, 0600);
+    append_to_file(log_file, format_time(unix_now()) + " " + log_redactor(message, 2000) + "\n",
+                   0600);
   } catch (const Error&) {
     // A full disk has nowhere to be reported from here.
   }

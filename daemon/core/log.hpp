@@ -7,7 +7,9 @@
 namespace gated {
 
 // Until this is called, the log goes nowhere. Past 1 MiB the file moves to FILE.1.
-void open_log(const std::filesystem::path& file);
+// Each line passes through `redact`, which also cuts it to a length.
+using Redactor = std::string (*)(std::string_view text, std::size_t bytes);
+void open_log(const std::filesystem::path& file, Redactor redact);
 
 // Adds one redacted line to the daemon's log. Never throws.
 void log_line(std::string_view message);

@@ -11,7 +11,7 @@ class AbsenceProof {
  public:
   explicit AbsenceProof(const Examination& examination) : examination_(examination) {
     for (const auto* gaps : {&examination.report.failures, &examination.report.partials}) {
-      for (const scan::Gap& gap : *gaps) uncovered_.emplace(gap.object.path, gap.scanner);
+      for (const findings::Gap& gap : *gaps) uncovered_.emplace(gap.object.path, gap.scanner);
     }
     for (const git::TouchedFile& file : examination.outgoing->files) tips_.insert(file.tip.path);
   }
@@ -61,7 +61,8 @@ class AbsenceProof {
 };
 
 std::vector<store::FindingRecord> unseen_refusals(const store::Findings& findings,
-                                                  const std::string& branch, const Report& report) {
+                                                  const std::string& branch,
+                                                  const findings::Report& report) {
   std::vector<store::FindingRecord> records = findings.refused_on(branch);
   std::erase_if(records, [&](const auto& record) { return report.seen.contains(record.id); });
   return records;
@@ -75,7 +76,7 @@ std::string branch_of(const git::Update& update) {
 
 std::vector<Absence> find_absences(const store::Findings& findings,
                                    const Examination& examination) {
-  const Push& push = examination.push;
+  const command::Push& push = examination.push;
   const std::vector<std::string> branches = findings.refused_branches();
   if (branches.empty()) return {};
   AbsenceProof proof(examination);
@@ -93,7 +94,7 @@ std::vector<Absence> find_absences(const store::Findings& findings,
     for (const store::FindingRecord& record : records) {
       if (is_pushed) paths.insert(record.finding.path);
     }
-    const std::set<std::string> present = files_at_tips(push, paths);
+    const std::set<std::string> present = command::files_at_tips(push, paths);
     for (const store::FindingRecord& record : records) {
       if (proof.is_mended(record, *update)) {
         absences.push_back({record, ""});

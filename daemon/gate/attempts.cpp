@@ -26,7 +26,7 @@ std::vector<store::FindingRecord> findings_of_vanished_files(const store::Findin
   });
   std::set<std::string> paths;
   for (const store::FindingRecord& record : records) paths.insert(record.finding.path);
-  const std::set<std::string> present = files_at_tips(examination.push, paths);
+  const std::set<std::string> present = command::files_at_tips(examination.push, paths);
   std::erase_if(records, [&](const auto& record) { return present.contains(record.finding.path); });
   return records;
 }
@@ -54,7 +54,7 @@ std::map<std::string, std::string> find_renamed_files(store::Database& database,
       renamed.emplace(path, old.path);
     }
   }
-  for (const Flaw& flaw : examination.report.flaws) {
+  for (const findings::Flaw& flaw : examination.report.flaws) {
     const auto same = by_text.find(flaw.finding().rule + flaw.finding().fingerprint);
     if (flaw.blocks() && same != by_text.end()) renamed.emplace(flaw.finding().path, same->second);
   }
@@ -66,7 +66,7 @@ void foresee_attempts(store::Database& database, Examination& examination, const
   const int most = examination.policy->settings.push.max_retries;
   database.transaction([&] {
     const bool counts = pusher.is_agent && !findings.was_counted(call_of(examination, pusher));
-    for (Flaw& flaw : examination.report.flaws) {
+    for (findings::Flaw& flaw : examination.report.flaws) {
       if (!flaw.blocks()) continue;
       const Finding& finding = flaw.finding();
       int earlier = findings.attempts(finding.path, finding.rule);
@@ -85,7 +85,7 @@ void count_attempts(store::Database& database, Examination& examination, const P
   store::Findings findings(database, examination.push.repository.id());
   database.transaction([&] {
     foresee_attempts(database, examination, pusher);
-    for (const Flaw& flaw : examination.report.flaws) {
+    for (const findings::Flaw& flaw : examination.report.flaws) {
       if (flaw.blocks())
         findings.set_attempts(flaw.finding().path, flaw.finding().rule, flaw.attempt);
     }

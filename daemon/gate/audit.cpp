@@ -1,8 +1,8 @@
 #include "gate/audit.hpp"
 
 #include "core/log.hpp"
-#include "core/redact.hpp"
 #include "git/history.hpp"
+#include "secrets/redact.hpp"
 #include "store/audit.hpp"
 #include "support/clock.hpp"
 #include "support/error.hpp"

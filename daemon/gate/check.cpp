@@ -40,12 +40,13 @@ void require_whole_range(const git::Repository& repository, const std::string& b
 
 }  // namespace
 
-Report check_range(Examiner& examiner, policy::Policies& policies,
-                   const git::Repository& repository, const std::string& base,
-                   const std::string& head, const Pusher& pusher) {
+findings::Report check_range(Examiner& examiner, policy::Policies& policies,
+                             const git::Repository& repository, const std::string& base,
+                             const std::string& head, const Pusher& pusher) {
   try {
     const std::string tip = end_of_range(repository, "head", head);
-    Push push{repository, git::default_push_remote(repository.config(), repository.refs().branch)};
+    command::Push push{repository,
+                       git::default_push_remote(repository.config(), repository.refs().branch)};
     push.places = git::push_places(repository.config(), push.target, repository.location().root());
     push.updates = {{tip, head}};
     if (base.empty()) return examiner.examine(std::move(push), pusher).report;

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/redact.hpp"
+#include "secrets/redact.hpp"
 #include "support/text.hpp"
 
 namespace gated::gate {
@@ -10,7 +10,7 @@ namespace {
 
 class EventList {
  public:
-  EventList(const Push& push, const Pusher& pusher) : push_(push), pusher_(pusher) {}
+  EventList(const command::Push& push, const Pusher& pusher) : push_(push), pusher_(pusher) {}
 
   void add(std::string_view name, std::string_view tool, std::string_view message,
            const json::object& fields = {}) {
@@ -29,7 +29,7 @@ class EventList {
   std::vector<json::object> take() { return std::move(events_); }
 
  private:
-  const Push& push_;
+  const command::Push& push_;
   const Pusher& pusher_;
   std::vector<json::object> events_;
 };
@@ -42,7 +42,7 @@ json::object finding_fields(const std::string& id, const Finding& finding) {
           {"rule", finding.rule}};
 }
 
-void add_refusal_event(EventList& events, const Flaw& flaw) {
+void add_refusal_event(EventList& events, const findings::Flaw& flaw) {
   const Finding& finding = flaw.finding();
   json::object fields = finding_fields(flaw.sighting.id, finding);
   fields["attempt"] = flaw.attempt;
@@ -54,10 +54,10 @@ void add_refusal_event(EventList& events, const Flaw& flaw) {
   events.add(flaw.spent ? "BLOCKED" : "DENIED_TO_AGENT", finding.scanner, finding.message, fields);
 }
 
-void add_advisory_events(EventList& events, const Report& report) {
+void add_advisory_events(EventList& events, const findings::Report& report) {
   std::map<std::string, json::array> by_scanner;
-  for (const Flaw& flaw : report.flaws) {
-    if (flaw.standing == Standing::dismissed) {
+  for (const findings::Flaw& flaw : report.flaws) {
+    if (flaw.standing == findings::Standing::dismissed) {
       json::object fields = finding_fields(flaw.sighting.id, flaw.finding());
       fields["note"] = "dismissed by cm verify";
       events.add("ADVISORY", "codemender", flaw.finding().message, fields);
@@ -71,14 +71,14 @@ void add_advisory_events(EventList& events, const Report& report) {
   }
   if (report.partials.empty()) return;
   json::array gaps;
-  for (const scan::Gap& gap : report.partials) gaps.push_back(to_json_object(gap));
+  for (const findings::Gap& gap : report.partials) gaps.push_back(to_json_object(gap));
   events.add("ADVISORY", report.partials.front().scanner,
              fmt::format("{} file(s) were not scanned in full", gaps.size()), {{"partial", gaps}});
 }
 
-void add_error_events(EventList& events, const Report& report, const std::string& tag) {
+void add_error_events(EventList& events, const findings::Report& report, const std::string& tag) {
   std::set<std::string> tokens;
-  for (const scan::Gap& gap : report.failures) {
+  for (const findings::Gap& gap : report.failures) {
     if (!tokens.insert(gap.token).second) continue;
     json::object fields{{"reason", gap.token}, {"detail", gap.detail}};
     if (!gap.object.path.empty()) fields["file"] = redact(gap.object.path);
@@ -89,7 +89,7 @@ void add_error_events(EventList& events, const Report& report, const std::string
 
 }  // namespace
 
-json::object to_json_object(const Flaw& flaw) {
+json::object to_json_object(const findings::Flaw& flaw) {
   const Finding& finding = flaw.finding();
   json::object object = finding_fields(flaw.sighting.id, finding);
   object["end_line"] = std::max(finding.line, finding.end_line);
@@ -104,7 +104,7 @@ json::object to_json_object(const Flaw& flaw) {
   return object;
 }
 
-json::object to_json_object(const scan::Gap& gap) {
+json::object to_json_object(const findings::Gap& gap) {
   return {{"scanner", gap.scanner},
           {"file", redact(gap.object.path)},
           {"reason", gap.token},
@@ -112,12 +112,12 @@ json::object to_json_object(const scan::Gap& gap) {
 }
 
 std::vector<json::object> audit_events(const Examination& examination, const Pusher& pusher,
-                                       Outcome outcome,
+                                       findings::Outcome outcome,
                                        const std::vector<store::FindingRecord>& fixed,
                                        const std::string& tag) {
-  const Report& report = examination.report;
+  const findings::Report& report = examination.report;
   EventList events(examination.push, pusher);
-  if (outcome == Outcome::pending) {
+  if (outcome == findings::Outcome::pending) {
     events.add("PENDING", "gate", "the scan ended after its caller had stopped waiting");
     return events.take();
   }
@@ -127,14 +127,14 @@ std::vector<json::object> audit_events(const Examination& examination, const Pus
   }
   add_error_events(events, report, tag);
   add_advisory_events(events, report);
-  for (const Flaw& flaw : report.flaws) {
+  for (const findings::Flaw& flaw : report.flaws) {
     if (flaw.blocks()) add_refusal_event(events, flaw);
   }
   for (const std::string& path : report.unapproved) {
     events.add("BLOCKED", "gate", "a change of policy needs `gatectl trust`",
                {{"file", redact(path)}, {"reason", "policy_not_approved"}});
   }
-  if (outcome == Outcome::pass) events.add("PASS", "gate", "nothing found");
+  if (outcome == findings::Outcome::pass) events.add("PASS", "gate", "nothing found");
   return events.take();
 }
 

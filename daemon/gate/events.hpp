@@ -9,12 +9,12 @@
 // A push's outcome as JSON, for the audit log and for `gatectl check`.
 namespace gated::gate {
 
-json::object to_json_object(const Flaw& flaw);
-json::object to_json_object(const scan::Gap& gap);
+json::object to_json_object(const findings::Flaw& flaw);
+json::object to_json_object(const findings::Gap& gap);
 
 // `tag` names the tag that marks an unverified push, if one was made.
 std::vector<json::object> audit_events(const Examination& examination, const Pusher& pusher,
-                                       Outcome outcome,
+                                       findings::Outcome outcome,
                                        const std::vector<store::FindingRecord>& fixed = {},
                                        const std::string& tag = "");
 

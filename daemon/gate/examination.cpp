@@ -5,13 +5,13 @@
 #include <algorithm>
 
 #include "core/log.hpp"
-#include "core/redact.hpp"
-#include "gate/assessment.hpp"
+#include "findings/assessment.hpp"
 #include "gate/attempts.hpp"
 #include "gate/target.hpp"
 #include "git/history.hpp"
 #include "git/lfs.hpp"
 #include "git/remotes.hpp"
+#include "secrets/redact.hpp"
 #include "store/findings.hpp"
 #include "store/waivers.hpp"
 #include "support/digest.hpp"
@@ -24,8 +24,8 @@ namespace {
 constexpr std::size_t most_recent_pushes = 16;
 constexpr std::size_t most_objects_remembered = 1000;
 
-Pardons load_pardons(store::Database& database, const std::string& repo) {
-  Pardons pardons;
+findings::Pardons load_pardons(store::Database& database, const std::string& repo) {
+  findings::Pardons pardons;
   despite_faults("waivers were not read", [&] {
     for (const store::Waiver& waiver : store::waivers_in_force(database, repo, unix_now())) {
       (waiver.kind == store::Waiver::Kind::file ? pardons.waived_files : pardons.waived_findings)
@@ -33,13 +33,13 @@ Pardons load_pardons(store::Database& database, const std::string& repo) {
     }
     for (const auto& record :
          store::Findings(database, repo).with_status(store::Status::dismissed)) {
-      pardons.dismissed.insert(dismissal_key(record.id, record.object));
+      pardons.dismissed.insert(findings::dismissal_key(record.id, record.object));
     }
   });
   return pardons;
 }
 
-scan::Gap too_many_for_codemender(std::size_t uncached, int most) {
+findings::Gap too_many_for_codemender(std::size_t uncached, int most) {
   return {.scanner = "codemender",
           .token = "codemender_max_files",
           .detail =
@@ -47,7 +47,7 @@ scan::Gap too_many_for_codemender(std::size_t uncached, int most) {
 }
 
 // What each of the remote's refs will get. Git rejects a branch that is only stale.
-std::map<std::string, std::string> arrivals_of(const Push& push, const git::Range& range,
+std::map<std::string, std::string> arrivals_of(const command::Push& push, const git::Range& range,
                                                const git::Outgoing& sent) {
   const git::Refs& refs = push.repository.refs();
   const std::string& current = range.target_default;
@@ -65,7 +65,7 @@ std::map<std::string, std::string> arrivals_of(const Push& push, const git::Rang
 
 }  // namespace
 
-scan::Gap gate_failure(const std::exception& error) {
+findings::Gap gate_failure(const std::exception& error) {
   const auto* named = dynamic_cast<const Error*>(&error);
   return {.scanner = "gate",
           .token = named != nullptr ? named->token() : "internal_error",
@@ -95,8 +95,8 @@ std::shared_ptr<const git::Outgoing> Examiner::outgoing(const git::Repository& r
   return found;
 }
 
-Examination Examiner::examine(Push push, const Pusher& pusher, std::optional<git::Range> range,
-                              policy::PolicyPtr policy) {
+Examination Examiner::examine(command::Push push, const Pusher& pusher,
+                              std::optional<git::Range> range, policy::PolicyPtr policy) {
   if (!policy) policy = policies_.load(push.repository.location(), pusher.environment);
   Examination examination{std::move(push), std::move(policy)};
   if (examination.policy->error) {
@@ -141,21 +141,21 @@ void Examiner::scan(Examination& examination, const Pusher& pusher) {
   const auto exempts = [&](std::string_view scanner, std::string_view path) {
     return policy.exempts(scanner, path);
   };
-  const scan::Surveyor surveyor(scheduler_, lineup, repository, exempts, scan::Priority::push);
-  Pardons pardons = load_pardons(database_, repository.id());
+  const findings::Surveyor surveyor(scheduler_, lineup, repository, exempts, scan::Priority::push);
+  findings::Pardons pardons = load_pardons(database_, repository.id());
   pardons.new_suppressions = pusher.allows_new_suppressions;
   const std::vector<std::string> unapproved = examination.report.unapproved;
 
-  const auto judge = [&](const scan::Survey& survey) {
-    examination.report = assess(survey, policy, pardons);
+  const auto judge = [&](const findings::Survey& survey) {
+    examination.report = findings::assess(survey, policy, pardons);
     examination.report.unapproved = unapproved;
-    for (Flaw& flaw : examination.report.flaws) {
+    for (findings::Flaw& flaw : examination.report.flaws) {
       flaw.uncommitted = examination.push.predicted_commits.contains(flaw.first_commit);
     }
     if (!sent.files.empty()) examination.report.missing = lineup.missing;
     escalate(examination, pusher, lineup, pardons.dismissed);
   };
-  scan::Survey survey = surveyor.stage_one(sent);
+  findings::Survey survey = surveyor.stage_one(sent);
   for (const git::Object& object : sent.absent) {
     survey.gaps.push_back({"gate", object, scan::Coverage::partial, "not_in_partial_clone",
                            "a remote has this version, and it is never fetched"});
@@ -188,14 +188,14 @@ void Examiner::escalate(Examination& examination, const Pusher& pusher, const sc
       !examination.policy->settings.scan.codemender.verify) {
     return;
   }
-  for (Flaw& flaw : examination.report.flaws) {
+  for (findings::Flaw& flaw : examination.report.flaws) {
     if (!flaw.blocks() || !flaw.spent || flaw.finding().kind != Finding::Kind::code) continue;
-    const scan::Sighting& sighting = flaw.sighting;
+    const findings::Sighting& sighting = flaw.sighting;
     const scan::Verification verdict = scheduler_.verify(
         lineup.codemender, examination.push.repository, sighting.object, sighting.finding);
     if (verdict.status == scan::Verification::Status::dismissed) {
-      flaw.standing = Standing::dismissed;
-      dismissed.insert(dismissal_key(sighting.id, sighting.object.id));
+      flaw.standing = findings::Standing::dismissed;
+      dismissed.insert(findings::dismissal_key(sighting.id, sighting.object.id));
     } else {
       const bool failed = verdict.status == scan::Verification::Status::failed;
       flaw.verification = (failed ? "cm verify failed: " : "cm verify did not dismiss it: ") +
@@ -204,12 +204,13 @@ void Examiner::escalate(Examination& examination, const Pusher& pusher, const sc
   }
 }
 
-std::vector<Push> submodule_pushes(const Examination& examination, const Environment& caller) {
-  const Push& parent = examination.push;
+std::vector<command::Push> submodule_pushes(const Examination& examination,
+                                            const Environment& caller) {
+  const command::Push& parent = examination.push;
   if (!parent.with_submodules || !examination.outgoing) return {};
   std::map<std::string, std::vector<git::Object>> links;
   for (const git::Object& link : examination.outgoing->submodules) links[link.path].push_back(link);
-  std::vector<Push> pushes;
+  std::vector<command::Push> pushes;
   for (auto& [path, commits] : links) {
     const fs::path folder = parent.repository.location().root() / path;
     if (!stamp_of(folder / ".git").exists()) continue;
@@ -224,7 +225,7 @@ std::vector<Push> submodule_pushes(const Examination& examination, const Environ
     for (const auto& ref : refs.under("refs/remotes/")) published.push_back(ref.second);
     if (git::list_commits(*repository, ids, published).empty()) continue;
 
-    Push push{*repository, git::default_push_remote(config, refs.branch)};
+    command::Push push{*repository, git::default_push_remote(config, refs.branch)};
     push.places = git::push_places(config, push.target, folder);
     push.updates = git::resolve_updates(*repository, config, refs, git::read_push_options({}));
     for (const std::string& id : ids) push.updates.push_back({id, id});

@@ -4,8 +4,8 @@
 #include <memory>
 #include <mutex>
 
-#include "gate/push.hpp"
-#include "gate/report.hpp"
+#include "command/push.hpp"
+#include "findings/report.hpp"
 #include "policy/policy.hpp"
 
 namespace gated::gate {
@@ -23,10 +23,10 @@ struct Pusher {
 
 // A push, scanned and held against its policy. Nothing is recorded yet.
 struct Examination {
-  Push push;
+  command::Push push;
   policy::PolicyPtr policy;
   std::shared_ptr<const git::Outgoing> outgoing;  // null if it could not be worked out
-  Report report;
+  findings::Report report;
   // The earlier path, by the present one, of flagged files that were renamed since a refusal.
   std::map<std::string, std::string> renamed;
 };
@@ -42,8 +42,8 @@ class Examiner {
 
   // Blocks until the scans end. A fault becomes a failure in the report. Without a range or a
   // policy, they are the ones in force for the push.
-  Examination examine(Push push, const Pusher& pusher, std::optional<git::Range> range = {},
-                      policy::PolicyPtr policy = nullptr);
+  Examination examine(command::Push push, const Pusher& pusher,
+                      std::optional<git::Range> range = {}, policy::PolicyPtr policy = nullptr);
 
   std::shared_ptr<const git::Outgoing> outgoing(const git::Repository& repository,
                                                 const git::Range& range);
@@ -63,9 +63,10 @@ class Examiner {
 };
 
 // A failure that is no scanner's.
-scan::Gap gate_failure(const std::exception& error);
+findings::Gap gate_failure(const std::exception& error);
 
 // The pushes that git makes in submodules ahead of this one.
-std::vector<Push> submodule_pushes(const Examination& examination, const Environment& caller);
+std::vector<command::Push> submodule_pushes(const Examination& examination,
+                                            const Environment& caller);
 
 }  // namespace gated::gate

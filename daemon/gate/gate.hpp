@@ -23,20 +23,20 @@ class Gate {
                          const fs::path& cwd, const Environment& caller, Waiter& waiter);
 
   // What the agent checkpoint does with each push in a line. Runs no scanner.
-  std::vector<Plan> plan(const shell::Script& script, std::string_view text, const fs::path& cwd,
-                         const Environment& caller);
+  std::vector<command::Plan> plan(const shell::Script& script, std::string_view text,
+                                  const fs::path& cwd, const Environment& caller);
 
   Examiner& examiner() { return examiner_; }
   Audit& audit() { return audit_; }
   bool is_notifying() const { return audit_.is_notifying(); }
 
  private:
-  Verdict judge_plans(const std::vector<Plan>& plans, const Event& event, const Pusher& pusher,
-                      Waiter& waiter);
-  Verdict judge(std::vector<Push> pushes, const Pusher& pusher, Checkpoint checkpoint,
+  Verdict judge_plans(const std::vector<command::Plan>& plans, const Event& event,
+                      const Pusher& pusher, Waiter& waiter);
+  Verdict judge(std::vector<command::Push> pushes, const Pusher& pusher, Checkpoint checkpoint,
                 const std::string& session, bool sole, Waiter& waiter);
   Verdict refuse(const std::string& text, const Event& event, const Pusher& pusher);
-  void hand_over(const std::vector<Plan>& plans, bool line_runs);
+  void hand_over(const std::vector<command::Plan>& plans, bool line_runs);
 
   store::Database& database_;
   policy::Policies& policies_;

@@ -16,13 +16,14 @@ Place place_of(const Finding& finding) {
   return {finding.path, finding.rule};
 }
 
-store::Status status_of(const Flaw& flaw) {
+store::Status status_of(const findings::Flaw& flaw) {
   if (flaw.blocks()) return flaw.spent ? store::Status::blocked : store::Status::open;
-  if (flaw.standing == Standing::waived) return store::Status::waived;
-  return flaw.standing == Standing::dismissed ? store::Status::dismissed : store::Status::advisory;
+  if (flaw.standing == findings::Standing::waived) return store::Status::waived;
+  return flaw.standing == findings::Standing::dismissed ? store::Status::dismissed
+                                                        : store::Status::advisory;
 }
 
-std::vector<std::string> branches_holding(const Push& push, const std::string& commit) {
+std::vector<std::string> branches_holding(const command::Push& push, const std::string& commit) {
   std::vector<std::string> names;
   for (const git::Update& update : push.updates) {
     if (push.updates.size() == 1 || commit == update.id ||
@@ -39,7 +40,7 @@ std::vector<std::string> branches_holding(const Push& push, const std::string& c
 LedgerEntry draft_entry(store::Database& database, const Examination& examination) {
   if (!examination.outgoing) return {};
   LedgerEntry entry{find_absences({database, examination.push.repository.id()}, examination)};
-  for (const Flaw& flaw : examination.report.flaws) {
+  for (const findings::Flaw& flaw : examination.report.flaws) {
     const std::string& commit = flaw.sighting.object.commit;
     if (flaw.blocks() && !entry.branches.contains(commit)) {
       entry.branches[commit] = branches_holding(examination.push, commit);
@@ -61,14 +62,15 @@ std::vector<store::FindingRecord> post_entry(store::Database& database, const Le
 
     std::set<Place> reworked;  // where a flaw stands in a new form: a failed fix, or a rename
     std::set<Place> settled;
-    for (const Flaw& flaw : examination.report.flaws) {
-      const scan::Sighting& sighting = flaw.sighting;
+    for (const findings::Flaw& flaw : examination.report.flaws) {
+      const findings::Sighting& sighting = flaw.sighting;
       findings.save({sighting.id, sighting.finding, sighting.object.id,
                      examination.push.predicted_commits.contains(sighting.object.commit)
                          ? ""
                          : sighting.object.commit,
                      status_of(flaw)});
-      if (flaw.standing == Standing::waived || flaw.standing == Standing::dismissed) {
+      if (flaw.standing == findings::Standing::waived ||
+          flaw.standing == findings::Standing::dismissed) {
         settled.insert(place_of(sighting.finding));
       }
       if (!flaw.blocks()) continue;

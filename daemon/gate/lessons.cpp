@@ -6,7 +6,7 @@
 #include <mutex>
 
 #include "core/log.hpp"
-#include "core/redact.hpp"
+#include "secrets/redact.hpp"
 #include "support/text.hpp"
 
 namespace gated::gate {
@@ -36,7 +36,7 @@ std::size_t end_of_evolution_section(std::string_view context) {
   return end;
 }
 
-bool can_commit_context(const Push& push) {
+bool can_commit_context(const command::Push& push) {
   const git::Repository& repository = push.repository;
   const git::Location& location = repository.location();
   const git::Refs& refs = repository.refs();
@@ -92,7 +92,7 @@ std::string with_lessons(std::string_view context, const std::vector<store::Less
   return std::string(context).insert(end, added);
 }
 
-bool commit_lessons(store::Database& database, const Push& push) {
+bool commit_lessons(store::Database& database, const command::Push& push) {
   const git::Repository& repository = push.repository;
   if (!stamp_of(repository.location().root() / context_file).exists()) return false;
   const std::lock_guard lock(lesson_commit_mutex);

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "command/push.hpp"
 #include "core/finding.hpp"
-#include "gate/push.hpp"
 #include "store/lessons.hpp"
 
 // What a fixed finding teaches, written into CONTEXT.md for the agents that come after.
@@ -17,6 +17,6 @@ std::string with_lessons(std::string_view context, const std::vector<store::Less
 
 // Commits the waiting lessons, if the push will carry the commit and nothing of the user's is swept
 // into it; otherwise they wait. Returns whether it made a commit.
-bool commit_lessons(store::Database& database, const Push& push);
+bool commit_lessons(store::Database& database, const command::Push& push);
 
 }  // namespace gated::gate

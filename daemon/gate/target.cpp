@@ -128,7 +128,7 @@ bool is_default_branch(const git::Refs& refs, const std::string& remote,
 
 // Git's hook knows better than the tracking refs. A target that lacks the default branch is another
 // repository than the one that they describe.
-void correct_by_report(git::Remote& remote, const Push& push, const Ids& present) {
+void correct_by_report(git::Remote& remote, const command::Push& push, const Ids& present) {
   constexpr std::string_view heads = "refs/heads/";
   for (const auto& [name, id] : push.reported) {
     if (!name.starts_with(heads) || (!id.empty() && !present.contains(id))) continue;
@@ -140,7 +140,7 @@ void correct_by_report(git::Remote& remote, const Push& push, const Ids& present
   }
 }
 
-Ids reported_and_present(const Push& push, const std::vector<git::Remote>& remotes) {
+Ids reported_and_present(const command::Push& push, const std::vector<git::Remote>& remotes) {
   Ids known;
   for (const git::Remote& remote : remotes) known.merge(tracking_ids(remote));
   Ids present;
@@ -160,7 +160,7 @@ Ids reported_and_present(const Push& push, const std::vector<git::Remote>& remot
 
 }  // namespace
 
-git::Range range_of(store::Database& database, const Push& push) {
+git::Range range_of(store::Database& database, const command::Push& push) {
   const std::vector<git::Remote> remotes = git::list_remotes(push.repository);
   const Ids reported = reported_and_present(push, remotes);
   Ids target_has = reported;

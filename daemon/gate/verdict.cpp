@@ -20,7 +20,7 @@ constexpr std::size_t most_recent_keys = 512;
 const std::string unverified_tag_prefix = "unverified-scan-";
 
 // Alike at both checkpoints, although a predicted commit's id is not the real one's.
-std::string identity_of(const Examination& examination, Outcome outcome) {
+std::string identity_of(const Examination& examination, findings::Outcome outcome) {
   std::string content;
   if (examination.outgoing) {
     for (const git::TouchedFile& file : examination.outgoing->files) {
@@ -52,7 +52,7 @@ std::string tag_commit(const git::Repository& repository, const std::string& com
 
 // Returns the first tag's name.
 std::string tag_as_unverified(const Examination& examination) {
-  const scan::Gap& cause = examination.report.failures.front();
+  const findings::Gap& cause = examination.report.failures.front();
   const std::string message =
       fmt::format("{} did not finish: {}: {}", cause.scanner, cause.token, cause.detail);
   const std::vector<git::Update>& updates = examination.push.updates;
@@ -82,13 +82,13 @@ bool RecentKeys::erase(const std::string& key) {
 
 Verdict Recorder::conclude(Examination& examination, const Pusher& pusher, Checkpoint checkpoint,
                            const std::string& session, bool sole) {
-  const Push& push = examination.push;
+  const command::Push& push = examination.push;
   const policy::PushSettings& settings = examination.policy->settings.push;
   std::vector<store::FindingRecord> fixed;
   despite_faults("findings were not saved", [&] {
     fixed = post_entry(database_, draft_entry(database_, examination), examination, pusher);
   });
-  const Outcome outcome = decide(examination.report);
+  const findings::Outcome outcome = decide(examination.report);
 
   std::string tag;
   if (goes(outcome) && !examination.report.failures.empty() && !push.predicted) {
@@ -124,7 +124,7 @@ Verdict Recorder::conclude(Examination& examination, const Pusher& pusher, Check
 
 Answer Recorder::answer_for_going_push(const Examination& examination, const std::string& tag,
                                        const std::string& session) {
-  const Report& report = examination.report;
+  const findings::Report& report = examination.report;
   Answer answer;
   answer.context = answer.notice = advisory_text(report, tag);
   if (!report.missing.empty() && told_.insert(digest_of({"missing", session}))) {

@@ -12,7 +12,7 @@
 namespace gated::gate {
 
 struct Verdict {
-  std::optional<Outcome> outcome;  // nothing if there was no push to judge
+  std::optional<findings::Outcome> outcome;  // nothing if there was no push to judge
   Answer answer;
 };
 

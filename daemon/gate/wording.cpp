@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/redact.hpp"
+#include "secrets/redact.hpp"
 #include "support/text.hpp"
 
 namespace gated::gate {
@@ -27,7 +27,7 @@ std::string some_of(const std::vector<std::string>& names) {
   return join(shown, ", ") + (rest > 0 ? fmt::format(" and {} more", rest) : "");
 }
 
-std::string flaw_line(const Flaw& flaw, const std::string& state) {
+std::string flaw_line(const findings::Flaw& flaw, const std::string& state) {
   const Finding& finding = flaw.finding();
   std::string text = safe_detail(finding.message);
   if (flaw.blocks()) {
@@ -46,11 +46,12 @@ std::string flaw_line(const Flaw& flaw, const std::string& state) {
 
 // As many of the lines as fit in `room`, and where to find the rest.
 template <class MakeLine>
-std::string fitted_list(const Report& report, bool blocking, std::size_t room, MakeLine make_line) {
+std::string fitted_list(const findings::Report& report, bool blocking, std::size_t room,
+                        MakeLine make_line) {
   constexpr std::size_t room_for_pointer = 80;
   std::string list;
   std::size_t left_out = 0;
-  for (const Flaw& flaw : report.flaws) {
+  for (const findings::Flaw& flaw : report.flaws) {
     if (flaw.blocks() != blocking) continue;
     const std::string line = left_out == 0 ? make_line(flaw) : "";
     if (left_out == 0 && list.size() + line.size() + room_for_pointer <= room) {
@@ -67,9 +68,9 @@ std::string fitted_list(const Report& report, bool blocking, std::size_t room, M
 }
 
 // One line for each cause.
-std::string gap_lines(const std::vector<scan::Gap>& gaps) {
+std::string gap_lines(const std::vector<findings::Gap>& gaps) {
   std::map<std::string, std::pair<std::string, std::vector<std::string>>> by_token;
-  for (const scan::Gap& gap : gaps) {
+  for (const findings::Gap& gap : gaps) {
     auto& cause =
         by_token.try_emplace(gap.token, gap.detail, std::vector<std::string>()).first->second;
     if (!gap.object.path.empty()) cause.second.push_back(gap.object.path);
@@ -83,12 +84,12 @@ std::string gap_lines(const std::vector<scan::Gap>& gaps) {
   return lines;
 }
 
-bool has_failure(const Report& report, std::string_view token) {
+bool has_failure(const findings::Report& report, std::string_view token) {
   return std::any_of(report.failures.begin(), report.failures.end(),
-                     [&](const scan::Gap& gap) { return gap.token == token; });
+                     [&](const findings::Gap& gap) { return gap.token == token; });
 }
 
-std::string ways_past_failures(const Report& report) {
+std::string ways_past_failures(const findings::Report& report) {
   if (has_failure(report, "settings_invalid")) {
     return "A person must correct the setting; `gatectl config` shows what is in force.";
   }
@@ -103,7 +104,7 @@ std::string ways_past_failures(const Report& report) {
          "allow_on_error (SECURITY_GATE_ALLOW_ON_ERROR=true).";
 }
 
-std::string inconclusive_text(const Report& report, Checkpoint checkpoint) {
+std::string inconclusive_text(const findings::Report& report, Checkpoint checkpoint) {
   return fmt::format(
       "Security Gate: the push is inconclusive, because a scan failed to run. {} No attempt was "
       "counted.\n{}{}",
@@ -121,14 +122,14 @@ std::string fix_instructions(const policy::PushSettings& settings) {
                                     : "`" + safe_detail(settings.test_command, 400) + "`");
 }
 
-std::string findings_header(const Report& report, const policy::PushSettings& settings,
+std::string findings_header(const findings::Report& report, const policy::PushSettings& settings,
                             Checkpoint checkpoint) {
   const auto any_blocking = [&](auto test) {
     return std::any_of(report.flaws.begin(), report.flaws.end(),
-                       [&](const Flaw& flaw) { return flaw.blocks() && test(flaw); });
+                       [&](const findings::Flaw& flaw) { return flaw.blocks() && test(flaw); });
   };
   std::string text;
-  if (any_blocking([](const Flaw& flaw) { return flaw.spent; })) {
+  if (any_blocking([](const findings::Flaw& flaw) { return flaw.spent; })) {
     text = fmt::format(
         "Security Gate BLOCKED this push for human review: the limit of {} attempt(s) is spent. "
         "{}\n"
@@ -141,7 +142,7 @@ std::string findings_header(const Report& report, const policy::PushSettings& se
                        report.count_blocking(), nothing_happened(checkpoint),
                        fix_instructions(settings));
   }
-  if (any_blocking([](const Flaw& flaw) {
+  if (any_blocking([](const findings::Flaw& flaw) {
         return flaw.finding().kind == Finding::Kind::secret && !flaw.uncommitted;
       })) {
     text +=
@@ -151,7 +152,7 @@ std::string findings_header(const Report& report, const policy::PushSettings& se
   return text;
 }
 
-std::string unapproved_text(const Report& report) {
+std::string unapproved_text(const findings::Report& report) {
   return fmt::format(
       "This push changes the gate's own policy ({}), and is BLOCKED until a person reviews the "
       "change and runs `gatectl trust` in their own terminal. Ask them, or take the change out.\n",
@@ -160,7 +161,7 @@ std::string unapproved_text(const Report& report) {
 
 }  // namespace
 
-std::string stop_text(const Report& report, const policy::PushSettings& settings,
+std::string stop_text(const findings::Report& report, const policy::PushSettings& settings,
                       Checkpoint checkpoint, const std::string& store_problem) {
   const std::string aside =
       store_problem.empty() ? "" : "For a person: " + safe_detail(store_problem, 600) + ".\n";
@@ -175,7 +176,7 @@ std::string stop_text(const Report& report, const policy::PushSettings& settings
   if (!report.unapproved.empty()) text += unapproved_text(report);
   if (!report.failures.empty()) text += "A scan also failed to run:\n" + gap_lines(report.failures);
   text += "\nOpen Findings:\n";
-  text += fitted_list(report, true, longest_reason - text.size(), [&](const Flaw& flaw) {
+  text += fitted_list(report, true, longest_reason - text.size(), [&](const findings::Flaw& flaw) {
     return flaw_line(flaw, flaw.spent ? "attempts spent"
                                       : fmt::format("Attempt {}/{}", std::max(flaw.attempt, 1),
                                                     settings.max_retries));
@@ -183,7 +184,7 @@ std::string stop_text(const Report& report, const policy::PushSettings& settings
   return std::string(trim(text));
 }
 
-std::string advisory_text(const Report& report, const std::string& tag) {
+std::string advisory_text(const findings::Report& report, const std::string& tag) {
   std::string text;
   if (!report.failures.empty()) {
     text +=
@@ -193,13 +194,13 @@ std::string advisory_text(const Report& report, const std::string& tag) {
   if (!report.flaws.empty()) {
     text += fmt::format("Security Gate: the push goes, with {} advisory finding(s).\n",
                         report.flaws.size());
-    text += fitted_list(report, false, longest_advisory, [](const Flaw& flaw) {
+    text += fitted_list(report, false, longest_advisory, [](const findings::Flaw& flaw) {
       return flaw_line(flaw, replace_all(name_of(flaw.standing), "_", " "));
     });
   }
   if (!report.partials.empty()) {
     std::vector<std::string> paths;
-    for (const scan::Gap& gap : report.partials) paths.push_back(gap.object.path);
+    for (const findings::Gap& gap : report.partials) paths.push_back(gap.object.path);
     text += fmt::format("Security Gate: partial scan ({}) of {}.\n", report.partials.front().token,
                         some_of(paths));
   }

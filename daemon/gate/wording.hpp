@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "gate/report.hpp"
+#include "findings/report.hpp"
 #include "policy/settings.hpp"
 
 // What the gate says. Each refusal names a way on.
@@ -14,11 +14,11 @@ inline constexpr std::size_t longest_reason = 8000;
 enum class Checkpoint { agent, git };
 
 // For a push that is denied, blocked or inconclusive.
-std::string stop_text(const Report& report, const policy::PushSettings& settings,
+std::string stop_text(const findings::Report& report, const policy::PushSettings& settings,
                       Checkpoint checkpoint, const std::string& store_problem = "");
 
 // For a push that goes; empty if there is nothing to say.
-std::string advisory_text(const Report& report, const std::string& tag);
+std::string advisory_text(const findings::Report& report, const std::string& tag);
 
 std::string missing_scanners_text(const std::vector<std::string>& missing);
 // At the deadline: *pending*, or *inconclusive* if no daemon is there to go on.

@@ -3,19 +3,18 @@
 #include <fmt/format.h>
 
 #include "core/log.hpp"
-#include "core/redact.hpp"
-#include "guards/checks.hpp"
-#include "guards/commit_guard.hpp"
-#include "guards/counter.hpp"
+#include "guards/checks/checks.hpp"
 #include "guards/final_message.hpp"
 #include "guards/firings.hpp"
-#include "guards/leak_guard.hpp"
-#include "guards/mask_guard.hpp"
+#include "guards/leak/commit_guard.hpp"
+#include "guards/leak/leak_guard.hpp"
+#include "guards/leak/mask_guard.hpp"
 #include "guards/prompt_screen.hpp"
 #include "guards/recall.hpp"
 #include "guards/scan_ahead.hpp"
 #include "guards/steering.hpp"
 #include "guards/turns.hpp"
+#include "secrets/redact.hpp"
 #include "support/text.hpp"
 
 namespace gated::guards {
@@ -85,8 +84,7 @@ class Guards::Core {
  public:
   Core(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
        fs::path scratch)
-      : counter(database),
-        ahead(database, scheduler, policies, sessions, scratch),
+      : ahead(database, scheduler, policies, sessions, scratch),
         database_(database),
         scratch_(std::move(scratch)) {}
 
@@ -100,10 +98,8 @@ class Guards::Core {
     return answer;
   }
 
-  void roll_up() { store::roll_up_calls(database_, unix_now()); }
-
   Sessions sessions;
-  Counter counter;
+
   ScanAhead ahead;
 
  private:
@@ -224,9 +220,7 @@ Guards::Guards(store::Database& database, scan::Scheduler& scheduler, policy::Po
                fs::path scratch)
     : core_(std::make_unique<Core>(database, scheduler, policies, std::move(scratch))) {}
 
-Guards::~Guards() {
-  save_counts();
-}
+Guards::~Guards() = default;
 
 std::optional<Answer> Guards::answer_at_once(const Situation& situation) {
   bool slow = true;
@@ -241,28 +235,12 @@ Answer Guards::answer(const Situation& situation) {
   return answer;
 }
 
-void Guards::count(const Event& event, const policy::Policy& policy, std::string_view outcome,
-                   std::chrono::microseconds latency) {
-  if (!event.host_is_guess) core_->counter.note_caller(event.host);
-  if (policy.settings.guards.telemetry) core_->counter.count(event, outcome, latency);
-}
-
 bool Guards::busy() const {
   return core_->ahead.busy();
 }
 
 void Guards::tidy() {
-  save_counts();
   core_->sessions.forget_idle();
-}
-
-void Guards::save_counts() {
-  failing_open("saving the counts", [&] { core_->counter.save(); });
-}
-
-void Guards::collect_garbage() {
-  save_counts();
-  core_->roll_up();
 }
 
 }  // namespace gated::guards

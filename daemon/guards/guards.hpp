@@ -16,7 +16,7 @@ class Guards {
  public:
   Guards(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
          fs::path scratch);
-  // Saves what is held in memory.
+
   ~Guards();
 
   // The answer, if it takes no process, database or large file; this runs on the socket's thread.
@@ -24,18 +24,10 @@ class Guards {
   std::optional<Answer> answer_at_once(const Situation& situation);
   Answer answer(const Situation& situation);
 
-  // Counts one hook call, in memory.
-  void count(const Event& event, const policy::Policy& policy, std::string_view outcome,
-             std::chrono::microseconds latency);
-
   // Whether scans ahead are waiting to start or under way.
   bool busy() const;
-  // Saves counts and forgets ended sessions. Called every few seconds, off the socket's thread.
+  // Forgets ended sessions. Called every few seconds, off the socket's thread.
   void tidy();
-  // Writes the counts held in memory to the database now.
-  void save_counts();
-  // Rolls up old counts.
-  void collect_garbage();
 
  private:
   class Core;

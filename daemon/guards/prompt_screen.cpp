@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/redact.hpp"
+#include "secrets/redact.hpp"
 #include "support/text.hpp"
 
 namespace gated::guards {

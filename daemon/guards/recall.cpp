@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/redact.hpp"
+#include "secrets/redact.hpp"
 #include "store/memory.hpp"
 #include "support/text.hpp"
 

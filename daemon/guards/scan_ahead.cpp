@@ -4,12 +4,11 @@
 
 #include <algorithm>
 
+#include "command/working_copy.hpp"
 #include "core/log.hpp"
-#include "core/redact.hpp"
-#include "guards/staged.hpp"
-#include "guards/tool_files.hpp"
-#include "guards/working_copy.hpp"
-#include "scan/survey.hpp"
+#include "findings/survey.hpp"
+#include "guards/leak/staged.hpp"
+#include "secrets/redact.hpp"
 #include "shell/git_call.hpp"
 #include "support/text.hpp"
 
@@ -30,9 +29,10 @@ std::set<fs::path> worktrees_changed(const Situation& situation) {
   std::set<fs::path> folders;
   for (const FileChange& change : event.changes) folders.insert(change.path.parent_path());
   for (const shell::SimpleCommand& command : situation.script.commands) {
-    if (only_looks(command) || folders.size() >= most_worktrees) continue;
+    if (command::only_looks(command) || folders.size() >= most_worktrees) continue;
     const std::optional<shell::GitCall> call = shell::as_git_call(command);
-    folders.insert(folder_of({.cwd = call ? call->folder : command.cwd}, situation));
+    folders.insert(
+        command::folder_of({.cwd = call ? call->folder : command.cwd}, situation.folder()));
   }
   // Old builds of Antigravity do not say which tool ran.
   if (event.tool_name.empty() || situation.script.error) folders.insert(event.cwd);
@@ -44,22 +44,22 @@ std::set<fs::path> worktrees_changed(const Situation& situation) {
   return worktrees;
 }
 
-bool would_block(const scan::Sighting& sighting, const policy::Policy& policy) {
+bool would_block(const findings::Sighting& sighting, const policy::Policy& policy) {
   const Finding& finding = sighting.finding;
   return policy.is_severe(finding) && !sighting.published && !sighting.undated &&
          !(finding.suppressed && !sighting.newly_suppressed) &&
          !policy.lists_as_ignored(finding, sighting.object.commit);
 }
 
-scan::Survey survey_ahead(const scan::Surveyor& surveyor, const git::Outgoing& outgoing,
-                          const policy::Policy& policy) {
-  scan::Survey survey = surveyor.stage_one(outgoing);
-  const auto blocks = [&](const scan::Sighting& one) { return would_block(one, policy); };
+findings::Survey survey_ahead(const findings::Surveyor& surveyor, const git::Outgoing& outgoing,
+                              const policy::Policy& policy) {
+  findings::Survey survey = surveyor.stage_one(outgoing);
+  const auto blocks = [&](const findings::Sighting& one) { return would_block(one, policy); };
   if (policy.settings.guards.scan_ahead.codemender &&
       std::none_of(survey.sightings.begin(), survey.sightings.end(), blocks) &&
       surveyor.uncached_in_stage_two(outgoing) <=
           static_cast<std::size_t>(policy.settings.scan.codemender.max_files)) {
-    scan::Survey second = surveyor.stage_two(outgoing);
+    findings::Survey second = surveyor.stage_two(outgoing);
     survey.sightings = std::move(second.sightings);
     survey.gaps.insert(survey.gaps.end(), second.gaps.begin(), second.gaps.end());
   }
@@ -79,7 +79,7 @@ std::string advice_on(const Finding& finding) {
   return safe_detail(finding.message + stop + finding.fix_hint, longest_advice);
 }
 
-std::vector<Warning> warnings_from(std::vector<scan::Sighting> sightings,
+std::vector<Warning> warnings_from(std::vector<findings::Sighting> sightings,
                                    const git::Outgoing& outgoing, const fs::path& worktree,
                                    const std::map<std::string, FileStamp>& stamps) {
   std::stable_sort(sightings.begin(), sightings.end(), [](const auto& left, const auto& right) {
@@ -88,7 +88,7 @@ std::vector<Warning> warnings_from(std::vector<scan::Sighting> sightings,
   const std::map<std::string, std::string> newest = newest_versions(outgoing);
   std::set<std::string> places;
   std::vector<Warning> warnings;
-  for (const scan::Sighting& sighting : sightings) {
+  for (const findings::Sighting& sighting : sightings) {
     const Finding& finding = sighting.finding;
     const auto version = newest.find(finding.path);
     if (version == newest.end() || version->second != sighting.object.id) continue;
@@ -185,11 +185,11 @@ void ScanAhead::scan_worktree(const fs::path& worktree, const Job& job) {
   const policy::Policy& policy = *loaded;
   if (policy.error || !policy.settings.guards.scan_ahead.enabled) return;
   const git::Repository repository = opened->with_scratch_objects(scratch_);
-  const WorkingChanges changes = working_changes(repository);
+  const command::WorkingChanges changes = command::working_changes(repository);
   if (settled_.size() > most_worktrees) settled_.clear();
   if (settled_[worktree] == changes.digest) return;
 
-  const git::Outgoing outgoing = coming_push(repository, changes);
+  const git::Outgoing outgoing = command::coming_push(repository, changes);
   std::map<std::string, FileStamp> stamps;
   for (const git::TouchedFile& file : outgoing.files) {
     stamps[file.tip.path] = stamp_of(worktree / file.tip.path);
@@ -197,17 +197,19 @@ void ScanAhead::scan_worktree(const fs::path& worktree, const Job& job) {
   const auto exempt = [&](std::string_view scanner, std::string_view path) {
     return policy.exempts(scanner, path);
   };
-  const scan::Surveyor surveyor(scheduler_,
-                                scheduler_.lineup(policy.settings.scan, job.environment),
-                                repository, exempt, scan::Priority::background);
-  scan::Survey survey = survey_ahead(surveyor, outgoing, policy);
-  const auto failed = [](const scan::Gap& gap) { return gap.coverage == scan::Coverage::failed; };
+  const findings::Surveyor surveyor(scheduler_,
+                                    scheduler_.lineup(policy.settings.scan, job.environment),
+                                    repository, exempt, scan::Priority::background);
+  findings::Survey survey = survey_ahead(surveyor, outgoing, policy);
+  const auto failed = [](const findings::Gap& gap) {
+    return gap.coverage == scan::Coverage::failed;
+  };
   if (std::none_of(survey.gaps.begin(), survey.gaps.end(), failed))
     settled_[worktree] = changes.digest;
   if (!policy.settings.guards.scan_ahead.tell_agent) return;
 
   const std::set<std::string> waived = waived_ids(database_, repository);
-  std::erase_if(survey.sightings, [&](const scan::Sighting& sighting) {
+  std::erase_if(survey.sightings, [&](const findings::Sighting& sighting) {
     return !would_block(sighting, policy) || waived.contains(sighting.id);
   });
   const std::vector<Warning> warnings =

@@ -1,28 +1,34 @@
 #include "guards/situation.hpp"
 
-#include <array>
-
 #include "support/text.hpp"
 
 namespace gated::guards {
+
+command::ToolFiles Situation::files() const {
+  command::ToolFiles files = command::files_of(script, folder());
+  files.read.insert(files.read.end(), event.reads.begin(), event.reads.end());
+  for (const FileChange& change : event.changes) files.written.push_back(change.path);
+  return files;
+}
+
+std::vector<FileChange> Situation::changes() const {
+  std::vector<FileChange> changes = command::changes_of(script, folder());
+  changes.insert(changes.begin(), event.changes.begin(), event.changes.end());
+  return changes;
+}
 
 bool Situation::matches(const policy::PathGlobs& globs, const fs::path& file) const {
   return !globs.empty() && globs.matches(file, project(), environment.get("HOME"));
 }
 
 bool Situation::is_tool(const policy::WordGlobs& tools) const {
-  return tools.matches(kind_of(event.tool)) || tools.matches(event.tool_name) ||
+  return tools.matches(name_of(event.tool)) || tools.matches(event.tool_name) ||
          tools.matches(claude_name_of_tool(event));
 }
 
 std::string Situation::shown(const fs::path& file) const {
   const fs::path relative = file.lexically_relative(project());
   return one_line((relative.empty() || *relative.begin() == ".." ? file : relative).native());
-}
-
-std::string_view kind_of(Event::Tool tool) {
-  constexpr std::array<std::string_view, 4> names = {"shell", "read", "write", "other"};
-  return names.at(static_cast<std::size_t>(tool));
 }
 
 std::string_view claude_name_of_tool(const Event& event) {

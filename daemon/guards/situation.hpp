@@ -3,11 +3,15 @@
 #include <optional>
 #include <string>
 
+#include "command/tool_files.hpp"
 #include "core/event.hpp"
 #include "policy/policy.hpp"
 #include "shell/script.hpp"
 
 namespace gated::guards {
+
+// No guard reads more of a file than this.
+inline constexpr std::size_t largest_guarded_file = std::size_t{16} << 20;
 
 // All that a guard is told of one hook call.
 struct Situation {
@@ -21,6 +25,12 @@ struct Situation {
   // The top of the worktree, or outside one the agent's folder.
   const fs::path& project() const { return location ? location->root() : event.cwd; }
 
+  command::WorkingFolder folder() const { return {event.cwd, project()}; }
+
+  // What the call reads and writes, whether through a file tool or through the shell.
+  command::ToolFiles files() const;
+  std::vector<FileChange> changes() const;
+
   bool is_stop() const {
     return event.kind == Event::Kind::stop || event.kind == Event::Kind::subagent_stop;
   }
@@ -30,8 +40,6 @@ struct Situation {
   // A file's name as it is given in a reply.
   std::string shown(const fs::path& file) const;
 };
-
-std::string_view kind_of(Event::Tool tool);
 
 // What Claude Code calls the tool; the host's own name if there is no such tool.
 std::string_view claude_name_of_tool(const Event& event);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "guards/tool_files.hpp"
 #include "support/text.hpp"
 
 namespace gated::guards {
@@ -46,7 +45,7 @@ class SteeredCall {
     }
     if (rule.paths.empty()) return is_its_tool;
     // A shell command that prints or redirects into a file reads or writes it too.
-    if (!files_) files_ = files_of(situation_);
+    if (!files_) files_ = situation_.files();
     return ((is_its_tool || rule.tools.matches("read")) && any_matches(rule, files_->read)) ||
            ((is_its_tool || rule.tools.matches("write")) && any_matches(rule, files_->written));
   }
@@ -83,13 +82,14 @@ class SteeredCall {
 
   const std::vector<fs::path>& named_by(std::size_t index) {
     named_.resize(commands_.size());
-    if (!named_[index]) named_[index] = files_named_by(commands_[index], situation_);
+    if (!named_[index])
+      named_[index] = command::files_named_by(commands_[index], situation_.folder());
     return *named_[index];
   }
 
   const Situation& situation_;
   const std::vector<shell::SimpleCommand> commands_;
-  std::optional<ToolFiles> files_;
+  std::optional<command::ToolFiles> files_;
   std::vector<std::string> lines_;
   std::vector<std::optional<std::vector<fs::path>>> named_;
 };

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "core/log.hpp"
-#include "core/redact.hpp"
 #include "guards/recall.hpp"
+#include "secrets/redact.hpp"
 #include "support/digest.hpp"
 #include "support/text.hpp"
 

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "core/redact.hpp"
+#include "secrets/redact.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

@@ -8,7 +8,7 @@
 #include <optional>
 #include <stdexcept>
 
-#include "core/redact.hpp"
+#include "secrets/redact.hpp"
 #include "support/text.hpp"
 
 namespace gated::policy {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/redact.hpp"
+#include "secrets/redact.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

@@ -6,8 +6,8 @@
 #include <array>
 #include <functional>
 
-#include "core/redact.hpp"
 #include "policy/rule_sources.hpp"
+#include "secrets/redact.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

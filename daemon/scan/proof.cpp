@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "core/redact.hpp"
-#include "scan/codemender_output.hpp"
 #include "scan/programs.hpp"
 #include "scan/scanner.hpp"
+#include "scanners/codemender/output.hpp"
+#include "secrets/redact.hpp"
 #include "support/digest.hpp"
 #include "support/text.hpp"
 
@@ -55,14 +55,15 @@ Result ask_cm(const fs::path& program, const Environment& caller, const Batch& b
     return run(command);
   };
   const Finished version = ask("--version");
-  if (!version.ok()) return cm_failure("--version", version);
+  if (!version.ok()) return scanners::cm_failure("--version", version);
   if (!contains(version.out + version.err, "cm version")) {
     return {Coverage::failed, "codemender_other_program",
             "this cm is not CodeMender; take it off the PATH, or set push.scanner to \"semgrep\""};
   }
   // Old releases have no `health`, so only the exit codes for set-up errors count.
   const Finished health = ask("health");
-  if (health.end != Finished::End::exited || health.code >= 10) return cm_failure("health", health);
+  if (health.end != Finished::End::exited || health.code >= 10)
+    return scanners::cm_failure("health", health);
   return {
       Coverage::complete, "",
       safe_detail(version.out + version.err, 80) + "; no scan was tried, since scans are billed"};

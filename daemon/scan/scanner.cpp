@@ -9,7 +9,7 @@
 #include <sched.h>
 #endif
 
-#include "core/redact.hpp"
+#include "secrets/redact.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

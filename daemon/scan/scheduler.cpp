@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <set>
 
-#include "scan/builtin.hpp"
-#include "scan/codemender.hpp"
-#include "scan/gitleaks.hpp"
-#include "scan/semgrep.hpp"
 #include "scan/verifier.hpp"
 #include "scan/work_queue.hpp"
+#include "scanners/codemender/scanner.hpp"
+#include "scanners/gitleaks/scanner.hpp"
+#include "scanners/secrets.hpp"
+#include "scanners/semgrep/scanner.hpp"
 
 namespace gated::scan {
 
@@ -75,9 +75,9 @@ class Scheduler::Core {
   }
 
   const fs::path scratch;
-  const ScannerPtr builtin = make_builtin_scanner();
+  const ScannerPtr builtin = scanners::make_builtin_scanner();
   Programs programs;
-  RuleLibrary rules;
+  scanners::RuleLibrary rules;
   ResultCache cache;
   WorkQueue queue;
   Verifier verifier;
@@ -101,18 +101,18 @@ Lineup Scheduler::lineup(const ScanSettings& settings, const Environment& caller
   if (settings.choice != Choice::codemender) {
     if (auto program = find(semgrep_program, settings.choice == Choice::semgrep)) {
       lineup.semgrep =
-          make_semgrep_scanner(std::move(*program), core_->rules.load(settings.semgrep),
-                               settings.semgrep.timeout, environment);
+          scanners::make_semgrep_scanner(std::move(*program), core_->rules.load(settings.semgrep),
+                                         settings.semgrep.timeout, environment);
     }
   }
   if (auto program = settings.gitleaks.enabled ? find(gitleaks_program, false) : std::nullopt) {
-    lineup.gitleaks =
-        make_gitleaks_scanner(std::move(*program), settings.gitleaks.timeout, environment);
+    lineup.gitleaks = scanners::make_gitleaks_scanner(std::move(*program),
+                                                      settings.gitleaks.timeout, environment);
   }
   if (settings.choice != Choice::semgrep) {
     if (auto program = find(cm_program, settings.choice == Choice::codemender)) {
-      lineup.codemender = std::make_shared<CodeMenderScanner>(std::move(*program),
-                                                              settings.codemender, environment);
+      lineup.codemender = std::make_shared<scanners::CodeMenderScanner>(
+          std::move(*program), settings.codemender, environment);
     }
   }
   return lineup;
@@ -140,7 +140,7 @@ std::size_t Scheduler::count_uncached(const ScannerPtr& scanner,
 
 Verification Scheduler::verify(const ScannerPtr& codemender, const git::Repository& repository,
                                const git::Object& file, const Finding& finding) {
-  return core_->verifier.verify(dynamic_cast<const CodeMenderScanner*>(codemender.get()),
+  return core_->verifier.verify(dynamic_cast<const scanners::CodeMenderScanner*>(codemender.get()),
                                 repository, file, finding);
 }
 
@@ -152,14 +152,8 @@ std::size_t Scheduler::collect_garbage() {
   return core_->cache.evict();
 }
 
-std::vector<Statistics> Scheduler::statistics() {
-  std::vector<Statistics> all;
-  for (const store::ScanCounts& counts : core_->cache.counts()) {
-    all.push_back({counts.scanner, counts.hits, counts.misses,
-                   static_cast<double>(counts.spent_us) / 1e6,
-                   static_cast<double>(counts.saved_us) / 1e6});
-  }
-  return all;
+std::vector<store::ScanCounts> Scheduler::statistics() {
+  return core_->cache.counts();
 }
 
 const fs::path& Scheduler::scratch() const {
@@ -170,7 +164,7 @@ Programs& Scheduler::programs() {
   return core_->programs;
 }
 
-RuleLibrary& Scheduler::rule_library() {
+scanners::RuleLibrary& Scheduler::rule_library() {
   return core_->rules;
 }
 

@@ -9,12 +9,15 @@
 #include "core/scan_settings.hpp"
 #include "git/objects.hpp"
 #include "scan/result.hpp"
-#include "store/database.hpp"
+#include "store/scan_cache.hpp"
+
+namespace gated::scanners {
+class RuleLibrary;
+}
 
 namespace gated::scan {
 
 class Programs;
-class RuleLibrary;
 
 // A scanner that is ready to run: its program, rules, limits and the caller's environment.
 class Scanner;
@@ -35,14 +38,6 @@ struct Lineup {
 };
 
 enum class Priority { push, background };
-
-struct Statistics {
-  std::string scanner;
-  std::int64_t hits = 0;
-  std::int64_t misses = 0;
-  double seconds_spent = 0;
-  double seconds_saved = 0;  // what the hits took when they were scanned
-};
 
 // Results that may be on their way. Dropping it does not stop the scan.
 class Ticket {
@@ -88,11 +83,11 @@ class Scheduler {
   std::size_t collect_garbage();
 
   // Since the database was made, for each scanner that has been asked for anything.
-  std::vector<Statistics> statistics();
+  std::vector<store::ScanCounts> statistics();
 
   const std::filesystem::path& scratch() const;
   Programs& programs();
-  RuleLibrary& rule_library();
+  scanners::RuleLibrary& rule_library();
 
  private:
   class Core;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/redact.hpp"
-#include "core/secrets.hpp"
+#include "secrets/redact.hpp"
+#include "secrets/scanner.hpp"
 #include "support/text.hpp"
 
 namespace gated::scan {

@@ -24,8 +24,9 @@ Verifier::~Verifier() {
   changed_.wait(lock, [&] { return under_way_.empty(); });
 }
 
-Verification Verifier::verify(const CodeMenderScanner* cm, const git::Repository& repository,
-                              const git::Object& file, const Finding& finding) {
+Verification Verifier::verify(const scanners::CodeMenderScanner* cm,
+                              const git::Repository& repository, const git::Object& file,
+                              const Finding& finding) {
   // The same text can be harmless on one line and exploitable on another.
   const std::string key = digest_of(
       {file.id, file.path, finding.rule, finding.fingerprint, std::to_string(finding.line)});
@@ -45,7 +46,7 @@ Verification Verifier::verify(const CodeMenderScanner* cm, const git::Repository
   return future.get();
 }
 
-Verification Verifier::recall_or_run(const std::string& key, const CodeMenderScanner* cm,
+Verification Verifier::recall_or_run(const std::string& key, const scanners::CodeMenderScanner* cm,
                                      const Batch& batch, const Finding& finding) {
   try {
     if (const auto status = records_.verification(key)) return verdict_of(*status);

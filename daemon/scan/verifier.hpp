@@ -7,7 +7,7 @@
 #include <mutex>
 #include <string>
 
-#include "scan/codemender.hpp"
+#include "scanners/codemender/scanner.hpp"
 #include "store/scanner_records.hpp"
 
 namespace gated::scan {
@@ -20,12 +20,12 @@ class Verifier {
   ~Verifier();
 
   // `cm` may be null.
-  Verification verify(const CodeMenderScanner* cm, const git::Repository& repository,
+  Verification verify(const scanners::CodeMenderScanner* cm, const git::Repository& repository,
                       const git::Object& file, const Finding& finding);
   std::size_t pending() const;
 
  private:
-  Verification recall_or_run(const std::string& key, const CodeMenderScanner* cm,
+  Verification recall_or_run(const std::string& key, const scanners::CodeMenderScanner* cm,
                              const Batch& batch, const Finding& finding);
 
   store::ScannerRecords records_;

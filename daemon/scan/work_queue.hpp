@@ -10,7 +10,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "scan/result_cache.hpp"
+#include "scan/cache/result_cache.hpp"
 #include "scan/scheduler.hpp"
 
 namespace gated::scan {

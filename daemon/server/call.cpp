@@ -1,9 +1,9 @@
 #include "server/call.hpp"
 
+#include "command/concern.hpp"
 #include "common/fallback.hpp"
 #include "core/log.hpp"
-#include "core/redact.hpp"
-#include "gate/concern.hpp"
+#include "secrets/redact.hpp"
 #include "server/control/control.hpp"
 
 namespace gated::server {
@@ -68,7 +68,7 @@ void Call::read_hook() {
       script_ =
           shell::read_script(event.command, {event.cwd, std::string(environment_.get("HOME"))});
       concerns_gate_ = event.kind == Event::Kind::before_tool &&
-                       gate::concerns_gate(script_, event.command, environment_);
+                       command::concerns_gate(script_, event.command, environment_);
     }
     location_ = git::locate(event.cwd);
   }
@@ -115,7 +115,7 @@ wire::Reply Call::answer_git() {
                                                             request_.cwd, environment_, waiter_);
   decoded_ = {.event = {.host = Host::git, .kind = Event::Kind::pre_push, .name = "pre-push"}};
   policy_ = engine_.policies.load(git::locate(request_.cwd), environment_);
-  count(verdict.outcome ? gate::name_of(*verdict.outcome) : "silent");
+  count(verdict.outcome ? findings::name_of(*verdict.outcome) : "silent");
   return reply_to_git(verdict.answer);
 }
 
@@ -157,9 +157,9 @@ wire::Reply Call::answer_unreadable(const std::string& problem) {
   return {.err = "gate-shim: the hook call was passed over: " + problem + "\n"};
 }
 
-wire::Reply Call::conclude(const Answer& answer, std::optional<gate::Outcome> outcome) {
+wire::Reply Call::conclude(const Answer& answer, std::optional<findings::Outcome> outcome) {
   wire::Reply reply = encoded(answer);
-  count(outcome ? gate::name_of(*outcome) : outcome_word(answer));
+  count(outcome ? findings::name_of(*outcome) : outcome_word(answer));
   return reply;
 }
 
@@ -169,9 +169,12 @@ wire::Reply Call::encoded(const Answer& answer) const {
 }
 
 void Call::count(std::string_view outcome) {
+  const Event& event = decoded_->event;
+  if (!event.host_is_guess) engine_.counter.note_caller(event.host);
+  if (!policy_->settings.guards.telemetry) return;
   const auto latency = std::chrono::steady_clock::now() - arrived_;
-  engine_.guards.count(decoded_->event, *policy_, outcome,
-                       std::chrono::duration_cast<std::chrono::microseconds>(latency));
+  engine_.counter.count(event, outcome,
+                        std::chrono::duration_cast<std::chrono::microseconds>(latency));
 }
 
 void Call::set_late_reply(wire::Reply reply) {

@@ -32,7 +32,7 @@ class Call {
   wire::Reply answer_hook();
   wire::Reply answer_git();
   wire::Reply answer_unreadable(const std::string& problem);
-  wire::Reply conclude(const Answer& answer, std::optional<gate::Outcome> outcome);
+  wire::Reply conclude(const Answer& answer, std::optional<findings::Outcome> outcome);
   wire::Reply encoded(const Answer& answer) const;
   void set_late_reply(wire::Reply reply);
   void count(std::string_view outcome);

@@ -11,6 +11,7 @@
 #include "server/workspace.hpp"
 #include "store/database.hpp"
 #include "support/clock.hpp"
+#include "telemetry/counter.hpp"
 
 namespace gated::server {
 
@@ -28,6 +29,7 @@ struct Engine {
   store::Database database;
   scan::Scheduler scheduler;
   policy::Policies policies;
+  telemetry::Counter counter{database};
   gate::Gate gate;
   guards::Guards guards;
   hosts::CallMatcher calls;

@@ -2,6 +2,7 @@
 #include <thread>
 
 #include "core/log.hpp"
+#include "secrets/redact.hpp"
 #include "server/call.hpp"
 #include "server/server.hpp"
 
@@ -9,7 +10,7 @@ namespace gated::server {
 
 void run_once(const Paths& paths, wire::Request request, void (*deliver)(const wire::Reply&)) {
   constexpr std::chrono::milliseconds pause{10};
-  if (prepare_folders(paths).empty()) open_log(paths.log());
+  if (prepare_folders(paths).empty()) open_log(paths.log(), safe_detail);
   Engine engine(paths);
   Call call(engine, std::move(request), false);
   std::future<wire::Reply> answer = std::async(std::launch::async, [&] { return call.answer(); });

@@ -17,6 +17,7 @@
 #include "common/spawn.hpp"
 #include "common/version.hpp"
 #include "core/log.hpp"
+#include "secrets/redact.hpp"
 #include "server/call.hpp"
 #include "server/post.hpp"
 #include "server/resources.hpp"
@@ -252,7 +253,8 @@ class Server {
   }
 
   void tidy() {
-    despite_faults("counts were not saved", [&] { engine_.guards.tidy(); });
+    engine_.counter.save();
+    engine_.guards.tidy();
     release_free_memory();
     tidying_ = false;
   }
@@ -279,7 +281,7 @@ class Server {
 bool run_daemon(const Paths& paths) {
   Post post(paths);
   if (!post.take()) return false;
-  open_log(paths.log());
+  open_log(paths.log(), safe_detail);
   tune_resources();
   // Clients queue at the socket while the engine starts.
   Descriptor listener = post.listen();

@@ -4,7 +4,7 @@
 #include <cctype>
 #include <set>
 
-#include "core/redact.hpp"
+#include "secrets/redact.hpp"
 #include "support/text.hpp"
 
 namespace gated::store {

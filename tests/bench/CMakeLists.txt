@@ -1,2 +1,2 @@
 add_executable(secret_scan EXCLUDE_FROM_ALL secret_scan.cpp)
-target_link_libraries(secret_scan PRIVATE core)
+target_link_libraries(secret_scan PRIVATE secrets)

@@ -6,7 +6,7 @@
 #include <chrono>
 #include <vector>
 
-#include "core/secrets.hpp"
+#include "secrets/scanner.hpp"
 #include "support/files.hpp"
 
 namespace {

@@ -5,22 +5,29 @@ import re
 import pytest
 from harness import SOURCE
 
-OPEN_TO_ALL = {"common", "support", "core"}
+OPEN_TO_ALL = {"common", "support", "core", "secrets"}
+BELOW_SCAN = OPEN_TO_ALL | {"git", "store", "policy"}
+BELOW_GATE = BELOW_SCAN | {"scan", "findings", "shell", "command"}
 MAY_USE = {
     "common": set(),
     "shim": {"common"},
     "daemon/support": {"common"},
-    "daemon/core": OPEN_TO_ALL,
+    "daemon/core": {"common", "support"},
+    "daemon/secrets": {"common", "support", "core"},
     "daemon/shell": {"support"},
     "daemon/git": OPEN_TO_ALL,
     "daemon/store": OPEN_TO_ALL,
     "daemon/hosts": OPEN_TO_ALL,
-    "daemon/ctl": OPEN_TO_ALL,
     "daemon/policy": OPEN_TO_ALL | {"git", "store"},
-    "daemon/scan": OPEN_TO_ALL | {"git", "store"},
-    "daemon/gate": OPEN_TO_ALL | {"shell", "git", "scan", "policy", "store"},
-    "daemon/guards": OPEN_TO_ALL | {"shell", "git", "scan", "policy", "store"},
-    "daemon/server": OPEN_TO_ALL | {"shell", "git", "scan", "policy", "store", "gate", "guards", "hosts"},
+    "daemon/command": OPEN_TO_ALL | {"shell", "git"},
+    "daemon/scan": BELOW_SCAN | {"scanners"},
+    "daemon/scanners": BELOW_SCAN | {"scan"},
+    "daemon/findings": BELOW_SCAN | {"scan"},
+    "daemon/gate": BELOW_GATE,
+    "daemon/guards": BELOW_GATE,
+    "daemon/telemetry": OPEN_TO_ALL | {"store"},
+    "daemon/server": BELOW_GATE | {"gate", "guards", "hosts", "scanners", "telemetry"},
+    "daemon/ctl": OPEN_TO_ALL,
 }
 
 

@@ -1,7 +1,7 @@
 #include "fuzz.hpp"
-#include "scan/codemender_output.hpp"
-#include "scan/gitleaks_output.hpp"
-#include "scan/semgrep_output.hpp"
+#include "scanners/codemender/output.hpp"
+#include "scanners/gitleaks/output.hpp"
+#include "scanners/semgrep/output.hpp"
 #include "support/text.hpp"
 
 namespace gated::fuzz {
@@ -24,18 +24,19 @@ void check_findings(const std::vector<Finding>& findings) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view text = as_text(data, size);
   static const scan::SourceText source("import os\n# nosemgrep: a, b\nos.system(name)  # nosem\n");
-  if (const auto report = scan::parse_semgrep_report(text)) {
+  if (const auto report = scanners::parse_semgrep_report(text)) {
     for (const auto& entry : report->files) {
-      check_findings(scan::semgrep_findings(entry.second.matches, source, {}));
+      check_findings(scanners::semgrep_findings(entry.second.matches, source, {}));
     }
   }
-  if (const auto findings = scan::parse_gitleaks_report(text)) check_findings(*findings);
-  if (const auto rows = scan::parse_cm_report(text))
-    check_findings(scan::cm_findings(*rows, source));
-  scan::parse_gitleaks_log(text);
+  if (const auto findings = scanners::parse_gitleaks_report(text)) check_findings(*findings);
+  if (const auto rows = scanners::parse_cm_report(text))
+    check_findings(scanners::cm_findings(*rows, source));
+  scanners::parse_gitleaks_log(text);
 
   const Finished done{Finished::End::exited, 0, std::string(text), std::string(text)};
-  require(is_fit_for_a_reply(scan::cm_find_coverage(done).detail), "a detail is one clean line");
+  require(is_fit_for_a_reply(scanners::cm_find_coverage(done).detail),
+          "a detail is one clean line");
   return 0;
 }
 

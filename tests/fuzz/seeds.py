@@ -48,7 +48,7 @@ def main(folder: Path) -> None:
     write(folder, "shell", literals("tests/shell/*.cpp"), shell_words)
     write(folder, "wire", wire_bodies(), [b"GATE"])
     write(folder, "payload", files("tests/hosts/payloads/*/*.json"), literals("daemon/hosts/*.cpp"))
-    write(folder, "scanner_output", files("tests/fuzz/reports/*"), literals("daemon/scan/*_output.cpp"))
+    write(folder, "scanner_output", files("tests/fuzz/reports/*"), literals("daemon/scanners/*/output.cpp"))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-#include "guards/claude_hook.hpp"
+#include "guards/checks/claude_hook.hpp"
 
 #include "support/json.hpp"
 #include "testing/catch.hpp"

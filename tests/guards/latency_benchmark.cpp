@@ -27,7 +27,6 @@ double median_microseconds(GuardFixture& fixture, const Event& event) {
     for (double& time : times) {
       const auto start = std::chrono::steady_clock::now();
       if (!fixture.guards.answer_at_once(situation)) FAIL("not answered at once");
-      fixture.guards.count(event, *fixture.policy, "silent", {});
       time = std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start)
                  .count();
     }

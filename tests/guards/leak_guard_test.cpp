@@ -1,5 +1,5 @@
 #include "guards/fixture.hpp"
-#include "guards/leaks.hpp"
+#include "guards/leak/leaks.hpp"
 #include "testing/catch.hpp"
 
 namespace gated::guards {

@@ -72,10 +72,10 @@ TEST_CASE_METHOD(ScanFixture,
   const auto again = scan(lineup().secrets, objects);
   CHECK(again[0].cached);
   CHECK(again[0].findings == first[0].findings);
-  const scan::Statistics counted = scheduler->statistics().at(0);
+  const store::ScanCounts counted = scheduler->statistics().at(0);
   CHECK(counted.hits == 2);
   CHECK(counted.misses == 2);
-  CHECK(counted.seconds_saved > 0);
+  CHECK(counted.saved_us > 0);
 
   objects[0].path = "c.py";
   objects[1].mode = git::executable_mode;

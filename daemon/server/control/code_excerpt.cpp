@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/redact.hpp"
-#include "core/secrets.hpp"
 #include "git/objects.hpp"
 #include "policy/document.hpp"
+#include "secrets/redact.hpp"
+#include "secrets/scanner.hpp"
 #include "support/text.hpp"
 
 namespace gated::server {

@@ -1,7 +1,7 @@
 #include "server/control/control.hpp"
 
 #include "common/version.hpp"
-#include "core/redact.hpp"
+#include "secrets/redact.hpp"
 #include "support/error.hpp"
 
 namespace gated::server {

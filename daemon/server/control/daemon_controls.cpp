@@ -57,7 +57,8 @@ json::value control_activity(const ControlCall& call) {
 json::value control_gc(const ControlCall& call) {
   Engine& engine = call.engine;
   const std::size_t evicted = engine.scheduler.collect_garbage();
-  engine.guards.collect_garbage();
+  engine.counter.save();
+  store::roll_up_calls(engine.database, unix_now());
   engine.workspace.sweep();
   engine.database.compact();
   return json::object{{"evicted", evicted},

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/redact.hpp"
 #include "policy/section.hpp"
+#include "secrets/redact.hpp"
 #include "server/control/code_excerpt.hpp"
 #include "server/control/control.hpp"
 #include "server/control/decisions.hpp"

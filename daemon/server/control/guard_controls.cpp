@@ -1,13 +1,12 @@
 #include <fmt/format.h>
 
-#include "guards/leaks.hpp"
-#include "guards/statistics.hpp"
-#include "guards/tool_files.hpp"
+#include "guards/leak/leaks.hpp"
 #include "server/control/control.hpp"
 #include "store/memory.hpp"
 #include "store/telemetry.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
+#include "telemetry/statistics.hpp"
 
 namespace gated::server {
 namespace {
@@ -75,13 +74,13 @@ json::value masked_file(const ControlCall& call) {
 }
 
 json::value usage_statistics(const ControlCall& call) {
-  call.engine.guards.save_counts();
-  return guards::statistics(call.engine.database, call.engine.scheduler.statistics(),
-                            integer_at(call.parameters, "days", 1), unix_now());
+  call.engine.counter.save();
+  return telemetry::statistics(call.engine.database, call.engine.scheduler.statistics(),
+                               integer_at(call.parameters, "days", 1), unix_now());
 }
 
 json::value last_hook_calls(const ControlCall& call) {
-  call.engine.guards.save_counts();
+  call.engine.counter.save();
   json::object hosts;
   for (const auto& [host, at] : store::last_calls(call.engine.database)) hosts[host] = at;
   return json::object{{"hosts", std::move(hosts)}};

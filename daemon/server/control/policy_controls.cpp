@@ -1,5 +1,5 @@
-#include "core/redact.hpp"
 #include "policy/rule_sources.hpp"
+#include "secrets/redact.hpp"
 #include "server/control/control.hpp"
 #include "server/control/decisions.hpp"
 #include "support/error.hpp"

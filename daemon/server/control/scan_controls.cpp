@@ -2,7 +2,7 @@
 
 #include "scan/programs.hpp"
 #include "scan/proof.hpp"
-#include "scan/rule_library.hpp"
+#include "scanners/semgrep/rule_library.hpp"
 #include "server/control/control.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -57,7 +57,7 @@ json::object rule_pack_json(const store::RulePack& pack, const ScanSettings::Sem
 }
 
 json::value add_rule_pack(const ControlCall& call) {
-  scan::RuleLibrary& library = call.engine.scheduler.rule_library();
+  scanners::RuleLibrary& library = call.engine.scheduler.rule_library();
   return rule_pack_json(library.fetch(text_at(call.parameters, "name"), call.environment),
                         scan_settings_of(call).semgrep);
 }
@@ -73,7 +73,7 @@ json::value remove_rule_pack(const ControlCall& call) {
 
 // The sources that the settings name, and then the packs that they do not.
 json::value list_rules(const ControlCall& call) {
-  scan::RuleLibrary& library = call.engine.scheduler.rule_library();
+  scanners::RuleLibrary& library = call.engine.scheduler.rule_library();
   const ScanSettings::Semgrep settings = scan_settings_of(call).semgrep;
   std::vector<store::RulePack> packs = library.packs();
   std::vector<RuleSource> sources = settings.rules;

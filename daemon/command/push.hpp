@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "git/push.hpp"
+
+namespace gated::command {
+
+// One push to judge, from either checkpoint.
+struct Push {
+  git::Repository repository;
+  std::string target;               // the remote's name, or the place if there is none
+  std::vector<std::string> places;  // see git::place_of
+  std::vector<git::Update> updates;
+  // From git's hook: the id that the target has for each ref, or "" if it lacks the ref.
+  std::map<std::string, std::string> reported;
+  std::string folder;  // for `git subtree push`
+  std::set<std::string> predicted_commits;
+  bool forced = true;  // false if git is known to take only fast-forwards
+  bool with_submodules = false;
+  bool predicted = false;     // its refs do not exist yet as they are here
+  bool hook_follows = false;  // git's checkpoint is sure to see it too
+  bool follows_git = false;   // another git command comes before it in its line
+};
+
+// Those of the paths that some pushed tip has.
+std::set<std::string> files_at_tips(const Push& push, const std::set<std::string>& paths);
+
+// What the agent checkpoint does about one push in a command line.
+struct Plan {
+  enum class Kind { judge, leave_to_hook, refuse };
+
+  Kind kind = Kind::refuse;
+  std::string why;           // unless it is judged
+  std::optional<Push> push;  // if it is left to the hook, only its repository is known
+  int times = 1;             // that the line has it
+};
+
+}  // namespace gated::command

@@ -1,0 +1,85 @@
+#include "findings/baseline.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+namespace gated::findings {
+namespace {
+
+// Enough for a branch that has merged its base a few times.
+constexpr std::size_t most_bases_searched = 4;
+
+}  // namespace
+
+std::map<std::string, std::vector<git::Object>> published_versions(
+    const git::Repository& repository, const git::Outgoing& outgoing,
+    const std::vector<Sighting>& sightings) {
+  std::map<std::string, std::vector<git::Object>> versions;
+  for (const Sighting& sighting : sightings) versions[sighting.object.path];
+  std::set<std::string> tips_with_new_files;
+  for (const git::TouchedFile& file : outgoing.files) {
+    const auto flagged = versions.find(file.tip.path);
+    if (flagged == versions.end()) continue;
+    flagged->second = file.published;
+    if (file.published.empty()) tips_with_new_files.insert(file.tip.commit);
+  }
+  if (outgoing.deleted.empty()) return versions;
+  for (const std::string& tip : tips_with_new_files) {
+    for (std::size_t at = 0; at < std::min(outgoing.bases.size(), most_bases_searched); ++at) {
+      for (auto& [path, old_version] : git::find_renames(repository, outgoing.bases[at], tip)) {
+        const auto flagged = versions.find(path);
+        if (flagged == versions.end() || !flagged->second.empty()) continue;
+        flagged->second = {std::move(old_version)};
+        git::measure(repository, flagged->second);
+      }
+    }
+  }
+  return versions;
+}
+
+void match_code_findings(std::span<Sighting> sightings, std::span<const Finding> published) {
+  std::map<std::tuple<std::string_view, std::string_view, bool>, int> unmatched;
+  for (const Finding& old : published) ++unmatched[{old.rule, old.fingerprint, old.suppressed}];
+  std::vector<Sighting*> left_over;
+  for (Sighting& sighting : sightings) {
+    const Finding& finding = sighting.finding;
+    if (unmatched[{finding.rule, finding.fingerprint, finding.suppressed}]-- > 0) {
+      sighting.published = true;
+      sighting.newly_suppressed = false;
+    } else {
+      left_over.push_back(&sighting);
+    }
+  }
+  // The rest may be old findings that have gained or lost a marker.
+  for (Sighting* sighting : left_over) {
+    const Finding& finding = sighting->finding;
+    if (unmatched[{finding.rule, finding.fingerprint, !finding.suppressed}]-- > 0) {
+      sighting->published = true;
+    }
+  }
+}
+
+void match_secrets(std::span<Sighting> sightings, const std::vector<Sighting>& published) {
+  std::map<std::string_view, bool> suppressed;
+  for (const Sighting& old : published)
+    suppressed[old.finding.fingerprint] |= old.finding.suppressed;
+  for (Sighting& sighting : sightings) {
+    const auto old = suppressed.find(sighting.finding.fingerprint);
+    if (old == suppressed.end()) continue;
+    sighting.published = true;
+    if (old->second) sighting.newly_suppressed = false;
+  }
+}
+
+bool is_touched(const Finding& finding, const std::vector<git::LineRange>& changes) {
+  if (finding.line <= 0) return !changes.empty();
+  const int last = std::max(finding.line, finding.end_line);
+  return std::any_of(changes.begin(), changes.end(), [&](const git::LineRange& change) {
+    // A removal touches the lines on both sides of it: a check may have been there.
+    return std::min(change.first, change.last) <= last &&
+           std::max(change.first, change.last) >= finding.line;
+  });
+}
+
+}  // namespace gated::findings

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "findings/survey.hpp"
+
+namespace gated::findings {
+
+enum class Outcome { pass, advisory, denied, blocked, pending, inconclusive, refused };
+
+std::string_view name_of(Outcome outcome);
+bool goes(Outcome outcome);
+
+enum class Standing { blocking, below_threshold, published, waived, dismissed };
+
+std::string_view name_of(Standing standing);
+
+// One flaw, however many scanners and versions show it.
+struct Flaw {
+  Sighting sighting;
+  Standing standing = Standing::blocking;
+  std::vector<std::string> scanners;
+  std::string first_commit;  // for a secret: the commit to rewrite
+  bool uncommitted = false;  // that commit is only predicted
+  int attempt = 0;
+  bool spent = false;  // past the last attempt
+  std::string verification;
+
+  const Finding& finding() const { return sighting.finding; }
+  bool blocks() const { return standing == Standing::blocking; }
+  // The path, or "commit message abc1234".
+  std::string place() const;
+};
+
+// What the gate found out about one push.
+struct Report {
+  std::vector<Flaw> flaws;  // the worst first
+  std::vector<Gap> failures;
+  std::vector<Gap> partials;            // and waived failures
+  std::vector<std::string> unapproved;  // policy files that need `gatectl trust`
+  std::set<std::string> seen;           // the ids of all findings, merged and hidden ones too
+  std::vector<std::string> scanners;    // that took part
+  std::vector<std::string> missing;
+  std::map<std::string, std::size_t> skipped;
+  std::size_t scanned = 0;
+  std::size_t cached = 0;
+  bool failures_allowed = false;
+
+  std::size_t count_blocking() const;
+};
+
+// A finding outranks a failed scan: the agent can act on it at once.
+Outcome decide(const Report& report);
+
+}  // namespace gated::findings

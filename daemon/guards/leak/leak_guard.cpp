@@ -1,0 +1,239 @@
+#include "guards/leak/leak_guard.hpp"
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "command/printing.hpp"
+#include "core/log.hpp"
+#include "guards/leak/leaks.hpp"
+#include "support/text.hpp"
+
+namespace gated::guards {
+namespace {
+
+constexpr std::size_t longest_quick_output = 16 << 10;
+constexpr std::size_t most_files_examined = 500;
+constexpr std::size_t binary_probe_length = 8000;
+
+bool is_fixture(const fs::path& file, const Situation& situation) {
+  return situation.matches(situation.settings().leak_guard.allowed, file);
+}
+
+// Reading tools refuse a binary file or show it as an image.
+std::string text_in(const fs::path& file) {
+  std::string content = read_file(file, largest_guarded_file).value_or("");
+  const std::string_view start = std::string_view(content).substr(0, binary_probe_length);
+  return start.find('\0') == start.npos ? content : "";
+}
+
+std::vector<fs::path> files_on_disk(const shell::SimpleCommand& command,
+                                    const Situation& situation) {
+  std::vector<fs::path> files;
+  for (const shell::Word* word : command::files_printed_by(command)) {
+    if (files.size() >= most_files_examined) break;
+    const fs::path file = command::path_of(*word, command, situation.folder());
+    for (fs::path& one : word->glob ? command::expanded(file) : std::vector{file}) {
+      files.push_back(std::move(one));
+    }
+  }
+  return files;
+}
+
+// Claude Code sends a failing command's output to a hook that cannot change it.
+bool masks_only_on_success(const Event& event) {
+  return event.host == Host::claude;
+}
+
+bool surely_succeeds(const command::Printing& printing, const Situation& situation) {
+  const std::vector<shell::SimpleCommand>& commands = situation.script.commands;
+  if (contains(situation.event.command, "exit") || situation.script.error) return false;
+  const std::string_view line = trim(situation.event.command);
+  if ((line.ends_with("|| true") || line.ends_with("; true")) && !contains(line, "set -"))
+    return true;
+  for (std::size_t at = printing.first; at < commands.size(); ++at) {
+    const std::string_view program = commands[at].program();
+    // A search that fails has printed nothing, but it would sink what was printed before it.
+    const bool harmless = at <= printing.last
+                              ? program != "diff"
+                              : is_one_of(program, {"cat", "head", "tail", "echo", "true", "pwd"});
+    if (!harmless) return false;
+    for (const fs::path& file : files_on_disk(commands[at], situation)) {
+      std::error_code error;
+      if (!fs::is_regular_file(file, error)) return false;
+    }
+  }
+  return true;
+}
+
+// Those that cannot be told, without looking at the disk, to be masked afterwards.
+std::vector<command::Printing> doubtful_printings(const Situation& situation) {
+  const Event& event = situation.event;
+  const std::vector<shell::SimpleCommand>& commands = situation.script.commands;
+  std::vector<command::Printing> printings = command::printings_in(situation.script);
+  std::erase_if(printings, [&](const command::Printing& printing) {
+    if (printing.encoded || !event.channels.mask) return false;
+    return !masks_only_on_success(event) ||
+           (commands.size() == 1 && command::files_printed_by(commands[0]).size() == 1 &&
+            !contains(event.command, "exit"));
+  });
+  return printings;
+}
+
+// Such as ".env:3 (github-token)", or "" if no secret would be shown.
+std::string secret_shown(const fs::path& file, const Situation& situation,
+                         const command::Printing* printing = nullptr) {
+  if (is_fixture(file, situation)) return {};
+  const std::string content = text_in(file);
+  const std::vector<SecretSpan> spans =
+      LeakFinder(situation.policy, situation.shown(file)).find(content);
+  std::vector<int> lines = lines_of(spans, content);
+  if (printing != nullptr && !lines.empty()) {
+    const std::vector<int> printed = command::lines_printed(content, situation.script, *printing);
+    std::erase_if(
+        lines, [&](int line) { return !std::binary_search(printed.begin(), printed.end(), line); });
+  }
+  if (lines.empty()) return {};
+  return fmt::format("{}:{} ({})", situation.shown(file), lines.front(), kinds_of(spans));
+}
+
+Answer refuse_read(const std::string& secret, const fs::path& file, std::string_view why) {
+  return Answer::denial(fmt::format(
+      "gated: this would show you a secret in {}, and {}, so nothing ran. Run `gatectl mask {}` to "
+      "read the file with its secrets masked. If it is a test fixture, the user can list it in "
+      "`leak_guard.allow`.",
+      secret, why, shell_quoted(one_line(file.native()))));
+}
+
+// Whether the file itself must be read to judge an output that shows some of it.
+bool explains_output(const fs::path& file, const Situation& situation) {
+  const std::string name = lowercase(file.filename().native());
+  return contains(name, ".env") || name.ends_with(".pem") || name.ends_with(".key") ||
+         is_credential_file(file.native()) || is_fixture(file, situation);
+}
+
+std::vector<fs::path> sources_of_output(const Situation& situation) {
+  std::vector<fs::path> files = situation.files().read;
+  for (const FileChange& change : situation.event.changes) files.push_back(change.path);
+  // These print the values of .env without reading it by name, or without their names.
+  static const RE2 loads_env(R"(\.env\b|dotenv|printenv|compose\b|echo\b.*\$\{?[A-Z_]{3})");
+  if (RE2::PartialMatch(situation.event.command, loads_env))
+    files.push_back(situation.project() / ".env");
+  files.resize(std::min(files.size(), most_files_examined));
+  return files;
+}
+
+LeakFinder finder_for_output(const Situation& situation) {
+  LeakFinder finder(situation.policy);
+  for (const fs::path& source : sources_of_output(situation)) {
+    finder.add_source(situation.shown(source));
+    if (!explains_output(source, situation)) continue;
+    for (const fs::path& file : command::expanded(source)) {
+      if (is_fixture(file, situation)) {
+        finder.excuse(text_in(file));
+      } else {
+        finder.learn_from(situation.shown(file), text_in(file));
+      }
+    }
+  }
+  return finder;
+}
+
+Answer report_exposure(const std::string& kinds, std::string_view where) {
+  const std::string notice = fmt::format(
+      "gated: a secret ({}) in {} may have reached the model, because this host cannot hold it "
+      "back. Replace the secret.",
+      kinds, where);
+  log_line(notice);
+  return {
+      .context = "gated: what you were just given holds a secret. Do not repeat, store or use it.",
+      .notice = notice};
+}
+
+std::string secret_attached(const Situation& situation) {
+  static const RE2 mention(R"re((?:^|\s)@(?:"([^"]+)"|([^\s"]*[^\s".,;:!?)])))re");
+  re2::StringPiece rest(situation.event.prompt);
+  std::string quoted;
+  std::string bare;
+  for (std::size_t count = 0;
+       count < most_files_examined && RE2::FindAndConsume(&rest, mention, &quoted, &bare);
+       ++count) {
+    std::string name = quoted + bare.substr(0, bare.find('#'));
+    if (name.starts_with("~/")) name.replace(0, 1, situation.environment.get("HOME"));
+    std::string secret = secret_shown((situation.event.cwd / name).lexically_normal(), situation);
+    if (!secret.empty()) return secret;
+  }
+  return {};
+}
+
+}  // namespace
+
+bool reads_need_files(const Situation& situation) {
+  const Event& event = situation.event;
+  return (!event.reads.empty() && !event.channels.mask) || !doubtful_printings(situation).empty();
+}
+
+Answer guard_reads(const Situation& situation) {
+  const Event& event = situation.event;
+  constexpr std::string_view no_channel = "this host cannot mask it";
+  for (const fs::path& file : event.channels.mask ? std::vector<fs::path>() : event.reads) {
+    const std::string secret = secret_shown(file, situation);
+    if (!secret.empty()) return refuse_read(secret, file, no_channel);
+  }
+  std::size_t examined = 0;
+  for (const command::Printing& printing : doubtful_printings(situation)) {
+    for (const fs::path& file :
+         files_on_disk(situation.script.commands[printing.first], situation)) {
+      if (++examined > most_files_examined) return {};
+      const std::string secret = secret_shown(file, situation, &printing);
+      if (secret.empty()) continue;
+      if (!event.channels.mask) return refuse_read(secret, file, no_channel);
+      if (printing.encoded) return refuse_read(secret, file, "it cannot be masked once encoded");
+      if (!surely_succeeds(printing, situation)) {
+        return refuse_read(
+            secret, file,
+            "it could not be masked if the line failed (as a command of its own, it could)");
+      }
+    }
+  }
+  return {};
+}
+
+bool output_needs_time(const Situation& situation) {
+  if (situation.event.output.empty()) return false;
+  if (situation.event.output.size() > longest_quick_output) return true;
+  const std::vector<fs::path> sources = sources_of_output(situation);
+  return std::any_of(sources.begin(), sources.end(),
+                     [&](const fs::path& file) { return explains_output(file, situation); });
+}
+
+Answer guard_output(const Situation& situation) {
+  const Event& event = situation.event;
+  if (event.output.empty()) return {};
+  const LeakFinder finder = finder_for_output(situation);
+  const std::vector<SecretSpan> spans = finder.find(event.output);
+  if (spans.empty()) return {};
+  if (!event.channels.mask) return report_exposure(kinds_of(spans), "a tool's output");
+  return {.context = fmt::format(
+              "gated replaced {} secret(s) in this output with {}. The tool ran, and files still "
+              "hold the real values. Never write the mask to a file: edit only the lines that you "
+              "mean to change.",
+              spans.size(), secret_mask),
+          .mask = [finder](std::string_view text) { return finder.masked(text); }};
+}
+
+Answer guard_prompt(const Situation& situation) {
+  const Event& event = situation.event;
+  const std::vector<SecretSpan> spans = LeakFinder(situation.policy).find(event.prompt);
+  const std::string secret = spans.empty() ? secret_attached(situation) : kinds_of(spans);
+  if (secret.empty()) return {};
+  if (!event.channels.deny) return report_exposure(secret, "your prompt");
+  return Answer::denial(fmt::format(
+      "gated: this prompt was not sent, because it {} a secret: {}. Send it again without; name a "
+      "variable or a file in its place. For made-up values there are `leak_guard.allow` and "
+      "`leak_guard.allow_values`.",
+      spans.empty() ? "attaches" : "holds", secret));
+}
+
+}  // namespace gated::guards

@@ -1,0 +1,174 @@
+#include "guards/leak/staged.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+#include "git/objects.hpp"
+#include "guards/leak/leaks.hpp"
+#include "secrets/files.hpp"
+#include "store/waivers.hpp"
+#include "support/text.hpp"
+
+namespace gated::guards {
+namespace {
+
+constexpr std::uint64_t most_bytes_compared = std::uint64_t{256} << 20;
+
+struct Candidate {
+  StagedSecret secret;
+  std::string fingerprint;
+};
+
+// Files past the size limit are left to the push gate.
+void for_each_blob(const git::Repository& repository, std::vector<git::Object> files,
+                   const std::function<void(const git::Object&, const std::string&)>& visit) {
+  git::measure(repository, files);
+  std::uint64_t total = 0;
+  std::erase_if(files, [&](const git::Object& file) {
+    return file.size > largest_guarded_file || (total += file.size) > most_bytes_compared;
+  });
+  std::vector<std::string> ids;
+  ids.reserve(files.size());
+  for (const git::Object& file : files) ids.push_back(file.id);
+  std::string content;
+  git::stream_objects(repository, ids, [&](std::size_t index, std::string_view piece, bool last) {
+    content += piece;
+    if (last) visit(files[index], std::exchange(content, {}));
+  });
+}
+
+bool is_key_file(const git::Object& file, std::string_view content) {
+  if (trim(content).empty() || file.mode == git::link_mode) return false;
+  const std::string extension = lowercase(fs::path(file.path).extension().native());
+  if (extension == ".pem" || extension == ".key") {
+    // A private key in armor is found by its content; other armor holds public things.
+    const bool is_presentation = content.starts_with("PK\x03\x04");
+    return !contains(content, "-----BEGIN ") && !is_presentation;
+  }
+  // Many projects commit one that holds only settings, so its content decides.
+  if (fs::path(file.path).filename() == ".env") return false;
+  return extension == ".jks" || is_credential_file(file.path);
+}
+
+std::string fingerprint_at(const SecretSpan& span, std::string_view content) {
+  return fingerprint_of(content.substr(span.begin, span.end - span.begin));
+}
+
+// With `excused`, the lines whose secrets the push gate would let go are left out.
+std::vector<Candidate> candidates_in(const git::Object& file, const std::string& content,
+                                     const policy::PolicyPtr& policy,
+                                     const std::function<bool(const Finding&)>& excused) {
+  std::vector<Candidate> candidates;
+  const bool is_plain_text = content.find('\0') == content.npos;
+  std::set<int> excused_lines;
+  for (Finding& finding : find_secrets(file.path, content)) {
+    finding.path = file.path;
+    if (excused(finding)) {
+      excused_lines.insert(finding.line);
+    } else if (!is_plain_text) {
+      candidates.push_back({{file.path, finding.line, finding.rule}, finding.fingerprint});
+    }
+  }
+  if (!is_plain_text) return candidates;
+  int line = 1;
+  auto counted = content.begin();
+  for (const SecretSpan& span : LeakFinder(policy, file.path).find(content)) {
+    const auto start = content.begin() + static_cast<std::ptrdiff_t>(span.begin);
+    line += static_cast<int>(std::count(std::exchange(counted, start), start, '\n'));
+    const std::string_view rest = std::string_view(content).substr(span.end, 1000);
+    const bool is_made_up =
+        span.rule == "assigned-secret" && traits_of_file(file.path).illustrative;
+    if (is_made_up || excused_lines.contains(line) ||
+        contains(rest.substr(0, rest.find('\n')), "gitleaks:allow")) {
+      continue;
+    }
+    candidates.push_back(
+        {{file.path, line, std::string(span.rule)}, fingerprint_at(span, content)});
+  }
+  return candidates;
+}
+
+void drop_those_in(std::vector<git::Object> old_files, const git::Repository& repository,
+                   std::vector<Candidate>& candidates) {
+  const auto by_content = [](const Candidate& one) { return !one.fingerprint.empty(); };
+  if (std::none_of(candidates.begin(), candidates.end(), by_content)) return;
+  std::set<std::string> known;
+  for_each_blob(repository, std::move(old_files),
+                [&](const git::Object& file, const std::string& content) {
+                  if (content.find('\0') != content.npos) {
+                    for (const Finding& finding : find_secrets(file.path, content))
+                      known.insert(finding.fingerprint);
+                    return;
+                  }
+                  for (const SecretSpan& span : find_leaks(content, file.path))
+                    known.insert(fingerprint_at(span, content));
+                });
+  std::erase_if(candidates, [&](const Candidate& one) { return known.contains(one.fingerprint); });
+}
+
+}  // namespace
+
+std::set<std::string> waived_ids(store::Database& database, const git::Repository& repository) {
+  std::set<std::string> ids;
+  for (const store::Waiver& waiver :
+       store::waivers_in_force(database, repository.id(), unix_now())) {
+    if (waiver.kind == store::Waiver::Kind::finding) ids.insert(waiver.subject);
+  }
+  return ids;
+}
+
+std::vector<StagedSecret> secrets_added_by(const std::string& commit,
+                                           const std::vector<std::string>& parents,
+                                           const git::Repository& repository,
+                                           const Situation& situation, store::Database& database) {
+  const policy::Policy& policy = *situation.policy;
+  const fs::path& root = repository.location().root();
+  std::vector<git::Object> old_files;
+  std::set<std::string> old_blobs;
+  std::set<std::string> old_paths;
+  for (const std::string& parent : parents) {
+    for (git::Object& file : git::list_files(repository, parent)) {
+      old_paths.insert(file.path);
+      if (old_blobs.insert(file.id).second) old_files.push_back(std::move(file));
+    }
+  }
+  std::vector<git::Object> files = git::list_files(repository, commit);
+  std::erase_if(files, [&](const git::Object& file) {
+    return old_blobs.contains(file.id) || policy.exempts("secrets", file.path) ||
+           situation.settings().leak_guard.allowed.matches(root / file.path, root,
+                                                           situation.environment.get("HOME"));
+  });
+
+  const std::set<std::string> waived = waived_ids(database, repository);
+  const auto excused = [&](const Finding& finding) {
+    return finding.suppressed || !policy.is_severe(finding) ||
+           policy.lists_as_ignored(finding, commit) || waived.contains(finding_id(finding, 0));
+  };
+  std::vector<Candidate> candidates;
+  for_each_blob(repository, files, [&](const git::Object& file, const std::string& content) {
+    std::vector<Candidate> found = candidates_in(file, content, situation.policy, excused);
+    const bool is_new = !old_paths.contains(file.path);
+    if (found.empty() && is_new && is_key_file(file, content)) found.push_back({{file.path}});
+    for (Candidate& one : found) {
+      one.secret.is_new_file = is_new;
+      candidates.push_back(std::move(one));
+    }
+  });
+
+  // The files' own earlier versions usually settle it, so they are read first.
+  std::set<std::string> paths;
+  for (const Candidate& one : candidates) paths.insert(one.secret.path);
+  const auto others =
+      std::partition(old_files.begin(), old_files.end(),
+                     [&](const git::Object& file) { return paths.contains(file.path); });
+  drop_those_in({old_files.begin(), others}, repository, candidates);
+  drop_those_in({others, old_files.end()}, repository, candidates);
+
+  std::vector<StagedSecret> secrets;
+  secrets.reserve(candidates.size());
+  for (Candidate& one : candidates) secrets.push_back(std::move(one.secret));
+  return secrets;
+}
+
+}  // namespace gated::guards

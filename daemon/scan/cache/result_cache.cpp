@@ -1,0 +1,213 @@
+#include "scan/cache/result_cache.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/log.hpp"
+#include "support/digest.hpp"
+#include "support/error.hpp"
+#include "support/json.hpp"
+
+namespace gated::scan {
+namespace {
+
+constexpr std::int64_t max_cache_bytes = std::int64_t{64} << 20;
+constexpr std::size_t bytes_between_evictions = std::size_t{4} << 20;
+constexpr std::size_t max_recent_rows = 2048;
+constexpr std::size_t max_recent_result_bytes = 1024;
+constexpr std::size_t keys_per_query = 500;
+// Hits are written down this seldom, so that a cached answer hardly ever writes.
+constexpr UnixTime flush_interval = 30;
+constexpr UnixTime last_use_precision = 600;
+
+// Nearly every result is this one, and it is not worth parsing.
+constexpr std::string_view clean_result = "{}";
+
+std::string encode_result(const Result& result) {
+  if (result.coverage == Coverage::complete && result.findings.empty()) {
+    return std::string(clean_result);
+  }
+  json::array findings;
+  for (const Finding& finding : result.findings) {
+    findings.push_back(json::object{{"secret", finding.kind == Finding::Kind::secret},
+                                    {"scanner", finding.scanner},
+                                    {"rule", finding.rule},
+                                    {"cwe", finding.cwe},
+                                    {"severity", name_of(finding.severity)},
+                                    {"low_confidence", finding.low_confidence},
+                                    {"line", finding.line},
+                                    {"end_line", finding.end_line},
+                                    {"message", finding.message},
+                                    {"fix_hint", finding.fix_hint},
+                                    {"fingerprint", finding.fingerprint},
+                                    {"suppressed", finding.suppressed}});
+  }
+  return to_json(json::object{{"coverage", static_cast<int>(result.coverage)},
+                              {"token", result.token},
+                              {"detail", result.detail},
+                              {"findings", std::move(findings)}});
+}
+
+Finding decode_finding(const json::value& stored) {
+  return {.kind = flag_at(stored, "secret") ? Finding::Kind::secret : Finding::Kind::code,
+          .scanner = text_at(stored, "scanner"),
+          .rule = text_at(stored, "rule"),
+          .cwe = text_at(stored, "cwe"),
+          .severity = parse_severity(text_at(stored, "severity")).value_or(Severity::critical),
+          .low_confidence = flag_at(stored, "low_confidence"),
+          .line = static_cast<int>(integer_at(stored, "line")),
+          .end_line = static_cast<int>(integer_at(stored, "end_line")),
+          .message = text_at(stored, "message"),
+          .fix_hint = text_at(stored, "fix_hint"),
+          .fingerprint = text_at(stored, "fingerprint"),
+          .suppressed = flag_at(stored, "suppressed")};
+}
+
+std::optional<Result> decode_result(std::string_view text) {
+  if (text == clean_result) return Result{.coverage = Coverage::complete, .cached = true};
+  const json::value stored = parse_json(text).value_or(nullptr);
+  const std::int64_t coverage = integer_at(stored, "coverage", -1);
+  if (coverage < 0 || coverage >= static_cast<int>(Coverage::failed)) return std::nullopt;
+  Result result{.coverage = static_cast<Coverage>(coverage),
+                .token = text_at(stored, "token"),
+                .detail = text_at(stored, "detail"),
+                .cached = true};
+  for (const json::value& finding : array_at(stored, "findings")) {
+    result.findings.push_back(decode_finding(finding));
+  }
+  return result;
+}
+
+template <class Work>
+void despite_store_faults(const Work& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    log_line(std::string("the scan cache is not working: ") + error.what());
+  }
+}
+
+}  // namespace
+
+std::string cache_key(const Scanner& scanner, const git::Object& object) {
+  return digest_of({scanner.traits().name, scanner.traits().identity, object.id, object.path,
+                    std::to_string(object.mode)})
+      .substr(0, 32);
+}
+
+std::vector<std::optional<Result>> ResultCache::find(const Scanner& scanner,
+                                                     const std::vector<std::string>& keys,
+                                                     Lookup lookup) {
+  const UnixTime now = unix_now();
+  std::vector<std::optional<Result>> results(keys.size());
+  const auto serve = [&](std::size_t index, store::CacheRow& row) {
+    results[index] = decode_result(row.result);
+    if (results[index] && lookup == Lookup::counted) count_hit(scanner, row, now);
+  };
+
+  std::unique_lock lock(mutex_);
+  std::vector<std::string> absent;
+  std::unordered_multimap<std::string_view, std::size_t> places;
+  for (std::size_t index = 0; index < keys.size(); ++index) {
+    const auto known = recent_.find(keys[index]);
+    if (known != recent_.end() && (known->second.expires == 0 || known->second.expires > now)) {
+      serve(index, known->second);
+    } else {
+      absent.push_back(keys[index]);
+      places.emplace(keys[index], index);
+    }
+  }
+  for (auto from = absent.begin(); from != absent.end();) {
+    const auto to = from + std::min<std::ptrdiff_t>(keys_per_query, absent.end() - from);
+    std::vector<store::CacheRow> rows;
+    lock.unlock();
+    despite_store_faults([&] { rows = store_.find({from, to}, now); });
+    lock.lock();
+    for (store::CacheRow& row : rows) {
+      for (auto [at, end] = places.equal_range(row.key); at != end; ++at) serve(at->second, row);
+      remember(row);
+    }
+    from = to;
+  }
+  const bool flush_is_due = now - flushed_ >= flush_interval;
+  lock.unlock();
+  if (flush_is_due) flush();
+  return results;
+}
+
+void ResultCache::add(const Scanner& scanner, const std::vector<std::string>& keys,
+                      const std::vector<Result>& results, std::chrono::microseconds took) {
+  const UnixTime now = unix_now();
+  const UnixTime lifetime = scanner.traits().lifetime.count();
+  const auto count = static_cast<std::int64_t>(keys.size());
+  std::vector<store::CacheRow> rows;
+  std::size_t bytes = 0;
+  for (std::size_t index = 0; index < keys.size(); ++index) {
+    if (results[index].coverage == Coverage::failed) continue;
+    rows.push_back({keys[index], encode_result(results[index]), took.count() / count,
+                    lifetime == 0 ? 0 : now + lifetime, now});
+    bytes += sizeof(store::CacheRow) + rows.back().result.size();
+  }
+  bool eviction_is_due = false;
+  {
+    const std::lock_guard lock(mutex_);
+    for (const store::CacheRow& row : rows) remember(row);
+    store::ScanCounts& counts = unsaved_counts_[scanner.traits().name];
+    counts.misses += count;
+    counts.spent_us += took.count();
+    eviction_is_due = bytes > bytes_until_eviction_;
+    bytes_until_eviction_ =
+        eviction_is_due ? bytes_between_evictions : bytes_until_eviction_ - bytes;
+  }
+  despite_store_faults([&] { store_.put(rows); });
+  flush();
+  if (eviction_is_due) despite_store_faults([&] { store_.evict(max_cache_bytes, now); });
+}
+
+std::size_t ResultCache::evict() {
+  flush();
+  {
+    const std::lock_guard lock(mutex_);
+    recent_.clear();
+  }
+  return store_.evict(max_cache_bytes, unix_now());
+}
+
+std::vector<store::ScanCounts> ResultCache::counts() {
+  flush();
+  std::vector<store::ScanCounts> all;
+  despite_store_faults([&] { all = store_.counts(); });
+  return all;
+}
+
+void ResultCache::remember(const store::CacheRow& row) {
+  if (row.result.size() > max_recent_result_bytes) return;
+  if (recent_.size() >= max_recent_rows) recent_.clear();
+  recent_[row.key] = row;
+}
+
+void ResultCache::count_hit(const Scanner& scanner, store::CacheRow& row, UnixTime now) {
+  store::ScanCounts& counts = unsaved_counts_[scanner.traits().name];
+  ++counts.hits;
+  counts.saved_us += row.cost_us;
+  if (now - row.last_used < last_use_precision) return;
+  row.last_used = now;
+  used_.push_back(row.key);
+}
+
+void ResultCache::flush() {
+  std::unique_lock lock(mutex_);
+  const std::vector<std::string> used = std::exchange(used_, {});
+  auto unsaved = std::exchange(unsaved_counts_, {});
+  flushed_ = unix_now();
+  lock.unlock();
+  despite_store_faults([&] {
+    if (!used.empty()) store_.touch(used, unix_now());
+    for (auto& entry : unsaved) {
+      entry.second.scanner = entry.first;
+      store_.add_counts(entry.second);
+    }
+  });
+}
+
+}  // namespace gated::scan

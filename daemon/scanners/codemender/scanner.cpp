@@ -1,0 +1,156 @@
+#include "scanners/codemender/scanner.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "scanners/codemender/workspace.hpp"
+#include "scanners/semgrep/languages.hpp"
+#include "secrets/redact.hpp"
+#include "support/digest.hpp"
+#include "support/error.hpp"
+#include "support/json.hpp"
+#include "support/text.hpp"
+
+namespace gated::scanners {
+namespace {
+
+// Change this whenever the same file could give another result.
+constexpr std::string_view cm_adapter_version = "1";
+
+constexpr std::uint64_t cm_size_cap = 500 << 10;
+// Its results depend on neighbouring files, on the model and on chance.
+constexpr auto cm_result_lifetime = std::chrono::hours(7 * 24);
+
+scan::Result not_read_by_cm() {
+  return {scan::Coverage::skipped, "codemender_not_source", "cm does not scan such files"};
+}
+
+scan::Result too_large_for_cm() {
+  return {scan::Coverage::failed, "codemender_too_large", "the file is over cm's limit of 500 KB"};
+}
+
+bool has_cm_ending(const fs::path& path) {
+  return is_one_of(lowercase(path.extension().string()),
+                   {".py", ".java", ".go",  ".js", ".jsx", ".mjs", ".cjs", ".ts",  ".tsx", ".c",
+                    ".cc", ".cpp",  ".cxx", ".h",  ".hh",  ".hpp", ".hxx", ".inl", ".ipp", ".cs",
+                    ".rs", ".kt",   ".kts", ".rb", ".php", ".sol", ".tf",  ".hcl"});
+}
+
+// Names such as LICENSE, Makefile and .gitignore must not count against `max_files`.
+bool may_be_cm_script(const git::Object& object) {
+  const fs::path path = object.path;
+  const auto initial = static_cast<unsigned char>(path.filename().c_str()[0]);
+  return !path.has_extension() && (object.mode == git::executable_mode || std::islower(initial));
+}
+
+// What cm leaves out, and then reports as clean.
+bool is_filtered_by_cm(std::string_view path) {
+  std::vector<std::string_view> folders = split(path, '/');
+  folders.pop_back();
+  const auto is_third_party = [](std::string_view folder) {
+    return is_one_of(folder, {"node_modules", "vendor", "dist", ".gradle"});
+  };
+  return std::any_of(folders.begin(), folders.end(), is_third_party) ||
+         (!folders.empty() && is_one_of(folders.front(), {"target", "obj", "build"})) ||
+         path.ends_with(".min.js") || path.ends_with(".generated.go") || path.ends_with(".pb.go");
+}
+
+bool has_cm_shebang(const scan::Batch& batch) {
+  std::string head;
+  batch.stream(batch.objects, [&](std::size_t, std::string_view piece, bool) {
+    if (head.size() < 256) head += piece;
+  });
+  return has_cm_ending(dialect_of("script", head).path);
+}
+
+// Cm verifies only findings that are in its database, and each job starts with an empty one.
+void introduce_finding(const CmWorkspace& workspace, const Finding& finding) {
+  const std::string_view snippet = workspace.source().lines(finding.line, finding.end_line);
+  const fs::path file = workspace.folder() / "finding.json";
+  write_file(file, to_json(json::array{json::object{
+                       {"file_path", workspace.file().string()},
+                       {"line", finding.line},
+                       {"end_line", std::max(finding.line, finding.end_line)},
+                       {"title", finding.message.empty() ? finding.rule : finding.message},
+                       {"message", finding.rule + ": " + finding.message},
+                       {"severity", name_of(finding.severity)},
+                       {"vuln_type", finding.cwe.empty() ? finding.rule : finding.cwe},
+                       {"snippet", cut(redact(snippet), 4000)}}}));
+  const Finished imported =
+      workspace.cm({"report", "import", "-f", file.string(), "-p", workspace.tree().string()});
+  if (imported.ok()) return;
+  if (finding.scanner != scan::cm_program.scanner)
+    throw_as_error(cm_failure("report import", imported));
+  // A release without `report import` can still find its own finding again.
+  const Finished found = workspace.cm({"find", workspace.argument(), "-y", "--bypass-warning"});
+  if (!found.ok()) throw_as_error(cm_failure("find", found));
+}
+
+std::string id_of_finding(const std::vector<CmRow>& rows, const Finding& finding) {
+  const auto row = std::find_if(rows.rbegin(), rows.rend(), [&](const CmRow& candidate) {
+    return (candidate.line == finding.line || candidate.line == 0) &&
+           (candidate.cwe == finding.cwe || candidate.cwe.empty() || rows.size() == 1);
+  });
+  if (row == rows.rend() || row->id.empty() || row->id.starts_with('-')) {
+    throw Error("codemender_bad_output", "cm report does not list the finding to verify");
+  }
+  return row->id;
+}
+
+scan::Scanner::Traits cm_traits(scan::Program program, const ScanSettings::CodeMender& settings) {
+  const auto jobs = static_cast<std::size_t>(std::max(settings.jobs, 1));
+  return {.name = scan::cm_program.scanner,
+          .identity = digest_of({cm_adapter_version, program.identity}),
+          .lifetime = cm_result_lifetime,
+          .pace = {.width = jobs, .per_repository = jobs, .worth_a_batch = 1, .max_bytes = ~0U},
+          .obstacle = std::move(program.obstacle)};
+}
+
+}  // namespace
+
+CodeMenderScanner::CodeMenderScanner(scan::Program program,
+                                     const ScanSettings::CodeMender& settings,
+                                     std::shared_ptr<const Environment> caller)
+    : Scanner(cm_traits(program, settings)),
+      program_(std::move(program.path)),
+      settings_(settings),
+      caller_(std::move(caller)) {}
+
+std::optional<scan::Result> CodeMenderScanner::screen(const git::Object& object) const {
+  if (auto result = scan::screen_non_source(object)) return result;
+  if (is_filtered_by_cm(object.path)) return not_read_by_cm();
+  if (has_cm_ending(object.path)) {
+    return object.size > cm_size_cap ? std::optional(too_large_for_cm()) : std::nullopt;
+  }
+  return may_be_cm_script(object) ? std::nullopt : std::optional(not_read_by_cm());
+}
+
+std::vector<scan::Result> CodeMenderScanner::scan(const scan::Batch& batch) const {
+  const git::Object& object = batch.objects.at(0);
+  if (!has_cm_ending(object.path) && !has_cm_shebang(batch)) return {not_read_by_cm()};
+  if (object.size > cm_size_cap) return {too_large_for_cm()};
+
+  const CmWorkspace workspace(batch, batch.command(program_, *caller_, settings_.timeout));
+  const Finished done = workspace.cm({"find", workspace.argument(), "-y", "--bypass-warning"});
+  scan::Result result = cm_find_coverage(done);
+  if (!done.ok()) return {result};
+  result.findings = cm_findings(workspace.report(), workspace.source());
+  if (result.coverage == scan::Coverage::skipped && !result.findings.empty()) {
+    result = {.coverage = scan::Coverage::complete, .findings = std::move(result.findings)};
+  }
+  return {result};
+}
+
+std::string CodeMenderScanner::verify(const scan::Batch& batch, const Finding& finding) const {
+  const CmWorkspace workspace(batch, batch.command(program_, *caller_, settings_.verify_timeout));
+  introduce_finding(workspace, finding);
+  const std::string id = id_of_finding(workspace.report(), finding);
+  const Finished done = workspace.cm({"verify", id, "-y", "--bypass-warning"});
+  if (!done.ok()) throw_as_error(cm_failure("verify", done));
+  for (const CmRow& row : workspace.report()) {
+    if (row.id == id) return row.status.empty() ? "OPEN" : safe_detail(row.status, 40);
+  }
+  throw Error("codemender_bad_output", "cm report no longer lists the finding that it verified");
+}
+
+}  // namespace gated::scanners

@@ -1,0 +1,155 @@
+#include "scanners/semgrep/rule_library.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "scan/scanner.hpp"
+#include "scan/snapshot_names.hpp"
+#include "support/digest.hpp"
+#include "support/embedded.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace gated::scanners {
+namespace {
+
+constexpr std::size_t max_loaded_sets = 16;
+constexpr std::string_view default_registry = "https://semgrep.dev";
+
+bool is_pack_name(std::string_view name) {
+  constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789-_.:/";
+  return is_one_of(name.substr(0, 2), {"p/", "r/", "s/"}) && scan::is_safe_tree_path(name) &&
+         lowercase(name).find_first_not_of(allowed) == name.npos;
+}
+
+std::string download_pack(const std::string& name, const Environment& caller) {
+  std::string_view site = caller.get("SEMGREP_URL");
+  if (site.empty()) site = default_registry;
+  if (site.ends_with('/')) site.remove_suffix(1);
+  const std::string url = fmt::format("{}/c/{}", site, name);
+  Finished done = run({.argv = {"curl", "--disable", "--fail", "--silent", "--show-error",
+                                "--location", "--proto", "=http,https", "--proto-redir",
+                                site.starts_with("http:") ? "=http,https" : "=https",
+                                "--connect-timeout", "20", "--url", url},
+                       .cwd = "/",
+                       .env = caller,
+                       .timeout = std::chrono::minutes(3)});
+  if (done.ok()) return std::move(done.out);
+  if (done.end == Finished::End::not_started) {
+    throw Error("curl_missing", "rule packs are downloaded with curl; install it and try again");
+  }
+  const std::string why = done.err.empty() ? "curl " + done.describe() : done.err;
+  throw Error("download_failed", scan::result_of(scan::Coverage::failed, "",
+                                                 fmt::format("cannot download {}: {}", url, why))
+                                     .detail);
+}
+
+}  // namespace
+
+// The sources, with a pack's digest set to that of its pinned copy, or empty if there is none.
+std::vector<RuleSource> RuleLibrary::with_pins(const ScanSettings::Semgrep& settings) {
+  std::vector<RuleSource> sources = settings.rules;
+  const auto is_pack = [](const RuleSource& source) {
+    return source.kind == RuleSource::Kind::registry;
+  };
+  if (!settings.use_added_packs && std::none_of(sources.begin(), sources.end(), is_pack)) {
+    return sources;
+  }
+  for (RuleSource& source : sources) {
+    if (is_pack(source)) source.digest.clear();
+  }
+  std::vector<store::RulePack> pinned;
+  try {
+    pinned = packs();
+  } catch (const Error&) {
+    return sources;  // a pack that is named fails as not added; the other rules still run
+  }
+  for (const store::RulePack& pack : pinned) {
+    if (settings.use_added_packs) sources.push_back({RuleSource::Kind::registry, pack.name});
+    for (RuleSource& source : sources) {
+      if (is_pack(source) && source.name == pack.name) source.digest = pack.digest;
+    }
+  }
+  return sources;
+}
+
+std::shared_ptr<const LoadedRules> RuleLibrary::load(const ScanSettings::Semgrep& settings) {
+  const std::vector<RuleSource> sources = with_pins(settings);
+  std::string key;
+  for (const RuleSource& source : sources) {
+    key += fmt::format("{} {} {}\n", static_cast<int>(source.kind), source.name,
+                       source.digest.empty() ? sha256(source.content) : source.digest);
+  }
+  {
+    const std::lock_guard lock(loaded_mutex_);
+    if (const auto known = loaded_.find(key); known != loaded_.end()) return known->second;
+  }
+  auto loaded = std::make_shared<LoadedRules>();
+  try {
+    for (const RuleSource& source : sources) add_source(source, *loaded);
+  } catch (const std::exception& exception) {
+    loaded->obstacle = scan::failure_of_exception(exception);
+    return loaded;
+  }
+  const std::lock_guard lock(loaded_mutex_);
+  if (loaded_.size() >= max_loaded_sets) loaded_.clear();
+  return loaded_[key] = loaded;
+}
+
+void RuleLibrary::add_source(const RuleSource& source, LoadedRules& loaded) const {
+  if (source.kind == RuleSource::Kind::file) return loaded.set.add(source.name, source.content);
+  if (source.kind == RuleSource::Kind::bundled) {
+    for (const EmbeddedFile& file : embedded_under("config/rules/")) {
+      if (file.path.ends_with(".yaml")) loaded.set.add(file.path, file.content);
+    }
+    return;
+  }
+  const std::string text = read_file(file_of(source.digest)).value_or("");
+  if (sha256(text) != source.digest) {
+    throw Error("semgrep_rules_missing",
+                fmt::format("the rule pack {0} {1}; run `gatectl rules add {0}`", source.name,
+                            source.digest.empty() ? "has not been downloaded"
+                                                  : "no longer matches its pinned digest"));
+  }
+  loaded.set.add(source.name, text);
+  loaded.has_packs = true;
+}
+
+store::RulePack RuleLibrary::fetch(const std::string& name, const Environment& caller) {
+  if (!is_pack_name(name)) {
+    throw Error("usage", fmt::format("'{}' is not a registry name such as p/default; list files "
+                                     "and folders under `semgrep.rules` in the settings",
+                                     one_line(name)));
+  }
+  const std::string text = download_pack(name, caller);
+  RuleSet set;
+  set.add(name, text);
+  if (set.rules().empty()) throw Error("download_failed", "the pack " + name + " has no rules");
+  store::RulePack pack{name, sha256(text), static_cast<std::int64_t>(set.rules().size()),
+                       unix_now()};
+  const std::lock_guard lock(pins_mutex_);
+  replace_file(file_of(pack.digest), text, 0600);
+  records_.pin_pack(pack);
+  remove_unpinned_files();
+  return pack;
+}
+
+bool RuleLibrary::remove(const std::string& name) {
+  const std::lock_guard lock(pins_mutex_);
+  if (!records_.remove_pack(name)) return false;
+  remove_unpinned_files();
+  return true;
+}
+
+void RuleLibrary::remove_unpinned_files() {
+  const std::vector<store::RulePack> pinned = packs();
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder_)) {
+    const auto is_its_pin = [&](const store::RulePack& pack) {
+      return entry.path() == file_of(pack.digest);
+    };
+    if (std::none_of(pinned.begin(), pinned.end(), is_its_pin)) remove_tree(entry.path());
+  }
+}
+
+}  // namespace gated::scanners

@@ -1,0 +1,179 @@
+// Credentials as they travel: in URLs, headers and command lines.
+#include <algorithm>
+
+#include "secrets/search.hpp"
+#include "secrets/values.hpp"
+#include "support/ascii.hpp"
+#include "support/lazy_pattern.hpp"
+#include "support/text.hpp"
+
+namespace gated {
+namespace {
+
+constexpr SecretRule url_password_rule{"url-password", "Password in a URL"};
+constexpr SecretRule auth_header_rule{"auth-header", "Credential in a header"};
+constexpr SecretRule option_password_rule{"command-password", "Password in a command"};
+
+bool is_authority_char(char c) {
+  return is_visible_char(c) && c != '/' && c != '"' && c != '`' && c != '\\';
+}
+
+bool is_host_char(char c) {
+  return is_token_char(c) || c == '.';
+}
+
+bool is_credential_char(char c) {
+  return is_base64_char(c) || is_token_char(c) || c == '.' || c == '~' || c == '%' || c == ':';
+}
+
+bool is_cookie_char(char c) {
+  return is_visible_char(c) && c != ';' && c != '"' && c != '\'' && c != '\\';
+}
+
+struct UrlCredentials {
+  std::string_view user;
+  std::string_view password;
+  std::string_view host;
+};
+
+std::optional<UrlCredentials> credentials_in(const SecretSearch& search,
+                                             std::string_view authority) {
+  // People leave an @ in a password unescaped, so the last one ends it.
+  const std::size_t sign = authority.rfind('@');
+  if (sign == std::string_view::npos) return std::nullopt;
+  const std::string_view info = authority.substr(0, sign);
+  const std::size_t colon = std::min(info.find(':'), info.size());
+  const UrlCredentials url{info.substr(0, colon), info.substr(std::min(colon + 1, info.size())),
+                           search.run(search.offset_of(authority) + sign + 1, is_host_char, 256)};
+  // Otherwise this is a host, perhaps with a port, and the @ belongs to what follows.
+  static const LazyPattern no_user(R"([^:]*[?#'<>,()\[\]|]|[^:]*:\d{1,5}[?#',;)<])");
+  if (no_user.match_start(info)) return std::nullopt;
+  return url;
+}
+
+bool is_made_up_host(std::string_view host) {
+  const std::vector<std::string> words = words_of(host);
+  return !contains(host, ".") || host.starts_with("127.") || host == "0.0.0.0" ||
+         std::any_of(words.begin(), words.end(), [](const std::string& word) {
+           return is_listed(word, "example localhost invalid test host hostname domain foo");
+         });
+}
+
+// Nothing if a scan should keep quiet.
+std::optional<Severity> url_severity(const FileTraits& file, const UrlCredentials& url,
+                                     PasswordGrade grade) {
+  if (file.example || grade < PasswordGrade::weak || url.user == url.password) return std::nullopt;
+  if (grade == PasswordGrade::random) return Severity::high;
+  if (file.kind == FileTraits::Kind::url_list) return Severity::high;
+  const bool strong = grade == PasswordGrade::strong;
+  if (is_made_up_host(url.host) && !(strong && file.kind == FileTraits::Kind::settings)) {
+    return std::nullopt;
+  }
+  return strong && !file.illustrative ? Severity::high : Severity::medium;
+}
+
+// Percent escapes make any text look random.
+std::string unescaped(std::string_view text) {
+  std::string result;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string code = text[at] == '%' ? lowercase(text.substr(at + 1, 2)) : "";
+    if (code.size() == 2 && code.find_first_not_of("0123456789abcdef") == std::string::npos) {
+      result += static_cast<char>(std::stoi(code, nullptr, 16));
+      at += 2;
+    } else {
+      result += text[at];
+    }
+  }
+  return result;
+}
+
+void judge_url(SecretSearch& search, const UrlCredentials& url) {
+  // A token can stand in the user's place. So can a public id, as in Sentry's addresses.
+  const bool user_matters = search.redacts() || search.file.kind == FileTraits::Kind::url_list;
+  const PasswordGrade grade = grade_password(unescaped(url.password));
+  if (user_matters && grade <= PasswordGrade::weak && url.user.size() >= 20 &&
+      grade_password(url.user) == PasswordGrade::random) {
+    search.add_value(url.user, url_password_rule);
+  }
+  if (url.password.empty()) return;
+  if (const auto severity = url_severity(search.file, url, grade)) {
+    search.add_value(url.password, {url_password_rule.id, url_password_rule.title, *severity});
+  } else if (search.redacts() ? !is_reference(url.password)
+                              : !search.scans() && grade >= PasswordGrade::strong) {
+    search.add_value(url.password, url_password_rule);
+  }
+}
+
+bool is_header_credential(const SecretSearch& search, std::string_view scheme,
+                          std::string_view value) {
+  if (scheme == "basic") {
+    const std::string pair = decode_base64(value);
+    const std::size_t colon = pair.find(':');
+    if (colon != std::string::npos && std::all_of(pair.begin(), pair.end(), is_line_char)) {
+      return search.redacts() || grade_password(pair.substr(colon + 1)) >= PasswordGrade::weak;
+    }
+  }
+  if (!search.redacts())
+    return value.size() >= 16 && grade_password(value) == PasswordGrade::random;
+  // Only a plain word is spared, since "authorization: missing" is a message.
+  const bool plain_word =
+      value.size() < 16 && std::none_of(value.begin(), value.end(), is_ascii_digit);
+  return value.size() >= 6 && !(plain_word && is_wordlike(value));
+}
+
+}  // namespace
+
+std::size_t detect_url_password(SecretSearch& search, std::size_t at) {
+  const std::size_t begin = at + (search.at(at + 1) == '/' ? 3 : 5);
+  std::string_view authority = search.run(begin, is_authority_char, 2048);
+  if (!contains(authority, "@") && contains(authority, ":")) {
+    // A generated password may hold a slash that nobody escaped.
+    static const LazyPattern slashed(R"([\w.-]{0,64}:\d{0,5}[A-Za-z+][\w+/=]{8,88}@)");
+    const auto match = slashed.match_start(search.text.substr(begin, 200));
+    if (match) authority = match->whole;
+  }
+  if (const auto url = credentials_in(search, authority)) judge_url(search, *url);
+  return begin;
+}
+
+std::size_t detect_user_option(SecretSearch& search, std::size_t at) {
+  static const LazyPattern option(R"( (?:-u|--user) +["']?[\w.@-]{1,64}:([^\s"']{4,256}))");
+  const auto match = option.match_start(search.text.substr(at, 400));
+  if (!match || !contains(search.before(at, 200), "curl")) return at;
+  const PasswordGrade least = search.redacts() ? PasswordGrade::stock : PasswordGrade::strong;
+  if (grade_password(match->group) >= least) search.add_value(match->group, option_password_rule);
+  return at + match->whole.size();
+}
+
+// The scheme and the credential may each be on a line of their own.
+std::size_t detect_auth_header(SecretSearch& search, std::size_t at) {
+  static const LazyPattern heading(
+      R"((?i)(?:authorization[\\"'\]]{0,3} ?(?:=>|[:=,])\s{0,16}[\\"'\[]{0,3}|bearer\s{1,16}))"
+      R"(((?:basic|bearer|token|bot|negotiate|ntlm|api-?key|key|ssws|oauth)\s{1,16}|))");
+  const auto match = heading.match_start(search.text.substr(at, 80));
+  if (!match) return at;
+  const std::size_t begin = at + match->whole.size();
+  const std::string_view value = search.run(begin, is_credential_char, 8192);
+  if (is_header_credential(search, lowercase(trim(match->group)), value)) {
+    search.add_value(value, auth_header_rule);
+  }
+  return begin + value.size();
+}
+
+std::size_t detect_cookies(SecretSearch& search, std::size_t at) {
+  at += std::string_view("cookie:").size();
+  do {
+    at += search.run(at, is_ascii_blank, 8).size();
+    const std::string_view pair = search.run(at, is_cookie_char, 4096);
+    const std::size_t sign = pair.find('=');
+    at += pair.size();
+    if (sign == std::string_view::npos) continue;
+    const std::string_view value = pair.substr(sign + 1);
+    if (value.size() >= 16 && grade_password(value) == PasswordGrade::random) {
+      search.add_value(value, auth_header_rule);
+    }
+  } while (search.at(at++) == ';');
+  return at - 1;
+}
+
+}  // namespace gated

@@ -1,0 +1,124 @@
+#include "secrets/search.hpp"
+
+#include <algorithm>
+
+#include "secrets/formats.hpp"
+#include "secrets/wide_text.hpp"
+#include "support/literal_finder.hpp"
+#include "support/text.hpp"
+
+namespace gated {
+namespace {
+
+struct Detector {
+  std::string_view literals;  // separated by |
+  std::size_t (*detect)(SecretSearch&, std::size_t);
+  SearchPurpose needs = SearchPurpose::scan;
+  bool any_case = false;
+};
+
+constexpr Detector detectors[] = {
+    {"-BEGIN |- BEGIN ", detect_armored_key},
+    {"-END |- END ", detect_key_footer, SearchPurpose::leak},
+    {"LS0tLS1CRUdJTi", detect_encoded_key},
+    {"Private-Lines:", detect_putty_key},
+    {R"("d"|"d\|'d'|d: "|d: '|d:")", detect_web_key},
+    {R"(://|:\/\/)", detect_url_password},
+    {" -u | --user ", detect_user_option, SearchPurpose::leak},
+    {"authorization|bearer", detect_auth_header, SearchPurpose::leak, true},
+    {"cookie:", detect_cookies, SearchPurpose::leak, true},
+    {"key|secret|token|pass|pwd|auth|credential|salt", detect_assignment, SearchPurpose::scan,
+     true},
+};
+constexpr std::size_t detector_count = std::size(detectors);
+
+// A literal's owner is a detector's index or, past those, a token format's.
+LiteralFinder make_finder() {
+  std::vector<LiteralFinder::Literal> literals;
+  std::size_t owner = 0;
+  const auto add = [&](std::string_view choices, bool any_case) {
+    for (const std::string_view text : split(choices, '|')) {
+      literals.push_back({text, any_case, owner});
+    }
+    ++owner;
+  };
+  for (const Detector& detector : detectors) add(detector.literals, detector.any_case);
+  for (const TokenFormat& format : token_formats()) add(format.literals, false);
+  return LiteralFinder(std::move(literals));
+}
+
+std::vector<SecretHit> run_detectors(std::string_view text, SearchPurpose purpose,
+                                     const FileTraits& file) {
+  static const LiteralFinder finder = make_finder();
+  SecretSearch search{text, purpose, file};
+  std::vector<std::size_t> resume(detector_count + token_formats().size());
+  finder.find_all(text, [&](std::size_t at, const LiteralFinder::Literal& literal) {
+    const std::size_t owner = literal.owner;
+    if (at < resume[owner]) return;
+    if (owner >= detector_count) {
+      resume[owner] = detect_token(search, owner - detector_count, at, literal.text.size());
+    } else if (purpose >= detectors[owner].needs) {
+      resume[owner] = detectors[owner].detect(search, at);
+    }
+  });
+  detect_by_position(search);
+  return std::move(search.hits);
+}
+
+bool tells_more(const SecretHit& hit, const SecretHit& other) {
+  return std::pair(hit.rule.severity >= Severity::high, !hit.by_context) >
+         std::pair(other.rule.severity >= Severity::high, !other.by_context);
+}
+
+// A mask covers all of the hits that overlap. A scan reports a secret once, by its best rule.
+std::vector<SecretHit> without_overlaps(std::vector<SecretHit> hits, SearchPurpose purpose) {
+  std::stable_sort(hits.begin(), hits.end(),
+                   [](const SecretHit& a, const SecretHit& b) { return a.begin < b.begin; });
+  std::vector<SecretHit> kept;
+  for (SecretHit& hit : hits) {
+    if (kept.empty() || hit.begin >= kept.back().end) {
+      kept.push_back(std::move(hit));
+      continue;
+    }
+    SecretHit& last = kept.back();
+    if (purpose != SearchPurpose::scan) {
+      hit.begin = last.begin;
+      hit.end = last.end = std::max(hit.end, last.end);
+    }
+    if (tells_more(hit, last)) last = std::move(hit);
+  }
+  return kept;
+}
+
+}  // namespace
+
+std::string_view SecretSearch::before(std::size_t index, std::size_t count) const {
+  const std::size_t length = std::min(index, count);
+  return text.substr(index - length, length);
+}
+
+std::string_view SecretSearch::run(std::size_t index, bool (*belongs)(char),
+                                   std::size_t limit) const {
+  const std::string_view rest = text.substr(std::min(index, text.size()), limit);
+  return rest.substr(0, std::find_if_not(rest.begin(), rest.end(), belongs) - rest.begin());
+}
+
+void SecretSearch::add_value(std::string_view value, const SecretRule& rule) {
+  const std::size_t begin = offset_of(value);
+  hits.push_back({begin, begin + value.size(), rule, true, std::string(value)});
+}
+
+std::vector<SecretHit> search_secrets(std::string_view text, SearchPurpose purpose,
+                                      const FileTraits& file) {
+  std::vector<SecretHit> hits = run_detectors(text, purpose, file);
+  if (const WideStrings wide = wide_strings_in(text); !wide.text.empty()) {
+    for (SecretHit& hit : run_detectors(wide.text, purpose, file)) {
+      hit.begin = wide.source_offset(hit.begin);
+      hit.end = wide.source_offset(hit.end - 1) + 1;
+      hits.push_back(std::move(hit));
+    }
+  }
+  return without_overlaps(std::move(hits), purpose);
+}
+
+}  // namespace gated

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "store/scan_cache.hpp"
+#include "support/clock.hpp"
+#include "support/json.hpp"
+
+namespace gated::telemetry {
+
+// For the last `days` days in UTC, today included. See schema/stats.schema.json.
+json::object statistics(store::Database& database, const std::vector<store::ScanCounts>& scanners,
+                        std::int64_t days, UnixTime now);
+
+}  // namespace gated::telemetry
