@@ -13,8 +13,8 @@ namespace gated::command {
 // One push to judge, from either checkpoint.
 struct Push {
   git::Repository repository;
-  std::string target;               // the remote's name, or the place if there is none
-  std::vector<std::string> places;  // see git::place_of
+  std::string target;                    // the remote's name, or its URL if there is none
+  std::vector<std::string> remote_urls;  // see git::normalized_url
   std::vector<git::Update> updates;
   // From git's hook: the id that the target has for each ref, or "" if it lacks the ref.
   std::map<std::string, std::string> reported;
@@ -31,7 +31,7 @@ struct Push {
 std::set<std::string> files_at_tips(const Push& push, const std::set<std::string>& paths);
 
 // What the agent checkpoint does about one push in a command line.
-struct Plan {
+struct PushPlan {
   enum class Kind { judge, leave_to_hook, refuse };
 
   Kind kind = Kind::refuse;

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "command/printing.hpp"
+#include "command/printed_files.hpp"
 #include "shell/git_call.hpp"
 #include "support/text.hpp"
 

@@ -16,7 +16,7 @@ void log_line(std::string_view message);
 
 // For work whose failure must change no answer: it is logged, with `consequence`, and not thrown.
 template <class Work>
-void despite_faults(std::string_view consequence, Work work) {
+void log_and_continue(std::string_view consequence, Work work) {
   try {
     work();
   } catch (const std::exception& error) {

@@ -17,17 +17,17 @@ int run_init(const Arguments& arguments) {
   for (const std::string& name : arguments.values("--host")) {
     options.hosts.push_back(parse_host(name).value());
   }
-  init(Site::here(), options);
+  init(InstallContext::here(), options);
   return exit_ok;
 }
 
 int run_uninstall(const Arguments& arguments) {
-  uninstall(Site::here(), scope_in(arguments));
+  uninstall(InstallContext::here(), scope_in(arguments));
   return exit_ok;
 }
 
 int run_doctor(const Arguments& arguments) {
-  return doctor(Site::here(), arguments.has("--json")) ? exit_ok : exit_failure;
+  return doctor(InstallContext::here(), arguments.has("--json")) ? exit_ok : exit_failure;
 }
 
 }  // namespace

@@ -14,9 +14,9 @@ constexpr std::size_t most_bases_searched = 4;
 
 std::map<std::string, std::vector<git::Object>> published_versions(
     const git::Repository& repository, const git::Outgoing& outgoing,
-    const std::vector<Sighting>& sightings) {
+    const std::vector<Occurrence>& occurrences) {
   std::map<std::string, std::vector<git::Object>> versions;
-  for (const Sighting& sighting : sightings) versions[sighting.object.path];
+  for (const Occurrence& occurrence : occurrences) versions[occurrence.object.path];
   std::set<std::string> tips_with_new_files;
   for (const git::TouchedFile& file : outgoing.files) {
     const auto flagged = versions.find(file.tip.path);
@@ -38,37 +38,37 @@ std::map<std::string, std::vector<git::Object>> published_versions(
   return versions;
 }
 
-void match_code_findings(std::span<Sighting> sightings, std::span<const Finding> published) {
+void match_code_findings(std::span<Occurrence> occurrences, std::span<const Finding> published) {
   std::map<std::tuple<std::string_view, std::string_view, bool>, int> unmatched;
   for (const Finding& old : published) ++unmatched[{old.rule, old.fingerprint, old.suppressed}];
-  std::vector<Sighting*> left_over;
-  for (Sighting& sighting : sightings) {
-    const Finding& finding = sighting.finding;
+  std::vector<Occurrence*> left_over;
+  for (Occurrence& occurrence : occurrences) {
+    const Finding& finding = occurrence.finding;
     if (unmatched[{finding.rule, finding.fingerprint, finding.suppressed}]-- > 0) {
-      sighting.published = true;
-      sighting.newly_suppressed = false;
+      occurrence.published = true;
+      occurrence.newly_suppressed = false;
     } else {
-      left_over.push_back(&sighting);
+      left_over.push_back(&occurrence);
     }
   }
   // The rest may be old findings that have gained or lost a marker.
-  for (Sighting* sighting : left_over) {
-    const Finding& finding = sighting->finding;
+  for (Occurrence* occurrence : left_over) {
+    const Finding& finding = occurrence->finding;
     if (unmatched[{finding.rule, finding.fingerprint, !finding.suppressed}]-- > 0) {
-      sighting->published = true;
+      occurrence->published = true;
     }
   }
 }
 
-void match_secrets(std::span<Sighting> sightings, const std::vector<Sighting>& published) {
+void match_secrets(std::span<Occurrence> occurrences, const std::vector<Occurrence>& published) {
   std::map<std::string_view, bool> suppressed;
-  for (const Sighting& old : published)
+  for (const Occurrence& old : published)
     suppressed[old.finding.fingerprint] |= old.finding.suppressed;
-  for (Sighting& sighting : sightings) {
-    const auto old = suppressed.find(sighting.finding.fingerprint);
+  for (Occurrence& occurrence : occurrences) {
+    const auto old = suppressed.find(occurrence.finding.fingerprint);
     if (old == suppressed.end()) continue;
-    sighting.published = true;
-    if (old->second) sighting.newly_suppressed = false;
+    occurrence.published = true;
+    if (old->second) occurrence.newly_suppressed = false;
   }
 }
 

@@ -23,26 +23,27 @@ std::string_view name_of(Standing standing) {
   return names.at(static_cast<std::size_t>(standing));
 }
 
-std::string Flaw::place() const {
-  const git::Object& object = sighting.object;
+std::string JudgedFinding::place() const {
+  const git::Object& object = occurrence.object;
   if (!object.is_message()) return one_line(finding().path);
   return (object.commit.empty() ? "tag message " : "commit message ") + object.id.substr(0, 7);
 }
 
 std::size_t Report::count_blocking() const {
   return static_cast<std::size_t>(
-      std::count_if(flaws.begin(), flaws.end(), [](const Flaw& flaw) { return flaw.blocks(); }));
+      std::count_if(findings.begin(), findings.end(),
+                    [](const JudgedFinding& judged) { return judged.blocks(); }));
 }
 
 Outcome decide(const Report& report) {
-  const auto is_spent = [](const Flaw& flaw) { return flaw.blocks() && flaw.spent; };
+  const auto is_spent = [](const JudgedFinding& judged) { return judged.blocks() && judged.spent; };
   if (!report.unapproved.empty() ||
-      std::any_of(report.flaws.begin(), report.flaws.end(), is_spent)) {
+      std::any_of(report.findings.begin(), report.findings.end(), is_spent)) {
     return Outcome::blocked;
   }
   if (report.count_blocking() > 0) return Outcome::denied;
   if (!report.failures.empty() && !report.failures_allowed) return Outcome::inconclusive;
-  return report.flaws.empty() && report.partials.empty() && report.failures.empty()
+  return report.findings.empty() && report.partials.empty() && report.failures.empty()
              ? Outcome::pass
              : Outcome::advisory;
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "findings/survey.hpp"
+#include "findings/scan_run.hpp"
 
 namespace gated::findings {
 
@@ -19,8 +19,8 @@ enum class Standing { blocking, below_threshold, published, waived, dismissed };
 std::string_view name_of(Standing standing);
 
 // One flaw, however many scanners and versions show it.
-struct Flaw {
-  Sighting sighting;
+struct JudgedFinding {
+  Occurrence occurrence;
   Standing standing = Standing::blocking;
   std::vector<std::string> scanners;
   std::string first_commit;  // for a secret: the commit to rewrite
@@ -29,7 +29,7 @@ struct Flaw {
   bool spent = false;  // past the last attempt
   std::string verification;
 
-  const Finding& finding() const { return sighting.finding; }
+  const Finding& finding() const { return occurrence.finding; }
   bool blocks() const { return standing == Standing::blocking; }
   // The path, or "commit message abc1234".
   std::string place() const;
@@ -37,12 +37,12 @@ struct Flaw {
 
 // What the gate found out about one push.
 struct Report {
-  std::vector<Flaw> flaws;  // the worst first
-  std::vector<Gap> failures;
-  std::vector<Gap> partials;            // and waived failures
-  std::vector<std::string> unapproved;  // policy files that need `gatectl trust`
-  std::set<std::string> seen;           // the ids of all findings, merged and hidden ones too
-  std::vector<std::string> scanners;    // that took part
+  std::vector<JudgedFinding> findings;  // the worst first
+  std::vector<IncompleteScan> failures;
+  std::vector<IncompleteScan> partials;  // and waived failures
+  std::vector<std::string> unapproved;   // policy files that need `gatectl trust`
+  std::set<std::string> seen;            // the ids of all findings, merged and hidden ones too
+  std::vector<std::string> scanners;     // that took part
   std::vector<std::string> missing;
   std::map<std::string, std::size_t> skipped;
   std::size_t scanned = 0;

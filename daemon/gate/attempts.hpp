@@ -3,19 +3,19 @@
 #include <map>
 #include <string>
 
-#include "gate/examination.hpp"
+#include "gate/evaluation.hpp"
 
 // Attempts are counted for a repository, a file and a rule, once for each refused push.
 namespace gated::gate {
 
-// See Examination::renamed.
+// See PushEvaluation::renamed.
 std::map<std::string, std::string> find_renamed_files(store::Database& database,
-                                                      const Examination& examination);
+                                                      const PushEvaluation& evaluation);
 
 // Gives each blocking flaw the attempt that this push would be.
-void foresee_attempts(store::Database& database, Examination& examination, const Pusher& pusher);
+void next_attempts(store::Database& database, PushEvaluation& evaluation, const Pusher& pusher);
 
 // The same, and stores the counts.
-void count_attempts(store::Database& database, Examination& examination, const Pusher& pusher);
+void count_attempts(store::Database& database, PushEvaluation& evaluation, const Pusher& pusher);
 
 }  // namespace gated::gate

@@ -50,14 +50,14 @@ json::object stamped(const git::Repository& repository, const json::object& even
 }  // namespace
 
 Audit::~Audit() {
-  if (courier_.joinable()) courier_.join();
+  if (sender_.joinable()) sender_.join();
 }
 
 void Audit::record(const git::Repository& repository, const policy::Policy& policy,
                    const std::vector<json::object>& events) {
   std::vector<std::string> records;
   std::string lines;
-  despite_faults("an audit record was not saved", [&] {
+  log_and_continue("an audit record was not saved", [&] {
     for (const json::object& event : events) {
       records.push_back(to_json(stamped(repository, event)));
       lines.append(records.back()).append("\n");
@@ -71,8 +71,8 @@ void Audit::record(const git::Repository& repository, const policy::Policy& poli
     });
   });
   if (lines.empty()) return;
-  despite_faults("the audit log was not written",
-                 [&] { append_to_log(repository.location(), policy, lines); });
+  log_and_continue("the audit log was not written",
+                   [&] { append_to_log(repository.location(), policy, lines); });
   if (policy.settings.push.notify_command.empty()) return;
   Command command{.argv = {"/bin/sh", "-c", policy.settings.push.notify_command},
                   .cwd = repository.location().root(),
@@ -92,8 +92,8 @@ void Audit::notify(Command command) {
   }
   waiting_.push_back(std::move(command));
   if (delivering_) return;
-  if (courier_.joinable()) courier_.join();
-  courier_ = std::thread([this] { deliver(); });
+  if (sender_.joinable()) sender_.join();
+  sender_ = std::thread([this] { deliver(); });
   delivering_ = true;
 }
 
@@ -103,7 +103,7 @@ void Audit::deliver() {
     const Command command = std::move(waiting_.front());
     waiting_.pop_front();
     lock.unlock();
-    despite_faults("a notification was not sent", [&] {
+    log_and_continue("a notification was not sent", [&] {
       const Finished done = run(command);
       if (!done.ok()) log_line("the notify command " + done.describe());
     });

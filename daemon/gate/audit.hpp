@@ -34,7 +34,7 @@ class Audit {
   mutable std::mutex mutex_;
   std::deque<Command> waiting_;
   bool delivering_ = false;
-  std::thread courier_;
+  std::thread sender_;
 };
 
 }  // namespace gated::gate

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/event.hpp"
-#include "gate/verdict.hpp"
-#include "gate/waiter.hpp"
+#include "gate/recorder.hpp"
+#include "gate/reply_claim.hpp"
 #include "shell/script.hpp"
 
 namespace gated::gate {
@@ -17,31 +17,31 @@ class Gate {
        fs::path scratch);
 
   // Never throws: a fault stops a push, and nothing else.
-  Verdict judge_command(const Event& event, const shell::Script& script, const Environment& caller,
-                        Waiter& waiter);
-  Verdict judge_pre_push(const std::vector<std::string>& arguments, std::string_view input,
-                         const fs::path& cwd, const Environment& caller, Waiter& waiter);
+  GateResult judge_command(const Event& event, const shell::Script& script,
+                           const Environment& caller, ReplyClaim& claim);
+  GateResult judge_pre_push(const std::vector<std::string>& arguments, std::string_view input,
+                            const fs::path& cwd, const Environment& caller, ReplyClaim& claim);
 
   // What the agent checkpoint does with each push in a line. Runs no scanner.
-  std::vector<command::Plan> plan(const shell::Script& script, std::string_view text,
-                                  const fs::path& cwd, const Environment& caller);
+  std::vector<command::PushPlan> plan(const shell::Script& script, std::string_view text,
+                                      const fs::path& cwd, const Environment& caller);
 
-  Examiner& examiner() { return examiner_; }
+  PushEvaluator& evaluator() { return evaluator_; }
   Audit& audit() { return audit_; }
   bool is_notifying() const { return audit_.is_notifying(); }
 
  private:
-  Verdict judge_plans(const std::vector<command::Plan>& plans, const Event& event,
-                      const Pusher& pusher, Waiter& waiter);
-  Verdict judge(std::vector<command::Push> pushes, const Pusher& pusher, Checkpoint checkpoint,
-                const std::string& session, bool sole, Waiter& waiter);
-  Verdict refuse(const std::string& text, const Event& event, const Pusher& pusher);
-  void hand_over(const std::vector<command::Plan>& plans, bool line_runs);
+  GateResult judge_plans(const std::vector<command::PushPlan>& plans, const Event& event,
+                         const Pusher& pusher, ReplyClaim& claim);
+  GateResult judge(std::vector<command::Push> pushes, const Pusher& pusher, Checkpoint checkpoint,
+                   const std::string& session, bool sole, ReplyClaim& claim);
+  GateResult refuse(const std::string& text, const Event& event, const Pusher& pusher);
+  void hand_over(const std::vector<command::PushPlan>& plans, bool line_runs);
 
   store::Database& database_;
   policy::Policies& policies_;
   const fs::path scratch_;
-  Examiner examiner_;
+  PushEvaluator evaluator_;
   Audit audit_;
   Recorder recorder_;
 };

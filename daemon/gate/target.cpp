@@ -20,50 +20,50 @@ Ids tracking_ids(const git::Remote& remote) {
   return ids;
 }
 
-// The ids of the latest fetch, by the place that they came from.
+// The ids of the latest fetch, by the URL that they came from.
 std::map<std::string, Ids> last_fetch(const git::Location& location) {
   std::map<std::string, Ids> fetched;
-  std::map<std::string, std::string> places;
+  std::map<std::string, std::string> remote_urls;
   for (const fs::path& folder : std::set{location.git_dir, location.common_dir}) {
     const std::string lines = read_file(folder / "FETCH_HEAD").value_or("");
     for (const std::string_view line : split(lines, '\n')) {
       const std::size_t of = line.find("' of ");
       if (of == line.npos) continue;
-      const auto [place, is_new] = places.try_emplace(std::string(line.substr(of + 5)));
-      if (is_new) place->second = git::place_of(place->first, location.root());
-      fetched[place->second].emplace(line.substr(0, line.find('\t')));
+      const auto [remote_url, is_new] = remote_urls.try_emplace(std::string(line.substr(of + 5)));
+      if (is_new) remote_url->second = git::normalized_url(remote_url->first, location.root());
+      fetched[remote_url->second].emplace(line.substr(0, line.find('\t')));
     }
   }
   return fetched;
 }
 
-std::optional<std::string> place_cloned_from(const git::Location& location,
-                                             const std::string& remote) {
+std::optional<std::string> url_cloned_from(const git::Location& location,
+                                           const std::string& remote) {
   constexpr std::string_view label = "\tclone: from ";
   const std::string log =
       read_file(location.common_dir / "logs/refs/remotes" / remote / "HEAD", 8192).value_or("");
   const std::string first = log.substr(0, log.find('\n'));
   const std::size_t at = first.find(label);
   if (at == first.npos) return std::nullopt;
-  return git::place_of(first.substr(at + label.size()), location.root());
+  return git::normalized_url(first.substr(at + label.size()), location.root());
 }
 
 // For a remote that is seen for the first time: whether git's own records show an earlier URL.
 bool shows_signs_of_a_move(const git::Repository& repository, const git::Remote& remote,
                            const std::vector<git::Remote>& all) {
   const std::map<std::string, Ids> fetched = last_fetch(repository.location());
-  if (fetched.contains(remote.place)) return false;
+  if (fetched.contains(remote.remote_url)) return false;
   const Ids tips = tracking_ids(remote);
   for (const auto& entry : fetched) {
-    const auto is_there = [&](const git::Remote& other) { return other.place == entry.first; };
+    const auto is_there = [&](const git::Remote& other) { return other.remote_url == entry.first; };
     const auto is_tip = [&](const std::string& id) { return tips.contains(id); };
     if (std::none_of(all.begin(), all.end(), is_there) &&
         std::any_of(entry.second.begin(), entry.second.end(), is_tip)) {
       return true;
     }
   }
-  return place_cloned_from(repository.location(), remote.name).value_or(remote.place) !=
-         remote.place;
+  return url_cloned_from(repository.location(), remote.name).value_or(remote.remote_url) !=
+         remote.remote_url;
 }
 
 // A repository on this machine can simply be asked.
@@ -75,7 +75,7 @@ Ids lacking_in_local_remote(const git::Repository& repository, const git::Remote
   for (const char* name : {"GIT_WORK_TREE", "GIT_OBJECT_DIRECTORY", "GIT_INDEX_FILE"}) {
     ask.env.unset(name);
   }
-  ask.env.set("GIT_DIR", remote.place);
+  ask.env.set("GIT_DIR", remote.remote_url);
   const std::string present = run(ask).out;
   for (const std::string_view line : split(present, '\n')) ids.erase(std::string(line));
   return ids;
@@ -95,25 +95,26 @@ Ids ids_older_than_settings(const git::Repository& repository, const git::Remote
 // The tracking ids that did not come from where the remote now points.
 Ids stale_ids(store::Database& database, const git::Repository& repository,
               const git::Remote& remote, const std::vector<git::Remote>& all) {
-  std::optional<store::Provenance> known;
-  despite_faults("a remote's history was not read",
-                 [&] { known = store::load_provenance(database, repository.id(), remote.name); });
-  store::Provenance now{remote.place, known && known->place == remote.place ? known->stale : Ids()};
-  const bool changed = !known || known->place != remote.place;
-  if (remote.place.starts_with('/')) {
+  std::optional<store::RemoteRecord> known;
+  log_and_continue("a remote's history was not read",
+                   [&] { known = store::load_remote(database, repository.id(), remote.name); });
+  store::RemoteRecord now{remote.remote_url,
+                          known && known->remote_url == remote.remote_url ? known->stale : Ids()};
+  const bool changed = !known || known->remote_url != remote.remote_url;
+  if (remote.remote_url.starts_with('/')) {
     if (changed || !now.stale.empty()) now.stale = lacking_in_local_remote(repository, remote);
   } else if (changed && (known || shows_signs_of_a_move(repository, remote, all))) {
     now.stale = ids_older_than_settings(repository, remote);
   }
-  if (!now.stale.empty() && !remote.place.starts_with('/')) {
-    const Ids confirmed = last_fetch(repository.location())[remote.place];
+  if (!now.stale.empty() && !remote.remote_url.starts_with('/')) {
+    const Ids confirmed = last_fetch(repository.location())[remote.remote_url];
     const Ids current = tracking_ids(remote);
     std::erase_if(now.stale, [&](const std::string& id) {
       return confirmed.contains(id) || !current.contains(id);
     });
   }
-  despite_faults("a remote's history was not saved", [&] {
-    if (now != known) store::save_provenance(database, repository.id(), remote.name, now);
+  log_and_continue("a remote's history was not saved", [&] {
+    if (now != known) store::save_remote(database, repository.id(), remote.name, now);
   });
   return std::move(now.stale);
 }
@@ -169,8 +170,8 @@ git::Range range_of(store::Database& database, const command::Push& push) {
   for (git::Remote remote : remotes) {
     const Ids stale = stale_ids(database, push.repository, remote, remotes);
     const bool is_target =
-        std::all_of(push.places.begin(), push.places.end(),
-                    [&](const std::string& place) { return place == remote.place; });
+        std::all_of(push.remote_urls.begin(), push.remote_urls.end(),
+                    [&](const std::string& remote_url) { return remote_url == remote.remote_url; });
     remotes_have.merge(tracking_ids(remote));
     if (is_target) correct_by_report(remote, push, reported);
     if (!is_target && (remote.name != "upstream" || push.target == "upstream")) continue;

@@ -27,21 +27,22 @@ std::string some_of(const std::vector<std::string>& names) {
   return join(shown, ", ") + (rest > 0 ? fmt::format(" and {} more", rest) : "");
 }
 
-std::string flaw_line(const findings::Flaw& flaw, const std::string& state) {
-  const Finding& finding = flaw.finding();
+std::string finding_line(const findings::JudgedFinding& judged, const std::string& state) {
+  const Finding& finding = judged.finding();
   std::string text = safe_detail(finding.message);
-  if (flaw.blocks()) {
+  if (judged.blocks()) {
     if (!text.ends_with('.')) text += '.';
     if (!finding.fix_hint.empty()) text += " Fix: " + safe_detail(finding.fix_hint);
-    if (finding.kind == Finding::Kind::secret && !flaw.first_commit.empty()) {
-      text += flaw.uncommitted ? " (not committed yet: take it out and run the line again)"
-                               : " (commit " + flaw.first_commit.substr(0, 7) + ")";
+    if (finding.kind == Finding::Kind::secret && !judged.first_commit.empty()) {
+      text += judged.uncommitted ? " (not committed yet: take it out and run the line again)"
+                                 : " (commit " + judged.first_commit.substr(0, 7) + ")";
     }
     if (finding.suppressed) text += " A suppression that this push adds does not count.";
-    if (!flaw.verification.empty()) text += " (" + flaw.verification + ")";
+    if (!judged.verification.empty()) text += " (" + judged.verification + ")";
   }
-  return fmt::format("- [{}] ({}) in {}:{} ({}): {}\n", flaw.sighting.id, name_of(finding.severity),
-                     cut(flaw.place(), 400), finding.line, state, text);
+  return fmt::format("- [{}] ({}) in {}:{} ({}): {}\n", judged.occurrence.id,
+                     name_of(finding.severity), cut(judged.place(), 400), finding.line, state,
+                     text);
 }
 
 // As many of the lines as fit in `room`, and where to find the rest.
@@ -51,9 +52,9 @@ std::string fitted_list(const findings::Report& report, bool blocking, std::size
   constexpr std::size_t room_for_pointer = 80;
   std::string list;
   std::size_t left_out = 0;
-  for (const findings::Flaw& flaw : report.flaws) {
-    if (flaw.blocks() != blocking) continue;
-    const std::string line = left_out == 0 ? make_line(flaw) : "";
+  for (const findings::JudgedFinding& judged : report.findings) {
+    if (judged.blocks() != blocking) continue;
+    const std::string line = left_out == 0 ? make_line(judged) : "";
     if (left_out == 0 && list.size() + line.size() + room_for_pointer <= room) {
       list += line;
     } else {
@@ -68,12 +69,13 @@ std::string fitted_list(const findings::Report& report, bool blocking, std::size
 }
 
 // One line for each cause.
-std::string gap_lines(const std::vector<findings::Gap>& gaps) {
+std::string cause_lines(const std::vector<findings::IncompleteScan>& incomplete_scans) {
   std::map<std::string, std::pair<std::string, std::vector<std::string>>> by_token;
-  for (const findings::Gap& gap : gaps) {
+  for (const findings::IncompleteScan& incomplete : incomplete_scans) {
     auto& cause =
-        by_token.try_emplace(gap.token, gap.detail, std::vector<std::string>()).first->second;
-    if (!gap.object.path.empty()) cause.second.push_back(gap.object.path);
+        by_token.try_emplace(incomplete.token, incomplete.detail, std::vector<std::string>())
+            .first->second;
+    if (!incomplete.object.path.empty()) cause.second.push_back(incomplete.object.path);
   }
   std::string lines;
   for (const auto& [token, cause] : by_token) {
@@ -85,8 +87,9 @@ std::string gap_lines(const std::vector<findings::Gap>& gaps) {
 }
 
 bool has_failure(const findings::Report& report, std::string_view token) {
-  return std::any_of(report.failures.begin(), report.failures.end(),
-                     [&](const findings::Gap& gap) { return gap.token == token; });
+  return std::any_of(
+      report.failures.begin(), report.failures.end(),
+      [&](const findings::IncompleteScan& incomplete) { return incomplete.token == token; });
 }
 
 std::string ways_past_failures(const findings::Report& report) {
@@ -108,7 +111,7 @@ std::string inconclusive_text(const findings::Report& report, Checkpoint checkpo
   return fmt::format(
       "Security Gate: the push is inconclusive, because a scan failed to run. {} No attempt was "
       "counted.\n{}{}",
-      nothing_happened(checkpoint), gap_lines(report.failures), ways_past_failures(report));
+      nothing_happened(checkpoint), cause_lines(report.failures), ways_past_failures(report));
 }
 
 std::string fix_instructions(const policy::PushSettings& settings) {
@@ -125,11 +128,12 @@ std::string fix_instructions(const policy::PushSettings& settings) {
 std::string findings_header(const findings::Report& report, const policy::PushSettings& settings,
                             Checkpoint checkpoint) {
   const auto any_blocking = [&](auto test) {
-    return std::any_of(report.flaws.begin(), report.flaws.end(),
-                       [&](const findings::Flaw& flaw) { return flaw.blocks() && test(flaw); });
+    return std::any_of(
+        report.findings.begin(), report.findings.end(),
+        [&](const findings::JudgedFinding& judged) { return judged.blocks() && test(judged); });
   };
   std::string text;
-  if (any_blocking([](const findings::Flaw& flaw) { return flaw.spent; })) {
+  if (any_blocking([](const findings::JudgedFinding& judged) { return judged.spent; })) {
     text = fmt::format(
         "Security Gate BLOCKED this push for human review: the limit of {} attempt(s) is spent. "
         "{}\n"
@@ -142,8 +146,8 @@ std::string findings_header(const findings::Report& report, const policy::PushSe
                        report.count_blocking(), nothing_happened(checkpoint),
                        fix_instructions(settings));
   }
-  if (any_blocking([](const findings::Flaw& flaw) {
-        return flaw.finding().kind == Finding::Kind::secret && !flaw.uncommitted;
+  if (any_blocking([](const findings::JudgedFinding& judged) {
+        return judged.finding().kind == Finding::Kind::secret && !judged.uncommitted;
       })) {
     text +=
         "A secret leaks from history even if a later commit deletes it: rewrite the commit that "
@@ -174,33 +178,37 @@ std::string stop_text(const findings::Report& report, const policy::PushSettings
   }
   std::string text = findings_header(report, settings, checkpoint) + aside;
   if (!report.unapproved.empty()) text += unapproved_text(report);
-  if (!report.failures.empty()) text += "A scan also failed to run:\n" + gap_lines(report.failures);
+  if (!report.failures.empty())
+    text += "A scan also failed to run:\n" + cause_lines(report.failures);
   text += "\nOpen Findings:\n";
-  text += fitted_list(report, true, longest_reason - text.size(), [&](const findings::Flaw& flaw) {
-    return flaw_line(flaw, flaw.spent ? "attempts spent"
-                                      : fmt::format("Attempt {}/{}", std::max(flaw.attempt, 1),
-                                                    settings.max_retries));
-  });
+  text += fitted_list(
+      report, true, longest_reason - text.size(), [&](const findings::JudgedFinding& judged) {
+        return finding_line(judged, judged.spent
+                                        ? "attempts spent"
+                                        : fmt::format("Attempt {}/{}", std::max(judged.attempt, 1),
+                                                      settings.max_retries));
+      });
   return std::string(trim(text));
 }
 
 std::string advisory_text(const findings::Report& report, const std::string& tag) {
   std::string text;
   if (!report.failures.empty()) {
-    text +=
-        fmt::format("Security Gate: a scan failed, and allow_on_error lets the push go{}.\n{}",
-                    tag.empty() ? "" : "; the commit is tagged " + tag, gap_lines(report.failures));
+    text += fmt::format("Security Gate: a scan failed, and allow_on_error lets the push go{}.\n{}",
+                        tag.empty() ? "" : "; the commit is tagged " + tag,
+                        cause_lines(report.failures));
   }
-  if (!report.flaws.empty()) {
+  if (!report.findings.empty()) {
     text += fmt::format("Security Gate: the push goes, with {} advisory finding(s).\n",
-                        report.flaws.size());
-    text += fitted_list(report, false, longest_advisory, [](const findings::Flaw& flaw) {
-      return flaw_line(flaw, replace_all(name_of(flaw.standing), "_", " "));
+                        report.findings.size());
+    text += fitted_list(report, false, longest_advisory, [](const findings::JudgedFinding& judged) {
+      return finding_line(judged, replace_all(name_of(judged.standing), "_", " "));
     });
   }
   if (!report.partials.empty()) {
     std::vector<std::string> paths;
-    for (const findings::Gap& gap : report.partials) paths.push_back(gap.object.path);
+    for (const findings::IncompleteScan& incomplete : report.partials)
+      paths.push_back(incomplete.object.path);
     text += fmt::format("Security Gate: partial scan ({}) of {}.\n", report.partials.front().token,
                         some_of(paths));
   }

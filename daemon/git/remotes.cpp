@@ -70,7 +70,7 @@ std::map<std::string, std::string> tracking_refs(const Repository& repository,
 
 }  // namespace
 
-std::string place_of(std::string_view url, const fs::path& root) {
+std::string normalized_url(std::string_view url, const fs::path& root) {
   if (url.starts_with("file://")) return local_place(url.substr(7), root);
   std::string_view host;
   std::string_view path;
@@ -97,7 +97,7 @@ std::vector<Remote> list_remotes(const Repository& repository) {
   std::vector<Remote> remotes;
   for (const std::string& name : names) {
     const std::string url = fetch_url(config, config.all("remote." + name + ".url").front());
-    remotes.push_back({name, place_of(url, repository.location().root()),
+    remotes.push_back({name, normalized_url(url, repository.location().root()),
                        tracking_refs(repository, name, names)});
   }
   return remotes;
@@ -113,20 +113,20 @@ std::string default_push_remote(const Config& config, const std::string& branch)
   return names.size() == 1 ? names.front() : "origin";
 }
 
-std::vector<std::string> push_places(const Config& config, const std::string& target,
-                                     const fs::path& root) {
-  std::vector<std::string> places;
+std::vector<std::string> push_urls(const Config& config, const std::string& target,
+                                   const fs::path& root) {
+  std::vector<std::string> remote_urls;
   for (const std::string& url : config.all("remote." + target + ".pushurl")) {
-    places.push_back(place_of(fetch_url(config, url), root));
+    remote_urls.push_back(normalized_url(fetch_url(config, url), root));
   }
-  if (!places.empty()) return places;
+  if (!remote_urls.empty()) return remote_urls;
   std::vector<std::string> urls = config.all("remote." + target + ".url");
   if (urls.empty()) urls.push_back(target);
   for (const std::string& url : urls) {
-    places.push_back(place_of(
+    remote_urls.push_back(normalized_url(
         rewritten_url(config, url, "pushinsteadof").value_or(fetch_url(config, url)), root));
   }
-  return places;
+  return remote_urls;
 }
 
 }  // namespace gated::git

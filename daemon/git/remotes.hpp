@@ -10,11 +10,11 @@ namespace gated::git {
 
 // What a URL points at, whatever the protocol, user or port: "host/path", or for a repository on
 // this machine its absolute path. `root` anchors a relative path.
-std::string place_of(std::string_view url, const fs::path& root);
+std::string normalized_url(std::string_view url, const fs::path& root);
 
 struct Remote {
   std::string name;
-  std::string place;                            // that it fetches from
+  std::string remote_url;                       // that it fetches from
   std::map<std::string, std::string> tracking;  // ids by ref name
 };
 
@@ -23,8 +23,8 @@ std::vector<Remote> list_remotes(const Repository& repository);
 // Where `git push` with no remote goes.
 std::string default_push_remote(const Config& config, const std::string& branch);
 
-// The places that a push to a remote's name, or to a URL, reaches.
-std::vector<std::string> push_places(const Config& config, const std::string& target,
-                                     const fs::path& root);
+// The normalized URLs that a push to a remote's name, or to a URL, reaches.
+std::vector<std::string> push_urls(const Config& config, const std::string& target,
+                                   const fs::path& root);
 
 }  // namespace gated::git

@@ -4,13 +4,13 @@
 
 #include "core/log.hpp"
 #include "guards/checks/checks.hpp"
+#include "guards/duplicate_events.hpp"
 #include "guards/final_message.hpp"
-#include "guards/firings.hpp"
 #include "guards/leak/commit_guard.hpp"
 #include "guards/leak/leak_guard.hpp"
 #include "guards/leak/mask_guard.hpp"
+#include "guards/memory.hpp"
 #include "guards/prompt_screen.hpp"
-#include "guards/recall.hpp"
 #include "guards/scan_ahead.hpp"
 #include "guards/steering.hpp"
 #include "guards/turns.hpp"
@@ -23,35 +23,25 @@ namespace {
 constexpr std::size_t longest_reason = 8000;  // hosts move a longer one to a file
 constexpr std::size_t longest_quick_command = 16 << 10;
 
-// A fault in one guard stops neither the work nor the other guards.
-template <class Work>
-void failing_open(std::string_view what, const Work& work) {
-  try {
-    work();
-  } catch (const std::exception& error) {
-    log_line(fmt::format("{} failed: {}", what, error.what()));
-  }
-}
-
-// Once something is refused, later guards are not asked.
+// A fault in one guard stops neither the work nor the other guards. Once something is refused,
+// later guards are not asked.
 template <class Guard>
 void consult(Answer& answer, std::string_view name, const Guard& guard) {
   if (answer.verdict == Answer::Verdict::deny) return;
-  failing_open(name, [&] { answer.merge(guard()); });
+  log_and_continue(std::string(name) + " failed", [&] { answer.merge(guard()); });
 }
 
-bool takes_time(const Situation& situation) {
-  const policy::LeakGuardSettings& leaks = situation.settings().leak_guard;
-  if (situation.event.command.size() > longest_quick_command) return true;
-  switch (situation.event.kind) {
+bool takes_time(const HookContext& context) {
+  const policy::LeakGuardSettings& leaks = context.settings().leak_guard;
+  if (context.event.command.size() > longest_quick_command) return true;
+  switch (context.event.kind) {
     case Event::Kind::before_tool:
-      return has_checks(situation) ||
+      return has_checks(context) ||
              (leaks.enabled &&
-              ((leaks.reads && reads_need_files(situation)) ||
-               (leaks.commits && may_commit(situation.script)) || may_write_mask(situation)));
+              ((leaks.reads && reads_need_files(context)) ||
+               (leaks.commits && may_commit(context.script)) || may_write_mask(context)));
     case Event::Kind::after_tool:
-      return has_checks(situation) ||
-             (leaks.enabled && leaks.output && output_needs_time(situation));
+      return has_checks(context) || (leaks.enabled && leaks.output && output_needs_time(context));
     case Event::Kind::before_model:
     case Event::Kind::response:
     case Event::Kind::pre_push:
@@ -88,9 +78,9 @@ class Guards::Core {
         database_(database),
         scratch_(std::move(scratch)) {}
 
-  Answer answer(const Situation& situation) {
-    const Event& event = situation.event;
-    Answer answer = decide(situation);
+  Answer answer(const HookContext& context) {
+    const Event& event = context.event;
+    Answer answer = decide(context);
     answer.reason.resize(cut(answer.reason, longest_reason).size());
     if (event.kind == Event::Kind::pre_push) return answer;
     sessions.with(event, [&](Session& session) { session.exchange(event, answer); });
@@ -103,117 +93,116 @@ class Guards::Core {
   ScanAhead ahead;
 
  private:
-  Answer decide(const Situation& situation) {
-    switch (situation.event.kind) {
+  Answer decide(const HookContext& context) {
+    switch (context.event.kind) {
       case Event::Kind::before_tool:
-        return before_tool(situation);
+        return before_tool(context);
       case Event::Kind::after_tool:
-        return after_tool(situation);
+        return after_tool(context);
       case Event::Kind::prompt:
-        return firings_.once(situation.event, [&] { return at_prompt(situation); });
+        return duplicates_.once(context.event, [&] { return at_prompt(context); });
       case Event::Kind::stop:
       case Event::Kind::subagent_stop:
-        return firings_.once(situation.event, [&] { return at_stop(situation); });
+        return duplicates_.once(context.event, [&] { return at_stop(context); });
       case Event::Kind::session_start:
-        return firings_.once(situation.event, [&] { return at_session_start(situation); });
+        return duplicates_.once(context.event, [&] { return at_session_start(context); });
       case Event::Kind::session_end:
-        return checks_once(situation);
+        return checks_once(context);
       case Event::Kind::response:
-        keep_response(situation.event, sessions);
+        keep_response(context.event, sessions);
         return {};
       default:
         return {};
     }
   }
 
-  Answer checks(const Situation& situation) {
+  Answer checks(const HookContext& context) {
     Answer answer;
-    consult(answer, "a check", [&] { return run_checks(situation, sessions, scratch_); });
+    consult(answer, "a check", [&] { return run_checks(context, sessions, scratch_); });
     return answer;
   }
 
-  Answer checks_once(const Situation& situation) {
-    if (!has_checks(situation)) return {};
-    return firings_.once(situation.event, [&] { return checks(situation); });
+  Answer checks_once(const HookContext& context) {
+    if (!has_checks(context)) return {};
+    return duplicates_.once(context.event, [&] { return checks(context); });
   }
 
-  Answer before_tool(const Situation& situation) {
-    const policy::LeakGuardSettings& leaks = situation.settings().leak_guard;
+  Answer before_tool(const HookContext& context) {
+    const policy::LeakGuardSettings& leaks = context.settings().leak_guard;
     Answer answer;
-    consult(answer, "steering", [&] { return steer(situation); });
+    consult(answer, "steering", [&] { return steer(context); });
     if (leaks.enabled) {
-      consult(answer, "the leak guard", [&] { return guard_masked_writes(situation); });
+      consult(answer, "the leak guard", [&] { return guard_masked_writes(context); });
     }
     if (leaks.enabled && leaks.reads) {
-      consult(answer, "the leak guard", [&] { return guard_reads(situation); });
+      consult(answer, "the leak guard", [&] { return guard_reads(context); });
     }
     if (leaks.enabled && leaks.commits) {
       consult(answer, "the leak guard",
-              [&] { return guard_commits(situation, database_, scratch_); });
+              [&] { return guard_commits(context, database_, scratch_); });
     }
-    consult(answer, "a check", [&] { return checks_once(situation); });
+    consult(answer, "a check", [&] { return checks_once(context); });
     return answer;
   }
 
-  Answer after_tool(const Situation& situation) {
-    const policy::LeakGuardSettings& leaks = situation.settings().leak_guard;
+  Answer after_tool(const HookContext& context) {
+    const policy::LeakGuardSettings& leaks = context.settings().leak_guard;
     Answer answer;
     if (leaks.enabled && leaks.output) {
-      consult(answer, "the leak guard", [&] { return guard_output(situation); });
+      consult(answer, "the leak guard", [&] { return guard_output(context); });
     }
-    consult(answer, "a check", [&] { return checks_once(situation); });
+    consult(answer, "a check", [&] { return checks_once(context); });
     // After the checks, since a formatter among them changes what is to be scanned.
-    failing_open("scan ahead", [&] { ahead.notice(situation); });
+    log_and_continue("scan ahead failed", [&] { ahead.notice(context); });
     return answer;
   }
 
-  Answer at_prompt(const Situation& situation) {
-    const policy::LeakGuardSettings& leaks = situation.settings().leak_guard;
+  Answer at_prompt(const HookContext& context) {
+    const policy::LeakGuardSettings& leaks = context.settings().leak_guard;
     Answer answer;
     if (leaks.enabled && leaks.prompts) {
-      consult(answer, "the leak guard", [&] { return guard_prompt(situation); });
+      consult(answer, "the leak guard", [&] { return guard_prompt(context); });
     }
-    if (begin_turn(situation, sessions)) {
-      consult(answer, "the prompt screen", [&] { return screen_prompt(situation); });
-      consult(answer, "a check", [&] { return checks(situation); });
-      consult(answer, "memory", [&] { return recall_notes(situation, sessions, database_); });
+    if (begin_turn(context, sessions)) {
+      consult(answer, "the prompt screen", [&] { return screen_prompt(context); });
+      consult(answer, "a check", [&] { return checks(context); });
+      consult(answer, "memory", [&] { return recall_notes(context, sessions, database_); });
     }
-    const bool is_ignored =
-        answer.verdict != Answer::Verdict::none && !situation.event.channels.deny;
+    const bool is_ignored = answer.verdict != Answer::Verdict::none && !context.event.channels.deny;
     return is_ignored ? as_warning(answer) : answer;
   }
 
-  Answer at_stop(const Situation& given) {
+  Answer at_stop(const HookContext& given) {
     Event event = given.event;
     event.final_message = take_final_message(event, sessions);
-    const Situation situation{event, given.environment, given.location, given.policy, given.script};
+    const HookContext context{event, given.environment, given.location, given.policy, given.script};
     const bool is_subagent = event.kind == Event::Kind::subagent_stop;
     Answer answer;
     if (event.final_message) {
       std::string correction =
-          correction_for(*event.final_message, is_subagent, situation.settings().final_message);
+          correction_for(*event.final_message, is_subagent, context.settings().final_message);
       if (!correction.empty()) answer = Answer::denial(std::move(correction));
     }
-    answer.merge(checks(situation));
+    answer.merge(checks(context));
     answer = within_correction_limit(std::move(answer), event, sessions);
     if (answer.verdict == Answer::Verdict::none && !is_subagent) {
-      failing_open("memory", [&] {
-        save_turn(situation, event.final_message.value_or(""), sessions, database_);
+      log_and_continue("memory failed", [&] {
+        save_turn(context, event.final_message.value_or(""), sessions, database_);
       });
     }
     return answer;
   }
 
-  Answer at_session_start(const Situation& situation) {
-    Answer answer = word_on_settings(*situation.policy);
-    answer.merge(checks(situation));
-    consult(answer, "memory", [&] { return recall_notes(situation, sessions, database_); });
+  Answer at_session_start(const HookContext& context) {
+    Answer answer = word_on_settings(*context.policy);
+    answer.merge(checks(context));
+    consult(answer, "memory", [&] { return recall_notes(context, sessions, database_); });
     return answer;
   }
 
   store::Database& database_;
   const fs::path scratch_;
-  Firings firings_;
+  DuplicateEvents duplicates_;
 };
 
 Guards::Guards(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
@@ -222,16 +211,16 @@ Guards::Guards(store::Database& database, scan::Scheduler& scheduler, policy::Po
 
 Guards::~Guards() = default;
 
-std::optional<Answer> Guards::answer_at_once(const Situation& situation) {
+std::optional<Answer> Guards::answer_at_once(const HookContext& context) {
   bool slow = true;
-  failing_open("a guard", [&] { slow = takes_time(situation); });
+  log_and_continue("a guard failed", [&] { slow = takes_time(context); });
   if (slow) return std::nullopt;
-  return answer(situation);
+  return answer(context);
 }
 
-Answer Guards::answer(const Situation& situation) {
+Answer Guards::answer(const HookContext& context) {
   Answer answer;
-  failing_open("a guard", [&] { answer = core_->answer(situation); });
+  log_and_continue("a guard failed", [&] { answer = core_->answer(context); });
   return answer;
 }
 

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "core/answer.hpp"
-#include "guards/situation.hpp"
+#include "guards/hook_context.hpp"
 #include "scan/scheduler.hpp"
 #include "store/database.hpp"
 
@@ -21,8 +21,8 @@ class Guards {
 
   // The answer, if it takes no process, database or large file; this runs on the socket's thread.
   // If it gives nothing, it has had no effect, and `answer` is called on another thread.
-  std::optional<Answer> answer_at_once(const Situation& situation);
-  Answer answer(const Situation& situation);
+  std::optional<Answer> answer_at_once(const HookContext& context);
+  Answer answer(const HookContext& context);
 
   // Whether scans ahead are waiting to start or under way.
   bool busy() const;

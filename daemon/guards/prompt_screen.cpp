@@ -7,10 +7,10 @@
 
 namespace gated::guards {
 
-Answer screen_prompt(const Situation& situation) {
-  const policy::PromptScreenSettings& settings = situation.settings().prompt_screen;
+Answer screen_prompt(const HookContext& context) {
+  const policy::PromptScreenSettings& settings = context.settings().prompt_screen;
   for (const policy::Regex& pattern : settings.patterns) {
-    if (!pattern.found_in(situation.event.prompt)) continue;
+    if (!pattern.found_in(context.event.prompt)) continue;
     const std::string reason =
         fmt::format("gated's prompt screen matched this prompt with `{}`. {}",
                     safe_detail(pattern.source()), printable(settings.hint));

@@ -6,7 +6,7 @@
 
 #include "command/working_copy.hpp"
 #include "core/log.hpp"
-#include "findings/survey.hpp"
+#include "findings/scan_run.hpp"
 #include "guards/leak/staged.hpp"
 #include "secrets/redact.hpp"
 #include "shell/git_call.hpp"
@@ -24,46 +24,47 @@ constexpr int most_delays = 10;
 constexpr UnixTime seconds_before_session = 600;
 constexpr std::int64_t nanoseconds_per_second = 1'000'000'000;
 
-std::set<fs::path> worktrees_changed(const Situation& situation) {
-  const Event& event = situation.event;
+std::set<fs::path> worktrees_changed(const HookContext& context) {
+  const Event& event = context.event;
   std::set<fs::path> folders;
   for (const FileChange& change : event.changes) folders.insert(change.path.parent_path());
-  for (const shell::SimpleCommand& command : situation.script.commands) {
+  for (const shell::SimpleCommand& command : context.script.commands) {
     if (command::only_looks(command) || folders.size() >= most_worktrees) continue;
     const std::optional<shell::GitCall> call = shell::as_git_call(command);
     folders.insert(
-        command::folder_of({.cwd = call ? call->folder : command.cwd}, situation.folder()));
+        command::folder_of({.cwd = call ? call->folder : command.cwd}, context.folder()));
   }
   // Old builds of Antigravity do not say which tool ran.
-  if (event.tool_name.empty() || situation.script.error) folders.insert(event.cwd);
+  if (event.tool_name.empty() || context.script.error) folders.insert(event.cwd);
   std::set<fs::path> worktrees;
   for (const fs::path& folder : folders) {
-    const auto location = folder == event.cwd ? situation.location : git::locate(folder);
+    const auto location = folder == event.cwd ? context.location : git::locate(folder);
     if (location && !location->worktree.empty()) worktrees.insert(location->worktree);
   }
   return worktrees;
 }
 
-bool would_block(const findings::Sighting& sighting, const policy::Policy& policy) {
-  const Finding& finding = sighting.finding;
-  return policy.is_severe(finding) && !sighting.published && !sighting.undated &&
-         !(finding.suppressed && !sighting.newly_suppressed) &&
-         !policy.lists_as_ignored(finding, sighting.object.commit);
+bool would_block(const findings::Occurrence& occurrence, const policy::Policy& policy) {
+  const Finding& finding = occurrence.finding;
+  return policy.is_severe(finding) && !occurrence.published && !occurrence.baseline_failed &&
+         !(finding.suppressed && !occurrence.newly_suppressed) &&
+         !policy.lists_as_ignored(finding, occurrence.object.commit);
 }
 
-findings::Survey survey_ahead(const findings::Surveyor& surveyor, const git::Outgoing& outgoing,
-                              const policy::Policy& policy) {
-  findings::Survey survey = surveyor.stage_one(outgoing);
-  const auto blocks = [&](const findings::Sighting& one) { return would_block(one, policy); };
+findings::ScanResults scan_stages(const findings::ScanRun& scan_run, const git::Outgoing& outgoing,
+                                  const policy::Policy& policy) {
+  findings::ScanResults results = scan_run.stage_one(outgoing);
+  const auto blocks = [&](const findings::Occurrence& one) { return would_block(one, policy); };
   if (policy.settings.guards.scan_ahead.codemender &&
-      std::none_of(survey.sightings.begin(), survey.sightings.end(), blocks) &&
-      surveyor.uncached_in_stage_two(outgoing) <=
+      std::none_of(results.occurrences.begin(), results.occurrences.end(), blocks) &&
+      scan_run.uncached_in_stage_two(outgoing) <=
           static_cast<std::size_t>(policy.settings.scan.codemender.max_files)) {
-    findings::Survey second = surveyor.stage_two(outgoing);
-    survey.sightings = std::move(second.sightings);
-    survey.gaps.insert(survey.gaps.end(), second.gaps.begin(), second.gaps.end());
+    findings::ScanResults second = scan_run.stage_two(outgoing);
+    results.occurrences = std::move(second.occurrences);
+    results.incomplete_scans.insert(results.incomplete_scans.end(), second.incomplete_scans.begin(),
+                                    second.incomplete_scans.end());
   }
-  return survey;
+  return results;
 }
 
 // Each file's newest version; a flaw in an older one has been fixed since.
@@ -79,26 +80,26 @@ std::string advice_on(const Finding& finding) {
   return safe_detail(finding.message + stop + finding.fix_hint, longest_advice);
 }
 
-std::vector<Warning> warnings_from(std::vector<findings::Sighting> sightings,
+std::vector<Warning> warnings_from(std::vector<findings::Occurrence> occurrences,
                                    const git::Outgoing& outgoing, const fs::path& worktree,
                                    const std::map<std::string, FileStamp>& stamps) {
-  std::stable_sort(sightings.begin(), sightings.end(), [](const auto& left, const auto& right) {
+  std::stable_sort(occurrences.begin(), occurrences.end(), [](const auto& left, const auto& right) {
     return left.finding.severity > right.finding.severity;
   });
   const std::map<std::string, std::string> newest = newest_versions(outgoing);
   std::set<std::string> places;
   std::vector<Warning> warnings;
-  for (const findings::Sighting& sighting : sightings) {
-    const Finding& finding = sighting.finding;
+  for (const findings::Occurrence& occurrence : occurrences) {
+    const Finding& finding = occurrence.finding;
     const auto version = newest.find(finding.path);
-    if (version == newest.end() || version->second != sighting.object.id) continue;
+    if (version == newest.end() || version->second != occurrence.object.id) continue;
     // Two scanners may see one flaw.
     const std::string place = fmt::format("{}:{}", safe_detail(finding.path), finding.line);
-    const std::string flaw = finding.kind == Finding::Kind::secret ? "secret" : finding.cwe;
-    if (!places.insert(place + flaw).second || warnings.size() == most_warnings) continue;
-    warnings.push_back({worktree.native() + '\n' + sighting.id,
-                        fmt::format("- [{}] ({}) in {}: {}", sighting.id, name_of(finding.severity),
-                                    place, advice_on(finding)),
+    const std::string judged = finding.kind == Finding::Kind::secret ? "secret" : finding.cwe;
+    if (!places.insert(place + judged).second || warnings.size() == most_warnings) continue;
+    warnings.push_back({worktree.native() + '\n' + occurrence.id,
+                        fmt::format("- [{}] ({}) in {}: {}", occurrence.id,
+                                    name_of(finding.severity), place, advice_on(finding)),
                         worktree / finding.path, stamps.at(finding.path)});
   }
   return warnings;
@@ -123,24 +124,23 @@ ScanAhead::~ScanAhead() {
   if (thread_.joinable()) thread_.join();
 }
 
-void ScanAhead::notice(const Situation& situation) {
-  const policy::ScanAheadSettings& settings = situation.settings().scan_ahead;
+void ScanAhead::notice(const HookContext& context) {
+  const policy::ScanAheadSettings& settings = context.settings().scan_ahead;
   if (!settings.enabled) return;
   const auto delay = std::chrono::milliseconds(settings.delay_ms);
-  for (const fs::path& worktree : worktrees_changed(situation)) {
+  for (const fs::path& worktree : worktrees_changed(context)) {
     const std::lock_guard lock(mutex_);
     if (jobs_.size() == most_worktrees && !jobs_.contains(worktree)) continue;
     const auto now = Clock::now();
     const auto [entry, is_new] =
         jobs_.try_emplace(worktree, Job{.latest = now + delay * most_delays});
     Job& job = entry->second;
-    job.environment = situation.environment;
+    job.environment = context.environment;
 
     job.due = std::min(now + delay, job.latest);
     // A subagent may be gone before the scan ends, and it is its parent that will push.
     if (job.sessions.size() < most_listeners) {
-      job.sessions.insert(
-          {Sessions::key_of(situation.event), Sessions::key_of(situation.event, "")});
+      job.sessions.insert({Sessions::key_of(context.event), Sessions::key_of(context.event, "")});
     }
     if (!thread_.joinable()) thread_ = std::thread([this] { work(); });
     if (is_new) changed_.notify_all();
@@ -197,23 +197,23 @@ void ScanAhead::scan_worktree(const fs::path& worktree, const Job& job) {
   const auto exempt = [&](std::string_view scanner, std::string_view path) {
     return policy.exempts(scanner, path);
   };
-  const findings::Surveyor surveyor(scheduler_,
-                                    scheduler_.lineup(policy.settings.scan, job.environment),
-                                    repository, exempt, scan::Priority::background);
-  findings::Survey survey = survey_ahead(surveyor, outgoing, policy);
-  const auto failed = [](const findings::Gap& gap) {
-    return gap.coverage == scan::Coverage::failed;
+  const findings::ScanRun scan_run(scheduler_,
+                                   scheduler_.scanners_for(policy.settings.scan, job.environment),
+                                   repository, exempt, scan::Priority::background);
+  findings::ScanResults results = scan_stages(scan_run, outgoing, policy);
+  const auto failed = [](const findings::IncompleteScan& incomplete) {
+    return incomplete.coverage == scan::Coverage::failed;
   };
-  if (std::none_of(survey.gaps.begin(), survey.gaps.end(), failed))
+  if (std::none_of(results.incomplete_scans.begin(), results.incomplete_scans.end(), failed))
     settled_[worktree] = changes.digest;
   if (!policy.settings.guards.scan_ahead.tell_agent) return;
 
   const std::set<std::string> waived = waived_ids(database_, repository);
-  std::erase_if(survey.sightings, [&](const findings::Sighting& sighting) {
-    return !would_block(sighting, policy) || waived.contains(sighting.id);
+  std::erase_if(results.occurrences, [&](const findings::Occurrence& occurrence) {
+    return !would_block(occurrence, policy) || waived.contains(occurrence.id);
   });
   const std::vector<Warning> warnings =
-      warnings_from(std::move(survey.sightings), outgoing, worktree, stamps);
+      warnings_from(std::move(results.occurrences), outgoing, worktree, stamps);
   for (const std::string& key : job.sessions) {
     sessions_.with(key, [&](Session& session) {
       // A file that was lying there before the agent came is not its doing.

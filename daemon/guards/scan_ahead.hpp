@@ -8,8 +8,8 @@
 #include <string>
 #include <thread>
 
+#include "guards/hook_context.hpp"
 #include "guards/sessions.hpp"
-#include "guards/situation.hpp"
 #include "scan/scheduler.hpp"
 
 namespace gated::guards {
@@ -24,7 +24,7 @@ class ScanAhead {
   ~ScanAhead();
 
   // Plans a scan if the call that has just run may have written or committed files.
-  void notice(const Situation& situation);
+  void notice(const HookContext& context);
   bool busy() const;
 
  private:

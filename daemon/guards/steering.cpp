@@ -32,11 +32,11 @@ std::vector<shell::SimpleCommand> with_wrappers(const shell::Script& script) {
 // One call, with what the rules ask about it worked out once and only if one does ask.
 class SteeredCall {
  public:
-  explicit SteeredCall(const Situation& situation)
-      : situation_(situation), commands_(with_wrappers(situation.script)) {}
+  explicit SteeredCall(const HookContext& context)
+      : context_(context), commands_(with_wrappers(context.script)) {}
 
   bool matches(const SteeringRule& rule) {
-    const bool is_its_tool = rule.tools.empty() || situation_.is_tool(rule.tools);
+    const bool is_its_tool = rule.tools.empty() || context_.is_tool(rule.tools);
     if (!rule.programs.empty() || !rule.arguments.empty() || rule.pattern) {
       for (std::size_t index = 0; is_its_tool && index < commands_.size(); ++index) {
         if (command_matches(rule, index)) return true;
@@ -45,7 +45,7 @@ class SteeredCall {
     }
     if (rule.paths.empty()) return is_its_tool;
     // A shell command that prints or redirects into a file reads or writes it too.
-    if (!files_) files_ = situation_.files();
+    if (!files_) files_ = context_.files();
     return ((is_its_tool || rule.tools.matches("read")) && any_matches(rule, files_->read)) ||
            ((is_its_tool || rule.tools.matches("write")) && any_matches(rule, files_->written));
   }
@@ -53,7 +53,7 @@ class SteeredCall {
  private:
   bool any_matches(const SteeringRule& rule, const std::vector<fs::path>& files) const {
     return std::any_of(files.begin(), files.end(),
-                       [&](const fs::path& file) { return situation_.matches(rule.paths, file); });
+                       [&](const fs::path& file) { return context_.matches(rule.paths, file); });
   }
 
   bool command_matches(const SteeringRule& rule, std::size_t index) {
@@ -83,11 +83,11 @@ class SteeredCall {
   const std::vector<fs::path>& named_by(std::size_t index) {
     named_.resize(commands_.size());
     if (!named_[index])
-      named_[index] = command::files_named_by(commands_[index], situation_.folder());
+      named_[index] = command::files_named_by(commands_[index], context_.folder());
     return *named_[index];
   }
 
-  const Situation& situation_;
+  const HookContext& context_;
   const std::vector<shell::SimpleCommand> commands_;
   std::optional<command::ToolFiles> files_;
   std::vector<std::string> lines_;
@@ -96,12 +96,12 @@ class SteeredCall {
 
 }  // namespace
 
-Answer steer(const Situation& situation) {
+Answer steer(const HookContext& context) {
   Answer answer;
-  if (situation.settings().steering.empty()) return answer;
-  SteeredCall call(situation);
+  if (context.settings().steering.empty()) return answer;
+  SteeredCall call(context);
   std::set<std::string_view> hints;
-  for (const SteeringRule& rule : situation.settings().steering) {
+  for (const SteeringRule& rule : context.settings().steering) {
     if (!call.matches(rule)) continue;
     const auto verdict = rule.asks ? Answer::Verdict::ask : Answer::Verdict::deny;
     if (hints.insert(rule.hint).second || verdict > answer.verdict) {

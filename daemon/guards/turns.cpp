@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/log.hpp"
-#include "guards/recall.hpp"
+#include "guards/memory.hpp"
 #include "secrets/redact.hpp"
 #include "support/digest.hpp"
 #include "support/text.hpp"
@@ -19,11 +19,11 @@ constexpr std::size_t correction_mark_length = 40;
 
 }  // namespace
 
-bool begin_turn(const Situation& situation, Sessions& sessions) {
-  const std::string& prompt = situation.event.prompt;
+bool begin_turn(const HookContext& context, Sessions& sessions) {
+  const std::string& prompt = context.event.prompt;
   Session::Turn turn{.prompt_digest = sha256(prompt)};
-  if (saves_turns(situation)) turn.request = safe_detail(prompt, longest_request);
-  return sessions.with(situation.event, [&](Session& session) {
+  if (saves_turns(context)) turn.request = safe_detail(prompt, longest_request);
+  return sessions.with(context.event, [&](Session& session) {
     const Session::Turn& last = session.turn;
     if (!last.correction.empty() &&
         (contains(prompt, last.correction) || last.prompt_digest == turn.prompt_digest)) {

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "core/answer.hpp"
+#include "guards/hook_context.hpp"
 #include "guards/sessions.hpp"
-#include "guards/situation.hpp"
 
 // A turn runs from a person's prompt to the stop that is let through. The hosts' own caps and flags
 // for repeated stops are unreliable, so the count is kept here.
@@ -14,7 +14,7 @@ namespace gated::guards {
 inline constexpr int most_corrections = 3;
 
 // False if the prompt is only our correction, which some hosts send back as a prompt.
-bool begin_turn(const Situation& situation, Sessions& sessions);
+bool begin_turn(const HookContext& context, Sessions& sessions);
 
 void keep_response(const Event& event, Sessions& sessions);
 // From the stop event, or from the response before it; nothing if the host gave none.

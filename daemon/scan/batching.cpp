@@ -18,13 +18,13 @@ std::size_t rounded_up(std::uint64_t amount, std::uint64_t unit) {
 }  // namespace
 
 std::vector<std::vector<std::size_t>> plan_batches(const std::vector<std::uint64_t>& sizes,
-                                                   const Pace& pace, std::size_t width) {
+                                                   const BatchLimits& limits, std::size_t width) {
   if (sizes.empty()) return {};
   const std::uint64_t work =
       std::accumulate(sizes.begin(), sizes.end(), std::uint64_t{sizes.size()} * bytes_per_object);
   const std::size_t needed =
-      std::max(rounded_up(work, pace.max_bytes), rounded_up(sizes.size(), pace.max_objects));
-  const auto worthwhile = static_cast<std::size_t>(work / pace.worth_a_batch);
+      std::max(rounded_up(work, limits.max_bytes), rounded_up(sizes.size(), limits.max_objects));
+  const auto worthwhile = static_cast<std::size_t>(work / limits.worth_a_batch);
   // Whole rounds, so that no core idles through the last one.
   const std::size_t in_rounds = rounded_up(needed, width) * width;
   const std::size_t count = std::min(std::clamp(worthwhile, needed, in_rounds), sizes.size());
@@ -42,7 +42,7 @@ std::vector<std::vector<std::size_t>> plan_batches(const std::vector<std::uint64
     const auto [load, batch] = lightest.top();
     lightest.pop();
     batches[batch].push_back(index);
-    if (batches[batch].size() < pace.max_objects) {
+    if (batches[batch].size() < limits.max_objects) {
       lightest.emplace(load + sizes[index] + bytes_per_object, batch);
     }
   }

@@ -9,6 +9,6 @@ namespace gated::scan {
 
 // Shares objects of the given sizes among batches of about equal work, and gives their indexes.
 std::vector<std::vector<std::size_t>> plan_batches(const std::vector<std::uint64_t>& sizes,
-                                                   const Pace& pace, std::size_t width);
+                                                   const BatchLimits& limits, std::size_t width);
 
 }  // namespace gated::scan

@@ -86,7 +86,7 @@ fs::path in_usual_folders(const ProgramName& name, const Environment& caller) {
 
 }  // namespace
 
-Programs::Known Programs::examine(const fs::path& path, std::string_view name) {
+Programs::Known Programs::identify(const fs::path& path, std::string_view name) {
   Known known{.program = {.path = path}};
   std::vector<fs::path> files = {path};
   std::set<fs::path> seen;
@@ -94,7 +94,7 @@ Programs::Known Programs::examine(const fs::path& path, std::string_view name) {
   for (std::size_t index = 0; index < std::min(files.size(), max_installation_files); ++index) {
     const fs::path file = files[index];
     const FileStamp stamp = stamp_of(file);
-    known.witnesses.emplace_back(file, stamp);
+    known.stamps.emplace_back(file, stamp);
     std::error_code error;
     const fs::path real = fs::canonical(file, error);
     if (!seen.insert(real).second) continue;
@@ -128,7 +128,7 @@ Program Programs::find(const ProgramName& name, const Environment& caller) {
   const auto missing = [&](const fs::path& path, const std::string& why) {
     return Program{
         .path = path,
-        .obstacle = Result{Coverage::failed, fmt::format("{}_missing", name.scanner), why}};
+        .blocked_by = Result{Coverage::failed, fmt::format("{}_missing", name.scanner), why}};
   };
   const auto on_path = caller.find_program(name.program);
   const fs::path path = on_path ? *on_path : recorded(name.program);
@@ -145,12 +145,9 @@ Program Programs::find(const ProgramName& name, const Environment& caller) {
   const std::lock_guard lock(mutex_);
   if (known_.size() >= max_known_programs) known_.clear();
   Known& known = known_[path.string()];
-  const auto is_stale = [](const auto& witness) {
-    return stamp_of(witness.first) != witness.second;
-  };
-  if (known.witnesses.empty() ||
-      std::any_of(known.witnesses.begin(), known.witnesses.end(), is_stale)) {
-    known = examine(path, name.program);
+  const auto is_stale = [](const auto& stamp) { return stamp_of(stamp.first) != stamp.second; };
+  if (known.stamps.empty() || std::any_of(known.stamps.begin(), known.stamps.end(), is_stale)) {
+    known = identify(path, name.program);
   }
   return known.program;
 }

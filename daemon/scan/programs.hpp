@@ -30,7 +30,7 @@ struct Program {
   std::string identity;  // changes with an upgrade
   // How long its results hold: a wrapper that cannot be seen through may hide an upgrade.
   std::chrono::seconds lifetime{0};
-  std::optional<Result> obstacle;
+  std::optional<Result> blocked_by;
 };
 
 // Finds scanners' programs and tells their versions apart by their files, without running them.
@@ -47,10 +47,10 @@ class Programs {
  private:
   struct Known {
     Program program;
-    std::vector<std::pair<fs::path, FileStamp>> witnesses;
+    std::vector<std::pair<fs::path, FileStamp>> stamps;
   };
 
-  static Known examine(const fs::path& path, std::string_view name);
+  static Known identify(const fs::path& path, std::string_view name);
   fs::path recorded(std::string_view name);
 
   store::ScannerRecords records_;

@@ -88,8 +88,8 @@ Command Batch::command(const fs::path& program, const Environment& caller,
           .low_priority = low_priority};
 }
 
-Pace core_bound_pace(std::uint64_t worth_a_batch, std::uint64_t max_bytes,
-                     std::size_t max_objects) {
+BatchLimits core_bound_limits(std::uint64_t worth_a_batch, std::uint64_t max_bytes,
+                              std::size_t max_objects) {
   static const std::size_t width = std::clamp<std::size_t>(usable_cores(), 1, 8);
   return {width, width + 3, worth_a_batch, max_bytes, max_objects};
 }
@@ -109,7 +109,7 @@ Result failure_of_exception(const std::exception& exception) {
   return result_of(Coverage::failed, error ? error->token() : "scan_failed", exception.what());
 }
 
-std::optional<Result> screen_non_source(const git::Object& object) {
+std::optional<Result> skip_non_source(const git::Object& object) {
   if (!object.is_message() && object.mode != git::link_mode && object.mode != git::submodule_mode) {
     return std::nullopt;
   }

@@ -31,7 +31,7 @@ struct Batch {
 };
 
 // How a scanner's work is cut up, and how much of it runs at once.
-struct Pace {
+struct BatchLimits {
   std::size_t width = 1;            // batches side by side
   std::size_t per_repository = 1;   // the most for one repository, when requests pile up
   std::uint64_t worth_a_batch = 0;  // bytes that repay the cost of starting one
@@ -40,8 +40,9 @@ struct Pace {
   bool can_run_low = false;  // background work runs at low priority, and a push may redo it
 };
 
-// The usual pace for work that keeps a core busy.
-Pace core_bound_pace(std::uint64_t worth_a_batch, std::uint64_t max_bytes, std::size_t max_objects);
+// The usual limits for work that keeps a core busy.
+BatchLimits core_bound_limits(std::uint64_t worth_a_batch, std::uint64_t max_bytes,
+                              std::size_t max_objects);
 
 class Scanner {
  public:
@@ -49,9 +50,9 @@ class Scanner {
     std::string_view name;
     std::string identity;              // all that a result depends on, besides the object
     std::chrono::seconds lifetime{0};  // of a cached result; 0 for no limit
-    Pace pace;
+    BatchLimits limits;
     // Why it cannot run, if so: the result for each object that it would have scanned.
-    std::optional<Result> obstacle;
+    std::optional<Result> blocked_by;
   };
 
   explicit Scanner(Traits traits) : traits_(std::move(traits)) {}
@@ -60,7 +61,7 @@ class Scanner {
   const Traits& traits() const { return traits_; }
 
   // The result, if name, mode and size are enough to tell it.
-  virtual std::optional<Result> screen(const git::Object& object) const = 0;
+  virtual std::optional<Result> prefilter(const git::Object& object) const = 0;
 
   // One result for each object. What it throws fails them all.
   virtual std::vector<Result> scan(const Batch& batch) const = 0;
@@ -80,6 +81,6 @@ Result failure_of_run(std::string_view prefix, const Finished& done);
 Result failure_of_exception(const std::exception& exception);
 
 // For code scanners: skips a message, a link or a submodule.
-std::optional<Result> screen_non_source(const git::Object& object);
+std::optional<Result> skip_non_source(const git::Object& object);
 
 }  // namespace gated::scan

@@ -56,8 +56,8 @@ class Scheduler::Core {
     Triage sorted;
     std::vector<std::string> keys;
     for (const git::Object& object : objects) {
-      std::optional<Result> result = scanner.screen(object);
-      if (!result) result = scanner.traits().obstacle;
+      std::optional<Result> result = scanner.prefilter(object);
+      if (!result) result = scanner.traits().blocked_by;
       if (!result) keys.push_back(cache_key(scanner, object));
       sorted.known.push_back(std::move(result));
     }
@@ -88,34 +88,34 @@ Scheduler::Scheduler(store::Database& database, const fs::path& scratch, const f
 
 Scheduler::~Scheduler() = default;
 
-Lineup Scheduler::lineup(const ScanSettings& settings, const Environment& caller) {
+ScannerSet Scheduler::scanners_for(const ScanSettings& settings, const Environment& caller) {
   using Choice = ScanSettings::Choice;
-  Lineup lineup{.secrets = core_->builtin};
+  ScannerSet set{.secrets = core_->builtin};
   const auto find = [&](const ProgramName& name, bool by_name) -> std::optional<Program> {
     Program program = core_->programs.find(name, caller);
     if (by_name || !program.path.empty()) return program;
-    if (settings.choice == Choice::automatic) lineup.missing.emplace_back(name.program);
+    if (settings.choice == Choice::automatic) set.missing.emplace_back(name.program);
     return std::nullopt;
   };
   const auto environment = std::make_shared<const Environment>(caller);
   if (settings.choice != Choice::codemender) {
     if (auto program = find(semgrep_program, settings.choice == Choice::semgrep)) {
-      lineup.semgrep =
+      set.semgrep =
           scanners::make_semgrep_scanner(std::move(*program), core_->rules.load(settings.semgrep),
                                          settings.semgrep.timeout, environment);
     }
   }
   if (auto program = settings.gitleaks.enabled ? find(gitleaks_program, false) : std::nullopt) {
-    lineup.gitleaks = scanners::make_gitleaks_scanner(std::move(*program),
-                                                      settings.gitleaks.timeout, environment);
+    set.gitleaks = scanners::make_gitleaks_scanner(std::move(*program), settings.gitleaks.timeout,
+                                                   environment);
   }
   if (settings.choice != Choice::semgrep) {
     if (auto program = find(cm_program, settings.choice == Choice::codemender)) {
-      lineup.codemender = std::make_shared<scanners::CodeMenderScanner>(
+      set.codemender = std::make_shared<scanners::CodeMenderScanner>(
           std::move(*program), settings.codemender, environment);
     }
   }
-  return lineup;
+  return set;
 }
 
 Ticket Scheduler::submit(const ScannerPtr& scanner, const git::Repository& repository,

@@ -29,7 +29,7 @@ std::string_view name_of(const Scanner& scanner);
 // The scanners that a policy calls for; one that is not in use is null. One that must run but
 // cannot (asked for by name or recorded, and missing; bad rules) is there all the same, and fails
 // each object that it would have scanned, so that a push with no work for it still goes.
-struct Lineup {
+struct ScannerSet {
   ScannerPtr secrets;
   ScannerPtr gitleaks;
   ScannerPtr semgrep;
@@ -63,7 +63,7 @@ class Scheduler {
   ~Scheduler();
 
   // Starts no process while programs and rules are unchanged, even after a restart.
-  Lineup lineup(const ScanSettings& settings, const Environment& caller);
+  ScannerSet scanners_for(const ScanSettings& settings, const Environment& caller);
 
   Ticket submit(const ScannerPtr& scanner, const git::Repository& repository,
                 const std::vector<git::Object>& objects, Priority priority);

@@ -19,13 +19,13 @@ std::string_view last_bytes(std::string_view text, std::size_t bytes) {
   return text.substr(text.size() - std::min(text.size(), bytes));
 }
 
-std::string tamed_name(std::string_view name) {
-  std::string tame = replace_all(valid_utf8(last_bytes(name, max_name_bytes)), "\uFFFD", "_");
+std::string sanitized_name(std::string_view name) {
+  std::string clean = replace_all(valid_utf8(last_bytes(name, max_name_bytes)), "\uFFFD", "_");
   std::replace_if(
-      tame.begin(), tame.end(), [](unsigned char c) { return c < ' ' || c == '\\'; }, '_');
+      clean.begin(), clean.end(), [](unsigned char c) { return c < ' ' || c == '\\'; }, '_');
   const bool steers_a_scan =
-      is_one_of(lowercase(tame), {".semgrepignore", ".gitignore", ".hg", ".svn", "_darcs"});
-  return is_unsafe_name(tame) || steers_a_scan ? "_" + tame : tame;
+      is_one_of(lowercase(clean), {".semgrepignore", ".gitignore", ".hg", ".svn", "_darcs"});
+  return is_unsafe_name(clean) || steers_a_scan ? "_" + clean : clean;
 }
 
 // Some file systems also equate spellings beyond ASCII, so all such spellings count as one here.
@@ -53,10 +53,10 @@ bool is_safe_tree_path(std::string_view path) {
          });
 }
 
-std::string tamed_path(std::string_view path) {
+std::string sanitized_path(std::string_view path) {
   std::vector<std::string> names;
   for (const std::string_view name : split(last_bytes(path, max_path_bytes), '/')) {
-    names.push_back(tamed_name(name));
+    names.push_back(sanitized_name(name));
   }
   return join(names, "/");
 }

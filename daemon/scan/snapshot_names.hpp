@@ -11,7 +11,7 @@ namespace gated::scan {
 bool is_safe_tree_path(std::string_view path);
 
 // A safe path close to the given one, which every file system and scanner's report can carry.
-std::string tamed_path(std::string_view path);
+std::string sanitized_path(std::string_view path);
 
 // Gives each file of a snapshot a place of its own. One whose path is taken, by another version or
 // by a name that differs only in case, goes below a spare folder.

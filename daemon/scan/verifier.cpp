@@ -54,10 +54,10 @@ Verification Verifier::recall_or_run(const std::string& key, const scanners::Cod
     log_line(std::string("cannot read cm's verdicts: ") + error.what());
   }
   if (cm == nullptr) return {Verification::Status::failed, "cm is not in use"};
-  if (cm->traits().obstacle) return failed_verification(*cm->traits().obstacle);
+  if (cm->traits().blocked_by) return failed_verification(*cm->traits().blocked_by);
 
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [&] { return running_ < cm->traits().pace.width; });
+  changed_.wait(lock, [&] { return running_ < cm->traits().limits.width; });
   ++running_;
   lock.unlock();
   Verification verification;

@@ -53,7 +53,8 @@ struct WorkQueue::Work {
   std::thread thread;
 
   bool runs_low() const {
-    return request->priority == Priority::background && request->scanner->traits().pace.can_run_low;
+    return request->priority == Priority::background &&
+           request->scanner->traits().limits.can_run_low;
   }
 };
 
@@ -117,9 +118,9 @@ void WorkQueue::enqueue(const RequestPtr& request, std::vector<Task> tasks, bool
   std::vector<std::uint64_t> sizes;
   sizes.reserve(tasks.size());
   for (const Task& task : tasks) sizes.push_back(task.object.size);
-  const Pace& pace = request->scanner->traits().pace;
-  const std::size_t width = request->priority == Priority::push ? pace.width : 1;
-  for (const std::vector<std::size_t>& batch : plan_batches(sizes, pace, width)) {
+  const BatchLimits& limits = request->scanner->traits().limits;
+  const std::size_t width = request->priority == Priority::push ? limits.width : 1;
+  for (const std::vector<std::size_t>& batch : plan_batches(sizes, limits, width)) {
     Work& work = queued_.emplace_back();
     work.request = request;
     work.overtakes = overtakes;
@@ -142,10 +143,10 @@ bool WorkQueue::may_start(const Work& work) const {
     in_repository += other.request->repository.id() == request.repository.id() ? 1 : 0;
     request_is_served = request_is_served || other.request == work.request;
   }
-  const Pace& pace = request.scanner->traits().pace;
+  const BatchLimits& limits = request.scanner->traits().limits;
   if (request.priority == Priority::background) return in_repository == 0 && in_lane < 2;
-  return in_lane < pace.width || (!request_is_served && in_repository < pace.per_repository &&
-                                  in_lane < most_batches_at_once);
+  return in_lane < limits.width || (!request_is_served && in_repository < limits.per_repository &&
+                                    in_lane < most_batches_at_once);
 }
 
 void WorkQueue::dispatch() {
@@ -193,9 +194,9 @@ void WorkQueue::await_low_run(const Work& work, std::unique_lock<std::mutex>& lo
     return stopping_ || std::none_of(work.tasks.begin(), work.tasks.end(),
                                      [](const Task& task) { return task.job->running_low; });
   };
-  const Pace& pace = work.request->scanner->traits().pace;
-  if (pace.can_run_low) {
-    changed_.wait_for(lock, patience(pace.width), is_over);
+  const BatchLimits& limits = work.request->scanner->traits().limits;
+  if (limits.can_run_low) {
+    changed_.wait_for(lock, patience(limits.width), is_over);
   } else {
     changed_.wait(lock, is_over);
   }

@@ -10,9 +10,9 @@ class BuiltinScanner : public scan::Scanner {
   BuiltinScanner()
       : Scanner({.name = "secrets",
                  .identity = std::string(secret_rules_version()),
-                 .pace = scan::core_bound_pace(1 << 20, 64 << 20, 4000)}) {}
+                 .limits = scan::core_bound_limits(1 << 20, 64 << 20, 4000)}) {}
 
-  std::optional<scan::Result> screen(const git::Object&) const override { return std::nullopt; }
+  std::optional<scan::Result> prefilter(const git::Object&) const override { return std::nullopt; }
 
   std::vector<scan::Result> scan(const scan::Batch& batch) const override {
     std::vector<scan::Result> results;

@@ -1,6 +1,6 @@
 #include "server/call.hpp"
 
-#include "command/concern.hpp"
+#include "command/push_detection.hpp"
 #include "common/fallback.hpp"
 #include "core/log.hpp"
 #include "secrets/redact.hpp"
@@ -12,12 +12,12 @@ namespace {
 // Reading more than this on the socket's thread would keep other clients waiting.
 constexpr std::size_t largest_quick_payload = std::size_t{32} << 10;
 
-class PushInHand {
+class ActivePush {
  public:
-  explicit PushInHand(Engine& engine) : count_(engine.pushes_in_hand) { ++count_; }
-  PushInHand(const PushInHand&) = delete;
-  PushInHand& operator=(const PushInHand&) = delete;
-  ~PushInHand() { --count_; }
+  explicit ActivePush(Engine& engine) : count_(engine.active_pushes) { ++count_; }
+  ActivePush(const ActivePush&) = delete;
+  ActivePush& operator=(const ActivePush&) = delete;
+  ~ActivePush() { --count_; }
 
  private:
   std::atomic<int>& count_;
@@ -67,8 +67,8 @@ void Call::read_hook() {
       environment_ = hosts::shell_environment(event, std::move(environment_));
       script_ =
           shell::read_script(event.command, {event.cwd, std::string(environment_.get("HOME"))});
-      concerns_gate_ = event.kind == Event::Kind::before_tool &&
-                       command::concerns_gate(script_, event.command, environment_);
+      needs_gate_ = event.kind == Event::Kind::before_tool &&
+                    command::needs_gate(script_, event.command, environment_);
     }
     location_ = git::locate(event.cwd);
   }
@@ -83,7 +83,7 @@ std::optional<wire::Reply> Call::answer_at_once() {
   try {
     read_hook();
     const Event& event = decoded_->event;
-    if (decoded_->problem || concerns_gate_ || hosts::needs_transcript(event)) return std::nullopt;
+    if (decoded_->problem || needs_gate_ || hosts::needs_transcript(event)) return std::nullopt;
     policy_ = engine_.policies.loaded(location_, environment_);
     if (!policy_) return std::nullopt;
     const auto answer =
@@ -109,39 +109,39 @@ wire::Reply Call::answer() {
 
 wire::Reply Call::answer_git() {
   if (!flags_.error.empty()) return fallback_reply(flags_, "", flags_.error);
-  const PushInHand in_hand(engine_);
+  const ActivePush active(engine_);
   set_late_reply(reply_to_git(Answer::denial(gate::late_text(scans_go_on_))));
-  const gate::Verdict verdict = engine_.gate.judge_pre_push(flags_.operands, request_.input,
-                                                            request_.cwd, environment_, waiter_);
+  const gate::GateResult result = engine_.gate.judge_pre_push(flags_.operands, request_.input,
+                                                              request_.cwd, environment_, claim_);
   decoded_ = {.event = {.host = Host::git, .kind = Event::Kind::pre_push, .name = "pre-push"}};
   policy_ = engine_.policies.load(git::locate(request_.cwd), environment_);
-  count(verdict.outcome ? findings::name_of(*verdict.outcome) : "silent");
-  return reply_to_git(verdict.answer);
+  count(result.outcome ? findings::name_of(*result.outcome) : "silent");
+  return reply_to_git(result.answer);
 }
 
 wire::Reply Call::answer_hook() {
   read_hook();
   if (decoded_->problem) return answer_unreadable(safe_detail(*decoded_->problem));
   Event& event = decoded_->event;
-  gate::Verdict verdict;
-  if (concerns_gate_) {
-    const PushInHand in_hand(engine_);
+  gate::GateResult result;
+  if (needs_gate_) {
+    const ActivePush active(engine_);
     set_late_reply(encoded(Answer::denial(gate::late_text(scans_go_on_))));
-    verdict = engine_.gate.judge_command(event, script_, environment_, waiter_);
+    result = engine_.gate.judge_command(event, script_, environment_, claim_);
   }
-  set_late_reply(encoded(verdict.answer));
-  waiter_.release();
+  set_late_reply(encoded(result.answer));
+  claim_.release();
 
   policy_ = engine_.policies.load(location_, environment_);
-  if (verdict.answer.verdict != Answer::Verdict::deny) {
-    set_late_reply(encoded(verdict.answer));
-    despite_faults("a guard failed, and the work goes on", [&] {
+  if (result.answer.verdict != Answer::Verdict::deny) {
+    set_late_reply(encoded(result.answer));
+    log_and_continue("a guard failed, and the work goes on", [&] {
       if (hosts::needs_transcript(event)) hosts::complete_from_transcript(event);
-      verdict.answer.merge(
+      result.answer.merge(
           engine_.guards.answer({event, environment_, location_, policy_, script_}));
     });
   }
-  return conclude(verdict.answer, verdict.outcome);
+  return conclude(result.answer, result.outcome);
 }
 
 wire::Reply Call::answer_unreadable(const std::string& problem) {
@@ -183,7 +183,7 @@ void Call::set_late_reply(wire::Reply reply) {
 }
 
 std::optional<wire::Reply> Call::give_up() {
-  if (!waiter_.abandon()) return std::nullopt;
+  if (!claim_.abandon()) return std::nullopt;
   const std::lock_guard lock(late_mutex_);
   if (late_reply_) return late_reply_;
   return fallback_reply(flags_, request_.input, "the deadline came before the call was read");

@@ -6,7 +6,7 @@
 
 #include "common/hook_flags.hpp"
 #include "common/wire.hpp"
-#include "gate/waiter.hpp"
+#include "gate/reply_claim.hpp"
 #include "server/engine.hpp"
 
 namespace gated::server {
@@ -46,11 +46,11 @@ class Call {
 
   std::optional<hosts::Decoded> decoded_;
   shell::Script script_;
-  bool concerns_gate_ = false;
+  bool needs_gate_ = false;
   std::optional<git::Location> location_;
   policy::PolicyPtr policy_;
 
-  gate::Waiter waiter_;
+  gate::ReplyClaim claim_;
   std::mutex late_mutex_;
   std::optional<wire::Reply> late_reply_;
 };

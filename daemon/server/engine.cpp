@@ -13,7 +13,7 @@ Engine::Engine(Paths where)
       guards(database, scheduler, policies, workspace.path()) {}
 
 bool Engine::busy() const {
-  return pushes_in_hand > 0 || guards.busy() || scheduler.pending() > 0 || gate.is_notifying();
+  return active_pushes > 0 || guards.busy() || scheduler.pending() > 0 || gate.is_notifying();
 }
 
 }  // namespace gated::server

@@ -33,7 +33,7 @@ struct Engine {
   gate::Gate gate;
   guards::Guards guards;
   hosts::CallMatcher calls;
-  std::atomic<int> pushes_in_hand{0};
+  std::atomic<int> active_pushes{0};
   std::atomic<bool> stop_requested{false};
 };
 

@@ -19,7 +19,7 @@
 #include "core/log.hpp"
 #include "secrets/redact.hpp"
 #include "server/call.hpp"
-#include "server/post.hpp"
+#include "server/daemon_lock.hpp"
 #include "server/resources.hpp"
 #include "server/workers.hpp"
 
@@ -83,13 +83,14 @@ std::string frame_of(wire::Reply::Kind kind) {
 
 class Server {
  public:
-  Server(Post& post, Descriptor listener, Engine& engine) : post_(post), engine_(engine) {
+  Server(DaemonLock& daemon_lock, Descriptor listener, Engine& engine)
+      : daemon_lock_(daemon_lock), engine_(engine) {
     accept_from(std::move(listener));
   }
 
   void run() {
     signals_.async_wait([this](error_code, int) { stop(); });
-    asio::co_spawn(io_, keep_house(), asio::detached);
+    asio::co_spawn(io_, run_housekeeping(), asio::detached);
     io_.run();
     cancel_all_runs();
   }
@@ -201,7 +202,7 @@ class Server {
     log_line("handing over: " + std::string(why));
     phase_ = Phase::draining;
     acceptor_->close();
-    post_.resign();
+    daemon_lock_.release();
   }
 
   // The lock is kept to the end, so that `gatectl stop` can wait on it.
@@ -210,11 +211,11 @@ class Server {
     phase_ = Phase::stopping;
     stop_by_ = steady_now() + stopping_patience;
     acceptor_->close();
-    post_.close_socket();
+    daemon_lock_.close_socket();
     housekeeping_.cancel();
   }
 
-  asio::awaitable<void> keep_house() {
+  asio::awaitable<void> run_housekeeping() {
     while (!has_finished()) {
       housekeeping_.expires_after(phase_ == Phase::serving ? housekeeping_interval : 10ms);
       co_await housekeeping_.async_wait(as_result);
@@ -222,7 +223,7 @@ class Server {
         if (steady_now() > connection->drop_at) close(*connection);
       }
       if (engine_.stop_requested) stop();
-      if (phase_ == Phase::serving) look_around();
+      if (phase_ == Phase::serving) check_surroundings();
     }
     io_.stop();
   }
@@ -239,11 +240,11 @@ class Server {
     return idle || steady_now() > stop_by_ + stopping_patience;
   }
 
-  void look_around() {
+  void check_surroundings() {
     try {
-      if (post_.is_lost()) return stop();
+      if (daemon_lock_.is_lost()) return stop();
       if (stamp_of(executable_) != executable_stamp_) return drain("the program was replaced");
-      if (post_.socket_is_lost()) accept_from(post_.listen());
+      if (daemon_lock_.socket_is_lost()) accept_from(daemon_lock_.listen());
       if (steady_now() < next_tidy_ || tidying_.exchange(true)) return;
       next_tidy_ = steady_now() + tidy_interval;
       workers_.start([this] { tidy(); });
@@ -259,7 +260,7 @@ class Server {
     tidying_ = false;
   }
 
-  Post& post_;
+  DaemonLock& daemon_lock_;
   Engine& engine_;
   const std::size_t most_connections_ = descriptor_limit() / 2;
   const fs::path executable_ = own_executable();
@@ -279,15 +280,15 @@ class Server {
 }  // namespace
 
 bool run_daemon(const Paths& paths) {
-  Post post(paths);
-  if (!post.take()) return false;
+  DaemonLock daemon_lock(paths);
+  if (!daemon_lock.acquire()) return false;
   open_log(paths.log(), safe_detail);
   tune_resources();
   // Clients queue at the socket while the engine starts.
-  Descriptor listener = post.listen();
+  Descriptor listener = daemon_lock.listen();
   Engine engine(paths);
   log_line("gated " + std::string(build_id()) + " started");
-  Server(post, std::move(listener), engine).run();
+  Server(daemon_lock, std::move(listener), engine).run();
   return true;
 }
 

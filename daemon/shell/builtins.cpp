@@ -94,7 +94,7 @@ Evaluator::Failure Evaluator::run_cd(const Fields& words) {
                           words[at].text.find_first_of("./") != 0;
     if (!searched) target = words[at];
   }
-  move_to(target ? resolve_folder(state_.folders->current, *target, holes_) : std::nullopt);
+  move_to(target ? resolve_folder(state_.folders->current, *target, unknowns_) : std::nullopt);
   return failure;
 }
 
@@ -143,7 +143,7 @@ void Evaluator::declare(const Field& word, std::string_view options, bool local)
   const std::string_view rest = std::string_view(word.text).substr(name.size());
   if (const std::string_view written = std::string_view(word.text).substr(0, word.text.find('='));
       !is_known(written)) {
-    listing_.touch(written);
+    builder_.touch(written);
     forget_variables();
     state_.variables.change(budget_).unknown_exports |= contains(options, "x");
     return;
@@ -178,7 +178,7 @@ Evaluator::Failure Evaluator::run_unset(const Fields& words) {
     }
     if (contains(options, "f")) continue;
     if (!is_known(word)) {
-      listing_.touch(word);
+      builder_.touch(word);
       forget_variables();
     } else if (leading_name(word) != word) {
       set_variable(leading_name(word), std::nullopt);
@@ -280,9 +280,9 @@ Evaluator::Failure Evaluator::run_eval(const Fields& words) {
   const std::size_t first = words.size() > 1 && words[1].text == "--" ? 2 : 1;
   const std::string_view code = arena_.keep(joined(words, first));
   if (is_known(code)) return run_code(code);
-  listing_.add_opaque(code);
+  builder_.add_opaque(code);
   // Wholly unknown code is listed as one unknown program.
-  settle(holes_.only(code) != nullptr ? run_program({{{std::string(code)}}}) : run_code(code));
+  settle(unknowns_.only(code) != nullptr ? run_program({{{std::string(code)}}}) : run_code(code));
   forget_variables();
   return either_way();
 }

@@ -51,7 +51,7 @@ Evaluator::Failure Evaluator::run_simple(const Node& node) {
   // The line holds the words of `a && C='git push'; $C origin`, though not where they are run.
   if (!call.words.empty() && call.words[0].splits && !node.words[name].parts.empty() &&
       state_.variables->by_name.contains(node.words[name].parts[0].text)) {
-    listing_.add_opaque(node.source);
+    builder_.add_opaque(node.source);
   }
   return run_expanded(node, name, call);
 }
@@ -153,13 +153,13 @@ void Evaluator::redirect(const Node& node, Call& call, Streams& streams) {
       streams.input = Stream{.lost = true, .source = redirection.target.source};
     }
     for (Field& target : targets) {
-      const Hole* hole = holes_.only(target.text);
-      const bool is_process = hole != nullptr && hole->script;
+      const UnknownValue* unknown = unknowns_.only(target.text);
+      const bool is_process = unknown != nullptr && unknown->script;
       if (redirection.standard && !is_input)
         divert(streams.destination, redirection, target.text, is_process);
       if (is_process) {
-        budget_.spend(hole->script->size());
-        if (redirection.standard && is_input) streams.input = Stream{*hole->script};
+        budget_.spend(unknown->script->size());
+        if (redirection.standard && is_input) streams.input = Stream{*unknown->script};
       } else if (kind == Kind::read) {
         call.reads.push_back(std::move(target));
       } else if (!is_input && !is_device(target.text) &&
@@ -173,8 +173,9 @@ void Evaluator::redirect(const Node& node, Call& call, Streams& streams) {
 Evaluator::Failure Evaluator::dispatch(Call& call, Lookup lookup) {
   const Budget::Level level(budget_);
   Field& name = call.words[0];
-  if (const Hole* hole = holes_.only(name.text); hole != nullptr && !hole->program.empty()) {
-    name = {hole->program};
+  if (const UnknownValue* unknown = unknowns_.only(name.text);
+      unknown != nullptr && !unknown->program.empty()) {
+    name = {unknown->program};
     lookup = Lookup::programs;
   }
   if (!is_known(base_name(name.text)) || name.glob) return run_unknown(call);
@@ -193,7 +194,7 @@ Evaluator::Failure Evaluator::dispatch(Call& call, Lookup lookup) {
 Evaluator::Failure Evaluator::run_unknown(Call& call) {
   run_program(call);
   const auto rest = std::find_if(call.words.begin(), call.words.end(), [&](const Field& word) {
-    return !word.splits || holes_.only(word.text) == nullptr;
+    return !word.splits || unknowns_.only(word.text) == nullptr;
   });
   if (rest == call.words.begin() || rest == call.words.end() || rest->text.starts_with('-')) {
     return either_way();
@@ -239,17 +240,17 @@ void Evaluator::run_function_body(const List& body) {
     forget_variables();
     return move_to(std::nullopt);
   }
-  const std::size_t first = listing_.size();
+  const std::size_t first = builder_.size();
   calls.push_back({&body, state_});
   settle(run_list(body));
   land(calls.back().returns);
-  if (calls.back().calls_itself) listing_.mark_overlapping(first, listing_.size() - 1);
+  if (calls.back().calls_itself) builder_.mark_overlapping(first, builder_.size() - 1);
   restore_variables(std::move(calls.back().locals));
   calls.pop_back();
 }
 
 Evaluator::Failure Evaluator::run_program(const Call& call) {
-  listing_.add(call, wrappers_, state_, destination_, chain_numbers_[chain_]);
+  builder_.add(call, wrappers_, state_, destination_, chain_numbers_[chain_]);
   if (output_ != nullptr) {
     print(call.words);
   } else if (base_name(call.words[0].text) == "git") {
@@ -261,7 +262,7 @@ Evaluator::Failure Evaluator::run_program(const Call& call) {
 // The files opened for something that is not itself listed, such as a group or a function.
 void Evaluator::list_redirections(Call& call) {
   if (call.reads.empty() && call.writes.empty()) return;
-  listing_.add({{}, std::exchange(call.reads, {}), std::exchange(call.writes, {})}, wrappers_,
+  builder_.add({{}, std::exchange(call.reads, {}), std::exchange(call.writes, {})}, wrappers_,
                state_, destination_, chain_numbers_[chain_]);
 }
 
@@ -286,7 +287,8 @@ void Evaluator::print(const Fields& words) {
     output_->text += input_->text;
     output_->lost |= input_->lost;
   } else if (finds_program && words.back().exact()) {
-    output_->text += holes_.add({holes_.show(joined(words)), {}, {}, words.back().text}) + "\n";
+    output_->text +=
+        unknowns_.add({unknowns_.show(joined(words)), {}, {}, words.back().text}) + "\n";
   } else {
     output_->lost = true;
   }
@@ -298,13 +300,14 @@ void Evaluator::print_git_answer(const Fields& words) {
   if (question) {
     for (const Field& each : question->folders) {
       budget_.spend(folder ? folder->size() : 0);
-      folder = resolve_folder(folder, each, holes_);
+      folder = resolve_folder(folder, each, unknowns_);
     }
   } else {
     ++git_commands_;
   }
   // At a repository's top, git answers as it did where the top was asked for.
-  if (const Hole* top = folder ? holes_.only(*folder) : nullptr; top != nullptr && top->origin) {
+  if (const UnknownValue* top = folder ? unknowns_.only(*folder) : nullptr;
+      top != nullptr && top->origin) {
     folder = top->origin->folder;
   }
   const auto& environment = state_.variables->environment;
@@ -314,8 +317,8 @@ void Evaluator::print_git_answer(const Fields& words) {
     return;
   }
   output_->text += question->prefix;
-  output_->text += holes_.add(
-      {std::string(question->mark), MarkOrigin{*folder, listing_.size() - 1, git_commands_}});
+  output_->text += unknowns_.add(
+      {std::string(question->mark), MarkOrigin{*folder, builder_.size() - 1, git_commands_}});
   output_->text += '\n';
 }
 

@@ -6,8 +6,8 @@ namespace gated::shell {
 
 Evaluator::Evaluator(std::size_t line_length, const Surroundings& surroundings)
     : budget_(line_length),
-      holes_(budget_),
-      listing_(holes_, budget_),
+      unknowns_(budget_),
+      builder_(unknowns_, budget_),
       home_(without_lead_bytes(surroundings.home)) {
   state_.reachable = true;
   if (surroundings.cwd && is_literal(surroundings.cwd->native())) {
@@ -20,9 +20,9 @@ Script Evaluator::read(std::string_view line) {
   try {
     run_in_subshell([&] { return run_code(line); });
   } catch (const LimitExceeded& limit) {
-    listing_.fail(limit.what());
+    builder_.fail(limit.what());
   }
-  return listing_.finish();
+  return builder_.finish();
 }
 
 // `code` must outlive the evaluator, since a function that it defines may be called later.
@@ -30,9 +30,9 @@ Evaluator::Failure Evaluator::run_code(std::string_view code) {
   const Budget::Level level(budget_);
   List& commands = arena_.programs.emplace_front();
   try {
-    if (auto error = parse_commands(code, arena_, budget_, commands)) listing_.fail(*error);
+    if (auto error = parse_commands(code, arena_, budget_, commands)) builder_.fail(*error);
   } catch (const LimitExceeded& limit) {
-    listing_.fail(limit.what());
+    builder_.fail(limit.what());
     budget_.open_reserve();
   }
   return run_list(commands);
@@ -79,7 +79,7 @@ Evaluator::Failure Evaluator::run_and_or(const AndOr& and_or) {
     const bool may_have_failed = failure.state.reachable && !failure.unlikely;
     if (may_have_failed && !guarded) guarded = start;
     Failure next = run_pipeline(pipeline);
-    if (after_or) listing_.mark_conditional(start.command);
+    if (after_or) builder_.mark_conditional(start.command);
     if (!next.state.reachable || (may_have_failed && next.unlikely)) continue;
     if (!may_have_failed && !next.unlikely) failure.state = {};
     merge(failure.state, next.state, budget_);
@@ -102,7 +102,7 @@ Evaluator::Failure Evaluator::run_pipeline(const Pipeline& pipeline) {
 }
 
 Evaluator::Failure Evaluator::run_stages(const std::vector<Node>& stages) {
-  const std::size_t first = listing_.size();
+  const std::size_t first = builder_.size();
   const char* const source = stages[0].source.data();
   Stream piped;
   State after_last;
@@ -120,7 +120,7 @@ Evaluator::Failure Evaluator::run_stages(const std::vector<Node>& stages) {
   }
   break_chain();
   merge(state_, after_last, budget_);  // zsh runs the last stage in the shell itself
-  listing_.mark_overlapping(first, listing_.size() - 1);
+  builder_.mark_overlapping(first, builder_.size() - 1);
   return either_way();
 }
 
@@ -177,7 +177,7 @@ Evaluator::Failure Evaluator::run_branches(const Node& node) {
     const Scoped chain(chain_, new_chain());
     const Start tested = here();
     State otherwise = run_list(clause.condition).state;
-    if (guarded) listing_.mark_conditional(tested.command);
+    if (guarded) builder_.mark_conditional(tested.command);
     const Start start = here();
     if (!guarded) guarded = start;
     chain_ = new_chain();
@@ -230,7 +230,7 @@ void Evaluator::run_in_background(const std::function<Failure()>& run) {
   const Start start = here();
   const Scoped chain(chain_, new_chain());
   run_in_subshell(run);
-  listing_.mark_overlapping(start.command, Listing::until_the_end);
+  builder_.mark_overlapping(start.command, ScriptBuilder::until_the_end);
   if (output_ != nullptr && prints_ != start.prints) output_->lost = true;
 }
 
@@ -253,7 +253,7 @@ void Evaluator::run_traps() {
     for (const std::string& code : *traps) run_perhaps([&] { return run_eval({{}, {code}}); });
   }
   if (!on_signal.empty()) {
-    listing_.mark_overlapping(interruptions.first->command, listing_.size() - 1);
+    builder_.mark_overlapping(interruptions.first->command, builder_.size() - 1);
   }
 }
 
@@ -267,13 +267,13 @@ void Evaluator::settle(Failure failure) {
 }
 
 void Evaluator::end_uncertain(Start start) {
-  listing_.mark_uncertain(start.command);
+  builder_.mark_uncertain(start.command);
   if (output_ != nullptr && prints_ != start.prints) output_->lost = true;
 }
 
 void Evaluator::end_branch(Start start) {
   end_uncertain(start);
-  listing_.mark_conditional(start.command);
+  builder_.mark_conditional(start.command);
 }
 
 int Evaluator::new_chain() {

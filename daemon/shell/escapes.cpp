@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "shell/holes.hpp"
+#include "shell/unknown_values.hpp"
 
 namespace gated::shell {
 namespace {

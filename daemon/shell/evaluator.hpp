@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "shell/fields.hpp"
-#include "shell/listing.hpp"
 #include "shell/output.hpp"
+#include "shell/script_builder.hpp"
 #include "shell/state.hpp"
 #include "shell/wrappers.hpp"
 
@@ -100,7 +100,7 @@ class Evaluator {
   Failure either_way() const { return {state_}; }
   Failure rarely() const { return {state_, true}; }
   void settle(Failure failure);
-  Start here() const { return {listing_.size(), prints_}; }
+  Start here() const { return {builder_.size(), prints_}; }
   void end_uncertain(Start start);
   void end_branch(Start start);
   void jump(Jumps& jumps);
@@ -195,8 +195,8 @@ class Evaluator {
 
   Budget budget_;
   Arena arena_;
-  Holes holes_;
-  Listing listing_;
+  UnknownValues unknowns_;
+  ScriptBuilder builder_;
   std::string home_;
 
   State state_;

@@ -46,7 +46,7 @@ std::vector<Parts> Evaluator::brace_words(const RawWord& word) {
   if (!may_have_braces(word.parts)) return {word.parts};
   if (auto words = expand_braces(word.parts, arena_, budget_)) return std::move(*words);
   expand_text(word.parts);
-  return {{{Part::Kind::text, false, arena_.keep(holes_.unknown(word.source))}}};
+  return {{{Part::Kind::text, false, arena_.keep(unknowns_.unknown(word.source))}}};
 }
 
 Fields Evaluator::expand_words(const std::vector<RawWord>& words) {
@@ -68,7 +68,7 @@ std::string Evaluator::expand_embedded(std::string_view text) {
   const bool broken = parse_expansions(text, arena_, budget_, parts).has_value();
   // Bash runs the substitutions before the mistake, and then fails that one command.
   const std::string expanded = expand_text(parts);
-  return broken ? holes_.unknown(text) : expanded;
+  return broken ? unknowns_.unknown(text) : expanded;
 }
 
 void Evaluator::expand_parts(const Parts& parts, FieldBuilder& fields, bool splits_text) {
@@ -87,7 +87,7 @@ void Evaluator::expand_parts(const Parts& parts, FieldBuilder& fields, bool spli
       fields.add_quoted(substitute_process(part));
     } else if (part.kind == Part::Kind::arithmetic) {
       forget_assigned_in(expand_embedded(part.text));
-      fields.add_quoted(holes_.unknown(part.expansion->source));
+      fields.add_quoted(unknowns_.unknown(part.expansion->source));
     } else if (part.kind == Part::Kind::array) {
       expand_words(part.expansion->elements);
       add_unknown(part, fields);
@@ -112,7 +112,7 @@ std::string_view Evaluator::expand_tilde(std::string_view text, bool ends_word,
                                                          : prefix == "~-" ? "OLDPWD"
                                                                           : "");
   fields.add_bare(text.substr(0, tilde));
-  fields.add_quoted(folder ? *folder : holes_.unknown(prefix));
+  fields.add_quoted(folder ? *folder : unknowns_.unknown(prefix));
   return text.substr(end);
 }
 
@@ -189,16 +189,17 @@ void Evaluator::add_values(const Part& part, const Fields& values, FieldBuilder&
       return add_unknown(part, fields);
     }
     const std::string text = joined(values);
-    const Hole* hole = holes_.only(text);
-    const bool says_nothing = hole && !hole->origin && hole->program.empty() && !hole->script;
+    const UnknownValue* unknown = unknowns_.only(text);
+    const bool says_nothing =
+        unknown && !unknown->origin && unknown->program.empty() && !unknown->script;
     return says_nothing ? add_unknown(part, fields) : fields.add_quoted(text);
   }
   for (const Field& value : values) {
     if (&value != values.data()) fields.end_field();
-    const Hole* hole = values.size() == 1 ? holes_.only(value.text) : nullptr;
+    const UnknownValue* unknown = values.size() == 1 ? unknowns_.only(value.text) : nullptr;
     if (part.quoted) {
       fields.add_field(value);
-    } else if (hole && !hole->origin && hole->program.empty()) {
+    } else if (unknown && !unknown->origin && unknown->program.empty()) {
       add_unknown(part, fields);
     } else {
       add_expanded(part, value.text, fields);
@@ -221,7 +222,7 @@ void Evaluator::add_expanded(const Part& part, std::string_view text, FieldBuild
     }
   }
   if (!splits_otherwise) return fields.add_split(text, blanks);
-  fields.add_bare(holes_.unknown(part.expansion ? part.expansion->source : text));
+  fields.add_bare(unknowns_.unknown(part.expansion ? part.expansion->source : text));
 }
 
 void Evaluator::add_unknown(const Part& part, FieldBuilder& fields) {
@@ -230,8 +231,8 @@ void Evaluator::add_unknown(const Part& part, FieldBuilder& fields) {
   const bool is_list = part.kind == Part::Kind::parameter && part.text != "#" &&
                        source.find('@') != std::string_view::npos &&
                        (takes_all_with(part, "@") || part.text == "!");
-  const std::string hole = holes_.unknown(source);
-  part.quoted && !is_list ? fields.add_quoted(hole) : fields.add_bare(hole);
+  const std::string unknown = unknowns_.unknown(source);
+  part.quoted && !is_list ? fields.add_quoted(unknown) : fields.add_bare(unknown);
 }
 
 Stream Evaluator::capture(const Part& part) {
@@ -251,31 +252,31 @@ Stream Evaluator::capture(const Part& part) {
 
 std::string Evaluator::substitute_command(const Part& part) {
   Stream stream = capture(part);
-  if (stream.lost) return holes_.unknown(stream.source);
+  if (stream.lost) return unknowns_.unknown(stream.source);
   std::erase(stream.text, '\0');
   stream.text.erase(stream.text.find_last_not_of('\n') + 1);
-  const Hole* hole = holes_.only(stream.text);
-  if (hole == nullptr || hole->program.empty()) return std::move(stream.text);
-  std::string program = hole->program;
-  return holes_.add({.shown = holes_.show(stream.source), .program = std::move(program)});
+  const UnknownValue* unknown = unknowns_.only(stream.text);
+  if (unknown == nullptr || unknown->program.empty()) return std::move(stream.text);
+  std::string program = unknown->program;
+  return unknowns_.add({.shown = unknowns_.show(stream.source), .program = std::move(program)});
 }
 
 std::string Evaluator::substitute_process(const Part& part) {
-  const std::size_t first = listing_.size();
+  const std::size_t first = builder_.size();
   const bool is_read = part.expansion->source.starts_with('<');
   const Stream written{.lost = true, .source = part.expansion->source};
   const Scoped input(input_, is_read ? input_ : &written);
   const Stream stream = capture(part);
-  listing_.mark_overlapping(first, is_read ? listing_.size() : Listing::until_the_end);
+  builder_.mark_overlapping(first, is_read ? builder_.size() : ScriptBuilder::until_the_end);
   if (!is_read && output_ != nullptr) output_->lost = true;
-  return holes_.add({.shown = holes_.show(stream.source), .script = text_of(stream)});
+  return unknowns_.add({.shown = unknowns_.show(stream.source), .script = text_of(stream)});
 }
 
 std::string Evaluator::text_of(const Stream& stream) {
   budget_.spend(stream.text.size());
   if (!stream.lost) return stream.text;
   const bool ends_line = stream.text.empty() || stream.text.ends_with('\n');
-  return stream.text + (ends_line ? "" : "\n") + holes_.unknown(stream.source);
+  return stream.text + (ends_line ? "" : "\n") + unknowns_.unknown(stream.source);
 }
 
 }  // namespace gated::shell

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/holes.hpp"
+#include "shell/unknown_values.hpp"
 
 namespace gated::shell {
 

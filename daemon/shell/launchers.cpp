@@ -11,12 +11,13 @@ bool starts_find_command(const Field& word) {
 }
 
 // Returns whether any word had the placeholder.
-bool fill_in(Fields& words, std::string_view placeholder, const std::string& hole, Budget& budget) {
+bool fill_in(Fields& words, std::string_view placeholder, const std::string& unknown,
+             Budget& budget) {
   bool found = false;
   for (Field& word : words) {
-    budget.spend(word.text.size() * (placeholder.size() + hole.size()));
+    budget.spend(word.text.size() * (placeholder.size() + unknown.size()));
     if (placeholder.empty() || !contains(word.text, placeholder)) continue;
-    word.text = replace_all(word.text, placeholder, hole);
+    word.text = replace_all(word.text, placeholder, unknown);
     found = true;
   }
   return found;
@@ -56,7 +57,7 @@ std::optional<Evaluator::Failure> Evaluator::run_launcher(Call& call) {
 
 // The text of a file that the line itself supplies.
 std::optional<std::string> Evaluator::script_in(const Field& file) {
-  if (const Hole* hole = holes_.only(file.text)) return hole->script;
+  if (const UnknownValue* unknown = unknowns_.only(file.text)) return unknown->script;
   if (input_ == nullptr || !is_one_of(file.text, {"/dev/stdin", "/dev/fd/0"})) return std::nullopt;
   return text_of(*input_);
 }
@@ -118,7 +119,7 @@ Evaluator::Failure Evaluator::run_wrapper(Call& call, const Wrapping& wrapping) 
     run_in_background(run);
   } else if (wrapper.has(Wrapper::repeats)) {
     run_perhaps([&] { return run_in_subshell(run); });
-    listing_.mark_overlapping(start.command, listing_.size() - 1);
+    builder_.mark_overlapping(start.command, builder_.size() - 1);
   } else {
     run_in_subshell(run);
   }
@@ -137,7 +138,7 @@ void Evaluator::prepare_wrapped(const Wrapping& wrapping, std::string_view wrapp
   }
   if (logs_in) move_to(std::nullopt);
   if (const WrapperOption* folder = wrapping.option(wrapping.wrapper->folder)) {
-    move_to(resolve_folder(state_.folders->current, folder->value, holes_));
+    move_to(resolve_folder(state_.folders->current, folder->value, unknowns_));
   }
   for (const WrapperOption& option : wrapping.options) {
     if (is_env && is_listed(option.name, "-u --unset")) run_unset({{}, {"-v"}, option.value});
@@ -182,19 +183,19 @@ void Evaluator::add_arguments(Fields& words, const Wrapping& wrapping) {
     const auto starts_inputs = [](const Field& word) { return word.text.starts_with(":::"); };
     words.erase(std::find_if(words.begin(), words.end(), starts_inputs), words.end());
     for (const char* placeholder : {"{}", "{.}", "{/}", "{//}", "{/.}", "{1}", "{2}", "{3}"}) {
-      placed |= fill_in(words, placeholder, holes_.unknown(placeholder), budget_);
+      placed |= fill_in(words, placeholder, unknowns_.unknown(placeholder), budget_);
     }
   }
   if (option != nullptr) {
     const std::string placeholder = option->value.text.empty() ? "{}" : option->value.text;
-    fill_in(words, placeholder, holes_.unknown(placeholder), budget_);
+    fill_in(words, placeholder, unknowns_.unknown(placeholder), budget_);
   } else if (!placed) {
-    words.push_back({holes_.unknown("..."), true});
+    words.push_back({unknowns_.unknown("..."), true});
   }
 }
 
 Evaluator::Failure Evaluator::run_find(const Call& call) {
-  const std::size_t first = listing_.size();
+  const std::size_t first = builder_.size();
   run_program(call);
   const Fields& words = call.words;
   for (std::size_t at = 1; at < words.size(); ++at) {
@@ -209,7 +210,7 @@ Evaluator::Failure Evaluator::run_find(const Call& call) {
       found.words.push_back(words[at]);
     }
     if (found.words.empty()) continue;
-    fill_in(found.words, "{}", holes_.unknown("{}"), budget_);
+    fill_in(found.words, "{}", unknowns_.unknown("{}"), budget_);
     run_perhaps([&] {
       return run_in_subshell([&] {
         if (moves) move_to(std::nullopt);
@@ -217,7 +218,7 @@ Evaluator::Failure Evaluator::run_find(const Call& call) {
       });
     });
   }
-  listing_.mark_overlapping(first, listing_.size() - 1);
+  builder_.mark_overlapping(first, builder_.size() - 1);
   return either_way();
 }
 

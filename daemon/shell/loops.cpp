@@ -56,10 +56,10 @@ void Evaluator::run_repeatedly(const Node& node) {
       state_ = std::move(done);
       break;
     }
-    listing_.drop(start.command);
+    builder_.drop(start.command);
   }
   end_branch(start);
-  listing_.mark_overlapping(start.command, listing_.size() - 1);
+  builder_.mark_overlapping(start.command, builder_.size() - 1);
 }
 
 void Evaluator::run_loop_body(const List& body) {

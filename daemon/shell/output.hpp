@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/holes.hpp"
+#include "shell/unknown_values.hpp"
 
 // What a few programs print, which is what $( ) and `... | sh` get.
 namespace gated::shell {

@@ -122,9 +122,10 @@ void merge(State& state, const State& other, Budget& budget) {
   merge_shared(state.definitions, other.definitions, budget);
 }
 
-Folder resolve_folder(const Folder& from, const Field& target, const Holes& holes) {
+Folder resolve_folder(const Folder& from, const Field& target, const UnknownValues& unknowns) {
   if (target.glob || !is_known(target.text)) return std::nullopt;
-  const Hole* first = holes.only(std::string_view(target.text).substr(0, target.text.find('/')));
+  const UnknownValue* first =
+      unknowns.only(std::string_view(target.text).substr(0, target.text.find('/')));
   const bool from_top = first != nullptr && first->shown == top_level_mark;
   const bool absolute = from_top || target.text.starts_with('/');
   if (!absolute && !from) return std::nullopt;
@@ -135,7 +136,7 @@ Folder resolve_folder(const Folder& from, const Field& target, const Holes& hole
       path = name;
     } else if (!is_literal(name)) {
       return std::nullopt;
-    } else if (name == ".." && !path.ends_with("/..") && !path.ends_with(hole_end)) {
+    } else if (name == ".." && !path.ends_with("/..") && !path.ends_with(reference_end)) {
       path.resize(contains(path, "/") ? path.rfind('/') : 0);
     } else if (!name.empty() && name != ".") {
       path.append("/").append(name);

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "shell/holes.hpp"
 #include "shell/syntax.hpp"
+#include "shell/unknown_values.hpp"
 
 // What is known of a shell at one point of a line. Nothing (nullopt) always means "not known".
 namespace gated::shell {
@@ -111,6 +111,6 @@ struct State {
 void merge(State& state, const State& other, Budget& budget);
 
 // Where `cd target` leads from `from`, going by names alone as cd does.
-Folder resolve_folder(const Folder& from, const Field& target, const Holes& holes);
+Folder resolve_folder(const Folder& from, const Field& target, const UnknownValues& unknowns);
 
 }  // namespace gated::shell

@@ -49,7 +49,7 @@ std::optional<std::string> Evaluator::look_up_text(std::string_view name) {
 
 void Evaluator::set_variable(std::string_view name, std::optional<Fields> values) {
   budget_.spend(name.size() + weight_of(values));
-  listing_.touch(name);
+  builder_.touch(name);
   if (name.empty() || leading_name(name) != name) return;
   Variables& variables = state_.variables.change(budget_);
   Variable& variable = variables.by_name[std::string(name)];
@@ -62,8 +62,8 @@ void Evaluator::set_variable(std::string_view name, std::optional<Fields> values
 
 void Evaluator::set_export(std::string_view name, Export status) {
   budget_.spend(name.size() + Budget::item);
-  listing_.touch(name);
-  state_.variables.change(budget_).environment[holes_.show(name)] = status;
+  builder_.touch(name);
+  state_.variables.change(budget_).environment[unknowns_.show(name)] = status;
 }
 
 void Evaluator::assign(const RawWord& word, std::string_view name) {
@@ -92,7 +92,7 @@ void Evaluator::assign_text(std::string_view name, std::string value, bool appen
   std::optional<Fields> values = look_up(name);
   if (!values || values->empty() || values->front().splits || values->front().glob) {
     const bool starts_unknown = append && (!values || !values->empty());
-    values = Fields{{starts_unknown ? holes_.unknown("$" + std::string(name)) : ""}};
+    values = Fields{{starts_unknown ? unknowns_.unknown("$" + std::string(name)) : ""}};
   }
   std::string& text = values->front().text;
   text = append ? text + value : std::move(value);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/holes.hpp"
+#include "shell/unknown_values.hpp"
 
 // Programs whose work is to run another command, and how each is told which.
 namespace gated::shell {

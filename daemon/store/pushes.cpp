@@ -32,9 +32,9 @@ bool take_handover(Database& database, const std::string& git_dir) {
              {git_dir, unix_now() - handover_lifetime}) > 0;
 }
 
-std::optional<Provenance> load_provenance(Database& database, const std::string& repo,
-                                          const std::string& remote) {
-  std::optional<Provenance> found;
+std::optional<RemoteRecord> load_remote(Database& database, const std::string& repo,
+                                        const std::string& remote) {
+  std::optional<RemoteRecord> found;
   database.each("SELECT place, stale FROM remotes WHERE repo = ? AND name = ?", {repo, remote},
                 [&](Row row) {
                   const std::string stale = row.text(1);
@@ -44,11 +44,11 @@ std::optional<Provenance> load_provenance(Database& database, const std::string&
   return found;
 }
 
-void save_provenance(Database& database, const std::string& repo, const std::string& remote,
-                     const Provenance& provenance) {
-  const std::string stale = join({provenance.stale.begin(), provenance.stale.end()}, "\n");
+void save_remote(Database& database, const std::string& repo, const std::string& remote,
+                 const RemoteRecord& record) {
+  const std::string stale = join({record.stale.begin(), record.stale.end()}, "\n");
   database.execute("INSERT OR REPLACE INTO remotes (repo, name, place, stale) VALUES (?, ?, ?, ?)",
-                   {repo, remote, provenance.place, stale});
+                   {repo, remote, record.remote_url, stale});
 }
 
 }  // namespace gated::store

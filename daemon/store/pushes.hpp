@@ -17,16 +17,16 @@ void set_handovers(Database& database, const std::string& git_dir, int pushes);
 bool take_handover(Database& database, const std::string& git_dir);
 
 // Where a remote pointed when it was last seen, and the ids that its tracking refs got elsewhere.
-struct Provenance {
-  std::string place;
+struct RemoteRecord {
+  std::string remote_url;
   std::set<std::string> stale;
 
-  bool operator==(const Provenance&) const = default;
+  bool operator==(const RemoteRecord&) const = default;
 };
 
-std::optional<Provenance> load_provenance(Database& database, const std::string& repo,
-                                          const std::string& remote);
-void save_provenance(Database& database, const std::string& repo, const std::string& remote,
-                     const Provenance& provenance);
+std::optional<RemoteRecord> load_remote(Database& database, const std::string& repo,
+                                        const std::string& remote);
+void save_remote(Database& database, const std::string& repo, const std::string& remote,
+                 const RemoteRecord& record);
 
 }  // namespace gated::store

@@ -42,7 +42,7 @@ void Counter::save() {
   const store::LastCalls last = std::exchange(last_, {});
   lock.unlock();
   if (last.empty() && counts.empty()) return;
-  despite_faults("counts were not saved", [&] {
+  log_and_continue("counts were not saved", [&] {
     store::save_calls(database_, counts, last);
     const std::int64_t today = unix_now() / store::seconds_per_day;
     if (std::exchange(rolled_up_on_, today) != today) store::roll_up_calls(database_, unix_now());

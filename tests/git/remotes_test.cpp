@@ -10,9 +10,9 @@ TEST_CASE("a place is a host and a path, whatever the protocol") {
   for (const char* url :
        {"https://Example.com/team/app.git", "https://dev:pw@example.com:8443/team/app/",
         "git@example.com:team/app.git", "ssh://git@example.com:22/team/app"}) {
-    CHECK(git::place_of(url, "/") == "example.com/team/app");
+    CHECK(git::normalized_url(url, "/") == "example.com/team/app");
   }
-  CHECK(git::place_of("./a:b", "/nowhere") == "/nowhere/a:b");
+  CHECK(git::normalized_url("./a:b", "/nowhere") == "/nowhere/a:b");
 }
 
 TEST_CASE("a push goes where git's settings send it") {
@@ -20,7 +20,7 @@ TEST_CASE("a push goes where git's settings send it") {
   config.add("remote.Fork.url", "gh:me/app");
   config.add("url.https://github.com/.insteadOf", "gh:");
   CHECK(git::default_push_remote(config, "main") == "Fork");
-  CHECK(git::push_places(config, "Fork", "/") == std::vector<std::string>{"github.com/me/app"});
+  CHECK(git::push_urls(config, "Fork", "/") == std::vector<std::string>{"github.com/me/app"});
   config.add("branch.main.remote", "upstream");
   CHECK(git::default_push_remote(config, "main") == "upstream");
   config.add("remote.pushDefault", "Fork");

@@ -27,18 +27,17 @@ struct GuardFixture {
   }
 
   template <class Use>
-  auto in_situation(const Event& event, Use use) {
+  auto in_context(const Event& event, Use use) {
     const shell::Script script =
         shell::read_script(event.command, {event.cwd, box.root().native()});
-    return use(Situation{event, box.environment(), location, policy, script});
+    return use(HookContext{event, box.environment(), location, policy, script});
   }
   Answer answer(const Event& event) {
-    return in_situation(event,
-                        [&](const Situation& situation) { return guards.answer(situation); });
+    return in_context(event, [&](const HookContext& context) { return guards.answer(context); });
   }
   std::optional<Answer> at_once(const Event& event) {
-    return in_situation(
-        event, [&](const Situation& situation) { return guards.answer_at_once(situation); });
+    return in_context(event,
+                      [&](const HookContext& context) { return guards.answer_at_once(context); });
   }
   bool refuses(std::string command) {
     return answer(shell(std::move(command))).verdict == Answer::Verdict::deny;

@@ -22,11 +22,11 @@ std::string hundred_rules() {
 }
 
 double median_microseconds(GuardFixture& fixture, const Event& event) {
-  return fixture.in_situation(event, [&](const Situation& situation) {
+  return fixture.in_context(event, [&](const HookContext& context) {
     std::vector<double> times(5000);
     for (double& time : times) {
       const auto start = std::chrono::steady_clock::now();
-      if (!fixture.guards.answer_at_once(situation)) FAIL("not answered at once");
+      if (!fixture.guards.answer_at_once(context)) FAIL("not answered at once");
       time = std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start)
                  .count();
     }

@@ -38,10 +38,10 @@ TEST_CASE_METHOD(ScanFixture, "results expire when a wrapper may hide an upgrade
 }
 
 TEST_CASE_METHOD(ScanFixture, "a scanner asked for by name fails only what it would have scanned") {
-  CHECK(lineup().semgrep == nullptr);
-  CHECK(lineup().missing == std::vector<std::string>{"semgrep", "gitleaks", "cm"});
+  CHECK(scanner_set().semgrep == nullptr);
+  CHECK(scanner_set().missing == std::vector<std::string>{"semgrep", "gitleaks", "cm"});
   settings.choice = ScanSettings::Choice::semgrep;
-  const auto results = scan(lineup().semgrep, blobs({{"a.py", "1"}, {"a.md", "1"}}));
+  const auto results = scan(scanner_set().semgrep, blobs({{"a.py", "1"}, {"a.md", "1"}}));
   CHECK(outline(results[0]) == "failed semgrep_missing");
   CHECK(outline(results[1]) == "skipped no_rule_applies");
 }
@@ -51,7 +51,7 @@ TEST_CASE_METHOD(ScanFixture, "the PATH comes before the record, and a record th
   const fs::path installed = root() / "go/bin/gitleaks";
   write_file(installed, "#!/bin/sh\n", 0755);
   write_file(root() / ".local/bin/cm", "#!/bin/sh\n", 0755);
-  CHECK(lineup().gitleaks == nullptr);
+  CHECK(scanner_set().gitleaks == nullptr);
   CHECK(programs.record(environment()) ==
         std::map<std::string, std::string>{{"gitleaks", installed.string()}});
   CHECK(programs.find(scan::gitleaks_program, environment()).path == installed);
@@ -61,9 +61,9 @@ TEST_CASE_METHOD(ScanFixture, "the PATH comes before the record, and a record th
 
   fs::remove(root() / "tools/gitleaks");
   fs::remove(installed);
-  const scan::Result gone = scan(lineup().gitleaks, blobs({{"a", "1"}})).at(0);
+  const scan::Result gone = scan(scanner_set().gitleaks, blobs({{"a", "1"}})).at(0);
   CHECK(outline(gone) == "failed gitleaks_missing");
   CHECK(contains(gone.detail, "gatectl init"));
   CHECK(programs.record(environment()).empty());
-  CHECK(lineup().gitleaks == nullptr);
+  CHECK(scanner_set().gitleaks == nullptr);
 }

@@ -89,7 +89,7 @@ class ScanFixture : public Sandbox {
     settings.semgrep.rules = {{RuleSource::Kind::file, "rules.yaml", yaml}};
   }
 
-  scan::Lineup lineup() { return scheduler->lineup(settings, environment()); }
+  scan::ScannerSet scanner_set() { return scheduler->scanners_for(settings, environment()); }
 
   std::vector<scan::Result> scan(const scan::ScannerPtr& scanner,
                                  const std::vector<git::Object>& objects) {

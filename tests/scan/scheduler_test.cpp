@@ -20,14 +20,14 @@ class HeldScanner : public scan::Scanner {
   explicit HeldScanner(std::chrono::seconds lifetime = {})
       : Scanner({.name = "held",
                  .lifetime = lifetime,
-                 .pace = {.width = 1,
-                          .per_repository = 2,
-                          .worth_a_batch = 1,
-                          .max_bytes = 1 << 20,
-                          .max_objects = 2,
-                          .can_run_low = true}}) {}
+                 .limits = {.width = 1,
+                            .per_repository = 2,
+                            .worth_a_batch = 1,
+                            .max_bytes = 1 << 20,
+                            .max_objects = 2,
+                            .can_run_low = true}}) {}
 
-  std::optional<scan::Result> screen(const git::Object&) const override { return std::nullopt; }
+  std::optional<scan::Result> prefilter(const git::Object&) const override { return std::nullopt; }
 
   std::vector<scan::Result> scan(const scan::Batch& batch) const override {
     started += static_cast<int>(batch.objects.size());
@@ -63,13 +63,13 @@ class QueueFixture : public ScanFixture {
 TEST_CASE_METHOD(ScanFixture,
                  "a result is kept whole across a restart, by content, path and mode") {
   auto objects = blobs({{"a.py", "t = '" + testing::made_up_token() + "'"}, {"b.py", "n = 1"}});
-  const auto first = scan(lineup().secrets, objects);
+  const auto first = scan(scanner_set().secrets, objects);
   REQUIRE(first[0].findings.size() == 1);
   CHECK_FALSE(first[0].cached);
 
   restart();
   objects[0].commit = "another";
-  const auto again = scan(lineup().secrets, objects);
+  const auto again = scan(scanner_set().secrets, objects);
   CHECK(again[0].cached);
   CHECK(again[0].findings == first[0].findings);
   const store::ScanCounts counted = scheduler->statistics().at(0);
@@ -79,7 +79,7 @@ TEST_CASE_METHOD(ScanFixture,
 
   objects[0].path = "c.py";
   objects[1].mode = git::executable_mode;
-  CHECK(scheduler->count_uncached(lineup().secrets, objects) == 2);
+  CHECK(scheduler->count_uncached(scanner_set().secrets, objects) == 2);
 }
 
 TEST_CASE_METHOD(QueueFixture, "requests for one key share one job") {
@@ -121,7 +121,7 @@ TEST_CASE_METHOD(QueueFixture, "a slow scan holds up no other request, and worke
   CHECK(outline(submit(blobs({{"a", "1"}})).results().at(0)) == "complete");
   submit(blobs({{"slow5", "5"}}));
   submit(blobs({{"slow6", "6"}}));
-  CHECK(outline(scan(lineup().secrets, slow).at(0)) == "complete");
+  CHECK(outline(scan(scanner_set().secrets, slow).at(0)) == "complete");
 
   const git::Repository other = new_repository("other");
   const auto ticket = scheduler->submit(held, other, blobs({{"b", "2"}}, other), Priority::push);
@@ -172,15 +172,16 @@ TEST_CASE_METHOD(QueueFixture, "stopping fails the work in hand and the work in 
 }
 
 TEST_CASE("batches are few for small work, and even for large work") {
-  const scan::Pace pace{.worth_a_batch = 100'000, .max_bytes = 1'000'000, .max_objects = 100};
+  const scan::BatchLimits limits{
+      .worth_a_batch = 100'000, .max_bytes = 1'000'000, .max_objects = 100};
   using Plan = std::vector<std::vector<std::size_t>>;
-  CHECK(plan_batches({10, 20, 30}, pace, 4) == Plan{{2, 1, 0}});
-  CHECK(plan_batches({100'000, 300'000, 100'000, 90'000}, pace, 2) == Plan{{1}, {0, 2, 3}});
-  CHECK(plan_batches({50'000'000}, pace, 4) == Plan{{0}});
+  CHECK(plan_batches({10, 20, 30}, limits, 4) == Plan{{2, 1, 0}});
+  CHECK(plan_batches({100'000, 300'000, 100'000, 90'000}, limits, 2) == Plan{{1}, {0, 2, 3}});
+  CHECK(plan_batches({50'000'000}, limits, 4) == Plan{{0}});
 
   std::vector<std::uint64_t> sizes(299, 0);
   sizes.push_back(900'000);
-  for (const auto& batch : plan_batches(sizes, pace, 1)) CHECK(batch.size() == 100);
+  for (const auto& batch : plan_batches(sizes, limits, 1)) CHECK(batch.size() == 100);
 }
 
 TEST_CASE("eviction takes what has expired, and then what was used least recently") {

@@ -77,24 +77,26 @@ std::span<const Agent> agents() {
   return all;
 }
 
-fs::path Agent::base(const Site& site, Scope scope) const {
-  if (scope == Scope::project) return site.worktree;
+fs::path Agent::base(const InstallContext& context, Scope scope) const {
+  if (scope == Scope::project) return context.worktree;
   const fs::path moved =
-      user_folder_variable.empty() ? "" : site.environment.get(user_folder_variable);
-  return moved.is_absolute() ? moved : site.home / user_folder;
+      user_folder_variable.empty() ? "" : context.environment.get(user_folder_variable);
+  return moved.is_absolute() ? moved : context.home / user_folder;
 }
 
-bool Agent::is_installed(const Site& site) const {
+bool Agent::is_installed(const InstallContext& context) const {
   std::error_code error;
   const auto on_path = [&](std::string_view program) {
-    return site.environment.find_program(program).has_value();
+    return context.environment.find_program(program).has_value();
   };
-  const auto at_home = [&](std::string_view sign) { return fs::exists(site.home / sign, error); };
+  const auto at_home = [&](std::string_view sign) {
+    return fs::exists(context.home / sign, error);
+  };
   // Antigravity and Gemini CLI share a folder, which therefore shows neither.
   return std::any_of(programs.begin(), programs.end(), on_path) ||
          std::any_of(user_signs.begin(), user_signs.end(), at_home) ||
-         (user_folder != ".gemini" && fs::exists(base(site, Scope::user), error)) ||
-         (!site.worktree.empty() && fs::exists(hook_file(site, Scope::project), error));
+         (user_folder != ".gemini" && fs::exists(base(context, Scope::user), error)) ||
+         (!context.worktree.empty() && fs::exists(hook_file(context, Scope::project), error));
 }
 
 }  // namespace gated::ctl

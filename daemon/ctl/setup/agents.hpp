@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/event.hpp"
-#include "ctl/setup/site.hpp"
+#include "ctl/setup/install_context.hpp"
 
 namespace gated::ctl {
 
@@ -33,11 +33,11 @@ struct Agent {
 
   std::string_view name() const { return name_of(host); }
   const Places& places(Scope scope) const { return scope == Scope::user ? user : project; }
-  fs::path base(const Site& site, Scope scope) const;
-  fs::path hook_file(const Site& site, Scope scope) const {
-    return base(site, scope) / places(scope).hooks;
+  fs::path base(const InstallContext& context, Scope scope) const;
+  fs::path hook_file(const InstallContext& context, Scope scope) const {
+    return base(context, scope) / places(scope).hooks;
   }
-  bool is_installed(const Site& site) const;
+  bool is_installed(const InstallContext& context) const;
 };
 
 std::span<const Agent> agents();

@@ -40,13 +40,13 @@ void carry_over_bash_gate(Plan& plan, const fs::path& hook_file, const std::stri
   bool changed_scope = false;
   plan.install(
       settings, [&](EditedText& text) { changed_scope = add_changed_scope(text); }, 0600);
-  std::string note = "The bash gate's hook in " + plan.site.shown(hook_file) + " is replaced. ";
+  std::string note = "The bash gate's hook in " + plan.context.shown(hook_file) + " is replaced. ";
   if (changed_scope) {
-    note += "Its rule, scope = \"changed\", is set in " + plan.site.shown(settings) +
+    note += "Its rule, scope = \"changed\", is set in " + plan.context.shown(settings) +
             " for all your repositories; move it to .gated.toml to share it with a team.";
   } else {
-    note +=
-        "To keep its rule, set scope = \"changed\" for push in " + plan.site.shown(settings) + ".";
+    note += "To keep its rule, set scope = \"changed\" for push in " +
+            plan.context.shown(settings) + ".";
   }
   if (contains(command, "SECURITY_GATE_")) {
     note += " Its command set SECURITY_GATE_* variables: put those values in that file too.";

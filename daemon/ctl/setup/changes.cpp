@@ -133,13 +133,13 @@ void Changes::apply() const {
   }
 }
 
-void Changes::print(const Site& site) const {
+void Changes::print(const InstallContext& context) const {
   constexpr std::array verbs = {"create", "update", "remove", "rename", "link", "chmod +x"};
   std::vector<std::vector<Cell>> rows;
   for (const Step& step : steps_) {
-    std::string what = site.shown(step.path);
+    std::string what = context.shown(step.path);
     if (step.kind == StepKind::rename || step.kind == StepKind::link) {
-      what += " -> " + site.shown(step.content);
+      what += " -> " + context.shown(step.content);
     }
     const Style style = step.kind == StepKind::remove ? Style::yellow : Style::green;
     rows.push_back({{verbs.at(static_cast<std::size_t>(step.kind)), style}, what});

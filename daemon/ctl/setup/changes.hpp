@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "ctl/setup/site.hpp"
+#include "ctl/setup/install_context.hpp"
 
 namespace gated::ctl {
 
@@ -38,7 +38,7 @@ class Changes {
   std::set<fs::path> new_folders() const;
   void require_writable() const;
   void apply() const;
-  void print(const Site& site) const;
+  void print(const InstallContext& context) const;
 
  private:
   const Step* last_step_at(const fs::path& path) const;

@@ -59,10 +59,10 @@ void diagnose_settings(Report& report) {
 }
 
 void diagnose_scanners(Report& report) {
-  json::value proof;
+  json::value tested;
   with_progress("Trying each scanner on a planted flaw",
-                [&] { proof = ask_daemon("prove_scanners"); });
-  for (const json::value& scanner : array_at(proof, "scanners")) {
+                [&] { tested = ask_daemon("prove_scanners"); });
+  for (const json::value& scanner : array_at(tested, "scanners")) {
     const std::string name = text_at(scanner, "name");
     const std::string state = text_at(scanner, "state");
     const std::string path = text_at(scanner, "path");
@@ -78,9 +78,9 @@ void diagnose_scanners(Report& report) {
   }
 }
 
-void diagnose_service(const Site& site, Report& report) {
-  for (const Service& service : Service::all(site)) {
-    if (!site.environment.get("GATED_HOME").empty() || !fs::exists(service.files.front().path))
+void diagnose_service(const InstallContext& context, Report& report) {
+  for (const Service& service : Service::all(context)) {
+    if (!context.environment.get("GATED_HOME").empty() || !fs::exists(service.files.front().path))
       continue;
     const auto is_current = [](const KitFile& file) {
       return read_file(file.path) == file.content;
@@ -88,7 +88,7 @@ void diagnose_service(const Site& site, Report& report) {
     if (!std::all_of(service.files.begin(), service.files.end(), is_current)) {
       report.push_back({"service", Health::warning, "its files are not those of this gated",
                         "Run `gatectl init`."});
-    } else if (!site.run(service.running).ok()) {
+    } else if (!context.run(service.running).ok()) {
       report.push_back({"service", Health::warning,
                         service.manager + " has not started it, so the daemon starts on demand",
                         "Run `gatectl init`."});
@@ -98,15 +98,15 @@ void diagnose_service(const Site& site, Report& report) {
   }
 }
 
-void diagnose_kit(const Site& site, Scope scope, Report& report) {
+void diagnose_kit(const InstallContext& context, Scope scope, Report& report) {
   std::vector<const Agent*> hosts;
   for (const Agent& agent : agents()) hosts.push_back(&agent);
   int sound = 0;
-  for (const KitFile& file : kit_files(site, scope, hosts)) {
+  for (const KitFile& file : kit_files(context, scope, hosts)) {
     const std::optional<std::string> content = read_file(file.path);
     if (!content) continue;
     if (const auto problem = front_matter_problem(file.path, *content)) {
-      report.push_back({"kit", Health::failed, site.shown(file.path) + ": " + *problem,
+      report.push_back({"kit", Health::failed, context.shown(file.path) + ": " + *problem,
                         "Mend it, or delete it and run `gatectl init`."});
     } else {
       ++sound;
@@ -119,9 +119,10 @@ void diagnose_kit(const Site& site, Scope scope, Report& report) {
 }
 
 // One part that cannot be examined must not hide the others.
-void examine(const char* check, Report& report, const std::function<void(Report&)>& examination) {
+void diagnose_part(const char* check, Report& report,
+                   const std::function<void(Report&)>& diagnose) {
   try {
-    examination(report);
+    diagnose(report);
   } catch (const Error& error) {
     report.push_back({check, Health::failed, error.what(),
                       "Run `gatectl stop`, then try again. See " + resolve_paths().log() + "."});
@@ -160,19 +161,19 @@ void print_report(const Report& report, std::ptrdiff_t failures) {
 
 }  // namespace
 
-bool doctor(const Site& site, bool as_json) {
+bool doctor(const InstallContext& context, bool as_json) {
   Report report;
   json::value last_calls;
-  examine("daemon", report, [&](Report& found) {
+  diagnose_part("daemon", report, [&](Report& found) {
     diagnose_daemon(found);
     last_calls = ask_daemon("last_calls");
   });
-  diagnose_service(site, report);
-  examine("settings", report, diagnose_settings);
-  examine("scanners", report, diagnose_scanners);
-  for (Diagnosis& each : diagnose_hooks(site, last_calls)) report.push_back(std::move(each));
-  if (!site.worktree.empty()) diagnose_kit(site, Scope::project, report);
-  diagnose_kit(site, Scope::user, report);
+  diagnose_service(context, report);
+  diagnose_part("settings", report, diagnose_settings);
+  diagnose_part("scanners", report, diagnose_scanners);
+  for (Diagnosis& each : diagnose_hooks(context, last_calls)) report.push_back(std::move(each));
+  if (!context.worktree.empty()) diagnose_kit(context, Scope::project, report);
+  diagnose_kit(context, Scope::user, report);
 
   const auto failures = std::count_if(report.begin(), report.end(), [](const Diagnosis& each) {
     return each.state == Health::failed;

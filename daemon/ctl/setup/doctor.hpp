@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "ctl/setup/site.hpp"
+#include "ctl/setup/install_context.hpp"
 #include "support/json.hpp"
 
 namespace gated::ctl {
@@ -18,9 +18,9 @@ struct Diagnosis {
 };
 
 // `last_calls` is the daemon's account of when each host called.
-std::vector<Diagnosis> diagnose_hooks(const Site& site, const json::value& last_calls);
+std::vector<Diagnosis> diagnose_hooks(const InstallContext& context, const json::value& last_calls);
 
 // Prints every diagnosis, and returns whether none failed.
-bool doctor(const Site& site, bool as_json);
+bool doctor(const InstallContext& context, bool as_json);
 
 }  // namespace gated::ctl

@@ -61,17 +61,17 @@ std::optional<std::string> fault_in(const json::value& root, Host host) {
 
 class HookExaminer {
  public:
-  HookExaminer(const Site& site, const json::value& last_calls)
-      : site_(site), last_calls_(last_calls) {}
+  HookExaminer(const InstallContext& context, const json::value& last_calls)
+      : context_(context), last_calls_(last_calls) {}
 
   std::vector<Diagnosis> examine() {
     for (const Agent& agent : agents()) examine_agent(agent);
-    if (!site_.git_dir.empty()) examine_git();
+    if (!context_.git_dir.empty()) examine_git();
     if (any_wired_) {
       examine_short_path();
     } else {
       report_.push_back({"hooks", HookState::failed, "nothing here is gated",
-                         site_.git_dir.empty()
+                         context_.git_dir.empty()
                              ? "Run `gatectl init` in a repository, or add --user."
                              : "Run `gatectl init`."});
     }
@@ -81,7 +81,7 @@ class HookExaminer {
  private:
   void examine_agent(const Agent& agent) {
     const std::size_t before = report_.size();
-    const bool in_project = !site_.worktree.empty() && examine_file(agent, Scope::project);
+    const bool in_project = !context_.worktree.empty() && examine_file(agent, Scope::project);
     const bool wired = examine_file(agent, Scope::user) || in_project;
     const std::string name(agent.name());
     if (wired) {
@@ -91,24 +91,24 @@ class HookExaminer {
       report_.push_back({name, HookState::note, "lacks " + std::string(agent.lacks)});
       if (!agent.blind_spot.empty())
         report_.push_back({name, HookState::note, std::string(agent.blind_spot)});
-    } else if (report_.size() == before && agent.is_installed(site_)) {
+    } else if (report_.size() == before && agent.is_installed(context_)) {
       report_.push_back(
           {name, HookState::warning, std::string(agent.title) + " is installed but not gated",
-           init_command(site_.worktree.empty() ? Scope::user : Scope::project, name)});
+           init_command(context_.worktree.empty() ? Scope::user : Scope::project, name)});
     }
   }
 
   // Returns whether the file has gated's hooks.
   bool examine_file(const Agent& agent, Scope scope) {
-    const fs::path file = agent.hook_file(site_, scope);
+    const fs::path file = agent.hook_file(context_, scope);
     const std::string name(agent.name());
-    const std::string shown = site_.shown(file);
+    const std::string shown = context_.shown(file);
     const std::string fix = init_command(scope, name);
     EditedText text(read_file(file).value_or(""));
     try {
       const JsonEditor parsed(text, shown);
       if (gated_handlers(parsed.root(), agent.host).empty()) {
-        if (Record::of(site_, scope).files.contains(resolved(file))) {
+        if (Record::of(context_, scope).files.contains(resolved(file))) {
           report_.push_back({name, HookState::failed, shown + " has lost gated's hooks", fix});
         }
         return false;
@@ -138,15 +138,15 @@ class HookExaminer {
   }
 
   void examine_switches(const Agent& agent) {
-    std::vector<fs::path> files = {agent.hook_file(site_, Scope::user)};
+    std::vector<fs::path> files = {agent.hook_file(context_, Scope::user)};
     if (agent.host == Host::copilot)
-      files.push_back(agent.base(site_, Scope::user) / "settings.json");
-    if (!site_.worktree.empty()) {
-      files.push_back(agent.hook_file(site_, Scope::project));
+      files.push_back(agent.base(context_, Scope::user) / "settings.json");
+    if (!context_.worktree.empty()) {
+      files.push_back(agent.hook_file(context_, Scope::project));
       if (agent.host == Host::claude)
-        files.push_back(site_.worktree / ".claude/settings.local.json");
+        files.push_back(context_.worktree / ".claude/settings.local.json");
       if (agent.host == Host::copilot)
-        files.push_back(site_.worktree / ".github/copilot/settings.json");
+        files.push_back(context_.worktree / ".github/copilot/settings.json");
     }
     for (const fs::path& file : files) {
       EditedText text(read_file(file).value_or(""));
@@ -158,24 +158,24 @@ class HookExaminer {
       }
       if (!key) continue;
       report_.push_back({std::string(agent.name()), HookState::failed,
-                         site_.shown(file) + " switches the hooks off",
+                         context_.shown(file) + " switches the hooks off",
                          "Remove `" + *key + "` from it."});
     }
   }
 
   void examine_git() {
-    const fs::path script = pre_push_script(site_.hooks_folder);
+    const fs::path script = pre_push_script(context_.hooks_folder);
     const std::string fix = init_command(Scope::project, "git");
-    if (git_runs_gate(site_.hooks_folder)) {
+    if (git_runs_gate(context_.hooks_folder)) {
       any_wired_ = true;
-      report_.push_back({"git", HookState::ok, site_.shown(script) + " calls the gate"});
+      report_.push_back({"git", HookState::ok, context_.shown(script) + " calls the gate"});
       examine_last_call("git", "Push something, then look again.");
     } else if (calls_gate(read_file(script).value_or(""))) {
-      const bool by_husky = script.parent_path() != site_.hooks_folder;
-      report_.push_back(
-          {"git", HookState::failed,
-           site_.shown(site_.hooks_folder / "pre-push") + " is not executable, so git skips it",
-           by_husky ? "Run `npx husky`." : fix});
+      const bool by_husky = script.parent_path() != context_.hooks_folder;
+      report_.push_back({"git", HookState::failed,
+                         context_.shown(context_.hooks_folder / "pre-push") +
+                             " is not executable, so git skips it",
+                         by_husky ? "Run `npx husky`." : fix});
     } else if (const auto shadowed = shadowed_hook(script)) {
       report_.push_back({"git", HookState::failed, *shadowed, fix});
     } else {
@@ -188,15 +188,15 @@ class HookExaminer {
   std::optional<std::string> shadowed_hook(const fs::path& script) const {
     const fs::path in_force = resolved(script.parent_path()) / "pre-push";
     std::vector<fs::path> wired;
-    for (const auto& file : Record::of(site_, Scope::project).files) wired.push_back(file.first);
+    for (const auto& file : Record::of(context_, Scope::project).files) wired.push_back(file.first);
     if (std::count(wired.begin(), wired.end(), in_force) != 0) {
-      return site_.shown(script) + " has been replaced or removed, and no longer calls the gate";
+      return context_.shown(script) + " has been replaced or removed, and no longer calls the gate";
     }
-    wired.push_back(site_.git_dir / "hooks/pre-push");
+    wired.push_back(context_.git_dir / "hooks/pre-push");
     for (const fs::path& file : wired) {
       if (file.filename() != "pre-push" || !calls_gate(read_file(file).value_or(""))) continue;
-      return fmt::format("{} is shadowed: core.hooksPath sends git to {}", site_.shown(file),
-                         site_.shown(site_.hooks_folder));
+      return fmt::format("{} is shadowed: core.hooksPath sends git to {}", context_.shown(file),
+                         context_.shown(context_.hooks_folder));
     }
     return std::nullopt;
   }
@@ -212,7 +212,7 @@ class HookExaminer {
 
   // A hook that cannot find the shim says nothing, so only this check would show it.
   void examine_short_path() {
-    Site editor = site_;
+    InstallContext editor = context_;
     editor.environment.set("PATH", "/usr/bin:/bin");
     const Finished found = editor.run(
         {"sh", "-c", fmt::format("PATH=\"{}\"; command -v gate-shim", shim_search_path)});
@@ -221,7 +221,7 @@ class HookExaminer {
       report_.push_back({"gate-shim", HookState::failed,
                          "hooks do not find it under an editor's short PATH, and so do nothing",
                          "Run `gatectl init`."});
-    } else if (resolved(shim) != resolved(site_.programs / "gate-shim")) {
+    } else if (resolved(shim) != resolved(context_.programs / "gate-shim")) {
       report_.push_back({"gate-shim", HookState::warning,
                          "hooks find another copy: " + resolved(shim).string(),
                          "Run `gatectl init`, or remove that copy."});
@@ -230,7 +230,7 @@ class HookExaminer {
     }
   }
 
-  const Site& site_;
+  const InstallContext& context_;
   const json::value& last_calls_;
   std::vector<Diagnosis> report_;
   bool any_wired_ = false;
@@ -238,8 +238,9 @@ class HookExaminer {
 
 }  // namespace
 
-std::vector<Diagnosis> diagnose_hooks(const Site& site, const json::value& last_calls) {
-  return HookExaminer(site, last_calls).examine();
+std::vector<Diagnosis> diagnose_hooks(const InstallContext& context,
+                                      const json::value& last_calls) {
+  return HookExaminer(context, last_calls).examine();
 }
 
 }  // namespace gated::ctl

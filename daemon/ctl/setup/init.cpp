@@ -20,11 +20,12 @@ bool is_named(const InitOptions& options, Host host) {
   return std::find(options.hosts.begin(), options.hosts.end(), host) != options.hosts.end();
 }
 
-std::vector<const Agent*> agents_to_wire(const Site& site, const InitOptions& options) {
-  const bool has_place = options.scope == Scope::user || !site.worktree.empty();
+std::vector<const Agent*> agents_to_wire(const InstallContext& context,
+                                         const InitOptions& options) {
+  const bool has_place = options.scope == Scope::user || !context.worktree.empty();
   std::vector<const Agent*> chosen;
   for (const Agent& agent : agents()) {
-    if (options.hosts.empty() ? has_place && agent.is_installed(site)
+    if (options.hosts.empty() ? has_place && agent.is_installed(context)
                               : is_named(options, agent.host)) {
       chosen.push_back(&agent);
     }
@@ -36,8 +37,8 @@ std::vector<const Agent*> agents_to_wire(const Site& site, const InitOptions& op
 }
 
 void plan_agent(Plan& plan, const Agent& agent) {
-  const fs::path file = agent.hook_file(plan.site, plan.scope);
-  const std::string name = plan.site.shown(file);
+  const fs::path file = agent.hook_file(plan.context, plan.scope);
+  const std::string name = plan.context.shown(file);
   std::vector<Handler> replaced;
   plan.install(file, [&](EditedText& text) {
     replaced = bash_gate_handlers(JsonEditor(text, name).root(), agent.host);
@@ -56,7 +57,7 @@ void plan_agent(Plan& plan, const Agent& agent) {
 
 void plan_git(Plan& plan) {
   // A global core.hooksPath would switch off every repository's own hooks, so none is set.
-  if (!plan.site.hooks_folder.empty()) install_pre_push(plan);
+  if (!plan.context.hooks_folder.empty()) install_pre_push(plan);
   if (plan.scope == Scope::user) {
     plan.notes.emplace_back(
         "Git keeps hooks by repository: run `gatectl init --host git` in each, so that pushes from "
@@ -64,21 +65,22 @@ void plan_git(Plan& plan) {
   }
 }
 
-Plan plan_hooks(const Site& site, const InitOptions& options, std::vector<std::string>& wired) {
-  Plan plan{site, options.scope, Record::of(site, options.scope)};
-  const std::vector<const Agent*> chosen = agents_to_wire(site, options);
+Plan plan_hooks(const InstallContext& context, const InitOptions& options,
+                std::vector<std::string>& wired) {
+  Plan plan{context, options.scope, Record::of(context, options.scope)};
+  const std::vector<const Agent*> chosen = agents_to_wire(context, options);
   for (const Agent* agent : chosen) {
     plan_agent(plan, *agent);
     wired.emplace_back(agent->title);
   }
   if (options.hosts.empty() || is_named(options, Host::git)) {
     plan_git(plan);
-    if (!site.hooks_folder.empty()) wired.emplace_back("git");
-  } else if (!site.git_dir.empty() && !git_runs_gate(site.hooks_folder)) {
+    if (!context.hooks_folder.empty()) wired.emplace_back("git");
+  } else if (!context.git_dir.empty() && !git_runs_gate(context.hooks_folder)) {
     plan.notes.emplace_back(
         "A push inside a script is gated only after `gatectl init --host git`.");
   }
-  const bool has_place = options.scope == Scope::user || !site.worktree.empty();
+  const bool has_place = options.scope == Scope::user || !context.worktree.empty();
   if (!chosen.empty() || (options.hosts.empty() && has_place)) install_kit(plan, chosen);
   if (chosen.empty() && options.hosts.empty()) {
     plan.notes.emplace_back("No agent was found. Name one with `gatectl init --host NAME`.");
@@ -87,20 +89,21 @@ Plan plan_hooks(const Site& site, const InitOptions& options, std::vector<std::s
 }
 
 // The unit listens at the usual place, which GATED_HOME or a very long home folder would move.
-std::optional<Service> service_to_install(const Site& site, const InitOptions& options) {
-  if (!options.service || !site.environment.get("GATED_HOME").empty()) return std::nullopt;
+std::optional<Service> service_to_install(const InstallContext& context,
+                                          const InitOptions& options) {
+  if (!options.service || !context.environment.get("GATED_HOME").empty()) return std::nullopt;
   if (!resolve_paths().socket.ends_with("/.local/state/gated/gated.sock")) return std::nullopt;
-  return Service::available(site);
+  return Service::available(context);
 }
 
-Plan plan_machine(const Site& site, const std::optional<Service>& service) {
-  Plan plan{site, Scope::user, Record::of_machine(site)};
+Plan plan_machine(const InstallContext& context, const std::optional<Service>& service) {
+  Plan plan{context, Scope::user, Record::of_machine(context)};
   for (const char* program : {"gate-shim", "gated"}) {
-    if (!is_executable_file(site.programs / program)) {
+    if (!is_executable_file(context.programs / program)) {
       throw Error("incomplete", fmt::format("{} is missing from {}. Install gated again.", program,
-                                            site.programs.string()));
+                                            context.programs.string()));
     }
-    plan.changes.link(site.data_folder() / "bin" / program, site.programs / program);
+    plan.changes.link(context.data_folder() / "bin" / program, context.programs / program);
   }
   for (const KitFile& file : service ? service->files : std::vector<KitFile>()) {
     plan.install_whole(file.path, file.content);
@@ -108,13 +111,13 @@ Plan plan_machine(const Site& site, const std::optional<Service>& service) {
   return plan;
 }
 
-std::string start_service(const Site& site, const Service& service, bool changed) {
-  const bool loaded = site.run(service.running).ok();
+std::string start_service(const InstallContext& context, const Service& service, bool changed) {
+  const bool loaded = context.run(service.running).ok();
   if (loaded && !changed) return "The daemon is a " + service.manager + " service.";
-  if (loaded) run_in_turn(site, service.stop);
+  if (loaded) run_in_turn(context, service.stop);
   // A daemon that was started on demand holds the lock and the socket.
-  site.run({site.programs / "gatectl", "stop"});
-  if (const auto problem = run_in_turn(site, service.start)) {
+  context.run({context.programs / "gatectl", "stop"});
+  if (const auto problem = run_in_turn(context, service.start)) {
     return "The service did not start, so the daemon will start on demand. " + *problem;
   }
   return "The daemon is now a " + service.manager + " service.";
@@ -140,29 +143,29 @@ void record_scanners(std::vector<std::string>& notes) {
 
 }  // namespace
 
-void require_place(const Site& site, Scope scope) {
-  if (scope == Scope::user || !site.git_dir.empty()) return;
+void require_place(const InstallContext& context, Scope scope) {
+  if (scope == Scope::user || !context.git_dir.empty()) return;
   throw Error("no_repository",
               "This folder is not in a git repository. Go to one, or add --user for the hooks that "
               "apply in every folder.");
 }
 
-void init(const Site& site, const InitOptions& options) {
-  require_place(site, options.scope);
+void init(const InstallContext& context, const InitOptions& options) {
+  require_place(context, options.scope);
   std::vector<std::string> wired;
-  Plan plan = plan_hooks(site, options, wired);
-  const std::optional<Service> service = service_to_install(site, options);
-  Plan machine = plan_machine(site, service);
+  Plan plan = plan_hooks(context, options, wired);
+  const std::optional<Service> service = service_to_install(context, options);
+  Plan machine = plan_machine(context, service);
 
   if (!options.dry_run) {
     plan.changes.require_writable();
     machine.commit();
     plan.commit();
     const bool changed = !machine.changes.steps().empty();
-    if (service) plan.notes.push_back(start_service(site, *service, changed));
+    if (service) plan.notes.push_back(start_service(context, *service, changed));
   }
-  plan.changes.print(site);
-  machine.changes.print(site);
+  plan.changes.print(context);
+  machine.changes.print(context);
   if (!options.dry_run) record_scanners(plan.notes);
   for (const std::string& note : plan.notes) fmt::print("{}\n", styled(note, Style::plain));
 

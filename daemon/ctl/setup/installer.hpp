@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/event.hpp"
-#include "ctl/setup/site.hpp"
+#include "ctl/setup/install_context.hpp"
 
 namespace gated::ctl {
 
@@ -23,10 +23,10 @@ struct InitOptions {
 };
 
 // Both print what they do, and throw Error before changing anything if a file is refused.
-void init(const Site& site, const InitOptions& options);
-void uninstall(const Site& site, Scope scope);
+void init(const InstallContext& context, const InitOptions& options);
+void uninstall(const InstallContext& context, Scope scope);
 
 // Throws unless the scope has somewhere to go.
-void require_place(const Site& site, Scope scope);
+void require_place(const InstallContext& context, Scope scope);
 
 }  // namespace gated::ctl

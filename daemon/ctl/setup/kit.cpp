@@ -53,14 +53,14 @@ bool is_as_shipped(const KitFile& file, std::string_view content) {
 
 }  // namespace
 
-std::vector<KitFile> kit_files(const Site& site, Scope scope,
+std::vector<KitFile> kit_files(const InstallContext& context, Scope scope,
                                const std::vector<const Agent*>& hosts) {
-  const fs::path shared = (scope == Scope::user ? site.home : site.worktree) / ".agents";
+  const fs::path shared = (scope == Scope::user ? context.home : context.worktree) / ".agents";
   std::vector<KitFile> files = {{shared / kit_rule, rule_for(Host::antigravity)}};
   add_skills(shared / "skills", files);
   for (const Agent* agent : hosts) {
     const Agent::Places& places = agent->places(scope);
-    const fs::path base = agent->base(site, scope);
+    const fs::path base = agent->base(context, scope);
     if (!places.rule.empty()) files.push_back({base / places.rule, rule_for(agent->host)});
     if (!places.skills.empty()) add_skills(base / places.skills, files);
   }
@@ -89,18 +89,18 @@ std::optional<std::string> front_matter_problem(const fs::path& path, std::strin
 }
 
 void install_kit(Plan& plan, const std::vector<const Agent*>& hosts) {
-  for (const KitFile& file : kit_files(plan.site, plan.scope, hosts)) {
+  for (const KitFile& file : kit_files(plan.context, plan.scope, hosts)) {
     const std::optional<std::string> present = plan.changes.read(file.path);
     if (!present || plan.record.is_untouched(resolved(file.path), *present)) {
       plan.install_whole(file.path, file.content);
     } else if (!is_as_shipped(file, *present)) {
-      plan.notes.push_back("Kept your version of " + plan.site.shown(file.path) + ".");
+      plan.notes.push_back("Kept your version of " + plan.context.shown(file.path) + ".");
     }
   }
   for (const Agent* agent : hosts) {
     const std::string_view instructions = agent->places(plan.scope).instructions;
     if (instructions.empty()) continue;
-    plan.install(agent->base(plan.site, plan.scope) / instructions,
+    plan.install(agent->base(plan.context, plan.scope) / instructions,
                  [&](EditedText& text) { add_pointer(text, plan.scope); });
   }
 }
@@ -108,16 +108,16 @@ void install_kit(Plan& plan, const std::vector<const Agent*>& hosts) {
 void uninstall_kit(Plan& plan) {
   std::vector<const Agent*> hosts;
   for (const Agent& agent : agents()) hosts.push_back(&agent);
-  for (const KitFile& file : kit_files(plan.site, plan.scope, hosts)) {
+  for (const KitFile& file : kit_files(plan.context, plan.scope, hosts)) {
     plan.uninstall(file.path, [&](EditedText& text) {
       if (is_as_shipped(file, text.text())) return text.replace(0, text.text().size(), "");
-      plan.notes.push_back("Kept your version of " + plan.site.shown(file.path) + ".");
+      plan.notes.push_back("Kept your version of " + plan.context.shown(file.path) + ".");
     });
   }
   for (const Agent* agent : hosts) {
     const std::string_view instructions = agent->places(plan.scope).instructions;
     if (instructions.empty()) continue;
-    plan.uninstall(agent->base(plan.site, plan.scope) / instructions, remove_pointer);
+    plan.uninstall(agent->base(plan.context, plan.scope) / instructions, remove_pointer);
   }
 }
 

@@ -15,7 +15,7 @@ struct KitFile {
 };
 
 // Those in .agents/, then the copies for hosts that look elsewhere.
-std::vector<KitFile> kit_files(const Site& site, Scope scope,
+std::vector<KitFile> kit_files(const InstallContext& context, Scope scope,
                                const std::vector<const Agent*>& hosts);
 
 // What is wrong with the front matter of a rule or skill, if anything.

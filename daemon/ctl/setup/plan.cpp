@@ -58,8 +58,8 @@ void Plan::commit_removal() {
     const auto known = record.files.find(step.path);
     if (known != record.files.end() && known->second.created) continue;
     for (fs::path folder = step.path.parent_path();
-         scope == Scope::project && !site.worktree.empty() &&
-         folder.native().starts_with(site.worktree.native() + "/");
+         scope == Scope::project && !context.worktree.empty() &&
+         folder.native().starts_with(context.worktree.native() + "/");
          folder = folder.parent_path()) {
       folders.insert(folder);
     }

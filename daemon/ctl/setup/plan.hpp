@@ -13,7 +13,7 @@ using Edit = std::function<void(EditedText&)>;
 
 // One run of `init` or `uninstall`, worked out but not yet carried out.
 struct Plan {
-  const Site& site;
+  const InstallContext& context;
   Scope scope;
   Record record;
   Changes changes;

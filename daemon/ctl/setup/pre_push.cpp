@@ -72,7 +72,7 @@ void install_in_front_of(Plan& plan, const fs::path& hook) {
   if (fs::exists(fs::symlink_status(earlier))) {
     throw Error("hook_in_the_way",
                 fmt::format("Both {} and {} are there. Remove the one that you do not use.",
-                            plan.site.shown(hook), plan.site.shown(earlier)));
+                            plan.context.shown(hook), plan.context.shown(earlier)));
   }
   // One script that serves many hooks tells them apart by the name under which it is run.
   const std::string script = read_file(hook).value_or("");
@@ -111,7 +111,7 @@ bool git_runs_gate(const fs::path& hooks_folder) {
 }
 
 void install_pre_push(Plan& plan) {
-  const fs::path& folder = plan.site.hooks_folder;
+  const fs::path& folder = plan.context.hooks_folder;
   if (fs::exists(folder) && !fs::is_directory(folder)) {
     throw Error("hooks_off",
                 "core.hooksPath is " + folder.string() +
@@ -162,7 +162,7 @@ void uninstall_pre_push(Plan& plan, const fs::path& script) {
       plan.uninstall(hook, strip_block);
       plan.notes.push_back(
           fmt::format("{} has lines of yours, so {} was not put back in its place.",
-                      plan.site.shown(hook), earlier_name));
+                      plan.context.shown(hook), earlier_name));
     }
   }
 }

@@ -32,14 +32,14 @@ Record Record::load(const fs::path& location) {
   return record;
 }
 
-Record Record::of(const Site& site, Scope scope) {
+Record Record::of(const InstallContext& context, Scope scope) {
   const std::string name =
-      scope == Scope::user ? "user" : sha256(site.git_dir.native()).substr(0, 16);
-  return load(site.data_folder() / "installed" / (name + ".json"));
+      scope == Scope::user ? "user" : sha256(context.git_dir.native()).substr(0, 16);
+  return load(context.data_folder() / "installed" / (name + ".json"));
 }
 
-Record Record::of_machine(const Site& site) {
-  return load(site.data_folder() / "installed" / machine_record);
+Record Record::of_machine(const InstallContext& context) {
+  return load(context.data_folder() / "installed" / machine_record);
 }
 
 std::vector<Record> Record::others() const {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "ctl/setup/edited_text.hpp"
-#include "ctl/setup/site.hpp"
+#include "ctl/setup/install_context.hpp"
 
 namespace gated::ctl {
 
@@ -26,9 +26,9 @@ struct Record {
 
   // Empty if there is none or it cannot be read.
   static Record load(const fs::path& location);
-  static Record of(const Site& site, Scope scope);
+  static Record of(const InstallContext& context, Scope scope);
   // The links to the programs, and the service.
-  static Record of_machine(const Site& site);
+  static Record of_machine(const InstallContext& context);
   // Those of other repositories that still exist, and the user's.
   std::vector<Record> others() const;
 

@@ -17,11 +17,11 @@ std::string unit_word(const fs::path& path) {
   return '"' + replace_all(replace_all(word, "\\", "\\\\"), "\"", "\\\"") + '"';
 }
 
-Service systemd_service(const Site& site) {
-  const fs::path moved = site.environment.get("XDG_CONFIG_HOME");
-  const fs::path units = (moved.is_absolute() ? moved : site.home / ".config") / "systemd/user";
+Service systemd_service(const InstallContext& context) {
+  const fs::path moved = context.environment.get("XDG_CONFIG_HOME");
+  const fs::path units = (moved.is_absolute() ? moved : context.home / ".config") / "systemd/user";
   const std::string service = replace_all(embedded("packaging/service/gated.service"),
-                                          packaged_daemon, unit_word(site.programs / "gated"));
+                                          packaged_daemon, unit_word(context.programs / "gated"));
   return {
       .manager = "systemd",
       .files = {{units / "gated.socket", std::string(embedded("packaging/service/gated.socket"))},
@@ -34,10 +34,10 @@ Service systemd_service(const Site& site) {
                {"systemctl", "--user", "stop", "gated.service"}}};
 }
 
-Service launchd_service(const Site& site) {
-  const fs::path plist = site.home / "Library/LaunchAgents/gated.plist";
+Service launchd_service(const InstallContext& context) {
+  const fs::path plist = context.home / "Library/LaunchAgents/gated.plist";
   const std::string daemon =
-      replace_all(replace_all((site.programs / "gated").native(), "&", "&amp;"), "<", "&lt;");
+      replace_all(replace_all((context.programs / "gated").native(), "&", "&amp;"), "<", "&lt;");
   const std::string domain = "gui/" + std::to_string(::getuid());
   return {.manager = "launchd",
           .files = {{plist, replace_all(embedded("packaging/service/gated.plist"), packaged_daemon,
@@ -49,31 +49,32 @@ Service launchd_service(const Site& site) {
 }
 
 // A manager that was started for another home folder would not see the units.
-bool serves_another_home(const Site& site, std::string_view its_environment) {
+bool serves_another_home(const InstallContext& context, std::string_view its_environment) {
   for (const std::string_view line : split(its_environment, '\n')) {
     std::error_code error;
-    if (line.starts_with("HOME=/")) return !fs::equivalent(line.substr(5), site.home, error);
+    if (line.starts_with("HOME=/")) return !fs::equivalent(line.substr(5), context.home, error);
   }
   return false;
 }
 
 }  // namespace
 
-std::vector<Service> Service::all(const Site& site) {
-  return {systemd_service(site), launchd_service(site)};
+std::vector<Service> Service::all(const InstallContext& context) {
+  return {systemd_service(context), launchd_service(context)};
 }
 
-std::optional<Service> Service::available(const Site& site) {
-  for (Service& service : all(site)) {
-    const Finished probe = site.run(service.probe);
-    if (probe.ok() && !serves_another_home(site, probe.out)) return std::move(service);
+std::optional<Service> Service::available(const InstallContext& context) {
+  for (Service& service : all(context)) {
+    const Finished probe = context.run(service.probe);
+    if (probe.ok() && !serves_another_home(context, probe.out)) return std::move(service);
   }
   return std::nullopt;
 }
 
-std::optional<std::string> run_in_turn(const Site& site, const Service::Commands& commands) {
+std::optional<std::string> run_in_turn(const InstallContext& context,
+                                       const Service::Commands& commands) {
   for (const std::vector<std::string>& command : commands) {
-    const Finished done = site.run(command);
+    const Finished done = context.run(command);
     if (!done.ok())
       return "`" + join(command, " ") + "` " + done.describe() + ": " + one_line(done.err);
   }

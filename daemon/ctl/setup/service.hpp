@@ -20,11 +20,12 @@ struct Service {
   Commands stop;
 
   // For each manager, whether it runs or not.
-  static std::vector<Service> all(const Site& site);
-  static std::optional<Service> available(const Site& site);
+  static std::vector<Service> all(const InstallContext& context);
+  static std::optional<Service> available(const InstallContext& context);
 };
 
 // Returns what went wrong with the first command that failed.
-std::optional<std::string> run_in_turn(const Site& site, const Service::Commands& commands);
+std::optional<std::string> run_in_turn(const InstallContext& context,
+                                       const Service::Commands& commands);
 
 }  // namespace gated::ctl

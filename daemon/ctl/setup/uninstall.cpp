@@ -14,9 +14,9 @@ namespace {
 
 void unplan_agents(Plan& plan) {
   for (const Agent& agent : agents()) {
-    const fs::path file = agent.hook_file(plan.site, plan.scope);
+    const fs::path file = agent.hook_file(plan.context, plan.scope);
     plan.uninstall(
-        file, [&](EditedText& text) { remove_hooks(text, plan.site.shown(file), agent.host); },
+        file, [&](EditedText& text) { remove_hooks(text, plan.context.shown(file), agent.host); },
         "{}\n");
   }
   uninstall_kit(plan);
@@ -26,7 +26,7 @@ void unplan_agents(Plan& plan) {
 void unplan_git(Plan& plan, const std::vector<Record>& others) {
   std::set<fs::path> scripts;
   if (plan.scope == Scope::project) {
-    scripts.insert(resolved(pre_push_script(plan.site.hooks_folder).parent_path()) / "pre-push");
+    scripts.insert(resolved(pre_push_script(plan.context.hooks_folder).parent_path()) / "pre-push");
   }
   for (const auto& file : plan.record.files) {
     if (file.first.filename() == "pre-push") scripts.insert(file.first);
@@ -36,37 +36,37 @@ void unplan_git(Plan& plan, const std::vector<Record>& others) {
     if (std::none_of(others.begin(), others.end(), claims)) {
       uninstall_pre_push(plan, script);
     } else {
-      plan.notes.push_back("Kept " + plan.site.shown(script) +
+      plan.notes.push_back("Kept " + plan.context.shown(script) +
                            ", which another `init` also wired.");
     }
   }
 }
 
-void uninstall_from_machine(const Site& site) {
-  Plan plan{site, Scope::user, Record::of_machine(site)};
-  for (const Service& service : Service::all(site)) {
+void uninstall_from_machine(const InstallContext& context) {
+  Plan plan{context, Scope::user, Record::of_machine(context)};
+  for (const Service& service : Service::all(context)) {
     if (!plan.record.files.contains(resolved(service.files.front().path))) continue;
-    if (const auto problem = run_in_turn(site, service.stop)) fmt::print("{}\n", *problem);
+    if (const auto problem = run_in_turn(context, service.stop)) fmt::print("{}\n", *problem);
     for (const KitFile& file : service.files) {
       if (fs::exists(file.path)) plan.changes.remove(file.path);
     }
   }
   for (const char* program : {"gate-shim", "gated"}) {
-    const fs::path link = site.data_folder() / "bin" / program;
+    const fs::path link = context.data_folder() / "bin" / program;
     if (fs::is_symlink(link)) plan.changes.remove(link);
   }
   remove_tree(plan.record.location.parent_path());
   plan.commit_removal();
-  plan.changes.print(site);
+  plan.changes.print(context);
 }
 
 }  // namespace
 
-void uninstall(const Site& site, Scope scope) {
-  require_place(site, scope);
-  Plan plan{site, scope, Record::of(site, scope)};
+void uninstall(const InstallContext& context, Scope scope) {
+  require_place(context, scope);
+  Plan plan{context, scope, Record::of(context, scope)};
   const std::vector<Record> others = plan.record.others();
-  if (scope == Scope::user || !site.worktree.empty()) unplan_agents(plan);
+  if (scope == Scope::user || !context.worktree.empty()) unplan_agents(plan);
   unplan_git(plan, others);
   const fs::path settings = resolved(resolve_paths().config_file());
   const auto needs_settings = [&](const Record& other) { return other.files.contains(settings); };
@@ -75,8 +75,8 @@ void uninstall(const Site& site, Scope scope) {
   }
 
   plan.commit_removal();
-  plan.changes.print(site);
-  if (others.empty()) uninstall_from_machine(site);
+  plan.changes.print(context);
+  if (others.empty()) uninstall_from_machine(context);
   for (const std::string& note : plan.notes) fmt::print("{}\n", styled(note, Style::plain));
   const std::string_view where = scope == Scope::user ? "your user settings" : "this repository";
   fmt::print("{}\n",

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/log.hpp"
-#include "guards/checks/claude_hook.hpp"
+#include "guards/checks/protocol.hpp"
 #include "secrets/redact.hpp"
 #include "support/digest.hpp"
 #include "support/text.hpp"
@@ -53,43 +53,42 @@ bool runs_on(const Check& check, Moment moment) {
   return std::find(check.moments.begin(), check.moments.end(), moment) != check.moments.end();
 }
 
-bool touches_its_paths(const Check& check, const Situation& situation) {
+bool touches_its_paths(const Check& check, const HookContext& context) {
   if (check.paths.empty()) return true;
-  const command::ToolFiles files = situation.files();
-  const auto fits = [&](const fs::path& file) { return situation.matches(check.paths, file); };
+  const command::ToolFiles files = context.files();
+  const auto fits = [&](const fs::path& file) { return context.matches(check.paths, file); };
   return std::any_of(files.read.begin(), files.read.end(), fits) ||
          std::any_of(files.written.begin(), files.written.end(), fits);
 }
 
-void add_runs(const Check& check, Moment moment, const Situation& situation,
+void add_runs(const Check& check, Moment moment, const HookContext& context,
               std::vector<CheckRun>& runs) {
-  const Event& event = situation.event;
+  const Event& event = context.event;
   const bool is_about_content =
       (moment == Moment::before_tool && runs_on(check, Moment::before_write)) ||
       (moment == Moment::after_tool && runs_on(check, Moment::after_edit) && !event.tool_failed);
   if (!is_about_content && !runs_on(check, moment)) return;
-  if (!check.tools.empty() && !situation.is_tool(check.tools)) return;
+  if (!check.tools.empty() && !context.is_tool(check.tools)) return;
 
   if (runs_on(check, moment) && event.changes.empty()) {
-    if (touches_its_paths(check, situation)) runs.push_back({&check});
+    if (touches_its_paths(check, context)) runs.push_back({&check});
     return;
   }
   const std::size_t first = runs.size();
-  for (FileChange& change : situation.changes()) {
+  for (FileChange& change : context.changes()) {
     if (is_about_content && change.deletes) continue;
-    if (!check.paths.empty() && !situation.matches(check.paths, change.path)) continue;
+    if (!check.paths.empty() && !context.matches(check.paths, change.path)) continue;
     const bool repeats = moment == Moment::after_tool && runs.size() > first &&
                          runs.back().change->path == change.path;
     if (!repeats) runs.push_back({&check, std::move(change), is_about_content});
   }
 }
 
-std::vector<CheckRun> runs_for(const Situation& situation) {
+std::vector<CheckRun> runs_for(const HookContext& context) {
   std::vector<CheckRun> runs;
-  if (!situation.environment.get(inside_check_variable).empty()) return runs;
-  if (const std::optional<Moment> moment = moment_of(situation.event.kind)) {
-    for (const Check& check : situation.settings().checks)
-      add_runs(check, *moment, situation, runs);
+  if (!context.environment.get(inside_check_variable).empty()) return runs;
+  if (const std::optional<Moment> moment = moment_of(context.event.kind)) {
+    for (const Check& check : context.settings().checks) add_runs(check, *moment, context, runs);
   }
   return runs;
 }
@@ -110,17 +109,17 @@ std::string with_files(std::string_view word, const fs::path& file, const fs::pa
   return result;
 }
 
-Command command_for(const Check& check, const Situation& situation) {
+Command command_for(const Check& check, const HookContext& context) {
   Command command{.argv = check.argv,
-                  .cwd = situation.project(),
-                  .env = git::without_redirections(situation.environment),
+                  .cwd = context.project(),
+                  .env = git::without_redirections(context.environment),
                   .output_cap = check_output_cap};
-  command.env.set("CLAUDE_PROJECT_DIR", situation.project().native());
+  command.env.set("CLAUDE_PROJECT_DIR", context.project().native());
   command.env.set("NO_COLOR", "1");
   command.env.set(inside_check_variable, "1");
   std::string& program = command.argv.front();
-  if (program.starts_with("~/")) program.replace(0, 1, situation.environment.get("HOME"));
-  if (contains(program, "/")) program = (situation.project() / program).native();
+  if (program.starts_with("~/")) program.replace(0, 1, context.environment.get("HOME"));
+  if (contains(program, "/")) program = (context.project() / program).native();
   return command;
 }
 
@@ -134,10 +133,10 @@ std::optional<std::string> content_moved_to(const fs::path& file, const Event& e
   return read_file(moved->path, largest_guarded_file);
 }
 
-CheckReply perform(const CheckRun& one, const Situation& situation, const fs::path& scratch,
+CheckReply perform(const CheckRun& one, const HookContext& context, const fs::path& scratch,
                    std::chrono::milliseconds time_left) {
-  const Event& event = situation.event;
-  Command command = command_for(*one.check, situation);
+  const Event& event = context.event;
+  Command command = command_for(*one.check, context);
   command.timeout = time_left;
   if (!one.change) {
     command.input = claude_payload(event);
@@ -165,21 +164,21 @@ CheckReply perform(const CheckRun& one, const Situation& situation, const fs::pa
   return read_reply(done, *one.check, event.kind, file);
 }
 
-std::string tamed(std::string_view text) {
+std::string sanitized(std::string_view text) {
   const std::string safe = printable(redact(text));
   if (safe.size() <= longest_check_text) return safe;
   return fmt::format("{}\n[cut by gated]", cut(safe, longest_check_text));
 }
 
-Answer worded(const Answer& raw, const CheckRun& one, const Situation& situation) {
-  Answer answer{raw.verdict, "", tamed(raw.context), tamed(raw.notice)};
+Answer worded(const Answer& raw, const CheckRun& one, const HookContext& context) {
+  Answer answer{raw.verdict, "", sanitized(raw.context), sanitized(raw.notice)};
   if (raw.verdict == Answer::Verdict::none) return answer;
   const std::string objection =
       fmt::format("The check `{}` objects{}:\n{}", safe_detail(one.check->name, 80),
-                  one.change ? " to " + situation.shown(one.change->path) : "",
-                  raw.reason.empty() ? "It gave no reason." : tamed(raw.reason));
-  const Event::Kind kind = situation.event.kind;
-  if (kind == Event::Kind::before_tool || kind == Event::Kind::prompt || situation.is_stop()) {
+                  one.change ? " to " + context.shown(one.change->path) : "",
+                  raw.reason.empty() ? "It gave no reason." : sanitized(raw.reason));
+  const Event::Kind kind = context.event.kind;
+  if (kind == Event::Kind::before_tool || kind == Event::Kind::prompt || context.is_stop()) {
     answer.reason = objection;
   } else {
     // There is nothing left to refuse.
@@ -202,24 +201,24 @@ Answer report_failure(const Check& check, const std::string& failure, const Even
 
 }  // namespace
 
-bool has_checks(const Situation& situation) {
-  return !runs_for(situation).empty();
+bool has_checks(const HookContext& context) {
+  return !runs_for(context).empty();
 }
 
-Answer run_checks(const Situation& situation, Sessions& sessions, const fs::path& scratch) {
+Answer run_checks(const HookContext& context, Sessions& sessions, const fs::path& scratch) {
   using Clock = std::chrono::steady_clock;
   Answer answer;
   const Check* current = nullptr;
   Clock::time_point deadline;
-  for (const CheckRun& one : runs_for(situation)) {
+  for (const CheckRun& one : runs_for(context)) {
     // One timeout covers all the files of a patch.
     if (std::exchange(current, one.check) != one.check) deadline = Clock::now() + current->timeout;
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
-    const CheckReply reply = left.count() > 0 ? perform(one, situation, scratch, left)
+    const CheckReply reply = left.count() > 0 ? perform(one, context, scratch, left)
                                               : CheckReply{.failure = "timed out"};
     answer.merge(reply.failure.empty()
-                     ? worded(reply.answer, one, situation)
-                     : report_failure(*current, reply.failure, situation.event, sessions));
+                     ? worded(reply.answer, one, context)
+                     : report_failure(*current, reply.failure, context.event, sessions));
   }
   return answer;
 }

@@ -32,11 +32,11 @@ bool is_commit_command(const SimpleCommand& command) {
 }
 
 // What the commands before a commit may do to files. A secret that they may remove is not refused.
-class Disturbance {
+class EarlierWrites {
  public:
-  void add(const SimpleCommand& command, const Situation& situation) {
+  void add(const SimpleCommand& command, const HookContext& context) {
     const bool covers_folders = is_one_of(command.program(), {"rm", "mv", "git"});
-    for (const fs::path& named : command::files_named_by(command, situation.folder())) {
+    for (const fs::path& named : command::files_named_by(command, context.folder())) {
       for (const fs::path& file : command::expanded(named)) {
         std::error_code error;
         (covers_folders ? trees_ : files_).push_back(fs::weakly_canonical(file, error));
@@ -78,14 +78,14 @@ void expand_alias(const git::Config& config, git::Step& step) {
   for (std::size_t& index : step.unknown) index += words.size() - 1;
 }
 
-git::Step step_for(const GitCall& call, const SimpleCommand& command, const Situation& situation) {
+git::Step step_for(const GitCall& call, const SimpleCommand& command, const HookContext& context) {
   SimpleCommand moved{.cwd = call.folder};
   git::Step step{.subcommand = call.subcommand.text,
-                 .folder = command::folder_of(moved, situation.folder())};
+                 .folder = command::folder_of(moved, context.folder())};
   if (command.input) step.input = command.input->text;
   for (const shell::Word& word : call.arguments) {
     if (!word.known) step.unknown.push_back(step.arguments.size());
-    const fs::path pattern = command::path_of(word, command, situation.folder());
+    const fs::path pattern = command::path_of(word, command, context.folder());
     const std::vector<fs::path> files =
         word.glob ? command::expanded(pattern) : std::vector{pattern};
     if (files == std::vector{pattern}) {
@@ -113,26 +113,26 @@ Answer refuse_commit(std::vector<std::string> places) {
 // Plays one line's git commands in order.
 class Rehearsal {
  public:
-  Rehearsal(const Situation& situation, store::Database& database, const fs::path& scratch)
-      : situation_(situation), database_(database), scratch_(scratch) {}
+  Rehearsal(const HookContext& context, store::Database& database, const fs::path& scratch)
+      : context_(context), database_(database), scratch_(scratch) {}
 
   // False once the rest of the line cannot be foreseen.
   bool play(const SimpleCommand& command) {
     if (command::only_looks(command)) return true;
     const std::optional<GitCall> call = shell::as_git_call(command);
     if (!call) {
-      disturbance_.add(command, situation_);
+      earlier_writes_.add(command, context_);
       return true;
     }
     if (!call->folder || call->obscured || !call->subcommand.known) return false;
-    git::Step step = step_for(*call, command, situation_);
+    git::Step step = step_for(*call, command, context_);
     Prediction* prediction = prediction_in(step.folder, call->repository_options);
     if (prediction == nullptr) return false;
     expand_alias(prediction->repository().config(), step);
 
     const std::string before = prediction->refs().head;
     if (prediction->apply(step) == Prediction::Result::unpredictable) {
-      disturbance_.add({.words = command.words, .cwd = call->folder}, situation_);
+      earlier_writes_.add({.words = command.words, .cwd = call->folder}, context_);
       return is_one_of(step.subcommand, {"rm", "mv", "fetch", "config", "remote", "branch", "tag"});
     }
     if (step.subcommand == "commit" && prediction->refs().head != before) {
@@ -145,7 +145,7 @@ class Rehearsal {
 
  private:
   Prediction* prediction_in(const fs::path& folder, const std::vector<std::string>& options) {
-    const auto repository = git::Repository::open(folder, situation_.environment, options);
+    const auto repository = git::Repository::open(folder, context_.environment, options);
     if (!repository) return nullptr;
     const fs::path& key = repository->location().git_dir;
     return &predictions_.try_emplace(key, *repository, scratch_).first->second;
@@ -158,25 +158,25 @@ class Rehearsal {
     for (const std::string_view id : split(merged, '\n')) parents.emplace_back(id);
     std::erase(parents, "");
     for (const StagedSecret& secret :
-         secrets_added_by(prediction.refs().head, parents, repository, situation_, database_)) {
-      if (disturbance_.may_remove(secret, repository.location().root())) continue;
+         secrets_added_by(prediction.refs().head, parents, repository, context_, database_)) {
+      if (earlier_writes_.may_remove(secret, repository.location().root())) continue;
       places_.push_back(
           secret.line == 0
               ? fmt::format("{} (a file of keys or credentials)", one_line(secret.path))
               : fmt::format("{}:{} ({})", one_line(secret.path), secret.line, secret.rule));
     }
     const std::string message = join(step.arguments, "\n") + "\n" + step.input;
-    const std::vector<SecretSpan> spans = LeakFinder(situation_.policy).find(message);
+    const std::vector<SecretSpan> spans = LeakFinder(context_.policy).find(message);
     if (!spans.empty() && !find_secrets("", message).empty()) {
       places_.push_back(fmt::format("the commit message ({})", kinds_of(spans)));
     }
   }
 
-  const Situation& situation_;
+  const HookContext& context_;
   store::Database& database_;
   const fs::path& scratch_;
   std::map<fs::path, Prediction> predictions_;
-  Disturbance disturbance_;
+  EarlierWrites earlier_writes_;
   std::vector<std::string> places_;
 };
 
@@ -186,13 +186,13 @@ bool may_commit(const shell::Script& script) {
   return std::any_of(script.commands.begin(), script.commands.end(), is_commit_command);
 }
 
-Answer guard_commits(const Situation& situation, store::Database& database,
+Answer guard_commits(const HookContext& context, store::Database& database,
                      const fs::path& scratch) {
-  const std::vector<SimpleCommand>& commands = situation.script.commands;
+  const std::vector<SimpleCommand>& commands = context.script.commands;
   const auto after_last_commit = static_cast<std::size_t>(
       std::find_if(commands.rbegin(), commands.rend(), is_commit_command).base() -
       commands.begin());
-  Rehearsal rehearsal(situation, database, scratch);
+  Rehearsal rehearsal(context, database, scratch);
   for (std::size_t at = 0; at < std::min(after_last_commit, most_steps_played); ++at) {
     if (!rehearsal.play(commands[at])) break;
   }

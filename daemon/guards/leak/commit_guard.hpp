@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/answer.hpp"
-#include "guards/situation.hpp"
+#include "guards/hook_context.hpp"
 #include "store/database.hpp"
 
 namespace gated::guards {
@@ -11,7 +11,7 @@ bool may_commit(const shell::Script& script);
 
 // Refuses a commit that would add a secret or a key file. It plays the line's `git add` and
 // `git commit` in a scratch index; what it cannot foresee it leaves to the push gate.
-Answer guard_commits(const Situation& situation, store::Database& database,
+Answer guard_commits(const HookContext& context, store::Database& database,
                      const fs::path& scratch);
 
 }  // namespace gated::guards

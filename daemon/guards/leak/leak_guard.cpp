@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "command/printing.hpp"
+#include "command/printed_files.hpp"
 #include "core/log.hpp"
 #include "guards/leak/leaks.hpp"
 #include "support/text.hpp"
@@ -17,8 +17,8 @@ constexpr std::size_t longest_quick_output = 16 << 10;
 constexpr std::size_t most_files_examined = 500;
 constexpr std::size_t binary_probe_length = 8000;
 
-bool is_fixture(const fs::path& file, const Situation& situation) {
-  return situation.matches(situation.settings().leak_guard.allowed, file);
+bool is_fixture(const fs::path& file, const HookContext& context) {
+  return context.matches(context.settings().leak_guard.allowed, file);
 }
 
 // Reading tools refuse a binary file or show it as an image.
@@ -29,11 +29,11 @@ std::string text_in(const fs::path& file) {
 }
 
 std::vector<fs::path> files_on_disk(const shell::SimpleCommand& command,
-                                    const Situation& situation) {
+                                    const HookContext& context) {
   std::vector<fs::path> files;
   for (const shell::Word* word : command::files_printed_by(command)) {
     if (files.size() >= most_files_examined) break;
-    const fs::path file = command::path_of(*word, command, situation.folder());
+    const fs::path file = command::path_of(*word, command, context.folder());
     for (fs::path& one : word->glob ? command::expanded(file) : std::vector{file}) {
       files.push_back(std::move(one));
     }
@@ -46,10 +46,10 @@ bool masks_only_on_success(const Event& event) {
   return event.host == Host::claude;
 }
 
-bool surely_succeeds(const command::Printing& printing, const Situation& situation) {
-  const std::vector<shell::SimpleCommand>& commands = situation.script.commands;
-  if (contains(situation.event.command, "exit") || situation.script.error) return false;
-  const std::string_view line = trim(situation.event.command);
+bool surely_succeeds(const command::Printing& printing, const HookContext& context) {
+  const std::vector<shell::SimpleCommand>& commands = context.script.commands;
+  if (contains(context.event.command, "exit") || context.script.error) return false;
+  const std::string_view line = trim(context.event.command);
   if ((line.ends_with("|| true") || line.ends_with("; true")) && !contains(line, "set -"))
     return true;
   for (std::size_t at = printing.first; at < commands.size(); ++at) {
@@ -59,7 +59,7 @@ bool surely_succeeds(const command::Printing& printing, const Situation& situati
                               ? program != "diff"
                               : is_one_of(program, {"cat", "head", "tail", "echo", "true", "pwd"});
     if (!harmless) return false;
-    for (const fs::path& file : files_on_disk(commands[at], situation)) {
+    for (const fs::path& file : files_on_disk(commands[at], context)) {
       std::error_code error;
       if (!fs::is_regular_file(file, error)) return false;
     }
@@ -68,10 +68,10 @@ bool surely_succeeds(const command::Printing& printing, const Situation& situati
 }
 
 // Those that cannot be told, without looking at the disk, to be masked afterwards.
-std::vector<command::Printing> doubtful_printings(const Situation& situation) {
-  const Event& event = situation.event;
-  const std::vector<shell::SimpleCommand>& commands = situation.script.commands;
-  std::vector<command::Printing> printings = command::printings_in(situation.script);
+std::vector<command::Printing> doubtful_printings(const HookContext& context) {
+  const Event& event = context.event;
+  const std::vector<shell::SimpleCommand>& commands = context.script.commands;
+  std::vector<command::Printing> printings = command::printings_in(context.script);
   std::erase_if(printings, [&](const command::Printing& printing) {
     if (printing.encoded || !event.channels.mask) return false;
     return !masks_only_on_success(event) ||
@@ -82,20 +82,20 @@ std::vector<command::Printing> doubtful_printings(const Situation& situation) {
 }
 
 // Such as ".env:3 (github-token)", or "" if no secret would be shown.
-std::string secret_shown(const fs::path& file, const Situation& situation,
+std::string secret_shown(const fs::path& file, const HookContext& context,
                          const command::Printing* printing = nullptr) {
-  if (is_fixture(file, situation)) return {};
+  if (is_fixture(file, context)) return {};
   const std::string content = text_in(file);
   const std::vector<SecretSpan> spans =
-      LeakFinder(situation.policy, situation.shown(file)).find(content);
+      LeakFinder(context.policy, context.shown(file)).find(content);
   std::vector<int> lines = lines_of(spans, content);
   if (printing != nullptr && !lines.empty()) {
-    const std::vector<int> printed = command::lines_printed(content, situation.script, *printing);
+    const std::vector<int> printed = command::lines_printed(content, context.script, *printing);
     std::erase_if(
         lines, [&](int line) { return !std::binary_search(printed.begin(), printed.end(), line); });
   }
   if (lines.empty()) return {};
-  return fmt::format("{}:{} ({})", situation.shown(file), lines.front(), kinds_of(spans));
+  return fmt::format("{}:{} ({})", context.shown(file), lines.front(), kinds_of(spans));
 }
 
 Answer refuse_read(const std::string& secret, const fs::path& file, std::string_view why) {
@@ -107,33 +107,33 @@ Answer refuse_read(const std::string& secret, const fs::path& file, std::string_
 }
 
 // Whether the file itself must be read to judge an output that shows some of it.
-bool explains_output(const fs::path& file, const Situation& situation) {
+bool explains_output(const fs::path& file, const HookContext& context) {
   const std::string name = lowercase(file.filename().native());
   return contains(name, ".env") || name.ends_with(".pem") || name.ends_with(".key") ||
-         is_credential_file(file.native()) || is_fixture(file, situation);
+         is_credential_file(file.native()) || is_fixture(file, context);
 }
 
-std::vector<fs::path> sources_of_output(const Situation& situation) {
-  std::vector<fs::path> files = situation.files().read;
-  for (const FileChange& change : situation.event.changes) files.push_back(change.path);
+std::vector<fs::path> sources_of_output(const HookContext& context) {
+  std::vector<fs::path> files = context.files().read;
+  for (const FileChange& change : context.event.changes) files.push_back(change.path);
   // These print the values of .env without reading it by name, or without their names.
   static const RE2 loads_env(R"(\.env\b|dotenv|printenv|compose\b|echo\b.*\$\{?[A-Z_]{3})");
-  if (RE2::PartialMatch(situation.event.command, loads_env))
-    files.push_back(situation.project() / ".env");
+  if (RE2::PartialMatch(context.event.command, loads_env))
+    files.push_back(context.project() / ".env");
   files.resize(std::min(files.size(), most_files_examined));
   return files;
 }
 
-LeakFinder finder_for_output(const Situation& situation) {
-  LeakFinder finder(situation.policy);
-  for (const fs::path& source : sources_of_output(situation)) {
-    finder.add_source(situation.shown(source));
-    if (!explains_output(source, situation)) continue;
+LeakFinder finder_for_output(const HookContext& context) {
+  LeakFinder finder(context.policy);
+  for (const fs::path& source : sources_of_output(context)) {
+    finder.add_source(context.shown(source));
+    if (!explains_output(source, context)) continue;
     for (const fs::path& file : command::expanded(source)) {
-      if (is_fixture(file, situation)) {
+      if (is_fixture(file, context)) {
         finder.excuse(text_in(file));
       } else {
-        finder.learn_from(situation.shown(file), text_in(file));
+        finder.learn_from(context.shown(file), text_in(file));
       }
     }
   }
@@ -151,17 +151,17 @@ Answer report_exposure(const std::string& kinds, std::string_view where) {
       .notice = notice};
 }
 
-std::string secret_attached(const Situation& situation) {
+std::string secret_attached(const HookContext& context) {
   static const RE2 mention(R"re((?:^|\s)@(?:"([^"]+)"|([^\s"]*[^\s".,;:!?)])))re");
-  re2::StringPiece rest(situation.event.prompt);
+  re2::StringPiece rest(context.event.prompt);
   std::string quoted;
   std::string bare;
   for (std::size_t count = 0;
        count < most_files_examined && RE2::FindAndConsume(&rest, mention, &quoted, &bare);
        ++count) {
     std::string name = quoted + bare.substr(0, bare.find('#'));
-    if (name.starts_with("~/")) name.replace(0, 1, situation.environment.get("HOME"));
-    std::string secret = secret_shown((situation.event.cwd / name).lexically_normal(), situation);
+    if (name.starts_with("~/")) name.replace(0, 1, context.environment.get("HOME"));
+    std::string secret = secret_shown((context.event.cwd / name).lexically_normal(), context);
     if (!secret.empty()) return secret;
   }
   return {};
@@ -169,28 +169,27 @@ std::string secret_attached(const Situation& situation) {
 
 }  // namespace
 
-bool reads_need_files(const Situation& situation) {
-  const Event& event = situation.event;
-  return (!event.reads.empty() && !event.channels.mask) || !doubtful_printings(situation).empty();
+bool reads_need_files(const HookContext& context) {
+  const Event& event = context.event;
+  return (!event.reads.empty() && !event.channels.mask) || !doubtful_printings(context).empty();
 }
 
-Answer guard_reads(const Situation& situation) {
-  const Event& event = situation.event;
+Answer guard_reads(const HookContext& context) {
+  const Event& event = context.event;
   constexpr std::string_view no_channel = "this host cannot mask it";
   for (const fs::path& file : event.channels.mask ? std::vector<fs::path>() : event.reads) {
-    const std::string secret = secret_shown(file, situation);
+    const std::string secret = secret_shown(file, context);
     if (!secret.empty()) return refuse_read(secret, file, no_channel);
   }
   std::size_t examined = 0;
-  for (const command::Printing& printing : doubtful_printings(situation)) {
-    for (const fs::path& file :
-         files_on_disk(situation.script.commands[printing.first], situation)) {
+  for (const command::Printing& printing : doubtful_printings(context)) {
+    for (const fs::path& file : files_on_disk(context.script.commands[printing.first], context)) {
       if (++examined > most_files_examined) return {};
-      const std::string secret = secret_shown(file, situation, &printing);
+      const std::string secret = secret_shown(file, context, &printing);
       if (secret.empty()) continue;
       if (!event.channels.mask) return refuse_read(secret, file, no_channel);
       if (printing.encoded) return refuse_read(secret, file, "it cannot be masked once encoded");
-      if (!surely_succeeds(printing, situation)) {
+      if (!surely_succeeds(printing, context)) {
         return refuse_read(
             secret, file,
             "it could not be masked if the line failed (as a command of its own, it could)");
@@ -200,18 +199,18 @@ Answer guard_reads(const Situation& situation) {
   return {};
 }
 
-bool output_needs_time(const Situation& situation) {
-  if (situation.event.output.empty()) return false;
-  if (situation.event.output.size() > longest_quick_output) return true;
-  const std::vector<fs::path> sources = sources_of_output(situation);
+bool output_needs_time(const HookContext& context) {
+  if (context.event.output.empty()) return false;
+  if (context.event.output.size() > longest_quick_output) return true;
+  const std::vector<fs::path> sources = sources_of_output(context);
   return std::any_of(sources.begin(), sources.end(),
-                     [&](const fs::path& file) { return explains_output(file, situation); });
+                     [&](const fs::path& file) { return explains_output(file, context); });
 }
 
-Answer guard_output(const Situation& situation) {
-  const Event& event = situation.event;
+Answer guard_output(const HookContext& context) {
+  const Event& event = context.event;
   if (event.output.empty()) return {};
-  const LeakFinder finder = finder_for_output(situation);
+  const LeakFinder finder = finder_for_output(context);
   const std::vector<SecretSpan> spans = finder.find(event.output);
   if (spans.empty()) return {};
   if (!event.channels.mask) return report_exposure(kinds_of(spans), "a tool's output");
@@ -223,10 +222,10 @@ Answer guard_output(const Situation& situation) {
           .mask = [finder](std::string_view text) { return finder.masked(text); }};
 }
 
-Answer guard_prompt(const Situation& situation) {
-  const Event& event = situation.event;
-  const std::vector<SecretSpan> spans = LeakFinder(situation.policy).find(event.prompt);
-  const std::string secret = spans.empty() ? secret_attached(situation) : kinds_of(spans);
+Answer guard_prompt(const HookContext& context) {
+  const Event& event = context.event;
+  const std::vector<SecretSpan> spans = LeakFinder(context.policy).find(event.prompt);
+  const std::string secret = spans.empty() ? secret_attached(context) : kinds_of(spans);
   if (secret.empty()) return {};
   if (!event.channels.deny) return report_exposure(secret, "your prompt");
   return Answer::denial(fmt::format(

@@ -42,14 +42,14 @@ bool prints_mask(const SimpleCommand& command) {
   return command.program() == "gatectl" && command.words.size() > 1 && command.words[1].is("mask");
 }
 
-bool line_has_mask(const Situation& situation) {
-  const std::vector<SimpleCommand>& commands = situation.script.commands;
-  return contains(situation.event.command, mask_core) ||
+bool line_has_mask(const HookContext& context) {
+  const std::vector<SimpleCommand>& commands = context.script.commands;
+  return contains(context.event.command, mask_core) ||
          std::any_of(commands.begin(), commands.end(), prints_mask);
 }
 
 // A change that does not tell what it writes is taken to write the mask.
-bool loses_a_secret(const FileChange& change, const Situation& situation) {
+bool loses_a_secret(const FileChange& change, const HookContext& context) {
   const std::optional<std::string> before = read_file(change.path, largest_guarded_file);
   const std::string old_text = before.value_or("");
   const std::optional<std::string> after = command::content_after(change, old_text);
@@ -58,13 +58,13 @@ bool loses_a_secret(const FileChange& change, const Situation& situation) {
   if ((after || before) && is_credential_file(change.path.native())) return true;
   // So does a value that is carried over to another file.
   static const RE2 assigned(R"([=:]\s*["']\[gated:masked\]["'])");
-  if (after && !traits_of_file(situation.shown(change.path)).illustrative &&
+  if (after && !traits_of_file(context.shown(change.path)).illustrative &&
       RE2::PartialMatch(*after, assigned))
     return true;
-  const std::vector<SecretSpan> spans = find_leaks(old_text, situation.shown(change.path));
+  const std::vector<SecretSpan> spans = find_leaks(old_text, context.shown(change.path));
   std::multiset<std::string_view> kept;
   for (const SecretSpan& span :
-       after ? find_leaks(*after, situation.shown(change.path)) : std::vector<SecretSpan>()) {
+       after ? find_leaks(*after, context.shown(change.path)) : std::vector<SecretSpan>()) {
     kept.insert(std::string_view(*after).substr(span.begin, span.end - span.begin));
   }
   return std::any_of(spans.begin(), spans.end(), [&](const SecretSpan& span) {
@@ -98,14 +98,14 @@ void add_mentioned(std::string_view text, const fs::path& folder, std::set<fs::p
   }
 }
 
-std::vector<FileChange> writes_of_masked_line(const Situation& situation) {
-  std::vector<FileChange> changes = situation.changes();
+std::vector<FileChange> writes_of_masked_line(const HookContext& context) {
+  std::vector<FileChange> changes = context.changes();
   std::set<fs::path> mentioned;
-  for (const SimpleCommand& command : situation.script.commands) {
+  for (const SimpleCommand& command : context.script.commands) {
     if (!writes_what_it_is_told(command)) continue;
     std::string text = command.input ? command.input->text : "";
     for (const shell::Word& word : command.words) text.append("\n").append(word.text);
-    add_mentioned(text, command::folder_of(command, situation.folder()), mentioned);
+    add_mentioned(text, command::folder_of(command, context.folder()), mentioned);
   }
   for (const fs::path& file : mentioned) changes.push_back({file});
   return changes;
@@ -114,8 +114,8 @@ std::vector<FileChange> writes_of_masked_line(const Situation& situation) {
 // A masked copy that was written to a harmless name, or is about to be, may be moved over the file.
 std::optional<FileChange> masked_copy(const SimpleCommand& command,
                                       const std::vector<FileChange>& masked,
-                                      const Situation& situation) {
-  const std::vector<fs::path> files = command::files_named_by(command, situation.folder());
+                                      const HookContext& context) {
+  const std::vector<fs::path> files = command::files_named_by(command, context.folder());
   if (files.size() != 2) return std::nullopt;
   std::error_code error;
   FileChange copy{fs::is_directory(files[1], error) ? files[1] / files[0].filename() : files[1]};
@@ -128,18 +128,18 @@ std::optional<FileChange> masked_copy(const SimpleCommand& command,
   return brings_mask(copy) ? std::optional(copy) : std::nullopt;
 }
 
-std::vector<FileChange> masked_writes(const Situation& situation) {
+std::vector<FileChange> masked_writes(const HookContext& context) {
   std::vector<FileChange> changes;
-  const Event& event = situation.event;
+  const Event& event = context.event;
   std::copy_if(event.changes.begin(), event.changes.end(), std::back_inserter(changes),
                brings_mask);
-  if (event.tool == Event::Tool::shell && line_has_mask(situation)) {
-    changes = writes_of_masked_line(situation);
+  if (event.tool == Event::Tool::shell && line_has_mask(context)) {
+    changes = writes_of_masked_line(context);
   }
-  const std::vector<SimpleCommand>& commands = situation.script.commands;
+  const std::vector<SimpleCommand>& commands = context.script.commands;
   for (std::size_t at = 0; at < std::min(commands.size(), most_names_tried); ++at) {
     if (!copies_a_file(commands[at])) continue;
-    if (auto copy = masked_copy(commands[at], changes, situation))
+    if (auto copy = masked_copy(commands[at], changes, context))
       changes.push_back(std::move(*copy));
   }
   return changes;
@@ -147,22 +147,22 @@ std::vector<FileChange> masked_writes(const Situation& situation) {
 
 }  // namespace
 
-bool may_write_mask(const Situation& situation) {
-  const Event& event = situation.event;
-  const std::vector<SimpleCommand>& commands = situation.script.commands;
-  return line_has_mask(situation) ||
+bool may_write_mask(const HookContext& context) {
+  const Event& event = context.event;
+  const std::vector<SimpleCommand>& commands = context.script.commands;
+  return line_has_mask(context) ||
          std::any_of(event.changes.begin(), event.changes.end(), brings_mask) ||
          std::any_of(commands.begin(), commands.end(), copies_a_file);
 }
 
-Answer guard_masked_writes(const Situation& situation) {
-  for (const FileChange& change : masked_writes(situation)) {
-    if (!loses_a_secret(change, situation)) continue;
+Answer guard_masked_writes(const HookContext& context) {
+  for (const FileChange& change : masked_writes(context)) {
+    if (!loses_a_secret(change, context)) continue;
     return Answer::denial(fmt::format(
         "gated: this would write {} to {} in a secret's place, so nothing was written. That text "
         "is only a mask; the real value is in the file. Make a targeted edit that leaves out the "
         "masked lines, or append to the file.",
-        secret_mask, situation.shown(change.path)));
+        secret_mask, context.shown(change.path)));
   }
   return {};
 }

@@ -121,8 +121,8 @@ std::set<std::string> waived_ids(store::Database& database, const git::Repositor
 std::vector<StagedSecret> secrets_added_by(const std::string& commit,
                                            const std::vector<std::string>& parents,
                                            const git::Repository& repository,
-                                           const Situation& situation, store::Database& database) {
-  const policy::Policy& policy = *situation.policy;
+                                           const HookContext& context, store::Database& database) {
+  const policy::Policy& policy = *context.policy;
   const fs::path& root = repository.location().root();
   std::vector<git::Object> old_files;
   std::set<std::string> old_blobs;
@@ -136,8 +136,8 @@ std::vector<StagedSecret> secrets_added_by(const std::string& commit,
   std::vector<git::Object> files = git::list_files(repository, commit);
   std::erase_if(files, [&](const git::Object& file) {
     return old_blobs.contains(file.id) || policy.exempts("secrets", file.path) ||
-           situation.settings().leak_guard.allowed.matches(root / file.path, root,
-                                                           situation.environment.get("HOME"));
+           context.settings().leak_guard.allowed.matches(root / file.path, root,
+                                                         context.environment.get("HOME"));
   });
 
   const std::set<std::string> waived = waived_ids(database, repository);
@@ -147,7 +147,7 @@ std::vector<StagedSecret> secrets_added_by(const std::string& commit,
   };
   std::vector<Candidate> candidates;
   for_each_blob(repository, files, [&](const git::Object& file, const std::string& content) {
-    std::vector<Candidate> found = candidates_in(file, content, situation.policy, excused);
+    std::vector<Candidate> found = candidates_in(file, content, context.policy, excused);
     const bool is_new = !old_paths.contains(file.path);
     if (found.empty() && is_new && is_key_file(file, content)) found.push_back({{file.path}});
     for (Candidate& one : found) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "guards/situation.hpp"
+#include "guards/hook_context.hpp"
 #include "store/database.hpp"
 
 namespace gated::guards {
@@ -21,7 +21,7 @@ struct StagedSecret {
 std::vector<StagedSecret> secrets_added_by(const std::string& commit,
                                            const std::vector<std::string>& parents,
                                            const git::Repository& repository,
-                                           const Situation& situation, store::Database& database);
+                                           const HookContext& context, store::Database& database);
 
 // The findings that a person has waived.
 std::set<std::string> waived_ids(store::Database& database, const git::Repository& repository);

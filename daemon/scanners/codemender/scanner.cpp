@@ -102,8 +102,8 @@ scan::Scanner::Traits cm_traits(scan::Program program, const ScanSettings::CodeM
   return {.name = scan::cm_program.scanner,
           .identity = digest_of({cm_adapter_version, program.identity}),
           .lifetime = cm_result_lifetime,
-          .pace = {.width = jobs, .per_repository = jobs, .worth_a_batch = 1, .max_bytes = ~0U},
-          .obstacle = std::move(program.obstacle)};
+          .limits = {.width = jobs, .per_repository = jobs, .worth_a_batch = 1, .max_bytes = ~0U},
+          .blocked_by = std::move(program.blocked_by)};
 }
 
 }  // namespace
@@ -116,8 +116,8 @@ CodeMenderScanner::CodeMenderScanner(scan::Program program,
       settings_(settings),
       caller_(std::move(caller)) {}
 
-std::optional<scan::Result> CodeMenderScanner::screen(const git::Object& object) const {
-  if (auto result = scan::screen_non_source(object)) return result;
+std::optional<scan::Result> CodeMenderScanner::prefilter(const git::Object& object) const {
+  if (auto result = scan::skip_non_source(object)) return result;
   if (is_filtered_by_cm(object.path)) return not_read_by_cm();
   if (has_cm_ending(object.path)) {
     return object.size > cm_size_cap ? std::optional(too_large_for_cm()) : std::nullopt;

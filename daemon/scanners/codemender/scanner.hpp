@@ -11,7 +11,7 @@ class CodeMenderScanner : public scan::Scanner {
   CodeMenderScanner(scan::Program program, const ScanSettings::CodeMender& settings,
                     std::shared_ptr<const Environment> caller);
 
-  std::optional<scan::Result> screen(const git::Object& object) const override;
+  std::optional<scan::Result> prefilter(const git::Object& object) const override;
   std::vector<scan::Result> scan(const scan::Batch& batch) const override;
 
   // The status in which `cm verify` leaves a finding in the batch's one file. Throws Error if the

@@ -65,7 +65,7 @@ void CmWorkspace::export_commit(const scan::Batch& batch) {
     const git::Object& file = files[index];
     const bool keeps_name =
         scan::is_safe_tree_path(file.path) && valid_utf8(file.path) == file.path;
-    const std::string name = names.place(keeps_name ? file.path : scan::tamed_path(file.path));
+    const std::string name = names.place(keeps_name ? file.path : scan::sanitized_path(file.path));
     write_file(tree() / name, text, file.mode == git::executable_mode ? 0755 : 0644);
     if (index == 0) {
       name_ = name;

@@ -245,7 +245,7 @@ class GitleaksScanner : public scan::Scanner {
         timeout_(timeout),
         caller_(std::move(caller)) {}
 
-  std::optional<scan::Result> screen(const git::Object&) const override { return std::nullopt; }
+  std::optional<scan::Result> prefilter(const git::Object&) const override { return std::nullopt; }
 
   std::vector<scan::Result> scan(const scan::Batch& batch) const override {
     return GitleaksSnapshot(batch, batch.command(program_, *caller_, timeout_)).scan();
@@ -264,10 +264,10 @@ scan::ScannerPtr make_gitleaks_scanner(scan::Program program, std::chrono::secon
   scan::Scanner::Traits traits{.name = scan::gitleaks_program.scanner,
                                .identity = digest_of({gitleaks_adapter_version, program.identity}),
                                .lifetime = program.lifetime,
-                               .pace = scan::core_bound_pace(32 << 20, 32 << 20, 4000),
-                               .obstacle = std::move(program.obstacle)};
-  traits.pace.width = 1;  // it uses every core by itself
-  traits.pace.can_run_low = true;
+                               .limits = scan::core_bound_limits(32 << 20, 32 << 20, 4000),
+                               .blocked_by = std::move(program.blocked_by)};
+  traits.limits.width = 1;  // it uses every core by itself
+  traits.limits.can_run_low = true;
   return std::make_shared<GitleaksScanner>(std::move(traits), std::move(program.path), timeout,
                                            std::move(caller));
 }

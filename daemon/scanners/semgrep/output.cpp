@@ -12,7 +12,7 @@
 namespace gated::scanners {
 namespace {
 
-using TroubleKind = SemgrepReport::Trouble::Kind;
+using ProblemKind = SemgrepReport::Problem::Kind;
 
 int semgrep_line(const json::value& value, std::string_view path) {
   return static_cast<int>(std::clamp<std::int64_t>(integer_at(value, path), 0, 1 << 30));
@@ -48,27 +48,27 @@ SemgrepReport::Match read_match(const json::value& result) {
           integer_at(result, "end.offset")};
 }
 
-TroubleKind trouble_kind(std::string_view type) {
+ProblemKind problem_kind(std::string_view type) {
   if (is_one_of(type, {"PartialParsing", "Syntax error", "Lexical error", "Other syntax error",
                        "AST builder error"})) {
-    return TroubleKind::syntax;
+    return ProblemKind::syntax;
   }
-  if (type == "Fixpoint timeout") return TroubleKind::analysis_cut_short;
-  if (type == "Timeout") return TroubleKind::timeout;
-  return type == "Too many matches" ? TroubleKind::too_many_matches : TroubleKind::engine;
+  if (type == "Fixpoint timeout") return ProblemKind::analysis_cut_short;
+  if (type == "Timeout") return ProblemKind::timeout;
+  return type == "Too many matches" ? ProblemKind::too_many_matches : ProblemKind::engine;
 }
 
 // The error's own message is left out, since it quotes the source.
-void note_trouble(SemgrepReport::File& file, const std::string& type, const json::value& error) {
-  const TroubleKind kind = trouble_kind(type);
-  if (kind <= file.trouble.kind) return;
-  file.trouble = {kind, "semgrep reports: " + type};
+void note_problem(SemgrepReport::File& file, const std::string& type, const json::value& error) {
+  const ProblemKind kind = problem_kind(type);
+  if (kind <= file.problem.kind) return;
+  file.problem = {kind, "semgrep reports: " + type};
   const json::array& spans = array_at(error, "spans");
   if (!spans.empty()) {
-    file.trouble.detail += fmt::format(" at line {}", semgrep_line(spans.front(), "start.line"));
+    file.problem.detail += fmt::format(" at line {}", semgrep_line(spans.front(), "start.line"));
   }
   if (const std::string rule = text_at(error, "rule_id"); !rule.empty()) {
-    file.trouble.detail += " in rule " + rule;
+    file.problem.detail += " in rule " + rule;
   }
 }
 
@@ -85,7 +85,7 @@ void read_error(const json::value& error, SemgrepReport& report) {
              file == report.files.end()) {
     if (report.rule_error.empty()) report.rule_error = fmt::format("{} {}: {}", type, rule, words);
   } else if (file != report.files.end()) {
-    note_trouble(file->second, type, error);
+    note_problem(file->second, type, error);
   } else if (report.fatal_error.empty()) {
     report.fatal_error = fmt::format("{}: {}", type, words);
   }
@@ -159,7 +159,7 @@ std::optional<SemgrepReport> parse_semgrep_report(std::string_view text) {
   }
   for (const json::value& error : array_at(root, "errors")) read_error(error, report);
   for (const json::value& timeout : array_at(root, "time.fixpoint_timeouts")) {
-    note_trouble(report.files[reported_path(timeout, "location.path")], "Fixpoint timeout",
+    note_problem(report.files[reported_path(timeout, "location.path")], "Fixpoint timeout",
                  timeout);
   }
   for (const json::value& rule : array_at(root, "skipped_rules")) {

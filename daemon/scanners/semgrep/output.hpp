@@ -22,7 +22,7 @@ struct SemgrepReport {
   };
 
   // What kept a file from being analysed in full, from the mildest to the worst.
-  struct Trouble {
+  struct Problem {
     enum class Kind { none, syntax, analysis_cut_short, timeout, too_many_matches, engine };
 
     Kind kind = Kind::none;
@@ -31,7 +31,7 @@ struct SemgrepReport {
 
   struct File {
     bool scanned = false;
-    Trouble trouble;
+    Problem problem;
     std::vector<Match> matches;
   };
 

@@ -89,7 +89,7 @@ std::shared_ptr<const LoadedRules> RuleLibrary::load(const ScanSettings::Semgrep
   try {
     for (const RuleSource& source : sources) add_source(source, *loaded);
   } catch (const std::exception& exception) {
-    loaded->obstacle = scan::failure_of_exception(exception);
+    loaded->blocked_by = scan::failure_of_exception(exception);
     return loaded;
   }
   const std::lock_guard lock(loaded_mutex_);

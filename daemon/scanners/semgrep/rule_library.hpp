@@ -19,7 +19,7 @@ namespace gated::scanners {
 struct LoadedRules {
   RuleSet set;
   bool has_packs = false;
-  std::optional<scan::Result> obstacle;
+  std::optional<scan::Result> blocked_by;
 };
 
 // Turns the settings' rule sources into rules, parsing each combination once, and keeps the

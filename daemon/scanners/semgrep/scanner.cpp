@@ -59,22 +59,22 @@ class SemgrepSnapshot {
     // Time limits strike by chance, and more often in a crowd.
     const bool was_alone = targets_.size() == 1;
     std::erase_if(targets_, [&](const Target& target) {
-      return target.trouble != Trouble::timeout &&
-             (was_alone || target.trouble != Trouble::analysis_cut_short);
+      return target.problem != Problem::timeout &&
+             (was_alone || target.problem != Problem::analysis_cut_short);
     });
     if (!targets_.empty()) run_again();
     return std::move(results_);
   }
 
  private:
-  using Trouble = SemgrepReport::Trouble::Kind;
+  using Problem = SemgrepReport::Problem::Kind;
 
   struct Target {
     std::size_t index = 0;
     std::string name;  // in the snapshot
     Dialect dialect;
     Reach reach = Reach::no;
-    Trouble trouble = Trouble::none;
+    Problem problem = Problem::none;
   };
 
   void export_files() {
@@ -94,7 +94,7 @@ class SemgrepSnapshot {
   }
 
   void export_file(std::size_t index, std::string_view text, bool is_too_large) {
-    Dialect dialect = dialect_of(scan::tamed_path(batch_.objects[index].path), text);
+    Dialect dialect = dialect_of(scan::sanitized_path(batch_.objects[index].path), text);
     const Reach reach = rules_.reach(dialect.path, dialect.languages);
     if (reach == Reach::no) {
       results_[index] = no_rule_applies();
@@ -178,8 +178,8 @@ class SemgrepSnapshot {
     // Semgrep exits with 2 or 3 after some errors in a single file, which that file answers for.
     const bool blames_a_file =
         std::any_of(report->files.begin(), report->files.end(), [](const auto& file) {
-          return file.second.trouble.kind == Trouble::engine ||
-                 file.second.trouble.kind == Trouble::syntax;
+          return file.second.problem.kind == Problem::engine ||
+                 file.second.problem.kind == Problem::syntax;
         });
     if (!done.ok() && !(blames_a_file && is_one_of(std::to_string(done.code), {"2", "3"}))) {
       return scan::failure_of_run("semgrep", done);
@@ -190,7 +190,7 @@ class SemgrepSnapshot {
 
   scan::Result judge(Target& target, SemgrepReport& report) const {
     const SemgrepReport::File& file = report.files[target.name];
-    target.trouble = file.trouble.kind;
+    target.problem = file.problem.kind;
     scan::Result result = coverage_of(target, file, report);
     if (file.matches.empty()) return result;
     std::optional<std::string> text = read_file(command_.cwd / target.name);
@@ -201,19 +201,19 @@ class SemgrepSnapshot {
 
   scan::Result coverage_of(const Target& target, const SemgrepReport::File& file,
                            const SemgrepReport& report) const {
-    const std::string& detail = file.trouble.detail;
-    switch (file.trouble.kind) {
-      case Trouble::engine:
+    const std::string& detail = file.problem.detail;
+    switch (file.problem.kind) {
+      case Problem::engine:
         return scan::result_of(scan::Coverage::failed, "semgrep_crashed", detail);
-      case Trouble::too_many_matches:
+      case Problem::too_many_matches:
         return scan::result_of(scan::Coverage::failed, "semgrep_too_many_matches", detail);
-      case Trouble::timeout:
+      case Problem::timeout:
         return scan::result_of(scan::Coverage::failed, "semgrep_timeout", detail);
-      case Trouble::analysis_cut_short:
+      case Problem::analysis_cut_short:
         return scan::result_of(scan::Coverage::partial, "semgrep_analysis_cut_short", detail);
-      case Trouble::syntax:
+      case Problem::syntax:
         return scan::result_of(scan::Coverage::partial, "semgrep_syntax", detail);
-      case Trouble::none:
+      case Problem::none:
         break;
     }
     for (const std::string& id : report.rules_not_run) {
@@ -250,10 +250,10 @@ class SemgrepScanner : public scan::Scanner {
         timeout_(timeout),
         caller_(std::move(caller)) {}
 
-  std::optional<scan::Result> screen(const git::Object& object) const override {
-    if (auto result = scan::screen_non_source(object)) return result;
-    if (rules_->obstacle) return std::nullopt;
-    const Dialect dialect = dialect_of(scan::tamed_path(object.path));
+  std::optional<scan::Result> prefilter(const git::Object& object) const override {
+    if (auto result = scan::skip_non_source(object)) return result;
+    if (rules_->blocked_by) return std::nullopt;
+    const Dialect dialect = dialect_of(scan::sanitized_path(object.path));
     if (rules_->set.reach(dialect.path, dialect.languages) != Reach::no) return std::nullopt;
     if (dialect.languages == 0 && rules_->set.may_reach(script_languages()) &&
         may_be_script(object.path, object.mode == git::executable_mode)) {
@@ -283,9 +283,9 @@ scan::ScannerPtr make_semgrep_scanner(scan::Program program,
       .name = scan::semgrep_program.scanner,
       .identity = digest_of({semgrep_adapter_version, program.identity, rules->set.digest()}),
       .lifetime = program.lifetime,
-      .pace = scan::core_bound_pace(96 << 10, 6 << 20, 600),
-      .obstacle = program.obstacle ? program.obstacle : rules->obstacle};
-  traits.pace.can_run_low = true;
+      .limits = scan::core_bound_limits(96 << 10, 6 << 20, 600),
+      .blocked_by = program.blocked_by ? program.blocked_by : rules->blocked_by};
+  traits.limits.can_run_low = true;
   if (rules->has_packs && traits.lifetime.count() == 0) traits.lifetime = pack_result_lifetime;
   return std::make_shared<SemgrepScanner>(std::move(traits), std::move(program.path),
                                           std::move(rules), timeout, std::move(caller));

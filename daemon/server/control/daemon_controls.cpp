@@ -18,12 +18,14 @@ json::value repository_status(const ControlCall& call) {
 
 json::value scanner_status(const ControlCall& call) {
   const auto policy = call.engine.policies.load(git::locate(call.cwd), call.environment);
-  const scan::Lineup lineup = call.engine.scheduler.lineup(policy->settings.scan, call.environment);
+  const scan::ScannerSet scanners =
+      call.engine.scheduler.scanners_for(policy->settings.scan, call.environment);
   json::array in_use;
-  for (const auto& scanner : {lineup.secrets, lineup.semgrep, lineup.gitleaks, lineup.codemender}) {
+  for (const auto& scanner :
+       {scanners.secrets, scanners.semgrep, scanners.gitleaks, scanners.codemender}) {
     if (scanner) in_use.emplace_back(scan::name_of(*scanner));
   }
-  return json::object{{"in_use", in_use}, {"missing", json_texts(lineup.missing)}};
+  return json::object{{"in_use", in_use}, {"missing", json_texts(scanners.missing)}};
 }
 
 json::value control_status(const ControlCall& call) {

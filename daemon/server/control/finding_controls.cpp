@@ -24,8 +24,8 @@ constexpr std::size_t shortest_id_prefix = 4;
 constexpr std::size_t longest_reason = 2000;
 
 // One repository's findings as they stand now, which a waiver's expiry changes by itself.
-struct Ledger {
-  explicit Ledger(const ControlCall& call)
+struct StoredFindings {
+  explicit StoredFindings(const ControlCall& call)
       : repository(call.repository()),
         findings(call.engine.database, repository.id()),
         records(findings.matching("")),
@@ -119,37 +119,37 @@ json::array parsed_records(const std::vector<std::string>& records) {
 }
 
 json::value list_findings(const ControlCall& call) {
-  Ledger ledger(call);
+  StoredFindings stored(call);
   const auto rank = [](const FindingRecord& record) {
     return std::pair(is_unresolved(record), record.finding.severity);
   };
-  std::stable_sort(ledger.records.begin(), ledger.records.end(),
+  std::stable_sort(stored.records.begin(), stored.records.end(),
                    [&](const auto& one, const auto& other) { return rank(one) > rank(other); });
   json::array findings;
-  for (const FindingRecord& record : ledger.records) {
+  for (const FindingRecord& record : stored.records) {
     if (is_unresolved(record) || flag_at(call.parameters, "all")) {
       findings.push_back(record_json(record));
     }
   }
   json::array waivers;
-  for (const Waiver& waiver : ledger.waivers) waivers.push_back(waiver_json(waiver));
+  for (const Waiver& waiver : stored.waivers) waivers.push_back(waiver_json(waiver));
   return json::object{
-      {"findings", findings}, {"total", ledger.records.size()}, {"waivers", waivers}};
+      {"findings", findings}, {"total", stored.records.size()}, {"waivers", waivers}};
 }
 
 json::value show_finding(const ControlCall& call) {
-  const Ledger ledger(call);
-  const FindingRecord& record = ledger.require(text_at(call.parameters, "id"));
+  const StoredFindings stored(call);
+  const FindingRecord& record = stored.require(text_at(call.parameters, "id"));
   json::array code;
-  for (const ExcerptLine& line : code_excerpt(ledger.repository, record, ledger.records)) {
+  for (const ExcerptLine& line : code_excerpt(stored.repository, record, stored.records)) {
     code.push_back(json::object{{"line", line.number}, {"text", line.text}});
   }
-  const Waiver* waiver = ledger.waiver_of(record);
+  const Waiver* waiver = stored.waiver_of(record);
   return json::object{{"finding", record_json(record)},
                       {"code", code},
                       {"waiver", waiver != nullptr ? waiver_json(*waiver) : json::value()},
                       {"history", parsed_records(store::audit_records_of(
-                                      call.engine.database, ledger.repository.id(), record.id))}};
+                                      call.engine.database, stored.repository.id(), record.id))}};
 }
 
 json::value list_audit_records(const ControlCall& call) {
@@ -178,48 +178,48 @@ std::string file_to_waive(const ControlCall& call, const git::Repository& reposi
 
 json::value waive(const ControlCall& call) {
   require_durable_store(call);
-  Ledger ledger(call);
+  StoredFindings stored(call);
   const std::string given = text_at(call.parameters, "id");
-  const FindingRecord* record = ledger.find(given);
+  const FindingRecord* record = stored.find(given);
   const std::int64_t seconds = integer_at(call.parameters, "seconds", -1);
   const UnixTime now = unix_now();
   const Waiver waiver{
       .kind = record != nullptr ? Waiver::Kind::finding : Waiver::Kind::file,
-      .subject = record != nullptr ? record->id : file_to_waive(call, ledger.repository, given),
+      .subject = record != nullptr ? record->id : file_to_waive(call, stored.repository, given),
       .reason = safe_detail(text_at(call.parameters, "reason"), longest_reason),
-      .actor = ledger.repository.config().get("user.email").value_or("unknown"),
+      .actor = stored.repository.config().get("user.email").value_or("unknown"),
       .created_at = now,
       .expires_at = seconds < 0 ? 0 : now + seconds};
   call.engine.database.transaction([&] {
-    store::add_waiver(call.engine.database, ledger.repository.id(), waiver);
+    store::add_waiver(call.engine.database, stored.repository.id(), waiver);
     if (record != nullptr && is_unresolved(*record)) {
-      ledger.findings.set_status(record->id, Status::waived);
+      stored.findings.set_status(record->id, Status::waived);
     }
   });
   json::object fields = {{"file", record != nullptr ? record->finding.path : waiver.subject},
                          {"reason", waiver.reason},
                          {"expires", expiry_json(waiver)}};
   if (record != nullptr) fields["finding_id"] = record->id;
-  record_decision(call, ledger.repository, "WAIVED", "a person waived it", std::move(fields));
+  record_decision(call, stored.repository, "WAIVED", "a person waived it", std::move(fields));
   return waiver_json(waiver);
 }
 
 json::value reset_attempts(const ControlCall& call) {
   require_durable_store(call);
-  Ledger ledger(call);
+  StoredFindings stored(call);
   const FindingRecord* only = nullptr;
   if (find_at(call.parameters, "id") != nullptr)
-    only = &ledger.require(text_at(call.parameters, "id"));
+    only = &stored.require(text_at(call.parameters, "id"));
   json::array reset;
-  for (const FindingRecord& record : ledger.records) {
+  for (const FindingRecord& record : stored.records) {
     const Finding& finding = record.finding;
     // Findings of one rule in one file share their count.
     const bool is_meant = only == nullptr || (finding.path == only->finding.path &&
                                               finding.rule == only->finding.rule);
     if (!is_meant || (record.attempts == 0 && record.status != Status::blocked)) continue;
-    ledger.findings.reset_attempts(finding.path, finding.rule);
+    stored.findings.reset_attempts(finding.path, finding.rule);
     if (!is_unresolved(record) && &record != only) continue;
-    record_decision(call, ledger.repository, "RESET", "a person gave the attempts back",
+    record_decision(call, stored.repository, "RESET", "a person gave the attempts back",
                     {{"finding_id", record.id}, {"file", finding.path}});
     reset.emplace_back(record.id);
   }

@@ -1,6 +1,6 @@
-#include "command/concern.hpp"
-#include "gate/check.hpp"
-#include "gate/events.hpp"
+#include "command/push_detection.hpp"
+#include "gate/audit_events.hpp"
+#include "gate/range_check.hpp"
 #include "gate/target.hpp"
 #include "secrets/redact.hpp"
 #include "server/control/control.hpp"
@@ -21,12 +21,12 @@ json::value control_check(const ControlCall& call) {
       .allows_new_suppressions = flag_at(call.parameters, "allow_new_suppressions"),
       .lifts_max_files = flag_at(call.parameters, "no_max_files")};
   const findings::Report report =
-      gate::check_range(call.engine.gate.examiner(), call.engine.policies, call.repository(),
+      gate::check_range(call.engine.gate.evaluator(), call.engine.policies, call.repository(),
                         text_at(call.parameters, "base"), text_at(call.parameters, "head"), pusher);
   json::object skipped;
   for (const auto& [reason, count] : report.skipped) skipped[reason] = count;
   return json::object{{"outcome", findings::name_of(findings::decide(report))},
-                      {"findings", to_json_array(report.flaws)},
+                      {"findings", to_json_array(report.findings)},
                       {"failures", to_json_array(report.failures)},
                       {"partial", to_json_array(report.partials)},
                       {"scanners", json_texts(report.scanners)},
@@ -38,7 +38,7 @@ json::value control_check(const ControlCall& call) {
 
 json::object explain_push(const ControlCall& call, const command::Push& push) {
   const auto policy = call.engine.policies.load(push.repository.location(), call.environment);
-  const auto outgoing = call.engine.gate.examiner().outgoing(
+  const auto outgoing = call.engine.gate.evaluator().outgoing(
       push.repository, gate::range_of(call.engine.database, push));
   json::array refs;
   for (const git::Update& update : push.updates) {
@@ -68,15 +68,15 @@ json::value control_explain(const ControlCall& call) {
   const std::string line = text_at(call.parameters, "command");
   const shell::Script script =
       shell::read_script(line, {call.cwd, std::string(call.environment.get("HOME"))});
-  std::vector<command::Plan> plans;
+  std::vector<command::PushPlan> plans;
   if (const auto command = command::person_only_command(script)) {
-    plans.push_back({command::Plan::Kind::refuse, "only a person may run `" + *command + "`"});
-  } else if (command::concerns_gate(script, line, call.environment)) {
+    plans.push_back({command::PushPlan::Kind::refuse, "only a person may run `" + *command + "`"});
+  } else if (command::needs_gate(script, line, call.environment)) {
     plans = call.engine.gate.plan(script, line, call.cwd, call.environment);
   }
   json::array pushes;
-  for (const command::Plan& plan : plans) {
-    const bool judged = plan.kind == command::Plan::Kind::judge;
+  for (const command::PushPlan& plan : plans) {
+    const bool judged = plan.kind == command::PushPlan::Kind::judge;
     json::object entry =
         judged ? explain_push(call, *plan.push) : json::object{{"reason", plan.why}};
     entry["action"] = judged ? "scan" : plan.push ? "leave_to_hook" : "refuse";

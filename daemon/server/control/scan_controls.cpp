@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "scan/programs.hpp"
-#include "scan/proof.hpp"
+#include "scan/self_test.hpp"
 #include "scanners/semgrep/rule_library.hpp"
 #include "server/control/control.hpp"
 #include "support/error.hpp"
@@ -31,13 +31,13 @@ json::value record_scanners(const ControlCall& call) {
 json::value prove_scanners(const ControlCall& call) {
   constexpr std::string_view states[] = {"ok", "missing", "failed"};
   json::array scanners;
-  for (const scan::Proof& proof :
-       scan::prove_scanners(call.engine.scheduler, scan_settings_of(call), call.environment)) {
-    scanners.push_back(json::object{{"name", proof.name},
-                                    {"path", text_or_null(proof.path.string())},
-                                    {"state", states[static_cast<int>(proof.state)]},
-                                    {"detail", proof.detail},
-                                    {"fix", proof.fix}});
+  for (const scan::SelfTestResult& tested :
+       scan::run_self_tests(call.engine.scheduler, scan_settings_of(call), call.environment)) {
+    scanners.push_back(json::object{{"name", tested.name},
+                                    {"path", text_or_null(tested.path.string())},
+                                    {"state", states[static_cast<int>(tested.state)]},
+                                    {"detail", tested.detail},
+                                    {"fix", tested.fix}});
   }
   return json::object{{"scanners", scanners}};
 }
@@ -94,7 +94,7 @@ json::value list_rules(const ControlCall& call) {
     for (const store::RulePack& pack : packs) {
       if (pack.name == source.name) entry = rule_pack_json(pack, settings);
     }
-    entry["problem"] = text_or_null(loaded->obstacle ? loaded->obstacle->detail : "");
+    entry["problem"] = text_or_null(loaded->blocked_by ? loaded->blocked_by->detail : "");
     listed.push_back(std::move(entry));
   }
   return json::object{{"sources", listed}};

@@ -1,0 +1,125 @@
+#include "command/push_detection.hpp"
+
+#include <algorithm>
+
+#include "common/fallback.hpp"
+#include "shell/programs.hpp"
+#include "support/text.hpp"
+
+namespace gated::command {
+namespace {
+
+bool any_word(const std::vector<shell::Word>& words,
+              std::initializer_list<std::string_view> texts) {
+  return std::any_of(words.begin(), words.end(),
+                     [&](const shell::Word& word) { return is_one_of(word.text, texts); });
+}
+
+// Gemini CLI does this for every command that it runs.
+bool switches_hooks_off(const Environment& caller) {
+  return std::any_of(
+      caller.entries().begin(), caller.entries().end(), [](const std::string& entry) {
+        return entry.starts_with("GIT_CONFIG_") && contains(lowercase(entry), "core.hookspath");
+      });
+}
+
+std::optional<std::size_t> script_word(const shell::SimpleCommand& command) {
+  if (command.words.empty()) return std::nullopt;
+  if (!is_one_of(command.program(), {"sh", "bash", "dash", "zsh", "ksh", "source", "."})) {
+    return contains(command.words.front().text, "/") ? std::optional<std::size_t>(0) : std::nullopt;
+  }
+  for (std::size_t index = 1; index < command.words.size(); ++index) {
+    if (command.words[index].is("-n")) break;
+    if (!command.words[index].text.starts_with('-')) return index;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool is_push_call(const shell::GitCall& call) {
+  return call.subcommand.is("push") || call.subcommand.is("send-pack") ||
+         call.subcommand.is("http-push") ||
+         (call.subcommand.is("subtree") && any_word(call.arguments, {"push"}));
+}
+
+bool is_hidden_push_call(const shell::GitCall& call, std::string_view text) {
+  const std::string& name = call.subcommand.text;
+  if (!call.subcommand.known) return mentions_word(text, "push");
+  if (name == "svn") return any_word(call.arguments, {"dcommit"});
+  if (name == "p4") return any_word(call.arguments, {"submit"});
+  if (name == "for-each-repo") return any_word(call.arguments, {"push"});
+  if (!is_one_of(name, {"submodule", "rebase", "bisect"})) return false;
+  std::string arguments;
+  for (const shell::Word& word : call.arguments) arguments.append(word.text).append(" ");
+  return mentions_push(arguments);
+}
+
+bool is_unknown_program_push(const shell::SimpleCommand& command, std::string_view text) {
+  if (command.words.empty() || command.words.front().known) return false;
+  const shell::Word& program = command.words.front();
+  if (program.splits && command.words.size() == 1) return mentions_push(text);
+  return any_word(command.words, {"push"}) &&
+         (contains(lowercase(program.text), "git") || mentions_word(text, "git"));
+}
+
+std::optional<shell::SimpleCommand> push_behind_unknown_wrapper(
+    const shell::SimpleCommand& command) {
+  const auto git = std::find_if(command.words.begin(), command.words.end(),
+                                [](const shell::Word& word) { return word.is("git"); });
+  if (git == command.words.end() || git == command.words.begin() ||
+      is_one_of(command.program(),
+                {"ssh", "docker", "podman", "kubectl", "man", "tldr", "gh", "gatectl"})) {
+    return std::nullopt;
+  }
+  shell::SimpleCommand inner = command;
+  inner.writes.clear();
+  if (shell::only_reads(inner)) return std::nullopt;
+  inner.words.assign(git, command.words.end());
+  const auto call = shell::as_git_call(inner);
+  return call && is_push_call(*call) ? std::optional(std::move(inner)) : std::nullopt;
+}
+
+bool may_hide_code(const shell::Script& script, std::string_view text) {
+  return (script.error || !script.opaque_code.empty()) && mentions_push(text);
+}
+
+bool may_change_remote(const shell::GitCall& call) {
+  return (call.subcommand.is("remote") && any_word(call.arguments, {"set-url", "rename"})) ||
+         (call.subcommand.is("config") &&
+          std::any_of(call.arguments.begin(), call.arguments.end(),
+                      [](const shell::Word& word) { return word.text.ends_with(".url"); }));
+}
+
+std::optional<std::size_t> unwatched_script(const shell::SimpleCommand& command,
+                                            const Environment& caller) {
+  const auto index = script_word(command);
+  return index && switches_hooks_off(caller) ? index : std::nullopt;
+}
+
+std::optional<std::string> person_only_command(const shell::Script& script) {
+  for (const shell::SimpleCommand& command : script.commands) {
+    if (command.program() != "gatectl" || command.words.size() < 2) continue;
+    if (any_word(command.words, {"--help", "-h"})) continue;
+    const shell::Word& name = command.words[1];
+    if (is_one_of(name.text, {"waive", "reset", "trust"})) return "gatectl " + name.text;
+    if (any_word(command.words, {"--no-max-files"})) return "gatectl check --no-max-files";
+  }
+  return std::nullopt;
+}
+
+bool needs_gate(const shell::Script& script, std::string_view text, const Environment& caller) {
+  const auto concerns = [&](const shell::SimpleCommand& command) {
+    const auto call = shell::as_git_call(command);
+    if (!call) {
+      return is_unknown_program_push(command, text) || push_behind_unknown_wrapper(command) ||
+             unwatched_script(command, caller);
+    }
+    return is_push_call(*call) || is_hidden_push_call(*call, text) || may_change_remote(*call) ||
+           (call->subcommand.known && !shell::is_git_builtin(call->subcommand.text));
+  };
+  return may_hide_code(script, text) || person_only_command(script) ||
+         std::any_of(script.commands.begin(), script.commands.end(), concerns);
+}
+
+}  // namespace gated::command

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "shell/git_call.hpp"
+#include "support/environment.hpp"
+
+// The signs that a command line has to do with the gate. Pure, and quick enough for every tool
+// call. `text` is the whole line.
+namespace gated::command {
+
+bool needs_gate(const shell::Script& script, std::string_view text, const Environment& caller);
+
+// The gatectl command in the line that only a person may run, if any.
+std::optional<std::string> person_only_command(const shell::Script& script);
+
+bool is_push_call(const shell::GitCall& call);
+// Git commands that run other commands, or that send commits through another system.
+bool is_hidden_push_call(const shell::GitCall& call, std::string_view text);
+// As in `$GIT push`.
+bool is_unknown_program_push(const shell::SimpleCommand& command, std::string_view text);
+// The push in `retry 3 git push`, where the program may well run its arguments.
+std::optional<shell::SimpleCommand> push_behind_unknown_wrapper(
+    const shell::SimpleCommand& command);
+// The line mentions a push, and some of its code cannot be read.
+bool may_hide_code(const shell::Script& script, std::string_view text);
+bool may_change_remote(const shell::GitCall& call);
+
+// The index of the word that names a script, as in `sh ship.sh` or `./ship.sh`, if git's hook would
+// not see a push inside it.
+std::optional<std::size_t> unwatched_script(const shell::SimpleCommand& command,
+                                            const Environment& caller);
+
+}  // namespace gated::command

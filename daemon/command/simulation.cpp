@@ -1,0 +1,233 @@
+#include "command/simulation.hpp"
+
+#include <glob.h>
+
+#include <algorithm>
+
+#include "git/push.hpp"
+#include "git/remotes.hpp"
+#include "secrets/redact.hpp"
+#include "shell/programs.hpp"
+#include "support/text.hpp"
+
+namespace gated::command {
+namespace {
+
+std::string quoted_name(const Action& action) {
+  std::string name = action.call                    ? "git " + action.call->subcommand.text
+                     : action.command.words.empty() ? ">"
+                                                    : action.command.words.front().text;
+  return "`" + safe_detail(name, 60) + "`";
+}
+
+// As the shell does: a pattern that matches nothing stands for itself.
+std::vector<std::string> expand_glob(const std::string& pattern, const fs::path& folder) {
+  const std::string base = pattern.starts_with('/') ? "" : (folder / "").string();
+  std::string escaped;
+  for (const char c : base) escaped.append(contains("*?[\\", {&c, 1}) ? "\\" : "").push_back(c);
+  glob_t found{};
+  std::vector<std::string> matches;
+  if (::glob((escaped + pattern).c_str(), 0, nullptr, &found) == 0) {
+    for (std::size_t at = 0; at < found.gl_pathc; ++at) {
+      matches.emplace_back(found.gl_pathv[at] + base.size());
+    }
+  }
+  ::globfree(&found);
+  if (matches.empty()) matches.push_back(pattern);
+  return matches;
+}
+
+// Settings that cannot change what a commit holds.
+bool is_harmless_setting(const shell::Assignment& setting) {
+  const std::string key = lowercase(setting.name);
+  return is_one_of(key.substr(0, key.find('.')), {"user", "author", "committer", "commit", "tag",
+                                                  "gpg", "color", "advice", "alias", "safe"}) ||
+         is_one_of(key, {"core.editor", "core.pager", "core.hookspath", "core.quotepath"});
+}
+
+// It moves no local ref.
+bool is_plain_fetch(const shell::GitCall& call) {
+  return call.subcommand.is("fetch") &&
+         std::none_of(call.arguments.begin(), call.arguments.end(), [](const shell::Word& word) {
+           return !word.known || contains(word.text, ":") || word.text == "--stdin";
+         });
+}
+
+}  // namespace
+
+Simulation::Simulation(CommandLine& line, const Action& push, const git::Repository& repository,
+                       const fs::path& scratch)
+    : line_(line), push_(push), location_(repository.location()), prediction_(repository, scratch) {
+  for (const Action& action : line.actions()) {
+    if (blocked_by_) return;
+    if (&action < &push) {
+      play(action);
+    } else if (action.position <= push.command.overlaps_until && action.kind == Action::Kind::git &&
+               push.command.overlaps_until > push.position) {
+      blocked_by_ = quoted_name(action) + " may run before or beside it";
+    }
+  }
+}
+
+void Simulation::play(const Action& action) {
+  follows_git_ = follows_git_ || action.call.has_value();
+  if (action.kind == Action::Kind::git) {
+    play_git(action);
+  } else if (action.kind == Action::Kind::push) {
+    if (pushes_here(action)) blocked_by_ = "an earlier push moves this repository's own refs";
+  } else if (action.kind != Action::Kind::reads) {
+    note_program(action);
+  }
+  const shell::SimpleCommand& command = action.command;
+  if (!action.call &&
+      (!command.writes.empty() || command.output == shell::SimpleCommand::Output::piped)) {
+    for (const shell::Word& word : command.words) text_in_line_ += word.text + "\n";
+    if (command.input) text_in_line_ += command.input->text;
+  }
+  if (action.call) heads_[action.position] = {prediction_.refs().branch, prediction_.refs().head};
+  if (writes_in_worktree(action) && !writer_) writer_ = quoted_name(action);
+}
+
+bool Simulation::writes_in_worktree(const Action& action) const {
+  const shell::SimpleCommand& command = action.command;
+  return std::any_of(command.writes.begin(), command.writes.end(), [&](const shell::Word& file) {
+    if (!file.known || !command.cwd) return true;
+    std::error_code error;
+    const std::string path = fs::weakly_canonical(*command.cwd / file.text, error).string();
+    // Git's own settings, such as what it ignores, lie in dot files elsewhere.
+    return error || path.starts_with(location_.root().native() + "/") || contains(path, "/.") ||
+           contains(path, "\x01");
+  });
+}
+
+bool Simulation::makes_message(const Action& action) const {
+  using Output = shell::SimpleCommand::Output;
+  const Action* taker = &action;
+  while (taker < &push_ && taker->kind != Action::Kind::git &&
+         (taker->command.output == Output::captured || taker->command.output == Output::piped)) {
+    ++taker;
+  }
+  return taker != &action && taker->call && taker->call->subcommand.is("commit") &&
+         ((taker - 1)->command.output == Output::piped ||
+          std::any_of(taker->call->arguments.begin(), taker->call->arguments.end(),
+                      [](const shell::Word& word) { return !word.known; }));
+}
+
+void Simulation::note_program(const Action& action) {
+  shell::SimpleCommand unredirected = action.command;
+  unredirected.writes.clear();
+  if (!action.call && !shell::only_reads(unredirected)) {
+    follows_program_ = true;
+    if (!writer_ && !makes_message(action)) writer_ = quoted_name(action);
+  }
+  const auto is_in_git_folder = [](const shell::Word& word) {
+    return (word.text.starts_with(".git/") || contains(word.text, "/.git/")) &&
+           !word.text.ends_with(".lock");
+  };
+  for (const auto* words : {&action.command.words, &action.command.writes}) {
+    if (std::any_of(words->begin(), words->end(), is_in_git_folder)) {
+      blocked_by_ = quoted_name(action) + " may change git's own files first";
+    }
+  }
+}
+
+bool Simulation::pushes_here(const Action& action) {
+  const std::optional<git::Repository>& source = line_.repository_of(action);
+  if (!source) return false;
+  const git::Options options = git::read_push_options(step_of(action).arguments);
+  const std::string target = git::push_target(options, source->config(), source->refs());
+  const auto remote_urls = git::push_urls(source->config(), target, source->location().root());
+  return std::find(remote_urls.begin(), remote_urls.end(), location_.common_dir.string()) !=
+         remote_urls.end();
+}
+
+void Simulation::play_git(const Action& action) {
+  const shell::GitCall& call = *action.call;
+  const std::optional<git::Repository>& repository = line_.repository_of(action);
+  if (repository && repository->location().common_dir != location_.common_dir &&
+      !is_one_of(call.subcommand.text, {"submodule", "init", "clone"})) {
+    if (!writer_) writer_ = quoted_name(action);
+    return;
+  }
+  if (repository && is_plain_fetch(call)) {
+    follows_fetch_ = true;
+    return;
+  }
+  const bool takes_files = is_one_of(call.subcommand.text, {"add", "stage", "commit"});
+  if (takes_files && writes_in_worktree(action) && !writer_) writer_ = quoted_name(action);
+  if (takes_files && writer_) {
+    blocked_by_ = *writer_ + " may change the files that " + quoted_name(action) + " takes";
+    return;
+  }
+  auto result = git::Prediction::Result::unpredictable;
+  if (repository && repository->location().git_dir == location_.git_dir &&
+      repository->location().worktree == location_.worktree && call.subcommand.known &&
+      !call.obscured && std::all_of(call.config.begin(), call.config.end(), is_harmless_setting)) {
+    result = prediction_.apply(step_of(action));
+  }
+  if (result == git::Prediction::Result::unpredictable) {
+    blocked_by_ = quoted_name(action) + " runs first and may change what it sends";
+    return;
+  }
+  if (!is_sure_to_have_run(action, result == git::Prediction::Result::done)) may_be_skipped_ = true;
+}
+
+bool Simulation::is_sure_to_have_run(const Action& action, bool succeeds) {
+  const shell::SimpleCommand& command = action.command;
+  const bool follows_sure_success = last_sure_success_ != nullptr &&
+                                    last_sure_success_ == &action - 1 &&
+                                    last_sure_success_->command.chain == command.chain;
+  const bool starts = !command.conditional || follows_sure_success;
+  // A commit hook may reject the commit.
+  const bool as_played = !prediction_.passed_over_hook();
+  if (starts && as_played && succeeds) last_sure_success_ = &action;
+  if (command.chain == push_.command.chain) return true;
+  const bool runs_beside =
+      command.overlaps_until > action.position && command.overlaps_until >= push_.position;
+  return (starts || command.certain_until >= push_.position) && as_played && !runs_beside;
+}
+
+std::optional<std::string> Simulation::without_marks(const Action& action,
+                                                     const std::string& text) const {
+  if (!contains(text, "\x01")) return text;
+  const auto asked =
+      action.command.marks_cwd ? git::locate(*action.command.marks_cwd) : std::nullopt;
+  if (!asked || asked->worktree != location_.worktree) return std::nullopt;
+  std::string result = replace_all(text, shell::top_level_mark, location_.worktree.native());
+  if (const auto then = heads_.find(action.command.marks_index); then != heads_.end()) {
+    const Head& head = then->second;
+    result =
+        replace_all(result, shell::current_branch_mark, head.branch.empty() ? "HEAD" : head.branch);
+    result = replace_all(result, shell::head_commit_mark, head.commit);
+  }
+  return contains(result, "\x01") ? std::nullopt : std::optional(result);
+}
+
+git::Step Simulation::step_of(const Action& action) const {
+  git::Step step{action.call->subcommand.text, {}, line_.folder_of(action).value_or("")};
+  const shell::SimpleCommand& command = action.command;
+  step.input = command.input ? command.input->text : text_in_line_;
+  for (const shell::Word& word : action.call->arguments) {
+    const auto text = word.known ? without_marks(action, word.text) : std::nullopt;
+    // What `**` matches depends on the shell.
+    if (!text || (word.glob && (!command.cwd || contains(command.cwd->native(), "\x01") ||
+                                contains(*text, "**")))) {
+      step.unknown.push_back(step.arguments.size());
+      step.arguments.push_back(word.text);
+      // It may become more arguments, which are no option's value.
+      if (word.splits) {
+        step.unknown.push_back(step.arguments.size());
+        step.arguments.push_back(word.text);
+      }
+    } else if (word.glob) {
+      for (std::string& match : expand_glob(*text, *command.cwd)) {
+        step.arguments.push_back(std::move(match));
+      }
+    } else {
+      step.arguments.push_back(*text);
+    }
+  }
+  return step;
+}
+
+}  // namespace gated::command

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/environment.hpp"
+#include "support/files.hpp"
+#include "support/process.hpp"
+
+namespace gated::ctl {
+
+enum class Scope { project, user };
+
+// Where the installer runs.
+struct InstallContext {
+  Environment environment;
+  fs::path home;
+  fs::path programs;  // the folder that holds gate-shim and gated
+  fs::path git_dir;   // empty outside a repository
+  fs::path worktree;  // empty there too, and in a bare repository
+  // The one in force; outside a repository, the user's core.hooksPath if it is absolute.
+  fs::path hooks_folder;
+
+  static InstallContext here();
+
+  // Holds the links by which hooks find the programs, and the records of what was installed.
+  fs::path data_folder() const { return home / ".local/share/gated"; }
+  // Short, for a person.
+  std::string shown(const fs::path& path) const;
+  Finished run(std::vector<std::string> argv) const;
+};
+
+}  // namespace gated::ctl

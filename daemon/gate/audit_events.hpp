@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "gate/evaluation.hpp"
+#include "store/findings.hpp"
+#include "support/json.hpp"
+
+// A push's outcome as JSON, for the audit log and for `gatectl check`.
+namespace gated::gate {
+
+json::object to_json_object(const findings::JudgedFinding& judged);
+json::object to_json_object(const findings::IncompleteScan& incomplete);
+
+// `tag` names the tag that marks an unverified push, if one was made.
+std::vector<json::object> audit_events(const PushEvaluation& evaluation, const Pusher& pusher,
+                                       findings::Outcome outcome,
+                                       const std::vector<store::FindingRecord>& fixed = {},
+                                       const std::string& tag = "");
+
+}  // namespace gated::gate

@@ -1,0 +1,245 @@
+#include "gate/evaluation.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/log.hpp"
+#include "findings/judge.hpp"
+#include "gate/attempts.hpp"
+#include "gate/target.hpp"
+#include "git/history.hpp"
+#include "git/lfs.hpp"
+#include "git/remotes.hpp"
+#include "secrets/redact.hpp"
+#include "store/findings.hpp"
+#include "store/waivers.hpp"
+#include "support/digest.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace gated::gate {
+namespace {
+
+constexpr std::size_t most_recent_pushes = 16;
+constexpr std::size_t most_objects_remembered = 1000;
+
+findings::Exceptions load_exceptions(store::Database& database, const std::string& repo) {
+  findings::Exceptions exceptions;
+  log_and_continue("waivers were not read", [&] {
+    for (const store::Waiver& waiver : store::waivers_in_force(database, repo, unix_now())) {
+      (waiver.kind == store::Waiver::Kind::file ? exceptions.waived_files
+                                                : exceptions.waived_findings)
+          .insert(waiver.subject);
+    }
+    for (const auto& record :
+         store::Findings(database, repo).with_status(store::Status::dismissed)) {
+      exceptions.dismissed.insert(findings::dismissal_key(record.id, record.object));
+    }
+  });
+  return exceptions;
+}
+
+findings::IncompleteScan too_many_for_codemender(std::size_t uncached, int most) {
+  return {.scanner = "codemender",
+          .token = "codemender_max_files",
+          .detail =
+              fmt::format("{} files need a scan, and codemender.max_files is {}", uncached, most)};
+}
+
+// What each of the remote's refs will get. Git rejects a branch that is only stale.
+std::map<std::string, std::string> arrivals_of(const command::Push& push, const git::Range& range,
+                                               const git::Outgoing& sent) {
+  const git::Refs& refs = push.repository.refs();
+  const std::string& current = range.target_default;
+  std::map<std::string, std::string> arrivals;
+  for (const git::Update& update : push.updates) {
+    const std::string tracking =
+        replace_all(update.destination, "refs/heads", "refs/remotes/" + push.target);
+    const bool is_stale = !push.forced && refs.id_of(tracking) == current &&
+                          sent.bases != std::vector{current} &&
+                          !git::is_ancestor(push.repository, current, update.id);
+    if (!is_stale) arrivals[update.destination] = update.id;
+  }
+  return arrivals;
+}
+
+}  // namespace
+
+findings::IncompleteScan gate_failure(const std::exception& error) {
+  const auto* named = dynamic_cast<const Error*>(&error);
+  return {.scanner = "gate",
+          .token = named != nullptr ? named->token() : "internal_error",
+          .detail = safe_detail(error.what())};
+}
+
+std::shared_ptr<const git::Outgoing> PushEvaluator::outgoing(const git::Repository& repository,
+                                                             const git::Range& range) {
+  // These files change what history an id stands for.
+  const fs::path& folder = repository.location().common_dir;
+  const std::string key = digest_of(
+      {repository.id(), join(range.tips, " "), join(range.target_has, " "),
+       join(range.remotes_have, " "), range.folder, git::own_email(repository),
+       read_file(folder / "shallow").value_or(""), read_file(folder / "info/grafts").value_or("")});
+  {
+    const std::lock_guard lock(recent_mutex_);
+    for (const auto& entry : recent_) {
+      if (entry.first == key) return entry.second;
+    }
+  }
+  auto found = std::make_shared<const git::Outgoing>(git::find_outgoing(repository, range));
+  if (found->absent.empty() && found->objects.size() <= most_objects_remembered) {
+    const std::lock_guard lock(recent_mutex_);
+    recent_.emplace_front(key, found);
+    if (recent_.size() > most_recent_pushes) recent_.pop_back();
+  }
+  return found;
+}
+
+PushEvaluation PushEvaluator::evaluate(command::Push push, const Pusher& pusher,
+                                       std::optional<git::Range> range, policy::PolicyPtr policy) {
+  if (!policy) policy = policies_.load(push.repository.location(), pusher.environment);
+  PushEvaluation evaluation{std::move(push), std::move(policy)};
+  if (evaluation.policy->error) {
+    evaluation.report.failures.push_back({.scanner = "gate",
+                                          .token = "settings_invalid",
+                                          .detail = safe_detail(*evaluation.policy->error, 600)});
+    return evaluation;
+  }
+  // allow_on_error excuses a failed scan, and not a change of policy that nobody could look at.
+  bool policy_is_checked = false;
+  try {
+    const git::Repository& repository = evaluation.push.repository;
+    if (!range) range = range_of(database_, evaluation.push);
+    evaluation.outgoing = outgoing(repository, *range);
+    if (pusher.is_agent) {
+      evaluation.report.unapproved =
+          policies_.unapproved_changes(repository, *evaluation.policy, *evaluation.outgoing,
+                                       arrivals_of(evaluation.push, *range, *evaluation.outgoing));
+    }
+    policy_is_checked = true;
+    if (auto whole =
+            git::with_lfs_content(evaluation.push.repository, *evaluation.outgoing, scratch_)) {
+      evaluation.outgoing = std::make_shared<const git::Outgoing>(std::move(*whole));
+    }
+    scan(evaluation, pusher);
+  } catch (const std::exception& error) {
+    evaluation.outgoing = nullptr;
+    evaluation.report.failures.push_back(gate_failure(error));
+    evaluation.report.failures_allowed =
+        evaluation.policy->settings.push.allow_on_error && (policy_is_checked || !pusher.is_agent);
+  }
+  return evaluation;
+}
+
+void PushEvaluator::scan(PushEvaluation& evaluation, const Pusher& pusher) {
+  const policy::Policy& policy = *evaluation.policy;
+  const git::Repository& repository = evaluation.push.repository;
+  const git::Outgoing& sent = *evaluation.outgoing;
+  scan::ScannerSet scanners = scheduler_.scanners_for(policy.settings.scan, pusher.environment);
+  if (!pusher.is_agent && pusher.environment.get("GATED_WITHOUT_CM") == "1")
+    scanners.codemender.reset();
+  const auto exempts = [&](std::string_view scanner, std::string_view path) {
+    return policy.exempts(scanner, path);
+  };
+  const findings::ScanRun scan_run(scheduler_, scanners, repository, exempts, scan::Priority::push);
+  findings::Exceptions exceptions = load_exceptions(database_, repository.id());
+  exceptions.new_suppressions = pusher.allows_new_suppressions;
+  const std::vector<std::string> unapproved = evaluation.report.unapproved;
+
+  const auto judge = [&](const findings::ScanResults& results) {
+    evaluation.report = findings::judge(results, policy, exceptions);
+    evaluation.report.unapproved = unapproved;
+    for (findings::JudgedFinding& judged : evaluation.report.findings) {
+      judged.uncommitted = evaluation.push.predicted_commits.contains(judged.first_commit);
+    }
+    if (!sent.files.empty()) evaluation.report.missing = scanners.missing;
+    escalate(evaluation, pusher, scanners, exceptions.dismissed);
+  };
+  findings::ScanResults results = scan_run.stage_one(sent);
+  for (const git::Object& object : sent.absent) {
+    results.incomplete_scans.push_back({"gate", object, scan::Coverage::partial,
+                                        "not_in_partial_clone",
+                                        "a remote has this version, and it is never fetched"});
+  }
+  for (const git::Object& object : sent.large_lfs) {
+    results.incomplete_scans.push_back({"gate", object, scan::Coverage::partial, "lfs_too_large",
+                                        "Git LFS content over 16 MiB is not scanned"});
+  }
+  judge(results);
+  if (!scanners.codemender || !goes(decide(evaluation.report))) return;
+
+  const std::size_t uncached = scan_run.uncached_in_stage_two(sent);
+  const int most = policy.settings.scan.codemender.max_files;
+  if (uncached > static_cast<std::size_t>(most) && !pusher.lifts_max_files) {
+    evaluation.report.failures.push_back(too_many_for_codemender(uncached, most));
+    return;
+  }
+  results.append(scan_run.stage_two(sent));
+  judge(results);
+}
+
+void PushEvaluator::escalate(PushEvaluation& evaluation, const Pusher& pusher,
+                             const scan::ScannerSet& scanners, std::set<std::string>& dismissed) {
+  if (evaluation.report.count_blocking() == 0) return;
+  log_and_continue("attempts were not read", [&] {
+    evaluation.renamed = find_renamed_files(database_, evaluation);
+    next_attempts(database_, evaluation, pusher);
+  });
+  if (!pusher.is_agent || !scanners.codemender ||
+      !evaluation.policy->settings.scan.codemender.verify) {
+    return;
+  }
+  for (findings::JudgedFinding& judged : evaluation.report.findings) {
+    if (!judged.blocks() || !judged.spent || judged.finding().kind != Finding::Kind::code) continue;
+    const findings::Occurrence& occurrence = judged.occurrence;
+    const scan::Verification result = scheduler_.verify(
+        scanners.codemender, evaluation.push.repository, occurrence.object, occurrence.finding);
+    if (result.status == scan::Verification::Status::dismissed) {
+      judged.standing = findings::Standing::dismissed;
+      dismissed.insert(findings::dismissal_key(occurrence.id, occurrence.object.id));
+    } else {
+      const bool failed = result.status == scan::Verification::Status::failed;
+      judged.verification = (failed ? "cm verify failed: " : "cm verify did not dismiss it: ") +
+                            safe_detail(result.detail, 160);
+    }
+  }
+}
+
+std::vector<command::Push> submodule_pushes(const PushEvaluation& evaluation,
+                                            const Environment& caller) {
+  const command::Push& parent = evaluation.push;
+  if (!parent.with_submodules || !evaluation.outgoing) return {};
+  std::map<std::string, std::vector<git::Object>> links;
+  for (const git::Object& link : evaluation.outgoing->submodules) links[link.path].push_back(link);
+  std::vector<command::Push> pushes;
+  for (auto& [path, commits] : links) {
+    const fs::path folder = parent.repository.location().root() / path;
+    if (!stamp_of(folder / ".git").exists()) continue;
+    const auto repository = git::Repository::open(folder, caller);
+    if (!repository) continue;
+    const git::Config& config = repository->config();
+    const git::Refs& refs = repository->refs();
+    git::measure(*repository, commits);
+    std::vector<std::string> ids;
+    for (const git::Object& commit : commits) ids.push_back(commit.id);
+    std::vector<std::string> published;
+    for (const auto& ref : refs.under("refs/remotes/")) published.push_back(ref.second);
+    if (git::list_commits(*repository, ids, published).empty()) continue;
+
+    command::Push push{*repository, git::default_push_remote(config, refs.branch)};
+    push.remote_urls = git::push_urls(config, push.target, folder);
+    push.updates = git::resolve_updates(*repository, config, refs, git::read_push_options({}));
+    for (const std::string& id : ids) push.updates.push_back({id, id});
+    // Git hands its own refspecs on to the submodule.
+    for (const git::Update& update : parent.updates) {
+      if (const auto id = refs.id_of(update.name)) push.updates.push_back({*id, update.name});
+    }
+    push.with_submodules = true;
+    push.follows_git = true;
+    pushes.push_back(std::move(push));
+  }
+  return pushes;
+}
+
+}  // namespace gated::gate

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <list>
+#include <memory>
+#include <mutex>
+
+#include "command/push.hpp"
+#include "findings/report.hpp"
+#include "policy/policy.hpp"
+
+namespace gated::gate {
+
+// Who pushes, and what the push may cost them.
+struct Pusher {
+  Environment environment;
+  std::string host;
+  bool is_agent = false;  // it spends attempts, and may not change the policy
+  std::string call_key;
+  // For `gatectl check`.
+  bool allows_new_suppressions = false;
+  bool lifts_max_files = false;
+};
+
+// A push, scanned and held against its policy. Nothing is recorded yet.
+struct PushEvaluation {
+  command::Push push;
+  policy::PolicyPtr policy;
+  std::shared_ptr<const git::Outgoing> outgoing;  // null if it could not be worked out
+  findings::Report report;
+  // The earlier path, by the present one, of flagged files that were renamed since a refusal.
+  std::map<std::string, std::string> renamed;
+};
+
+class PushEvaluator {
+ public:
+  PushEvaluator(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
+                fs::path scratch)
+      : database_(database),
+        scheduler_(scheduler),
+        policies_(policies),
+        scratch_(std::move(scratch)) {}
+
+  // Blocks until the scans end. A fault becomes a failure in the report. Without a range or a
+  // policy, they are the ones in force for the push.
+  PushEvaluation evaluate(command::Push push, const Pusher& pusher,
+                          std::optional<git::Range> range = {}, policy::PolicyPtr policy = nullptr);
+
+  std::shared_ptr<const git::Outgoing> outgoing(const git::Repository& repository,
+                                                const git::Range& range);
+
+ private:
+  void scan(PushEvaluation& evaluation, const Pusher& pusher);
+  void escalate(PushEvaluation& evaluation, const Pusher& pusher, const scan::ScannerSet& scanners,
+                std::set<std::string>& dismissed);
+
+  store::Database& database_;
+  scan::Scheduler& scheduler_;
+  policy::Policies& policies_;
+  const fs::path scratch_;
+  // Objects never change, so a repeated push need not walk its history again. Newest first.
+  std::mutex recent_mutex_;
+  std::list<std::pair<std::string, std::shared_ptr<const git::Outgoing>>> recent_;
+};
+
+// A failure that is no scanner's.
+findings::IncompleteScan gate_failure(const std::exception& error);
+
+// The pushes that git makes in submodules ahead of this one.
+std::vector<command::Push> submodule_pushes(const PushEvaluation& evaluation,
+                                            const Environment& caller);
+
+}  // namespace gated::gate

@@ -1,0 +1,141 @@
+#include "gate/recorder.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/log.hpp"
+#include "gate/audit_events.hpp"
+#include "gate/history.hpp"
+#include "gate/lessons.hpp"
+#include "git/history.hpp"
+#include "store/pushes.hpp"
+#include "support/digest.hpp"
+#include "support/text.hpp"
+
+namespace gated::gate {
+namespace {
+
+constexpr std::size_t most_recent_keys = 512;
+const std::string unverified_tag_prefix = "unverified-scan-";
+
+// Alike at both checkpoints, although a predicted commit's id is not the real one's.
+std::string identity_of(const PushEvaluation& evaluation, findings::Outcome outcome) {
+  std::string content;
+  if (evaluation.outgoing) {
+    for (const git::TouchedFile& file : evaluation.outgoing->files) {
+      if (file.tip.path != "CONTEXT.md") content += file.tip.id;
+    }
+  }
+  return digest_of({evaluation.push.repository.id(), evaluation.push.remote_urls.front(), content,
+                    name_of(outcome)});
+}
+
+std::string tag_commit(const git::Repository& repository, const std::string& commit,
+                       const std::string& message) {
+  const std::string existing =
+      repository.git({"tag", "--list", "--points-at", commit, unverified_tag_prefix + "*"});
+  if (!existing.empty()) return existing.substr(0, existing.find('\n'));
+  const std::string stem = unverified_tag_prefix + format_time(unix_now(), "%Y%m%d%H%M%S");
+  std::string name = stem;
+  for (int copy = 2; repository.resolve("refs/tags/" + name); ++copy) {
+    name = fmt::format("{}-{}", stem, copy);
+  }
+  Command tag = repository.command({"tag", "--annotate", "--no-sign", "-m", message, name, commit});
+  if (git::own_email(repository).empty()) {
+    tag.env.set("GIT_COMMITTER_NAME", "gated");
+    tag.env.set("GIT_COMMITTER_EMAIL", "gated@localhost");
+  }
+  git::Repository::output_of(tag);
+  return name;
+}
+
+// Returns the first tag's name.
+std::string tag_as_unverified(const PushEvaluation& evaluation) {
+  const findings::IncompleteScan& cause = evaluation.report.failures.front();
+  const std::string message =
+      fmt::format("{} did not finish: {}: {}", cause.scanner, cause.token, cause.detail);
+  const std::vector<git::Update>& updates = evaluation.push.updates;
+  std::string first;
+  for (const git::Update& update : updates) {
+    if (update.name.starts_with("refs/tags/") && &update != &updates.front()) continue;
+    const std::string name = tag_commit(evaluation.push.repository, update.id, message);
+    if (first.empty()) first = name;
+  }
+  return first;
+}
+
+}  // namespace
+
+bool RecentKeys::insert(const std::string& key) {
+  const std::lock_guard lock(mutex_);
+  if (std::find(keys_.begin(), keys_.end(), key) != keys_.end()) return false;
+  keys_.push_back(key);
+  if (keys_.size() > most_recent_keys) keys_.pop_front();
+  return true;
+}
+
+bool RecentKeys::erase(const std::string& key) {
+  const std::lock_guard lock(mutex_);
+  return std::erase(keys_, key) > 0;
+}
+
+GateResult Recorder::conclude(PushEvaluation& evaluation, const Pusher& pusher,
+                              Checkpoint checkpoint, const std::string& session, bool sole) {
+  const command::Push& push = evaluation.push;
+  const policy::PushSettings& settings = evaluation.policy->settings.push;
+  std::vector<store::FindingRecord> fixed;
+  log_and_continue("findings were not saved", [&] {
+    fixed = save_history_update(database_, plan_history_update(database_, evaluation), evaluation,
+                                pusher);
+  });
+  const findings::Outcome outcome = decide(evaluation.report);
+
+  std::string tag;
+  if (goes(outcome) && !evaluation.report.failures.empty() && !push.predicted) {
+    log_and_continue("an unverified push was not tagged",
+                     [&] { tag = tag_as_unverified(evaluation); });
+  }
+  const std::string identity = identity_of(evaluation, outcome);
+  const bool is_echo = checkpoint == Checkpoint::git && fixed.empty() && cleared_.erase(identity);
+  if (goes(outcome) && push.hook_follows) cleared_.insert(identity);
+  if (!is_echo) {
+    audit_.record(push.repository, *evaluation.policy,
+                  audit_events(evaluation, pusher, outcome, fixed, tag));
+    log_and_continue("a push was not counted", [&] {
+      store::count_push(database_, push.repository.id(),
+                        checkpoint == Checkpoint::agent ? "agent" : "git", name_of(outcome));
+    });
+  }
+  if (!goes(outcome)) {
+    const std::string problem = database_.problem();
+    return {outcome, Answer::denial(stop_text(evaluation.report, settings, checkpoint, problem))};
+  }
+
+  GateResult result{outcome, answer_for_going_push(evaluation, tag, session)};
+  if (checkpoint == Checkpoint::agent && sole && settings.evolve_context) {
+    log_and_continue("a lesson is kept for later", [&] {
+      if (!commit_lessons(database_, push)) return;
+      result.answer.merge({.context = "Security Gate committed the lesson of a fixed finding to "
+                                      "CONTEXT.md; this push carries that commit."});
+    });
+  }
+  return result;
+}
+
+Answer Recorder::answer_for_going_push(const PushEvaluation& evaluation, const std::string& tag,
+                                       const std::string& session) {
+  const findings::Report& report = evaluation.report;
+  Answer answer;
+  answer.context = answer.notice = advisory_text(report, tag);
+  if (!report.missing.empty() && told_.insert(digest_of({"missing", session}))) {
+    answer.merge({.notice = missing_scanners_text(report.missing)});
+  }
+  if (const std::string problem = database_.problem();
+      !problem.empty() && told_.insert(digest_of({problem, session}))) {
+    answer.merge({.notice = "Security Gate: " + problem});
+  }
+  return answer;
+}
+
+}  // namespace gated::gate
