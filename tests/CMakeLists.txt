@@ -7,7 +7,8 @@ target_compile_definitions(testing PUBLIC GATED_CATCH2_MAJOR=${Catch2_VERSION_MA
                                           GATED_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Optimising test code costs minutes and gains nothing.
 target_compile_options(testing PUBLIC -O0)
-target_link_libraries(testing PUBLIC support Catch2::Catch2)
+# Fixtures take their settings and scanners from the real registry.
+target_link_libraries(testing PUBLIC scanners Catch2::Catch2)
 set_target_properties(testing PROPERTIES UNITY_BUILD OFF)
 
 foreach(folder common support core secrets shell git store hosts policy command scan scanners findings
@@ -19,6 +20,12 @@ foreach(folder common support core secrets shell git store hosts policy command 
     add_test(NAME ${folder} COMMAND test_${folder})
   endif()
 endforeach()
+
+set(settings_schema ${PROJECT_SOURCE_DIR}/schema/settings.schema.json)
+add_executable(settings-schema ${PROJECT_SOURCE_DIR}/packaging/schema/settings_schema.cpp)
+target_link_libraries(settings-schema PRIVATE scanners)
+add_custom_target(update-settings-schema COMMAND settings-schema ${settings_schema})
+add_test(NAME settings-schema COMMAND settings-schema ${settings_schema} --check)
 
 add_subdirectory(bench)
 

@@ -19,6 +19,10 @@ std::string_view name_of(Severity severity) {
   return names[static_cast<int>(severity) - 1];
 }
 
+std::string_view name_of(Finding::Kind kind) {
+  return kind == Finding::Kind::secret ? "secret" : "code";
+}
+
 std::string fingerprint_of(std::string_view text) {
   std::string dense(text);
   std::erase_if(dense, [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); });

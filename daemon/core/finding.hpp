@@ -17,7 +17,7 @@ struct Finding {
   enum class Kind { code, secret };
 
   Kind kind = Kind::code;
-  std::string scanner;  // secrets, gitleaks, semgrep or codemender
+  std::string scanner;  // its name in the registry
   std::string rule;     // steady from scan to scan; for CodeMender, the CWE
   std::string cwe;      // such as "CWE-78", or empty
   Severity severity = Severity::critical;
@@ -33,6 +33,8 @@ struct Finding {
 
   bool operator==(const Finding&) const = default;
 };
+
+std::string_view name_of(Finding::Kind kind);
 
 // The fingerprint of flagged text or of a secret.
 std::string fingerprint_of(std::string_view text);

@@ -16,7 +16,7 @@ std::map<std::string, std::vector<git::Object>> published_versions(
     const git::Repository& repository, const git::Outgoing& outgoing,
     const std::vector<Occurrence>& occurrences) {
   std::map<std::string, std::vector<git::Object>> versions;
-  for (const Occurrence& occurrence : occurrences) versions[occurrence.object.path];
+  for (const Occurrence& one : occurrences) versions.try_emplace(one.object.path, 1, one.object);
   std::set<std::string> tips_with_new_files;
   for (const git::TouchedFile& file : outgoing.files) {
     const auto flagged = versions.find(file.tip.path);

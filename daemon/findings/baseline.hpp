@@ -5,13 +5,15 @@
 #include <string>
 #include <vector>
 
-#include "findings/scan_run.hpp"
+#include "findings/scan_results.hpp"
 #include "git/history.hpp"
+#include "git/outgoing.hpp"
 
 // Tells the findings that a push brings from those that were there before.
 namespace gated::findings {
 
-// The published versions of each flagged file, under its old name if it was renamed.
+// The published versions of each flagged file, under its old name if it was renamed. A file that
+// the push does not touch is its own.
 std::map<std::string, std::vector<git::Object>> published_versions(
     const git::Repository& repository, const git::Outgoing& outgoing,
     const std::vector<Occurrence>& occurrences);

@@ -8,7 +8,7 @@
 
 namespace gated::findings {
 
-// What people and `cm verify` have already said.
+// What people and second opinions have already said.
 struct Exceptions {
   std::set<std::string> waived_findings;
   std::set<std::string> waived_files;

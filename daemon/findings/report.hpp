@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "findings/scan_run.hpp"
+#include "findings/scan_results.hpp"
+#include "scan/spec.hpp"
 
 namespace gated::findings {
 
@@ -27,7 +28,7 @@ struct JudgedFinding {
   bool uncommitted = false;  // that commit is only predicted
   int attempt = 0;
   bool spent = false;  // past the last attempt
-  std::string verification;
+  std::optional<scan::Verification> verification;
 
   const Finding& finding() const { return occurrence.finding; }
   bool blocks() const { return standing == Standing::blocking; }
@@ -48,6 +49,7 @@ struct Report {
   std::size_t scanned = 0;
   std::size_t cached = 0;
   bool failures_allowed = false;
+  const scan::ScannerSpec* verifier = nullptr;  // that verifications and dismissals come from
 
   std::size_t count_blocking() const;
 };

@@ -1,79 +1,52 @@
 #pragma once
 
 #include <functional>
-#include <map>
-#include <string>
 #include <vector>
 
+#include "findings/report.hpp"
 #include "git/outgoing.hpp"
+#include "policy/policy.hpp"
 #include "scan/scheduler.hpp"
 
 namespace gated::findings {
 
-// A finding, with what the history says of it.
-struct Occurrence {
-  std::string id;
-  Finding finding;
-  git::Object object;
-  bool published = false;         // the published version had it too
-  bool newly_suppressed = false;  // its inline marker is not in the published version
-  bool baseline_failed = false;   // the scan of the published version failed
-};
-
-// An object that one scanner did not cover in full.
-struct IncompleteScan {
-  std::string scanner;
-  git::Object object;
-  scan::Coverage coverage = scan::Coverage::failed;
-  std::string token;
-  std::string detail;
-};
-
-struct ScanResults {
-  std::vector<Occurrence> occurrences;
-  std::vector<IncompleteScan> incomplete_scans;  // partial or failed
-  std::vector<std::string> scanners;             // that took part
-  std::map<std::string, std::size_t> skipped;    // how many, by reason
-  std::size_t scanned = 0;
-  std::size_t cached = 0;
-
-  void append(ScanResults more);
-};
-
-// Runs scanners over what a push sends, and over published versions where that tells old findings
-// from new. Blocks the calling thread.
+// Runs a policy's scanners over what a push sends, and over published versions where that tells old
+// findings from new. Blocks the calling thread.
 class ScanRun {
  public:
-  // Says whether a scanner, by name, is to pass over a path.
-  using Exemption = std::function<bool(std::string_view scanner, std::string_view path)>;
+  using Judge = std::function<Report(const ScanResults&)>;
 
-  ScanRun(scan::Scheduler& scheduler, scan::ScannerSet scanners, git::Repository repository,
-          Exemption exempt, scan::Priority priority);
+  // The policy, the repository and `outgoing` must outlive it.
+  ScanRun(scan::Scheduler& scheduler, const policy::Policy& policy,
+          const git::Repository& repository, const git::Outgoing& outgoing,
+          const Environment& caller, scan::Purpose purpose);
 
-  // Secrets, gitleaks and semgrep, side by side.
-  ScanResults stage_one(const git::Outgoing& outgoing) const;
+  const scan::ScannerSet& scanners() const { return scanners_; }
 
-  // CodeMender.
-  std::size_t uncached_in_stage_two(const git::Outgoing& outgoing) const;
-  ScanResults stage_two(const git::Outgoing& outgoing) const;
+  // The first stage, and then the second if the push would go. `judge` is given all results so far
+  // after each.
+  Report report(const Judge& judge, bool lifts_max_files = false) const;
 
  private:
   struct Job;
 
-  std::vector<git::Object> unexempt(const scan::ScannerPtr& scanner,
+  std::vector<scan::ScannerPtr> scanners_of(scan::Stage stage) const;
+  std::vector<git::Object> input_of(const scan::Scanner& scanner) const;
+  std::vector<git::Object> unexempt(const scan::Scanner& scanner,
                                     std::vector<git::Object> objects) const;
+  ScanResults run_stage(scan::Stage stage) const;
   Job start(const scan::ScannerPtr& scanner, std::vector<git::Object> objects) const;
-  ScanResults collect(const Job& job) const;
-  void mark_published_secrets(const scan::ScannerPtr& scanner, const git::Outgoing& outgoing,
-                              const ScanResults& earlier, ScanResults& results) const;
-  void mark_published_code(const git::Outgoing& outgoing, ScanResults& results) const;
-  std::vector<git::Object> published_tree(const std::string& commit) const;
+  static ScanResults collect(const Job& job);
+  void mark_published_secrets(const scan::ScannerPtr& scanner, const ScanResults& earlier,
+                              ScanResults& results) const;
+  void mark_published_code(const scan::ScannerPtr& scanner, ScanResults& results) const;
 
   scan::Scheduler& scheduler_;
-  scan::ScannerSet scanners_;
-  git::Repository repository_;
-  Exemption exempt_;
-  scan::Priority priority_;
+  const policy::Policy& policy_;
+  const git::Repository& repository_;
+  const git::Outgoing& outgoing_;
+  const scan::Priority priority_;
+  const scan::ScannerSet scanners_;
 };
 
 }  // namespace gated::findings

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "gate/wording.hpp"
 #include "secrets/redact.hpp"
 #include "support/text.hpp"
 
@@ -42,14 +43,15 @@ json::object finding_fields(const std::string& id, const Finding& finding) {
           {"rule", finding.rule}};
 }
 
-void add_refusal_event(EventList& events, const findings::JudgedFinding& judged) {
+void add_refusal_event(EventList& events, const findings::Report& report,
+                       const findings::JudgedFinding& judged) {
   const Finding& finding = judged.finding();
   json::object fields = finding_fields(judged.occurrence.id, finding);
   fields["attempt"] = judged.attempt;
   if (judged.spent) {
-    const bool upheld = contains(judged.verification, "did not dismiss");
+    const bool upheld = contains(verification_text(report, judged), "did not dismiss");
     fields["reason"] = upheld ? "exploitable_after_max_attempts" : "max_attempts_exhausted";
-    if (!judged.verification.empty()) fields["note"] = judged.verification;
+    if (judged.verification) fields["note"] = verification_text(report, judged);
   }
   events.add(judged.spent ? "BLOCKED" : "DENIED_TO_AGENT", finding.scanner, finding.message,
              fields);
@@ -60,8 +62,8 @@ void add_advisory_events(EventList& events, const findings::Report& report) {
   for (const findings::JudgedFinding& judged : report.findings) {
     if (judged.standing == findings::Standing::dismissed) {
       json::object fields = finding_fields(judged.occurrence.id, judged.finding());
-      fields["note"] = "dismissed by cm verify";
-      events.add("ADVISORY", "codemender", judged.finding().message, fields);
+      fields["note"] = "dismissed by " + report.verifier->verifier;
+      events.add("ADVISORY", report.verifier->name, judged.finding().message, fields);
     } else if (!judged.blocks()) {
       by_scanner[judged.finding().scanner].push_back(to_json_object(judged));
     }
@@ -96,7 +98,7 @@ json::object to_json_object(const findings::JudgedFinding& judged) {
   const Finding& finding = judged.finding();
   json::object object = finding_fields(judged.occurrence.id, finding);
   object["end_line"] = std::max(finding.line, finding.end_line);
-  object["kind"] = finding.kind == Finding::Kind::secret ? "secret" : "code";
+  object["kind"] = name_of(finding.kind);
   object["cwe"] = finding.cwe;
   object["message"] = finding.message;
   object["fix_hint"] = finding.fix_hint;
@@ -131,7 +133,7 @@ std::vector<json::object> audit_events(const PushEvaluation& evaluation, const P
   add_error_events(events, report, tag);
   add_advisory_events(events, report);
   for (const findings::JudgedFinding& judged : report.findings) {
-    if (judged.blocks()) add_refusal_event(events, judged);
+    if (judged.blocks()) add_refusal_event(events, report, judged);
   }
   for (const std::string& path : report.unapproved) {
     events.add("BLOCKED", "gate", "a change of policy needs `gatectl trust`",

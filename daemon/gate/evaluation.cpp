@@ -1,11 +1,10 @@
 #include "gate/evaluation.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/log.hpp"
 #include "findings/judge.hpp"
+#include "findings/scan_run.hpp"
 #include "gate/attempts.hpp"
 #include "gate/target.hpp"
 #include "git/history.hpp"
@@ -38,13 +37,6 @@ findings::Exceptions load_exceptions(store::Database& database, const std::strin
     }
   });
   return exceptions;
-}
-
-findings::IncompleteScan too_many_for_codemender(std::size_t uncached, int most) {
-  return {.scanner = "codemender",
-          .token = "codemender_max_files",
-          .detail =
-              fmt::format("{} files need a scan, and codemender.max_files is {}", uncached, most)};
 }
 
 // What each of the remote's refs will get. Git rejects a branch that is only stale.
@@ -101,9 +93,11 @@ PushEvaluation PushEvaluator::evaluate(command::Push push, const Pusher& pusher,
   if (!policy) policy = policies_.load(push.repository.location(), pusher.environment);
   PushEvaluation evaluation{std::move(push), std::move(policy)};
   if (evaluation.policy->error) {
-    evaluation.report.failures.push_back({.scanner = "gate",
-                                          .token = "settings_invalid",
-                                          .detail = safe_detail(*evaluation.policy->error, 600)});
+    evaluation.report.failures.push_back(
+        {.scanner = "gate",
+         .token = "settings_invalid",
+         .detail = safe_detail(*evaluation.policy->error, 600),
+         .remedy = "A person must correct the setting; `gatectl config` shows what is in force."});
     return evaluation;
   }
   // allow_on_error excuses a failed scan, and not a change of policy that nobody could look at.
@@ -136,13 +130,8 @@ void PushEvaluator::scan(PushEvaluation& evaluation, const Pusher& pusher) {
   const policy::Policy& policy = *evaluation.policy;
   const git::Repository& repository = evaluation.push.repository;
   const git::Outgoing& sent = *evaluation.outgoing;
-  scan::ScannerSet scanners = scheduler_.scanners_for(policy.settings.scan, pusher.environment);
-  if (!pusher.is_agent && pusher.environment.get("GATED_WITHOUT_CM") == "1")
-    scanners.codemender.reset();
-  const auto exempts = [&](std::string_view scanner, std::string_view path) {
-    return policy.exempts(scanner, path);
-  };
-  const findings::ScanRun scan_run(scheduler_, scanners, repository, exempts, scan::Priority::push);
+  const findings::ScanRun run(scheduler_, policy, repository, sent, pusher.environment,
+                              pusher.is_agent ? scan::Purpose::agent : scan::Purpose::person);
   findings::Exceptions exceptions = load_exceptions(database_, repository.id());
   exceptions.new_suppressions = pusher.allows_new_suppressions;
   const std::vector<std::string> unapproved = evaluation.report.unapproved;
@@ -153,56 +142,35 @@ void PushEvaluator::scan(PushEvaluation& evaluation, const Pusher& pusher) {
     for (findings::JudgedFinding& judged : evaluation.report.findings) {
       judged.uncommitted = evaluation.push.predicted_commits.contains(judged.first_commit);
     }
-    if (!sent.files.empty()) evaluation.report.missing = scanners.missing;
-    escalate(evaluation, pusher, scanners, exceptions.dismissed);
+    if (!sent.files.empty()) evaluation.report.missing = run.scanners().missing;
+    escalate(evaluation, pusher, run.scanners(), exceptions.dismissed);
+    return evaluation.report;
   };
-  findings::ScanResults results = scan_run.stage_one(sent);
-  for (const git::Object& object : sent.absent) {
-    results.incomplete_scans.push_back({"gate", object, scan::Coverage::partial,
-                                        "not_in_partial_clone",
-                                        "a remote has this version, and it is never fetched"});
-  }
-  for (const git::Object& object : sent.large_lfs) {
-    results.incomplete_scans.push_back({"gate", object, scan::Coverage::partial, "lfs_too_large",
-                                        "Git LFS content over 16 MiB is not scanned"});
-  }
-  judge(results);
-  if (!scanners.codemender || !goes(decide(evaluation.report))) return;
-
-  const std::size_t uncached = scan_run.uncached_in_stage_two(sent);
-  const int most = policy.settings.scan.codemender.max_files;
-  if (uncached > static_cast<std::size_t>(most) && !pusher.lifts_max_files) {
-    evaluation.report.failures.push_back(too_many_for_codemender(uncached, most));
-    return;
-  }
-  results.append(scan_run.stage_two(sent));
-  judge(results);
+  evaluation.report = run.report(judge, pusher.lifts_max_files);
 }
 
 void PushEvaluator::escalate(PushEvaluation& evaluation, const Pusher& pusher,
                              const scan::ScannerSet& scanners, std::set<std::string>& dismissed) {
+  for (const scan::ScannerSpec& spec : scheduler_.registry()) {
+    if (!spec.verifier.empty()) evaluation.report.verifier = &spec;
+  }
   if (evaluation.report.count_blocking() == 0) return;
   log_and_continue("attempts were not read", [&] {
     evaluation.renamed = find_renamed_files(database_, evaluation);
     next_attempts(database_, evaluation, pusher);
   });
-  if (!pusher.is_agent || !scanners.codemender ||
-      !evaluation.policy->settings.scan.codemender.verify) {
-    return;
-  }
+  const auto verifier = std::ranges::find_if(
+      scanners.in_use, [](const scan::ScannerPtr& one) { return one->traits().verifies; });
+  if (!pusher.is_agent || verifier == scanners.in_use.end()) return;
+  evaluation.report.verifier = &(*verifier)->spec();
   for (findings::JudgedFinding& judged : evaluation.report.findings) {
     if (!judged.blocks() || !judged.spent || judged.finding().kind != Finding::Kind::code) continue;
     const findings::Occurrence& occurrence = judged.occurrence;
-    const scan::Verification result = scheduler_.verify(
-        scanners.codemender, evaluation.push.repository, occurrence.object, occurrence.finding);
-    if (result.status == scan::Verification::Status::dismissed) {
-      judged.standing = findings::Standing::dismissed;
-      dismissed.insert(findings::dismissal_key(occurrence.id, occurrence.object.id));
-    } else {
-      const bool failed = result.status == scan::Verification::Status::failed;
-      judged.verification = (failed ? "cm verify failed: " : "cm verify did not dismiss it: ") +
-                            safe_detail(result.detail, 160);
-    }
+    judged.verification = scheduler_.verifier().verify(**verifier, evaluation.push.repository,
+                                                       occurrence.object, occurrence.finding);
+    if (judged.verification->status != scan::Verification::Status::dismissed) continue;
+    judged.standing = findings::Standing::dismissed;
+    dismissed.insert(findings::dismissal_key(occurrence.id, occurrence.object.id));
   }
 }
 

@@ -7,6 +7,7 @@
 #include "command/push.hpp"
 #include "findings/report.hpp"
 #include "policy/policy.hpp"
+#include "scan/scheduler.hpp"
 
 namespace gated::gate {
 

@@ -27,7 +27,8 @@ std::string some_of(const std::vector<std::string>& names) {
   return join(shown, ", ") + (rest > 0 ? fmt::format(" and {} more", rest) : "");
 }
 
-std::string finding_line(const findings::JudgedFinding& judged, const std::string& state) {
+std::string finding_line(const findings::Report& report, const findings::JudgedFinding& judged,
+                         const std::string& state) {
   const Finding& finding = judged.finding();
   std::string text = safe_detail(finding.message);
   if (judged.blocks()) {
@@ -38,7 +39,7 @@ std::string finding_line(const findings::JudgedFinding& judged, const std::strin
                                  : " (commit " + judged.first_commit.substr(0, 7) + ")";
     }
     if (finding.suppressed) text += " A suppression that this push adds does not count.";
-    if (!judged.verification.empty()) text += " (" + judged.verification + ")";
+    if (judged.verification) text += " (" + verification_text(report, judged) + ")";
   }
   return fmt::format("- [{}] ({}) in {}:{} ({}): {}\n", judged.occurrence.id,
                      name_of(finding.severity), cut(judged.place(), 400), finding.line, state,
@@ -86,20 +87,9 @@ std::string cause_lines(const std::vector<findings::IncompleteScan>& incomplete_
   return lines;
 }
 
-bool has_failure(const findings::Report& report, std::string_view token) {
-  return std::any_of(
-      report.failures.begin(), report.failures.end(),
-      [&](const findings::IncompleteScan& incomplete) { return incomplete.token == token; });
-}
-
 std::string ways_past_failures(const findings::Report& report) {
-  if (has_failure(report, "settings_invalid")) {
-    return "A person must correct the setting; `gatectl config` shows what is in force.";
-  }
-  if (has_failure(report, "codemender_max_files")) {
-    return "Each file costs minutes and money, so a person decides, in their own terminal:\n"
-           "- scan them all, and then push again: gatectl check --no-max-files\n"
-           "- push this once without cm: GATED_WITHOUT_CM=1 git push";
+  for (const findings::IncompleteScan& failure : report.failures) {
+    if (!failure.remedy.empty()) return failure.remedy;
   }
   return "Push again to scan again. If the cause stays, run `gatectl doctor` and tell a person, "
          "who "
@@ -183,10 +173,10 @@ std::string stop_text(const findings::Report& report, const policy::PushSettings
   text += "\nOpen Findings:\n";
   text += fitted_list(
       report, true, longest_reason - text.size(), [&](const findings::JudgedFinding& judged) {
-        return finding_line(judged, judged.spent
-                                        ? "attempts spent"
-                                        : fmt::format("Attempt {}/{}", std::max(judged.attempt, 1),
-                                                      settings.max_retries));
+        return finding_line(report, judged,
+                            judged.spent ? "attempts spent"
+                                         : fmt::format("Attempt {}/{}", std::max(judged.attempt, 1),
+                                                       settings.max_retries));
       });
   return std::string(trim(text));
 }
@@ -201,9 +191,10 @@ std::string advisory_text(const findings::Report& report, const std::string& tag
   if (!report.findings.empty()) {
     text += fmt::format("Security Gate: the push goes, with {} advisory finding(s).\n",
                         report.findings.size());
-    text += fitted_list(report, false, longest_advisory, [](const findings::JudgedFinding& judged) {
-      return finding_line(judged, replace_all(name_of(judged.standing), "_", " "));
-    });
+    text +=
+        fitted_list(report, false, longest_advisory, [&](const findings::JudgedFinding& judged) {
+          return finding_line(report, judged, replace_all(name_of(judged.standing), "_", " "));
+        });
   }
   if (!report.partials.empty()) {
     std::vector<std::string> paths;
@@ -213,6 +204,15 @@ std::string advisory_text(const findings::Report& report, const std::string& tag
                         some_of(paths));
   }
   return std::string(trim(text));
+}
+
+std::string verification_text(const findings::Report& report,
+                              const findings::JudgedFinding& judged) {
+  if (!judged.verification) return "";
+  const bool failed = judged.verification->status == scan::Verification::Status::failed;
+  return fmt::format("{} {}: {}", report.verifier->verifier,
+                     failed ? "failed" : "did not dismiss it",
+                     safe_detail(judged.verification->detail, 160));
 }
 
 std::string missing_scanners_text(const std::vector<std::string>& missing) {

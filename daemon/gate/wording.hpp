@@ -20,6 +20,10 @@ std::string stop_text(const findings::Report& report, const policy::PushSettings
 // For a push that goes; empty if there is nothing to say.
 std::string advisory_text(const findings::Report& report, const std::string& tag);
 
+// What a second opinion said of a finding that still blocks; empty if none was asked for.
+std::string verification_text(const findings::Report& report,
+                              const findings::JudgedFinding& judged);
+
 std::string missing_scanners_text(const std::vector<std::string>& missing);
 // At the deadline: *pending*, or *inconclusive* if no daemon is there to go on.
 std::string late_text(bool scans_go_on);

@@ -6,6 +6,7 @@
 
 #include "command/working_copy.hpp"
 #include "core/log.hpp"
+#include "findings/judge.hpp"
 #include "findings/scan_run.hpp"
 #include "guards/leak/staged.hpp"
 #include "secrets/redact.hpp"
@@ -49,22 +50,6 @@ bool would_block(const findings::Occurrence& occurrence, const policy::Policy& p
   return policy.is_severe(finding) && !occurrence.published && !occurrence.baseline_failed &&
          !(finding.suppressed && !occurrence.newly_suppressed) &&
          !policy.lists_as_ignored(finding, occurrence.object.commit);
-}
-
-findings::ScanResults scan_stages(const findings::ScanRun& scan_run, const git::Outgoing& outgoing,
-                                  const policy::Policy& policy) {
-  findings::ScanResults results = scan_run.stage_one(outgoing);
-  const auto blocks = [&](const findings::Occurrence& one) { return would_block(one, policy); };
-  if (policy.settings.guards.scan_ahead.codemender &&
-      std::none_of(results.occurrences.begin(), results.occurrences.end(), blocks) &&
-      scan_run.uncached_in_stage_two(outgoing) <=
-          static_cast<std::size_t>(policy.settings.scan.codemender.max_files)) {
-    findings::ScanResults second = scan_run.stage_two(outgoing);
-    results.occurrences = std::move(second.occurrences);
-    results.incomplete_scans.insert(results.incomplete_scans.end(), second.incomplete_scans.begin(),
-                                    second.incomplete_scans.end());
-  }
-  return results;
 }
 
 // Each file's newest version; a flaw in an older one has been fixed since.
@@ -194,13 +179,13 @@ void ScanAhead::scan_worktree(const fs::path& worktree, const Job& job) {
   for (const git::TouchedFile& file : outgoing.files) {
     stamps[file.tip.path] = stamp_of(worktree / file.tip.path);
   }
-  const auto exempt = [&](std::string_view scanner, std::string_view path) {
-    return policy.exempts(scanner, path);
-  };
-  const findings::ScanRun scan_run(scheduler_,
-                                   scheduler_.scanners_for(policy.settings.scan, job.environment),
-                                   repository, exempt, scan::Priority::background);
-  findings::ScanResults results = scan_stages(scan_run, outgoing, policy);
+  findings::ScanResults results;
+  findings::ScanRun(scheduler_, policy, repository, outgoing, job.environment,
+                    scan::Purpose::scan_ahead)
+      .report([&](const findings::ScanResults& so_far) {
+        results = so_far;
+        return findings::judge(so_far, policy, {});
+      });
   const auto failed = [](const findings::IncompleteScan& incomplete) {
     return incomplete.coverage == scan::Coverage::failed;
   };

@@ -159,7 +159,7 @@ void read_memory(Section section, MemorySettings& settings) {
 void read_scan_ahead(Section section, ScanAheadSettings& settings) {
   settings.enabled = section.flag("enabled", settings.enabled);
   settings.tell_agent = section.flag("tell_agent", settings.tell_agent);
-  settings.codemender = section.flag("codemender", settings.codemender);
+  for (auto& [name, wanted] : settings.scanners) wanted = section.flag(name, wanted);
   settings.delay_ms = section.integer("delay_ms", settings.delay_ms, 0, longest_scan_delay_ms);
 }
 

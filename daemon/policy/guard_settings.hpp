@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -89,7 +90,7 @@ struct MemorySettings {
 struct ScanAheadSettings {
   bool enabled = true;
   bool tell_agent = true;
-  bool codemender = false;
+  std::map<std::string, bool> scanners;  // those that scan ahead only on request
   int delay_ms = 500;
 };
 

@@ -62,7 +62,8 @@ std::string place_key(const std::optional<git::Location>& location) {
 
 class Policies::Core {
  public:
-  Core(store::Database& store, fs::path file) : database(store), user_file(std::move(file)) {}
+  Core(store::Database& store, fs::path file, ScannerTables scanners)
+      : database(store), user_file(std::move(file)), tables(std::move(scanners)) {}
 
   PolicyPtr current(const std::string& key, std::size_t most_stats) {
     const auto entry = loaded_.find(key);
@@ -84,7 +85,7 @@ class Policies::Core {
       const auto known = published(*location, caller);
       entry->refs = known->watch;
       entry->refs.add(known->ref_store);
-      const auto chosen = Trust(database, *location, known->files).in_force(entry->files);
+      const auto chosen = Trust(database, *location, known->files, tables).in_force(entry->files);
       reader.read_repository(
           chosen.files, location->root(), chosen.trusted,
           ". Mend it in the working copy, and have a person run `gatectl trust`");
@@ -97,7 +98,7 @@ class Policies::Core {
   // `read_repository` adds the repository's layer and returns the published files.
   PolicyPtr build(const Environment& caller, Watch& watch, bool& failed,
                   const std::function<PolicyFilesPtr(SettingsReader&)>& read_repository) const {
-    SettingsReader reader(caller, watch);
+    SettingsReader reader(tables, caller, watch);
     PolicyFilesPtr published_files;
     try {
       reader.read_user_file(user_file);
@@ -116,13 +117,14 @@ class Policies::Core {
     const std::string key = place_key(location);
     auto known = published_.find(key);
     if (known && known->watch.unchanged() && known->ref_store.unchanged()) return known;
-    known = std::make_shared<Published>(find_published(location, caller, known.get()));
+    known = std::make_shared<Published>(find_published(location, caller, known.get(), tables));
     published_.keep(key, known);
     return known;
   }
 
   store::Database& database;
   const fs::path user_file;
+  const ScannerTables tables;
 
  private:
   RecentEntries<Loaded> loaded_;
@@ -130,8 +132,8 @@ class Policies::Core {
   std::array<std::mutex, 32> loading_;
 };
 
-Policies::Policies(store::Database& database, fs::path user_file)
-    : core_(std::make_unique<Core>(database, std::move(user_file))) {}
+Policies::Policies(store::Database& database, fs::path user_file, ScannerTables tables)
+    : core_(std::make_unique<Core>(database, std::move(user_file), std::move(tables))) {}
 
 Policies::~Policies() = default;
 
@@ -150,8 +152,8 @@ PolicyPtr Policies::load_at(const git::Repository& repository, const std::string
   bool failed = false;
   return core_->build(caller, unused, failed, [&](SettingsReader& reader) {
     auto files = std::make_shared<const PolicyFiles>(
-        read_policy_files(repository, commit, commit.substr(0, 12)));
-    const Trust trust(core_->database, repository.location(), files);
+        read_policy_files(repository, commit, commit.substr(0, 12), core_->tables));
+    const Trust trust(core_->database, repository.location(), files, core_->tables);
     reader.read_repository(files, repository.location().root(), trust.approves(*files));
     return files;
   });
@@ -160,7 +162,7 @@ PolicyPtr Policies::load_at(const git::Repository& repository, const std::string
 std::vector<std::string> Policies::unapproved_changes(
     const git::Repository& repository, const Policy& policy, const git::Outgoing& outgoing,
     const std::map<std::string, std::string>& updates) {
-  return Trust(core_->database, repository.location(), policy.published)
+  return Trust(core_->database, repository.location(), policy.published, core_->tables)
       .unapproved_changes(repository, *policy.in_force, outgoing, updates);
 }
 
@@ -174,9 +176,13 @@ PolicyPtr Policies::preview(const git::Repository& repository, const Environment
   return core_->build(caller, unused, failed, [&](SettingsReader& reader) {
     const git::Location& location = repository.location();
     PolicyFilesPtr published = core_->published(location, caller)->files;
-    const std::string listing = repository.git({"ls-files", "-z", "*/" + semgrep_ignore_file});
+    std::vector<std::string> ask = {"ls-files", "-z", settings_file};
+    for (const ScannerTable& table : core_->tables) {
+      if (!table.ignore_file.name.empty()) ask.push_back("*/" + table.ignore_file.name);
+    }
+    const std::string listing = repository.git(ask);
     const std::vector<std::string_view> tracked = split(listing, '\0');
-    const Trust trust(core_->database, location, published);
+    const Trust trust(core_->database, location, published, core_->tables);
     reader.read_repository(
         std::make_shared<PolicyFiles>(trust.working_copy({tracked.begin(), tracked.end()}, unused)),
         location.root(), true);
@@ -185,7 +191,8 @@ PolicyPtr Policies::preview(const git::Repository& repository, const Environment
 }
 
 void Policies::approve(const git::Repository& repository, const Policy& preview) {
-  Trust(core_->database, repository.location(), preview.published).approve(*preview.in_force);
+  Trust(core_->database, repository.location(), preview.published, core_->tables)
+      .approve(*preview.in_force);
 }
 
 }  // namespace gated::policy

@@ -1,21 +1,20 @@
 #include "policy/policy.hpp"
 
-#include <algorithm>
-
 #include "support/text.hpp"
 
 namespace gated::policy {
 namespace {
 
 // An entry is FILE:RULE:LINE, with or without COMMIT: before it.
-bool entry_lists(std::string_view entry, const Finding& finding, std::string_view commit) {
+bool entry_lists(std::string_view entry, const std::string& owner, const Finding& finding,
+                 std::string_view commit) {
   const std::string line = ":" + std::to_string(finding.line);
   if (entry.starts_with('#') || !entry.ends_with(line)) return false;
   entry.remove_suffix(line.size());
   const std::size_t colon = entry.rfind(':');
   if (colon == entry.npos) return false;
-  // The built-in scanner has its own name for the secret that gitleaks listed.
-  if (finding.scanner == "gitleaks" && entry.substr(colon + 1) != finding.rule) return false;
+  // Another scanner has its own name for the secret that the list's owner reported.
+  if (finding.scanner == owner && entry.substr(colon + 1) != finding.rule) return false;
   const std::string place = replace_all(entry.substr(0, colon), "\\", "/");
   return place == finding.path || place == "./" + finding.path ||
          place == std::string(commit) + ":" + finding.path;
@@ -23,17 +22,20 @@ bool entry_lists(std::string_view entry, const Finding& finding, std::string_vie
 
 }  // namespace
 
-bool Policy::exempts(std::string_view scanner, std::string_view path) const {
+bool Policy::exempts(const std::string& scanner, std::string_view path) const {
+  const auto own = ignored_paths.find(scanner);
   return !path.empty() &&
-         (ignored.matches(path) || (scanner == "semgrep" && ignored_by_semgrep.matches(path)));
+         (ignored.matches(path) || (own != ignored_paths.end() && own->second.matches(path)));
 }
 
 bool Policy::lists_as_ignored(const Finding& finding, std::string_view commit) const {
   if (finding.kind != Finding::Kind::secret) return false;
-  const auto entries = split(in_force->content_of(gitleaks_ignore_file), '\n');
-  return std::any_of(entries.begin(), entries.end(), [&](std::string_view entry) {
-    return entry_lists(trim(entry), finding, commit);
-  });
+  for (const auto& [owner, list] : ignored_secrets) {
+    for (const std::string_view entry : split(list, '\n')) {
+      if (entry_lists(trim(entry), owner, finding, commit)) return true;
+    }
+  }
+  return false;
 }
 
 bool Policy::is_severe(const Finding& finding) const {

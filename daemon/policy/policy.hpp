@@ -27,12 +27,14 @@ struct Policy {
   PolicyFilesPtr in_force = std::make_shared<PolicyFiles>();  // the repository's part
   PolicyFilesPtr published = in_force;                        // what the default branch has
   bool trusted = false;  // whether a person approved the repository's part
-  PathPatterns ignored;
-  PathPatterns ignored_by_semgrep;
+  PathPatterns ignored;  // by `push.ignore`
+  // What the scanners' ignore files list, by scanner.
+  std::map<std::string, PathPatterns> ignored_paths;
+  std::map<std::string, std::string> ignored_secrets;
 
-  // Whether `push.ignore`, or .semgrepignore for semgrep, takes a path away from a scanner.
-  bool exempts(std::string_view scanner, std::string_view path) const;
-  // Whether .gitleaksignore lists a secret finding that was seen in `commit`.
+  // Whether `push.ignore`, or a scanner's ignore file, takes a path away from that scanner.
+  bool exempts(const std::string& scanner, std::string_view path) const;
+  // Whether an ignore file lists a secret finding that was seen in `commit`.
   bool lists_as_ignored(const Finding& finding, std::string_view commit) const;
   // Whether a finding's severity and confidence reach the threshold.
   bool is_severe(const Finding& finding) const;
@@ -46,7 +48,7 @@ using PolicyPtr = std::shared_ptr<const Policy>;
 // Safe across threads.
 class Policies {
  public:
-  Policies(store::Database& database, fs::path user_file);
+  Policies(store::Database& database, fs::path user_file, ScannerTables tables);
   ~Policies();
 
   // The policy if it is loaded and current, else null. Costs a few stat calls, and never starts a

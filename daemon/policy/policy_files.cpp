@@ -8,6 +8,7 @@
 #include "policy/section.hpp"
 #include "support/digest.hpp"
 #include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace gated::policy {
 namespace {
@@ -15,7 +16,8 @@ namespace {
 constexpr int most_link_hops = 8;
 
 // A link stands for the file that it names in the same tree, which so becomes a policy file too.
-void add_policy_file(Tree& tree, const std::string& path, PolicyFiles& files) {
+void add_policy_file(Tree& tree, const std::string& path, const ScannerTables& tables,
+                     PolicyFiles& files) {
   std::string target = path;
   std::optional<Tree::File> file = tree.read(target);
   if (!file) return;
@@ -29,19 +31,25 @@ void add_policy_file(Tree& tree, const std::string& path, PolicyFiles& files) {
     files.contents[target] = files.contents[path] = plain_text(file->content);
   } else if (file && !file->is_link) {
     files.problem = fmt::format("{} is larger than {} MiB", path, policy_file_limit >> 20);
-  } else if (!is_semgrep_ignore_file(path) && path != gitleaks_ignore_file) {
+  } else if (owner_of_ignore_file(tables, path) == nullptr) {
     files.problem = path + " is a link that leads to no file of the repository; replace it by one";
   }
 }
 
 // Mistakes in the settings are reported when they are applied.
-std::vector<std::string> rule_paths_in(std::string_view settings) {
+std::vector<std::string> rule_paths_in(std::string_view settings, const ScannerTables& tables) {
   std::vector<std::string> paths;
   try {
     const Value document = parse_toml(settings, settings_file);
     Section::Reading reading;
-    for (const std::string& entry : Section(document, reading).table("semgrep").texts("rules")) {
-      if (const auto path = rule_path_in_repository(entry)) paths.push_back(*path);
+    Section root(document, reading);
+    for (const ScannerTable& table : tables) {
+      for (const SettingSpec& spec : table.settings) {
+        if (!std::holds_alternative<RuleList>(spec.initial)) continue;
+        for (const std::string& entry : root.table(table.name).texts(spec.key)) {
+          if (const auto path = rule_path_in_repository(entry)) paths.push_back(*path);
+        }
+      }
     }
   } catch (const Error&) {
     return {};
@@ -67,27 +75,31 @@ std::string PolicyFiles::label(const std::string& path) const {
   return origin == Origin::last_approved ? "approved:" + path : path;
 }
 
-bool PolicyFiles::covers(const std::string& path) const {
-  return path == settings_file || path == gitleaks_ignore_file || is_semgrep_ignore_file(path) ||
+bool PolicyFiles::covers(const std::string& path, const ScannerTables& tables) const {
+  return path == settings_file || owner_of_ignore_file(tables, path) != nullptr ||
          contents.contains(path) ||
          std::any_of(rule_paths.begin(), rule_paths.end(), [&](const std::string& named) {
            return path == named || (is_in_folder(path, named) && is_rule_file_name(path));
          });
 }
 
-PolicyFiles read_policy_files(Tree& tree, const std::vector<std::string>& known_paths) {
+PolicyFiles read_policy_files(Tree& tree, const std::vector<std::string>& known_paths,
+                              const ScannerTables& tables) {
   PolicyFiles files;
   const auto add_all = [&](const std::vector<std::string>& paths) {
     tree.read_ahead(paths);
-    for (const std::string& path : paths) add_policy_file(tree, path, files);
+    for (const std::string& path : paths) add_policy_file(tree, path, tables, files);
   };
-  std::vector<std::string> fixed = {settings_file, semgrep_ignore_file, gitleaks_ignore_file};
+  std::vector<std::string> fixed = {settings_file};
+  for (const ScannerTable& table : tables) {
+    if (!table.ignore_file.name.empty()) fixed.push_back(table.ignore_file.name);
+  }
   for (const std::string& path : known_paths) {
-    if (path != semgrep_ignore_file && is_semgrep_ignore_file(path)) fixed.push_back(path);
+    if (contains(path, "/") && owner_of_ignore_file(tables, path) != nullptr) fixed.push_back(path);
   }
   add_all(fixed);
 
-  files.rule_paths = rule_paths_in(files.content_of(settings_file));
+  files.rule_paths = rule_paths_in(files.content_of(settings_file), tables);
   std::vector<std::string> rules = files.rule_paths;
   for (const std::string& folder : files.rule_paths) {
     for (std::string& path : tree.list(folder)) {
@@ -99,17 +111,13 @@ PolicyFiles read_policy_files(Tree& tree, const std::vector<std::string>& known_
 }
 
 PolicyFiles read_policy_files(const git::Repository& repository, const std::string& commit,
-                              const std::string& revision) {
+                              const std::string& revision, const ScannerTables& tables) {
   CommitTree tree(repository, commit);
-  PolicyFiles files = read_policy_files(tree, tree.list(""));
+  PolicyFiles files = read_policy_files(tree, tree.list(""), tables);
   files.origin = PolicyFiles::Origin::commit;
   files.commit = commit;
   files.revision = revision;
   return files;
-}
-
-bool is_semgrep_ignore_file(std::string_view path) {
-  return path.substr(path.rfind('/') + 1) == semgrep_ignore_file;
 }
 
 }  // namespace gated::policy

@@ -7,13 +7,12 @@
 #include <string_view>
 #include <vector>
 
+#include "policy/scanner_settings.hpp"
 #include "policy/tree.hpp"
 
 namespace gated::policy {
 
 inline const std::string settings_file = ".gated.toml";
-inline const std::string semgrep_ignore_file = ".semgrepignore";
-inline const std::string gitleaks_ignore_file = ".gitleaksignore";
 
 // One version of a repository's policy: its settings, ignore files and rule files.
 struct PolicyFiles {
@@ -25,7 +24,7 @@ struct PolicyFiles {
   // By path, as plain_text gives them, so that a checkout's line ends make no difference.
   std::map<std::string, std::string> contents;
   std::map<std::string, std::string> links;  // the targets of those that are links
-  std::vector<std::string> rule_paths;       // the files and folders that `semgrep.rules` names
+  std::vector<std::string> rule_paths;       // the files and folders that lists of rules name
   std::optional<std::string> problem;        // why a file could not be read
 
   std::string digest() const;
@@ -34,15 +33,14 @@ struct PolicyFiles {
   // How to name one of these files to a person.
   std::string label(const std::string& path) const;
   // Whether a file at this path is, or would be, one of them.
-  bool covers(const std::string& path) const;
+  bool covers(const std::string& path, const ScannerTables& tables) const;
 };
 using PolicyFilesPtr = std::shared_ptr<const PolicyFiles>;
 
-// Nested .semgrepignore files are looked for among `known_paths`.
-PolicyFiles read_policy_files(Tree& tree, const std::vector<std::string>& known_paths);
+// Nested ignore files are looked for among `known_paths`.
+PolicyFiles read_policy_files(Tree& tree, const std::vector<std::string>& known_paths,
+                              const ScannerTables& tables);
 PolicyFiles read_policy_files(const git::Repository& repository, const std::string& commit,
-                              const std::string& revision);
-
-bool is_semgrep_ignore_file(std::string_view path);
+                              const std::string& revision, const ScannerTables& tables);
 
 }  // namespace gated::policy

@@ -71,14 +71,15 @@ std::optional<Branch> default_branch(const git::Repository& repository,
 
 // A partial clone lacks what it has fetched but never checked out, and it is not ours to fetch.
 // The last commit of the branch that HEAD has stands in for it then.
-PolicyFiles read_branch(const git::Repository& repository, const Branch& branch) {
+PolicyFiles read_branch(const git::Repository& repository, const Branch& branch,
+                        const ScannerTables& tables) {
   try {
-    return read_policy_files(repository, branch.commit, branch.name);
+    return read_policy_files(repository, branch.commit, branch.name, tables);
   } catch (const Error& error) {
     if (repository.config().subsections("remote", "promisor").empty()) throw;
     try {
       const std::string base(trim(repository.git({"merge-base", "HEAD", branch.commit})));
-      return read_policy_files(repository, base, base.substr(0, 12));
+      return read_policy_files(repository, base, base.substr(0, 12), tables);
     } catch (const Error&) {
       throw Error(error.token(),
                   fmt::format("this partial clone lacks the policy files of {0}; checking out or "
@@ -98,7 +99,7 @@ std::optional<git::Repository> open_location(const git::Location& location,
 }  // namespace
 
 Published find_published(const git::Location& location, const Environment& caller,
-                         const Published* before) {
+                         const Published* before, const ScannerTables& tables) {
   const fs::path reftable = location.common_dir / "reftable";
   Published published;
   published.ref_store.add(stamp_of(reftable).exists() ? reftable / "tables.list"
@@ -128,7 +129,7 @@ Published find_published(const git::Location& location, const Environment& calle
       before->files->revision == branch->name) {
     published.files = before->files;
   } else {
-    published.files = std::make_shared<PolicyFiles>(read_branch(*repository, *branch));
+    published.files = std::make_shared<PolicyFiles>(read_branch(*repository, *branch, tables));
   }
   if (published.files->commit != tip) watch.add(location.common_dir / "objects/pack");
   return published;

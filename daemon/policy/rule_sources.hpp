@@ -5,15 +5,15 @@
 #include <string_view>
 #include <vector>
 
-#include "core/scan_settings.hpp"
 #include "policy/policy_files.hpp"
+#include "policy/scanner_settings.hpp"
 
 namespace gated::policy {
 
 // Whether a file in a folder of rules holds rules, rather than samples for them.
 bool is_rule_file_name(std::string_view path);
 
-// Whether an entry of `semgrep.rules` is a path, rather than the bundled pack or a registry name.
+// Whether an entry of a list of rules is a path, rather than the bundled pack or a registry name.
 bool is_rule_path(std::string_view entry);
 
 // Such an entry's path from the repository's root, unless it is no path or lies outside.

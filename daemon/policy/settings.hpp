@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/finding.hpp"
-#include "core/scan_settings.hpp"
 #include "policy/guard_settings.hpp"
+#include "policy/scanner_settings.hpp"
 
 namespace gated::policy {
 

@@ -14,8 +14,6 @@
 namespace gated::policy {
 namespace {
 
-using Choice = ScanSettings::Choice;
-
 struct Variable {
   std::string_view name;
   std::string_view key;    // in [push]
@@ -61,12 +59,25 @@ void read_within_limits(Section& section, std::string_view key, const Layer& lay
   }
 }
 
-Choice read_scanner(Section& push, Choice before) {
-  const std::string word =
-      push.choice("scanner", {"auto", "semgrep", "codemender", "pipeline", "cm"}, "auto");
+std::string read_choice(Section& push, const ScannerTables& tables, const std::string& before) {
+  const std::string word = push.choice("scanner", scanner_choices(tables), "auto");
   if (!push.has("scanner")) return before;
-  if (word == "semgrep") return Choice::semgrep;
-  return is_one_of(word, {"codemender", "cm"}) ? Choice::codemender : Choice::automatic;
+  for (const ScannerTable& table : tables) {
+    if (table.selectable && is_one_of(word, {table.name, table.program})) return table.name;
+  }
+  return "";
+}
+
+// The program that bills, if `asked` would run one that `before` leaves out.
+std::string newly_billed(const ScannerTables& tables, const std::string& before,
+                         const std::string& asked) {
+  for (const ScannerTable& table : tables) {
+    const auto runs = [&](const std::string& choice) {
+      return is_one_of(choice, {"", table.name});
+    };
+    if (table.selectable && table.bills && runs(asked) && !runs(before)) return table.program;
+  }
+  return "";
 }
 
 // Records appended to a script or to another tool's settings could be run.
@@ -75,26 +86,22 @@ bool is_harmless_log(const std::string& path) {
          is_one_of(fs::path(path).extension().string(), {".ndjson", ".jsonl", ".log"});
 }
 
-void read_codemender(Section section, const Layer& layer, ScanSettings::CodeMender& settings) {
-  const auto read_count = [&](std::string_view key, int& count, int least, int most) {
-    read_within_limits(
-        section, key, layer, count, "lets cm upload and bill more than your own settings do",
-        [&](Section& from) { return from.integer(key, count, least, most); },
-        [&](int asked) { return asked > count; });
+template <class T>
+void read_setting(Section& section, const SettingSpec& spec, const Layer& layer, T& value) {
+  const auto get = [&](Section& from) -> T {
+    if constexpr (std::is_same_v<T, bool>) return from.flag(spec.key, value);
+    if constexpr (std::is_same_v<T, int>)
+      return from.integer(spec.key, value, spec.least, spec.most);
+    if constexpr (std::is_same_v<T, std::chrono::seconds>) return from.seconds(spec.key, value);
+    if constexpr (std::is_same_v<T, std::string>) return from.text(spec.key, value);
+    if constexpr (std::is_same_v<T, std::vector<std::string>>) return from.texts(spec.key, value);
   };
-  read_count("max_files", settings.max_files, 0, 1'000'000);
-  read_count("jobs", settings.jobs, 1, 64);
-  read_within_limits(
-      section, "verify", layer, settings.verify, "lets cm run exploit code",
-      [&](Section& from) { return from.flag("verify", settings.verify); },
-      [&](bool asked) { return asked && !settings.verify; });
-  settings.timeout = section.seconds("timeout", settings.timeout);
-  settings.verify_timeout = section.seconds("verify_timeout", settings.verify_timeout);
-}
-
-void read_gitleaks(Section section, ScanSettings::Gitleaks& settings) {
-  settings.enabled = section.flag("enabled", settings.enabled);
-  settings.timeout = section.seconds("timeout", settings.timeout);
+  constexpr bool is_text = requires {
+    value.empty();
+  };
+  read_within_limits(section, spec.key, layer, value, spec.needs_trust, get, [&](const T& asked) {
+    return !spec.needs_trust.empty() && (is_text ? asked != value : asked > value);
+  });
 }
 
 void read_antigravity(Section section, const Layer& layer, bool& allows) {
@@ -107,20 +114,17 @@ void read_antigravity(Section section, const Layer& layer, bool& allows) {
       [&](bool asked) { return asked != allows; });
 }
 
-void add_semgrep_ignores(const PolicyFiles& files, PathPatterns& patterns) {
-  // A deeper file has the last word, and its path is the longer one.
-  std::vector<std::string> paths;
-  for (const auto& [path, content] : files.contents) {
-    if (is_semgrep_ignore_file(path)) paths.push_back(path);
-  }
-  std::sort(paths.begin(), paths.end(),
-            [](const auto& one, const auto& other) { return one.size() < other.size(); });
-  for (const std::string& path : paths) {
-    patterns.add_lines(files.content_of(path), fs::path(path).parent_path().string());
+}  // namespace
+
+SettingsReader::SettingsReader(const ScannerTables& tables, const Environment& caller, Watch& watch)
+    : tables_(tables), caller_(caller), watch_(watch) {
+  for (const ScannerTable& table : tables) {
+    SettingValues& values = policy_.settings.scan.scanners[table.name];
+    for (const SettingSpec& spec : table.settings) values[spec.key] = spec.initial;
+    if (table.scans_ahead_on_request)
+      policy_.settings.guards.scan_ahead.scanners[table.name] = false;
   }
 }
-
-}  // namespace
 
 void SettingsReader::read_user_file(const fs::path& file) {
   watch_.add(file);
@@ -141,7 +145,23 @@ void SettingsReader::read_repository(PolicyFilesPtr files, const fs::path& root,
   read_text(in_force.content_of(settings_file), in_force.label(settings_file),
             {.is_repository = true, .trusted = trusted, .folder = root});
   if (was_sound && policy_.error) *policy_.error += advice;
-  add_semgrep_ignores(in_force, policy_.ignored_by_semgrep);
+  read_ignore_files();
+}
+
+void SettingsReader::read_ignore_files() {
+  // A deeper file has the last word, and its path is the longer one.
+  std::multimap<std::size_t, std::string> paths;
+  for (const auto& file : policy_.in_force->contents) paths.emplace(file.first.size(), file.first);
+  for (const auto& [length, path] : paths) {
+    const ScannerTable* owner = owner_of_ignore_file(tables_, path);
+    if (owner == nullptr) continue;
+    const std::string_view content = policy_.in_force->content_of(path);
+    if (owner->ignore_file.lists == IgnoreFile::Lists::secrets) {
+      policy_.ignored_secrets[owner->name] = content;
+    } else {
+      policy_.ignored_paths[owner->name].add_lines(content, fs::path(path).parent_path().string());
+    }
+  }
 }
 
 void SettingsReader::report(const std::string& error) {
@@ -179,11 +199,10 @@ void SettingsReader::read_layer(const Value& document, const Layer& layer) {
     }
   };
   attempt([&](Settings& into) { read_push(root.table("push"), layer, into); });
-  attempt([&](Settings& into) { read_semgrep(root.table("semgrep"), layer, into); });
-  attempt([&](Settings& into) { read_gitleaks(root.table("gitleaks"), into.scan.gitleaks); });
-  attempt([&](Settings& into) {
-    read_codemender(root.table("codemender"), layer, into.scan.codemender);
-  });
+  for (const ScannerTable& table : tables_) {
+    if (table.settings.empty()) continue;
+    attempt([&](Settings& into) { read_scanner(root.table(table.name), table, layer, into); });
+  }
   attempt([&](Settings& into) {
     read_antigravity(root.table("antigravity"), layer, into.antigravity_neutral_allows);
   });
@@ -194,11 +213,15 @@ void SettingsReader::read_layer(const Value& document, const Layer& layer) {
 void SettingsReader::read_push(Section push, const Layer& layer, Settings& settings) const {
   using Scope = PushSettings::Scope;
   PushSettings& into = settings.push;
-  Choice& scanner = settings.scan.choice;
-  read_within_limits(
-      push, "scanner", layer, scanner, "turns on cm, which uploads code and bills tokens",
-      [&](Section& from) { return read_scanner(from, scanner); },
-      [&](Choice asked) { return scanner == Choice::semgrep && asked != scanner; });
+  std::string& choice = settings.scan.choice;
+  Section::Reading trial;
+  Section asked_for = push.with(trial);
+  const std::string billed = newly_billed(tables_, choice, read_choice(asked_for, tables_, choice));
+  if (layer.trusted || billed.empty()) {
+    choice = read_choice(push, tables_, choice);
+  } else {
+    push.withhold("scanner", "turns on " + billed + ", which uploads code and bills tokens");
+  }
   into.block_severity =
       parse_severity(push.choice("block_severity",
                                  {"CRITICAL", "HIGH", "MEDIUM", "LOW", "ERROR", "WARNING", "INFO"},
@@ -226,49 +249,53 @@ void SettingsReader::read_push(Section push, const Layer& layer, Settings& setti
       [&](const std::string& asked) { return asked != into.notify_command; });
 }
 
-void SettingsReader::read_semgrep(Section semgrep, const Layer& layer, Settings& settings) {
-  ScanSettings::Semgrep& into = settings.scan.semgrep;
+void SettingsReader::read_scanner(Section section, const ScannerTable& table, const Layer& layer,
+                                  Settings& settings) {
+  for (const SettingSpec& spec : table.settings) {
+    const auto read = [&]<class T>(T& value) {
+      if constexpr (std::is_same_v<T, RuleList>) {
+        read_rules(section, spec.key, layer, value);
+      } else if constexpr (std::is_same_v<T, LowConfidenceAlias>) {
+        bool& block = settings.push.block_low_confidence;
+        block = section.standing_for("push").flag(spec.key, block);
+      } else {
+        read_setting(section, spec, layer, value);
+      }
+    };
+    std::visit(read, settings.scan.scanners.at(table.name).at(spec.key));
+  }
+}
+
+void SettingsReader::read_rules(Section& section, const std::string& key, const Layer& layer,
+                                RuleList& rules) {
   Section::Reading trial;
-  const std::vector<std::string> entries = semgrep.with(trial).texts("rules", {"bundled"});
-  if (entries.empty()) semgrep.fail("rules", "is empty; the default is [\"bundled\"]");
+  const std::vector<std::string> entries = section.with(trial).texts(key, {"bundled"});
+  if (entries.empty()) section.fail(key, "is empty; the default is [\"bundled\"]");
   std::vector<std::string> allowed;
   for (const std::string& entry : entries) {
     if (layer.trusted || !is_rule_path(entry) || rule_path_in_repository(entry)) {
       allowed.push_back(entry);
     } else {
-      semgrep.withhold("rules", "names a path outside the repository: " + safe_detail(entry));
+      section.withhold(key, "names a path outside the repository: " + safe_detail(entry));
     }
   }
-  if (!allowed.empty()) semgrep.settle("rules", allowed);
-  if (!allowed.empty() && semgrep.has("rules")) {
-    into.rules = rules_for(semgrep, allowed, layer);
-    into.use_added_packs = false;
-  }
-  into.timeout = semgrep.seconds("timeout", into.timeout);
-  bool& block = settings.push.block_low_confidence;
-  block = semgrep.standing_for("push").flag("block_low_confidence", block);
-}
-
-std::vector<RuleSource> SettingsReader::rules_for(const Section& semgrep,
-                                                  const std::vector<std::string>& entries,
-                                                  const Layer& layer) {
-  std::vector<RuleSource> sources;
+  if (!allowed.empty()) section.settle(key, allowed);
+  if (allowed.empty() || !section.has(key)) return;
+  rules = {{}, false};
   std::set<std::string> names;
-  for (const std::string& entry : entries) {
+  for (const std::string& entry : allowed) {
     std::vector<RuleSource> found =
         entry.empty() ? std::vector<RuleSource>() : rules_at(entry, layer);
     if (found.empty()) {
-      semgrep.fail("rules",
-                   fmt::format("names \"{}\", where there is no rule file; the choices are "
-                               "bundled, a registry name such as p/default, a file, or "
-                               "a folder of .yaml files",
-                               entry));
+      section.fail(key, fmt::format("names \"{}\", where there is no rule file; the choices are "
+                                    "bundled, a registry name such as p/default, a file, or "
+                                    "a folder of .yaml files",
+                                    entry));
     }
     for (RuleSource& source : found) {
-      if (names.insert(source.name).second) sources.push_back(std::move(source));
+      if (names.insert(source.name).second) rules.sources.push_back(std::move(source));
     }
   }
-  return sources;
 }
 
 std::vector<RuleSource> SettingsReader::rules_at(const std::string& entry, const Layer& layer) {

@@ -14,7 +14,7 @@ namespace gated::policy {
 class SettingsReader {
  public:
   // Each file that is read from disk is added to `watch`.
-  SettingsReader(const Environment& caller, Watch& watch) : caller_(caller), watch_(watch) {}
+  SettingsReader(const ScannerTables& tables, const Environment& caller, Watch& watch);
 
   void read_user_file(const fs::path& file);
   // `advice` follows the description of a mistake in these files.
@@ -28,12 +28,14 @@ class SettingsReader {
   void read_text(std::string_view text, const std::string& name, const Layer& layer);
   void read_layer(const Value& document, const Layer& layer);
   void read_push(Section push, const Layer& layer, Settings& settings) const;
-  void read_semgrep(Section semgrep, const Layer& layer, Settings& settings);
-  std::vector<RuleSource> rules_for(const Section& semgrep, const std::vector<std::string>& entries,
-                                    const Layer& layer);
+  void read_scanner(Section section, const ScannerTable& table, const Layer& layer,
+                    Settings& settings);
+  void read_rules(Section& section, const std::string& key, const Layer& layer, RuleList& rules);
+  void read_ignore_files();
   std::vector<RuleSource> rules_at(const std::string& entry, const Layer& layer);
   fs::path with_home(const std::string& path) const;
 
+  const ScannerTables& tables_;
   const Environment& caller_;
   Watch& watch_;
   Policy policy_;

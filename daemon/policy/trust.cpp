@@ -50,11 +50,13 @@ std::string link_key(std::string_view target) {
 
 }  // namespace
 
-Trust::Trust(store::Database& database, const git::Location& location, PolicyFilesPtr published)
+Trust::Trust(store::Database& database, const git::Location& location, PolicyFilesPtr published,
+             const ScannerTables& tables)
     : approvals_(database, location.common_dir.string()),
       worktree_(location.worktree),
       copy_(location.common_dir / "gated-approved-policy.json"),
-      published_(std::move(published)) {}
+      published_(std::move(published)),
+      tables_(tables) {}
 
 Trust::Chosen Trust::in_force(Watch& watch) const {
   watch.add(copy_);
@@ -82,7 +84,7 @@ PolicyFiles Trust::working_copy(std::vector<std::string> tracked, Watch& watch) 
   std::sort(tracked.begin(), tracked.end());
   tracked.erase(std::unique(tracked.begin(), tracked.end()), tracked.end());
   WorkingTree tree(worktree_, watch);
-  PolicyFiles files = read_policy_files(tree, tracked);
+  PolicyFiles files = read_policy_files(tree, tracked, tables_);
   files.origin = PolicyFiles::Origin::working_copy;
   return files;
 }
@@ -107,7 +109,7 @@ std::vector<std::string> Trust::unapproved_changes(
     const std::map<std::string, std::string>& updates) const {
   std::set<std::string> changed;
   const auto is_policy = [&](const std::string& path) {
-    return published_->covers(path) || in_force.covers(path);
+    return published_->covers(path, tables_) || in_force.covers(path, tables_);
   };
   for (const git::TouchedFile& file : outgoing.files) {
     const std::string& path = file.tip.path;
@@ -157,7 +159,7 @@ std::vector<std::string> Trust::unapproved_arrivals(const git::Repository& repos
   if (!contains(name, "/") || ref != "refs/heads" + name.substr(name.find('/'))) {
     return {};
   }
-  const PolicyFiles arriving = read_policy_files(repository, tip, ref);
+  const PolicyFiles arriving = read_policy_files(repository, tip, ref, tables_);
   std::vector<std::string> paths;
   for (const auto& [path, content] : arriving.contents) {
     if (is_unapproved(path, content)) paths.push_back(path);

@@ -17,7 +17,8 @@ class Trust {
     bool trusted = false;
   };
 
-  Trust(store::Database& database, const git::Location& location, PolicyFilesPtr published);
+  Trust(store::Database& database, const git::Location& location, PolicyFilesPtr published,
+        const ScannerTables& tables);
 
   // The working copy if it is approved, else the published one, else the last approved.
   // Starts no process.
@@ -49,6 +50,7 @@ class Trust {
   // only if the database has its digest.
   fs::path copy_;
   PolicyFilesPtr published_;
+  const ScannerTables& tables_;
 };
 
 }  // namespace gated::policy

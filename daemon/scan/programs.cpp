@@ -43,14 +43,15 @@ std::vector<fs::path> paths_matching(const fs::path& folder, std::string_view pa
 // The files that a program may hand over to: pip's engine, the versions behind a version manager's
 // shim, and programs of the same name that a script mentions.
 std::vector<fs::path> files_behind(const fs::path& file, std::string_view script,
-                                   std::string_view name) {
+                                   const ProgramSpec& spec) {
+  const std::string& name = spec.name;
   std::vector<fs::path> files;
   const auto add = [&](std::string_view pattern) {
     for (fs::path& path : paths_matching(file.parent_path().parent_path(), pattern)) {
       files.push_back(std::move(path));
     }
   };
-  if (contains(script, "from semgrep.")) add("lib*/python*/*-packages/semgrep/bin/semgrep-core");
+  if (!spec.engine.empty() && contains(script, "from " + name + ".")) add(spec.engine);
   if (file.parent_path().filename() == "shims") {
     add(fmt::format("versions/*/bin/{}", name));
     add(fmt::format("installs/*/*/bin/{}", name));
@@ -70,15 +71,14 @@ std::vector<fs::path> files_behind(const fs::path& file, std::string_view script
   return files;
 }
 
-// Where installers put programs for one user, which is often not on the PATH. Since cm uploads
-// code and bills for it, it is taken only from the PATH.
-fs::path in_usual_folders(const ProgramName& name, const Environment& caller) {
-  if (name.program == cm_program.program) return {};
+// Where installers put programs for one user, which is often not on the PATH.
+fs::path in_usual_folders(const ProgramSpec& spec, const Environment& caller) {
+  if (spec.bills) return {};
   const fs::path home = caller.get("HOME");
   const fs::path go_path = caller.get("GOPATH");
   for (const fs::path& folder :
        {home / ".local/bin", fs::path(caller.get("GOBIN")), go_path / "bin", home / "go/bin"}) {
-    fs::path candidate = folder / name.program;
+    fs::path candidate = folder / spec.name;
     if (folder.is_absolute() && is_executable_file(candidate)) return candidate;
   }
   return {};
@@ -86,7 +86,7 @@ fs::path in_usual_folders(const ProgramName& name, const Environment& caller) {
 
 }  // namespace
 
-Programs::Known Programs::identify(const fs::path& path, std::string_view name) {
+Programs::Known Programs::identify(const fs::path& path, const ProgramSpec& spec) {
   Known known{.program = {.path = path}};
   std::vector<fs::path> files = {path};
   std::set<fs::path> seen;
@@ -108,7 +108,7 @@ Programs::Known Programs::identify(const fs::path& path, std::string_view name) 
     const bool is_shim = file.parent_path().filename() == "shims";
     if (is_shim) known.program.lifetime = wrapper_lifetime;
     reached_a_binary = reached_a_binary || script.empty();
-    for (fs::path& next : files_behind(is_shim ? file : real, script, name)) {
+    for (fs::path& next : files_behind(is_shim ? file : real, script, spec)) {
       files.push_back(std::move(next));
     }
   }
@@ -124,22 +124,21 @@ fs::path Programs::recorded(std::string_view name) {
   }
 }
 
-Program Programs::find(const ProgramName& name, const Environment& caller) {
+Program Programs::find(const std::string& scanner, const ProgramSpec& spec,
+                       const Environment& caller) {
   const auto missing = [&](const fs::path& path, const std::string& why) {
-    return Program{
-        .path = path,
-        .blocked_by = Result{Coverage::failed, fmt::format("{}_missing", name.scanner), why}};
+    return Program{.path = path, .blocked_by = Result{Coverage::failed, scanner + "_missing", why}};
   };
-  const auto on_path = caller.find_program(name.program);
-  const fs::path path = on_path ? *on_path : recorded(name.program);
+  const auto on_path = caller.find_program(spec.name);
+  const fs::path path = on_path ? *on_path : recorded(spec.name);
   if (path.empty()) {
     return missing({}, fmt::format("{} is not on the PATH; install it ({}) and run `gatectl init`",
-                                   name.program, name.install));
+                                   spec.name, spec.install));
   }
   if (!on_path && !is_executable_file(path)) {
     return missing(path, fmt::format("{} has gone from {}; reinstall it, or run `gatectl init` "
                                      "again to record what is installed now",
-                                     name.program, one_line(path.string())));
+                                     spec.name, one_line(path.string())));
   }
 
   const std::lock_guard lock(mutex_);
@@ -147,17 +146,18 @@ Program Programs::find(const ProgramName& name, const Environment& caller) {
   Known& known = known_[path.string()];
   const auto is_stale = [](const auto& stamp) { return stamp_of(stamp.first) != stamp.second; };
   if (known.stamps.empty() || std::any_of(known.stamps.begin(), known.stamps.end(), is_stale)) {
-    known = identify(path, name.program);
+    known = identify(path, spec);
   }
   return known.program;
 }
 
-std::map<std::string, std::string> Programs::record(const Environment& caller) {
+std::map<std::string, std::string> Programs::record(const std::vector<ProgramSpec>& specs,
+                                                    const Environment& caller) {
   std::map<std::string, std::string> paths;
-  for (const ProgramName& name : scanner_programs) {
-    for (const fs::path& path : {caller.find_program(name.program).value_or(""),
-                                 recorded(name.program), in_usual_folders(name, caller)}) {
-      if (is_executable_file(path)) paths.emplace(name.program, path.string());
+  for (const ProgramSpec& spec : specs) {
+    for (const fs::path& path : {caller.find_program(spec.name).value_or(""), recorded(spec.name),
+                                 in_usual_folders(spec, caller)}) {
+      if (is_executable_file(path)) paths.emplace(spec.name, path.string());
     }
   }
   records_.replace_programs(paths);

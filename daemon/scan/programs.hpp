@@ -14,16 +14,15 @@
 
 namespace gated::scan {
 
-struct ProgramName {
-  std::string_view scanner;
-  std::string_view program;
-  std::string_view install;  // how to get it
+struct ProgramSpec {
+  std::string name;
+  std::string install;                         // how to get it
+  std::vector<std::string> variables_to_drop;  // the caller's, which would alter a scan
+  std::string engine;   // for a Python launcher: a glob of the binary behind it, from its prefix
+  bool bills = false;   // it uploads code, and so is taken only from the PATH
+  std::string warning;  // `init` and `doctor` give it wherever the program is found
+  std::string lost_without;  // if set, they also warn where it is missing
 };
-inline constexpr ProgramName semgrep_program{"semgrep", "semgrep", "pipx install semgrep"};
-inline constexpr ProgramName gitleaks_program{
-    "gitleaks", "gitleaks", "go install github.com/zricethezav/gitleaks/v8@latest"};
-inline constexpr ProgramName cm_program{"codemender", "cm", "see Google's CodeMender set-up guide"};
-inline constexpr ProgramName scanner_programs[] = {semgrep_program, gitleaks_program, cm_program};
 
 struct Program {
   fs::path path;         // empty if it is neither on the PATH nor recorded
@@ -38,11 +37,12 @@ class Programs {
  public:
   explicit Programs(store::Database& database) : records_(database) {}
 
-  // On the caller's PATH, or else where it was recorded.
-  Program find(const ProgramName& name, const Environment& caller);
+  // On the caller's PATH, or else where it was recorded. `scanner` starts the error token.
+  Program find(const std::string& scanner, const ProgramSpec& spec, const Environment& caller);
 
   // Records where each program is now, and forgets those that have gone. Paths by program name.
-  std::map<std::string, std::string> record(const Environment& caller);
+  std::map<std::string, std::string> record(const std::vector<ProgramSpec>& specs,
+                                            const Environment& caller);
 
  private:
   struct Known {
@@ -50,7 +50,7 @@ class Programs {
     std::vector<std::pair<fs::path, FileStamp>> stamps;
   };
 
-  static Known identify(const fs::path& path, std::string_view name);
+  static Known identify(const fs::path& path, const ProgramSpec& spec);
   fs::path recorded(std::string_view name);
 
   store::ScannerRecords records_;

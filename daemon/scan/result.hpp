@@ -21,14 +21,15 @@ struct Result {
   std::string detail;  // redacted, one line
   std::vector<Finding> findings;
   bool cached = false;
+  std::string fix;  // for `gatectl doctor`, if a failure takes more than repairing the program
 };
 
-// What `cm verify` said of a finding.
+// What a scanner's second opinion said of a finding.
 struct Verification {
   enum class Status { dismissed, upheld, failed };
 
   Status status = Status::failed;
-  std::string detail;  // cm's status, or why it failed
+  std::string detail;  // the scanner's word for it, or why it failed
 };
 
 }  // namespace gated::scan

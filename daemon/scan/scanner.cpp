@@ -10,6 +10,7 @@
 #endif
 
 #include "secrets/redact.hpp"
+#include "support/digest.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -17,6 +18,8 @@ namespace gated::scan {
 namespace {
 
 constexpr std::size_t max_scanner_output = std::size_t{32} << 20;
+
+constexpr std::chrono::seconds longest_self_test{120};
 
 std::size_t usable_cores() {
 #ifdef __linux__
@@ -54,15 +57,6 @@ std::string end_of_log(std::string_view log) {
   return "..." + text.substr(cut(text, text.size() - wanted).size());
 }
 
-bool alters_a_scan(std::string_view name) {
-  return is_one_of(name, {"SEMGREP_RULES", "SEMGREP_BASELINE_COMMIT", "SEMGREP_BASELINE_REF",
-                          "SEMGREP_TIMEOUT", "SEMGREP_APP_TOKEN", "SEMGREP_SEND_METRICS",
-                          "SEMGREP_ENABLE_VERSION_CHECK", "SEMGREP_CORE_EXTRA", "SEMGREP_IN_DOCKER",
-                          "SEMGREP_SRC_DIRECTORY", "SEMGREP_LOG_LEVEL", "SEMGREP_FORCE_COLOR",
-                          "SEMGREP_R2C_INTERNAL_EXPLICIT_SEMGREPIGNORE", "GITLEAKS_CONFIG",
-                          "GITLEAKS_CONFIG_TOML", "CM_DISABLE_SANDBOX", "FORCE_COLOR"});
-}
-
 }  // namespace
 
 void Batch::stream(const std::vector<git::Object>& wanted, const git::ObjectSink& sink) const {
@@ -75,23 +69,48 @@ void Batch::stream(const std::vector<git::Object>& wanted, const git::ObjectSink
   });
 }
 
-Command Batch::command(const fs::path& program, const Environment& caller,
-                       std::chrono::seconds timeout) const {
-  Environment environment = git::without_redirections(caller).filtered(
-      [](std::string_view name) { return !alters_a_scan(name); });
+Scanner::Scanner(const ScannerContext& context, Traits traits)
+    : spec_(context.spec),
+      traits_(std::move(traits)),
+      program_(context.program.path),
+      caller_(context.caller),
+      purpose_(context.purpose) {
+  const Program& found = context.program;
+  if (traits_.name.empty()) traits_.name = spec_.name;
+  traits_.identity = digest_of({spec_.version + traits_.identity, found.identity});
+  if (traits_.lifetime.count() == 0) traits_.lifetime = found.lifetime;
+  if (found.blocked_by) traits_.blocked_by = found.blocked_by;
+}
+
+std::string Scanner::verify(const Batch&, const Finding&) const {
+  throw Error("internal_error", name() + " gives no second opinion");
+}
+
+Result Scanner::self_test(const Batch& batch) const {
+  Result result = scan(batch).at(0);
+  if (result.coverage == Coverage::failed) return result;
+  if (result.findings.empty()) return {Coverage::failed, "no_finding", "it missed a planted flaw"};
+  return {Coverage::complete, "", "found the planted flaw"};
+}
+
+Command Scanner::command(const Batch& batch, std::chrono::seconds timeout) const {
+  Environment environment = git::without_redirections(*caller_);
+  for (const std::string& name : spec_.program.value().variables_to_drop) environment.unset(name);
+  environment.unset("FORCE_COLOR");
   environment.set("NO_COLOR", "1");
-  return {.argv = {program.string()},
-          .env = std::move(environment),
-          .timeout = timeout,
-          .output_cap = max_scanner_output,
-          .cancel = cancel,
-          .low_priority = low_priority};
+  return {
+      .argv = {program_.string()},
+      .env = std::move(environment),
+      .timeout = purpose_ == Purpose::self_test ? std::min(timeout, longest_self_test) : timeout,
+      .output_cap = max_scanner_output,
+      .cancel = batch.cancel,
+      .low_priority = batch.low_priority};
 }
 
 BatchLimits core_bound_limits(std::uint64_t worth_a_batch, std::uint64_t max_bytes,
                               std::size_t max_objects) {
   static const std::size_t width = std::clamp<std::size_t>(usable_cores(), 1, 8);
-  return {width, width + 3, worth_a_batch, max_bytes, max_objects};
+  return {width, width + 3, worth_a_batch, max_bytes, max_objects, true};
 }
 
 Result result_of(Coverage coverage, std::string token, std::string_view detail) {

@@ -10,6 +10,7 @@
 
 #include "git/objects.hpp"
 #include "scan/result.hpp"
+#include "scan/spec.hpp"
 #include "support/process.hpp"
 
 namespace gated::scan {
@@ -24,10 +25,6 @@ struct Batch {
 
   // As git::stream_objects, but throws once the batch is cancelled.
   void stream(const std::vector<git::Object>& wanted, const git::ObjectSink& sink) const;
-
-  // The program with no arguments yet, in the caller's environment less what would alter a scan.
-  Command command(const fs::path& program, const Environment& caller,
-                  std::chrono::seconds timeout) const;
 };
 
 // How a scanner's work is cut up, and how much of it runs at once.
@@ -40,36 +37,64 @@ struct BatchLimits {
   bool can_run_low = false;  // background work runs at low priority, and a push may redo it
 };
 
-// The usual limits for work that keeps a core busy.
+// The usual limits for a program that keeps a core busy.
 BatchLimits core_bound_limits(std::uint64_t worth_a_batch, std::uint64_t max_bytes,
                               std::size_t max_objects);
 
+// A scanner that is ready to run for one request: its program, rules, limits and the caller's
+// environment.
 class Scanner {
  public:
+  // For a scanner that bills: a push with more uncached files waits for a person.
+  struct FileLimit {
+    std::size_t most = 0;
+    std::string remedy;
+  };
+
+  // The constructor adds what the spec and the program have to say.
   struct Traits {
-    std::string_view name;
+    std::string name;                  // if it is not the spec's
     std::string identity;              // all that a result depends on, besides the object
     std::chrono::seconds lifetime{0};  // of a cached result; 0 for no limit
     BatchLimits limits;
     // Why it cannot run, if so: the result for each object that it would have scanned.
     std::optional<Result> blocked_by;
+    std::optional<FileLimit> max_files;
+    bool verifies = false;
   };
 
-  explicit Scanner(Traits traits) : traits_(std::move(traits)) {}
+  Scanner(const ScannerContext& context, Traits traits);
   virtual ~Scanner() = default;
 
+  const ScannerSpec& spec() const { return spec_; }
   const Traits& traits() const { return traits_; }
+  const std::string& name() const { return traits_.name; }
+  const fs::path& program() const { return program_; }
 
   // The result, if name, mode and size are enough to tell it.
-  virtual std::optional<Result> prefilter(const git::Object& object) const = 0;
+  virtual std::optional<Result> prefilter(const git::Object&) const { return std::nullopt; }
 
   // One result for each object. What it throws fails them all.
   virtual std::vector<Result> scan(const Batch& batch) const = 0;
 
+  // The status in which a second opinion leaves a finding in the batch's one file. Only DISMISSED
+  // clears it. Throws Error if the run fails.
+  virtual std::string verify(const Batch& batch, const Finding& finding) const;
+
+  // Shows that it works, given the spec's sample. The detail says what was seen.
+  virtual Result self_test(const Batch& batch) const;
+
+ protected:
+  // The program with no arguments yet, in the caller's environment less what would alter a scan.
+  Command command(const Batch& batch, std::chrono::seconds timeout) const;
+
  private:
+  const ScannerSpec& spec_;
   Traits traits_;
+  fs::path program_;
+  std::shared_ptr<const Environment> caller_;
+  Purpose purpose_;
 };
-using ScannerPtr = std::shared_ptr<const Scanner>;
 
 // The detail is redacted here.
 Result result_of(Coverage coverage, std::string token, std::string_view detail);

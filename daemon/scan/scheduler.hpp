@@ -1,97 +1,79 @@
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
-#include <memory>
+#include <future>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "core/scan_settings.hpp"
-#include "git/objects.hpp"
-#include "scan/result.hpp"
-#include "store/scan_cache.hpp"
-
-namespace gated::scanners {
-class RuleLibrary;
-}
+#include "scan/verifier.hpp"
+#include "scan/work_queue.hpp"
 
 namespace gated::scan {
 
-class Programs;
-
-// A scanner that is ready to run: its program, rules, limits and the caller's environment.
-class Scanner;
-using ScannerPtr = std::shared_ptr<const Scanner>;
-
-// secrets, gitleaks, semgrep or codemender.
-std::string_view name_of(const Scanner& scanner);
-
-// The scanners that a policy calls for; one that is not in use is null. One that must run but
-// cannot (asked for by name or recorded, and missing; bad rules) is there all the same, and fails
-// each object that it would have scanned, so that a push with no work for it still goes.
+// The scanners that a policy calls for, in the registry's order. One that must run but cannot
+// (asked for by name or recorded, and missing; bad rules) is there all the same, and fails each
+// object that it would have scanned, so that a push with no work for it still goes.
 struct ScannerSet {
-  ScannerPtr secrets;
-  ScannerPtr gitleaks;
-  ScannerPtr semgrep;
-  ScannerPtr codemender;
-  std::vector<std::string> missing;  // what `auto` would use if it were installed
+  std::vector<ScannerPtr> in_use;
+  std::vector<std::string> missing;  // the programs that `auto` would use if they were installed
 };
 
-enum class Priority { push, background };
-
 // Results that may be on their way. Dropping it does not stop the scan.
-class Ticket {
- public:
-  struct State;
-  explicit Ticket(std::shared_ptr<State> state) : state_(std::move(state)) {}
+struct Ticket {
+  std::vector<std::string> paths;
+  std::vector<std::optional<Result>> known;
+  std::vector<std::shared_future<Result>> awaited;  // one for each that is not known, in order
 
   // Waits, and gives one result for each object submitted, in order.
   std::vector<Result> results() const;
-
- private:
-  std::shared_ptr<State> state_;
 };
 
 // Answers from the cache, shares one job among requests for one key, and runs the rest in batches
 // on threads of its own. Safe across threads. A fault becomes a failed Result, never an exception.
+// Destroying it cancels the work in hand, and waits for it.
 class Scheduler {
  public:
   // Snapshots go under `scratch`; what should last, such as rule packs, under `state`.
-  Scheduler(store::Database& database, const std::filesystem::path& scratch,
-            const std::filesystem::path& state);
-  // Cancels the work in hand and waits for it.
-  ~Scheduler();
+  Scheduler(Registry registry, store::Database& database, const fs::path& scratch, fs::path state);
 
   // Starts no process while programs and rules are unchanged, even after a restart.
-  ScannerSet scanners_for(const ScanSettings& settings, const Environment& caller);
+  ScannerSet scanners_for(const policy::ScanSettings& settings, const Environment& caller,
+                          Purpose purpose);
 
   Ticket submit(const ScannerPtr& scanner, const git::Repository& repository,
                 const std::vector<git::Object>& objects, Priority priority);
 
   // How many of the objects the scanner would have to run on.
-  std::size_t count_uncached(const ScannerPtr& scanner, const std::vector<git::Object>& objects);
-
-  // Waits for `cm verify`. It runs once for a finding and content; a failure is not remembered.
-  Verification verify(const ScannerPtr& codemender, const git::Repository& repository,
-                      const git::Object& file, const Finding& finding);
+  std::size_t count_uncached(const Scanner& scanner, const std::vector<git::Object>& objects);
 
   // Objects queued or being scanned, and verifications under way.
-  std::size_t pending() const;
+  std::size_t pending() const { return queue_.pending() + verifier_.pending(); }
 
-  // Drops expired results, and the least recently used ones past the cache's size bound. This
-  // also happens by itself as results are added. Returns how many went.
-  std::size_t collect_garbage();
-
-  // Since the database was made, for each scanner that has been asked for anything.
-  std::vector<store::ScanCounts> statistics();
-
-  const std::filesystem::path& scratch() const;
-  Programs& programs();
-  scanners::RuleLibrary& rule_library();
+  const Registry& registry() const { return registry_; }
+  const fs::path& scratch() const { return scratch_; }
+  Programs& programs() { return programs_; }
+  ResultCache& cache() { return cache_; }
+  Verifier& verifier() { return verifier_; }
 
  private:
-  class Core;
-  std::unique_ptr<Core> core_;
+  // What can be said of some objects without running the scanner, and which are left.
+  struct Triage {
+    std::vector<std::optional<Result>> known;
+    std::vector<git::Object> left;
+    std::vector<std::string> keys;  // of those left
+  };
+
+  Triage triage(const Scanner& scanner, const std::vector<git::Object>& objects,
+                ResultCache::Lookup lookup);
+
+  const Registry registry_;
+  store::Database& database_;
+  const fs::path scratch_;
+  const fs::path state_;
+  Programs programs_{database_};
+  ResultCache cache_{database_};
+  WorkQueue queue_{cache_, scratch_};
+  Verifier verifier_{database_, scratch_};
 };
 
 }  // namespace gated::scan

@@ -10,6 +10,7 @@ namespace gated::scan {
 struct SelfTestResult {
   enum class State { ok, missing, failed };
 
+  const ScannerSpec& spec;
   std::string name;
   fs::path path;
   State state = State::failed;
@@ -17,9 +18,9 @@ struct SelfTestResult {
   std::string fix;
 };
 
-// Runs each scanner that the settings call for on a planted flaw, past the cache. Cm bills for a
-// scan, so it is only asked for its version and health.
-std::vector<SelfTestResult> run_self_tests(Scheduler& scheduler, ScanSettings settings,
+// Tries each scanner that the settings call for on its sample, past the cache.
+std::vector<SelfTestResult> run_self_tests(Scheduler& scheduler,
+                                           const policy::ScanSettings& settings,
                                            const Environment& caller);
 
 }  // namespace gated::scan

@@ -24,9 +24,8 @@ Verifier::~Verifier() {
   changed_.wait(lock, [&] { return under_way_.empty(); });
 }
 
-Verification Verifier::verify(const scanners::CodeMenderScanner* cm,
-                              const git::Repository& repository, const git::Object& file,
-                              const Finding& finding) {
+Verification Verifier::verify(const Scanner& scanner, const git::Repository& repository,
+                              const git::Object& file, const Finding& finding) {
   // The same text can be harmless on one line and exploitable on another.
   const std::string key = digest_of(
       {file.id, file.path, finding.rule, finding.fingerprint, std::to_string(finding.line)});
@@ -37,7 +36,7 @@ Verification Verifier::verify(const scanners::CodeMenderScanner* cm,
   lock.unlock();
   if (is_first) {
     promise.set_value(
-        recall_or_run(key, cm, {repository, {file}, scratch_, false, &stopping_}, finding));
+        recall_or_run(key, scanner, {repository, {file}, scratch_, false, &stopping_}, finding));
     lock.lock();
     under_way_.erase(key);
     changed_.notify_all();
@@ -46,23 +45,23 @@ Verification Verifier::verify(const scanners::CodeMenderScanner* cm,
   return future.get();
 }
 
-Verification Verifier::recall_or_run(const std::string& key, const scanners::CodeMenderScanner* cm,
+Verification Verifier::recall_or_run(const std::string& key, const Scanner& scanner,
                                      const Batch& batch, const Finding& finding) {
   try {
     if (const auto status = records_.verification(key)) return verdict_of(*status);
   } catch (const Error& error) {
-    log_line(std::string("cannot read cm's verdicts: ") + error.what());
+    log_line(std::string("cannot read earlier verdicts: ") + error.what());
   }
-  if (cm == nullptr) return {Verification::Status::failed, "cm is not in use"};
-  if (cm->traits().blocked_by) return failed_verification(*cm->traits().blocked_by);
+
+  if (scanner.traits().blocked_by) return failed_verification(*scanner.traits().blocked_by);
 
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [&] { return running_ < cm->traits().limits.width; });
+  changed_.wait(lock, [&] { return running_ < scanner.traits().limits.width; });
   ++running_;
   lock.unlock();
   Verification verification;
   try {
-    verification = verdict_of(cm->verify(batch, finding));
+    verification = verdict_of(scanner.verify(batch, finding));
     records_.add_verification(key, verification.detail);
   } catch (const std::exception& exception) {
     // A verdict that cannot be stored holds all the same.

@@ -7,26 +7,27 @@
 #include <mutex>
 #include <string>
 
-#include "scanners/codemender/scanner.hpp"
+#include "scan/scanner.hpp"
 #include "store/scanner_records.hpp"
 
 namespace gated::scan {
 
-// Runs `cm verify` on the thread of the first who asks, a few at a time, and keeps its verdicts.
+// Runs second opinions on the thread of the first who asks, a few at a time, and keeps the
+// verdicts.
 class Verifier {
  public:
   Verifier(store::Database& database, fs::path scratch)
       : records_(database), scratch_(std::move(scratch)) {}
   ~Verifier();
 
-  // `cm` may be null.
-  Verification verify(const scanners::CodeMenderScanner* cm, const git::Repository& repository,
+  // Runs once for a finding and content; a failure is not remembered.
+  Verification verify(const Scanner& scanner, const git::Repository& repository,
                       const git::Object& file, const Finding& finding);
   std::size_t pending() const;
 
  private:
-  Verification recall_or_run(const std::string& key, const scanners::CodeMenderScanner* cm,
-                             const Batch& batch, const Finding& finding);
+  Verification recall_or_run(const std::string& key, const Scanner& scanner, const Batch& batch,
+                             const Finding& finding);
 
   store::ScannerRecords records_;
   const fs::path scratch_;

@@ -136,7 +136,7 @@ bool WorkQueue::may_start(const Work& work) const {
   bool request_is_served = false;
   for (const Work& other : running_) {
     if (other.request->priority != request.priority ||
-        name_of(*other.request->scanner) != name_of(*request.scanner)) {
+        other.request->scanner->name() != request.scanner->name()) {
       continue;
     }
     ++in_lane;

@@ -11,9 +11,10 @@
 #include <vector>
 
 #include "scan/cache/result_cache.hpp"
-#include "scan/scheduler.hpp"
 
 namespace gated::scan {
+
+enum class Priority { push, background };
 
 // Runs each key once, however many ask for it. A batch gets a thread when its turn comes; each
 // scanner, and its background work, takes turns apart from the others.

@@ -1,5 +1,4 @@
-#include "scanners/secrets.hpp"
-
+#include "scanners/registry.hpp"
 #include "secrets/scanner.hpp"
 
 namespace gated::scanners {
@@ -7,12 +6,8 @@ namespace {
 
 class BuiltinScanner : public scan::Scanner {
  public:
-  BuiltinScanner()
-      : Scanner({.name = "secrets",
-                 .identity = std::string(secret_rules_version()),
-                 .limits = scan::core_bound_limits(1 << 20, 64 << 20, 4000)}) {}
-
-  std::optional<scan::Result> prefilter(const git::Object&) const override { return std::nullopt; }
+  explicit BuiltinScanner(const scan::ScannerContext& context)
+      : Scanner(context, {.limits = limits()}) {}
 
   std::vector<scan::Result> scan(const scan::Batch& batch) const override {
     std::vector<scan::Result> results;
@@ -26,12 +21,23 @@ class BuiltinScanner : public scan::Scanner {
     });
     return results;
   }
+
+ private:
+  static scan::BatchLimits limits() {
+    scan::BatchLimits limits = scan::core_bound_limits(1 << 20, 64 << 20, 4000);
+    limits.can_run_low = false;  // it runs inside the daemon
+    return limits;
+  }
 };
 
 }  // namespace
 
-scan::ScannerPtr make_builtin_scanner() {
-  return std::make_shared<BuiltinScanner>();
+scan::ScannerSpec secrets_spec() {
+  return {.name = builtin_scanner,
+          .input = scan::Input::every_object,
+          .baseline = scan::Baseline::same_secret,
+          .version = "1",
+          .make = make_one<BuiltinScanner>};
 }
 
 }  // namespace gated::scanners

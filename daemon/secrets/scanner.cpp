@@ -24,7 +24,7 @@ constexpr SecretRule overflow_rule{"more-secrets", "Further secrets, too many to
 Finding secret_finding(const SecretRule& rule, int line, std::string fingerprint) {
   Finding finding;
   finding.kind = Finding::Kind::secret;
-  finding.scanner = "secrets";
+  finding.scanner = builtin_scanner;
   finding.rule = rule.id;
   finding.cwe = "CWE-798";
   finding.severity = rule.severity;
@@ -184,10 +184,6 @@ class SecretScanner::State {
   WindowedScan bytes_;
   WindowedScan decoded_;
 };
-
-std::string_view secret_rules_version() {
-  return "1";
-}
 
 SecretScanner::SecretScanner(std::string_view path) : state_(std::make_unique<State>(path)) {}
 

@@ -10,8 +10,12 @@
 
 namespace gated {
 
-// Changes whenever the built-in scanner may give another result for the same file.
-std::string_view secret_rules_version();
+inline constexpr const char* builtin_scanner = "secrets";
+
+// Whether the secret was found by these patterns, so that `find_leaks` can find it again.
+inline bool is_builtin(const Finding& finding) {
+  return finding.scanner == builtin_scanner;
+}
 
 // Finds secrets in one file of any size and text encoding, in bounded memory.
 class SecretScanner {

@@ -1,5 +1,7 @@
 #include "server/engine.hpp"
 
+#include "scanners/registry.hpp"
+
 namespace gated::server {
 
 Engine::Engine(Paths where)
@@ -7,8 +9,8 @@ Engine::Engine(Paths where)
       state(paths.state_folder()),
       workspace(state),
       database(paths.database()),
-      scheduler(database, workspace.path(), state),
-      policies(database, paths.config_file()),
+      scheduler(scanners::registry(), database, workspace.path(), state),
+      policies(database, paths.config_file(), scan::tables_of(scheduler.registry())),
       gate(database, scheduler, policies, workspace.path()),
       guards(database, scheduler, policies, workspace.path()) {}
 

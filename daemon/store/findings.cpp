@@ -15,7 +15,8 @@ constexpr UnixTime counted_call_lifetime = 3600;
 FindingRecord finding_from(Row row) {
   const auto* status = std::find(status_names.begin(), status_names.end(), row.text(13));
   return {.id = row.text(0),
-          .finding = {.kind = row.text(1) == "secret" ? Finding::Kind::secret : Finding::Kind::code,
+          .finding = {.kind = row.text(1) == name_of(Finding::Kind::secret) ? Finding::Kind::secret
+                                                                            : Finding::Kind::code,
                       .scanner = row.text(2),
                       .rule = row.text(3),
                       .cwe = row.text(4),
@@ -49,10 +50,9 @@ void Findings::save(const FindingRecord& record) {
       " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?16)"
       " ON CONFLICT (repo, id) DO UPDATE SET scanner = ?4, severity = ?7, line = ?9, message = ?10,"
       " fix_hint = ?11, object = ?13, commit_id = ?14, status = ?15, last_seen = ?16",
-      {repo_, record.id, finding.kind == Finding::Kind::secret ? "secret" : "code", finding.scanner,
-       finding.rule, finding.cwe, name_of(finding.severity), finding.path, finding.line,
-       finding.message, finding.fix_hint, finding.fingerprint, record.object, record.commit,
-       name_of(record.status), unix_now()});
+      {repo_, record.id, name_of(finding.kind), finding.scanner, finding.rule, finding.cwe,
+       name_of(finding.severity), finding.path, finding.line, finding.message, finding.fix_hint,
+       finding.fingerprint, record.object, record.commit, name_of(record.status), unix_now()});
 }
 
 void Findings::set_status(const std::string& id, Status status) {

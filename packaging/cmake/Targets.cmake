@@ -54,8 +54,7 @@ function(gated_stamp_version target)
 endfunction()
 
 function(gated_embed target)
-  list(TRANSFORM ARGN APPEND "/*" OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
   set(output ${PROJECT_BINARY_DIR}/embedded_files.cpp)
   add_custom_command(OUTPUT ${output}
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} "-DFILES=${files}" -P packaging/cmake/Embed.cmake

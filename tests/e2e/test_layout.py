@@ -20,7 +20,7 @@ MAY_USE = {
     "daemon/hosts": OPEN_TO_ALL,
     "daemon/policy": OPEN_TO_ALL | {"git", "store"},
     "daemon/command": OPEN_TO_ALL | {"shell", "git"},
-    "daemon/scan": BELOW_SCAN | {"scanners"},
+    "daemon/scan": BELOW_SCAN,
     "daemon/scanners": BELOW_SCAN | {"scan"},
     "daemon/findings": BELOW_SCAN | {"scan"},
     "daemon/gate": BELOW_GATE,
@@ -65,3 +65,10 @@ def test_sql_is_in_the_store_alone():
 def test_asio_is_in_two_files_and_std_regex_in_none():
     assert files_with("<boost/asio", "daemon") == {"daemon/server/server.cpp", "daemon/support/process.cpp"}
     assert not files_with("<regex>", "common", "shim", "daemon")
+
+
+def test_only_the_scanners_and_the_demo_spell_a_scanners_name():
+    names = "|".join(re.findall(r"SCANNER\((\w+)\),", (SOURCE / "daemon/scanners/registry.cpp").read_text()))
+    assert "semgrep" in names
+    outside = {file for file in files_with(f'"({names}|cm)"', "daemon") if not file.startswith("daemon/scanners/")}
+    assert outside == {"daemon/secrets/scanner.hpp", "daemon/ctl/demo.cpp"}

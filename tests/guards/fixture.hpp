@@ -1,6 +1,7 @@
 #pragma once
 
 #include "guards/guards.hpp"
+#include "scanners/registry.hpp"
 #include "testing/sandbox.hpp"
 
 namespace gated::guards {
@@ -47,9 +48,11 @@ struct GuardFixture {
   const fs::path work = fs::canonical(box.root()) / "work";
   const std::optional<git::Location> location = git::Location{work, work / ".git", work / ".git"};
   store::Database database;
-  policy::Policies policies{database, box.root() / "config.toml"};
+  policy::Policies policies{database, box.root() / "config.toml",
+                            scan::tables_of(scanners::registry())};
   policy::PolicyPtr policy = policies.load(std::nullopt, box.environment());
-  scan::Scheduler scheduler{database, box.root() / "scratch", box.root() / "state"};
+  scan::Scheduler scheduler{scanners::registry(), database, box.root() / "scratch",
+                            box.root() / "state"};
   Guards guards{database, scheduler, policies, box.root() / "scratch"};
 };
 

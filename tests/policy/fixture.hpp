@@ -3,10 +3,17 @@
 #include <algorithm>
 
 #include "policy/policy.hpp"
+#include "scanners/registry.hpp"
+#include "scanners/semgrep/rule_library.hpp"
 #include "support/text.hpp"
 #include "testing/sandbox.hpp"
 
 namespace gated::policy {
+
+template <class T>
+T scanner_setting(const Settings& settings, const std::string& scanner, const std::string& key) {
+  return std::get<T>(settings.scan.scanners.at(scanner).at(key));
+}
 
 // A user with settings, and optionally a clone.
 struct PolicyFixture {
@@ -42,7 +49,7 @@ struct PolicyFixture {
 
   testing::Sandbox box;
   store::Database database;
-  Policies policies{database, box.root() / "config.toml"};
+  Policies policies{database, box.root() / "config.toml", scan::tables_of(scanners::registry())};
   std::optional<git::Location> location;
 };
 

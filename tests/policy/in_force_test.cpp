@@ -149,20 +149,20 @@ TEST_CASE_METHOD(CloneFixture, "a clone gets no power over its user until it is 
   CHECK(error().empty());
   CHECK(load()->withheld.size() == 7);
   CHECK(settings.push.max_retries == 1);
-  CHECK(settings.scan.codemender.jobs == 1);
-  CHECK(settings.scan.choice == ScanSettings::Choice::semgrep);
-  CHECK(settings.scan.codemender.max_files == 25);
-  CHECK_FALSE(settings.scan.codemender.verify);
-  CHECK(settings.scan.semgrep.rules.size() == 1);
+  CHECK(scanner_setting<int>(settings, "codemender", "jobs") == 1);
+  CHECK(settings.scan.choice == "semgrep");
+  CHECK(scanner_setting<int>(settings, "codemender", "max_files") == 25);
+  CHECK_FALSE(scanner_setting<bool>(settings, "codemender", "verify"));
+  CHECK(scanners::semgrep_rules(settings.scan).sources.size() == 1);
   CHECK(settings.push.notify_command.empty());
   CHECK(settings.push.log == PushSettings().log);
   CHECK(shown("push.notify_command") == " from default");
 
   trust();
   settings = load()->settings;
-  CHECK(settings.scan.choice == ScanSettings::Choice::automatic);
-  CHECK(settings.scan.codemender.max_files == 999);
-  CHECK(settings.scan.semgrep.rules.at(1).content == "outside\n");
+  CHECK(settings.scan.choice.empty());
+  CHECK(scanner_setting<int>(settings, "codemender", "max_files") == 999);
+  CHECK(scanners::semgrep_rules(settings.scan).sources.at(1).content == "outside\n");
   CHECK(settings.push.notify_command == "true");
   CHECK(load()->log_file(location->worktree) == location->worktree / "../out.ndjson");
   CHECK_FALSE(settings.antigravity_neutral_allows);
@@ -186,10 +186,10 @@ TEST_CASE_METHOD(CloneFixture, "an approval covers the rule files too") {
   trust();
   CHECK(load()->trusted);
   write("rules/a.yaml", "second");
-  CHECK(load()->settings.scan.semgrep.rules.at(0).content == "first");
+  CHECK(scanners::semgrep_rules(load()->settings.scan).sources.at(0).content == "first");
   CHECK(load()->trusted);
   publish("rules/b.yaml", "more");
-  CHECK(load()->settings.scan.semgrep.rules.size() == 2);
+  CHECK(scanners::semgrep_rules(load()->settings.scan).sources.size() == 2);
   CHECK(load()->settings.push.notify_command.empty());
 }
 

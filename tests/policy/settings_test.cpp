@@ -19,7 +19,8 @@ TEST_CASE_METHOD(PolicyFixture, "without any file the defaults are in force") {
   CHECK(error().empty());
   CHECK(shown("push.block_severity") == "HIGH from default");
   CHECK(shown("semgrep.timeout") == "300 from default");
-  CHECK(load()->settings.scan.semgrep.rules.at(0).kind == RuleSource::Kind::bundled);
+  CHECK(scanners::semgrep_rules(load()->settings.scan).sources.at(0).kind ==
+        RuleSource::Kind::bundled);
 }
 
 TEST_CASE_METHOD(PolicyFixture, "a file is read however an editor saved it") {
@@ -82,7 +83,7 @@ TEST_CASE_METHOD(PolicyFixture, "variables win over files, and an empty one is u
   variables.set("SECURITY_GATE_BLOCK_SEVERITY", "warning");
   CHECK(error().empty());
   CHECK(retries() == 5);
-  CHECK(load()->settings.scan.choice == ScanSettings::Choice::codemender);
+  CHECK(load()->settings.scan.choice == "codemender");
   CHECK(load()->settings.push.block_severity == Severity::medium);
 
   variables.set("SECURITY_GATE_MAX_RETRIES", "0");
@@ -118,7 +119,7 @@ TEST_CASE_METHOD(PolicyFixture, "a user's rules are files, folders and registry 
       "touch rules/a.test.yaml rules/a.py");
   configure("[semgrep]\nrules = ['Bundled', 'rules', '~/c.json', 'rules/a.yaml', 'p/default']");
   std::vector<std::string> names;
-  for (const RuleSource& source : load()->settings.scan.semgrep.rules) {
+  for (const RuleSource& source : scanners::semgrep_rules(load()->settings.scan).sources) {
     names.push_back(replace_all(source.name, box.root().string(), ""));
   }
   CHECK(join(names, " ") == "bundled /rules/a.yaml /rules/deep/b.yml /c.json p/default");
@@ -129,7 +130,7 @@ TEST_CASE_METHOD(PolicyFixture, "a user's rules are files, folders and registry 
     CHECK(loaded() == nullptr);
     load();
   }
-  CHECK(load()->settings.scan.semgrep.rules.at(1).content == "x\n");
+  CHECK(scanners::semgrep_rules(load()->settings.scan).sources.at(1).content == "x\n");
 }
 
 TEST_CASE_METHOD(PolicyFixture, "callers keep their own policies, up to a bound") {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "scan/scheduler.hpp"
+#include "scanners/registry.hpp"
 #include "support/text.hpp"
 #include "testing/catch.hpp"
 #include "testing/sandbox.hpp"
@@ -19,6 +20,10 @@ class ScanFixture : public Sandbox {
     environment().set("PATH", (root() / "tools").string() + ":/usr/bin:/bin");
     repository = new_repository("work");
     restart();
+    for (const scan::ScannerSpec& spec : scheduler->registry()) {
+      policy::SettingValues& values = settings.scanners[spec.name];
+      for (const policy::SettingSpec& one : spec.settings) values[one.key] = one.initial;
+    }
   }
 
   git::Repository new_repository(const std::string& name) {
@@ -29,7 +34,7 @@ class ScanFixture : public Sandbox {
   void restart() {
     scheduler.reset();
     database.emplace(root() / "gated.db");
-    scheduler.emplace(*database, root() / "scratch", root() / "state");
+    scheduler.emplace(registry, *database, root() / "scratch", root() / "state");
   }
 
   // Stores files as blobs. Their paths may be ones that no checkout could hold.
@@ -86,10 +91,29 @@ class ScanFixture : public Sandbox {
   std::size_t calls() const { return split(read_file(root() / "calls").value_or(""), '\n').size(); }
 
   void use_rules(const std::string& yaml) {
-    settings.semgrep.rules = {{RuleSource::Kind::file, "rules.yaml", yaml}};
+    settings.scanners["semgrep"]["rules"] =
+        policy::RuleList{{{policy::RuleSource::Kind::file, "rules.yaml", yaml}}, false};
   }
 
-  scan::ScannerSet scanner_set() { return scheduler->scanners_for(settings, environment()); }
+  scan::ScannerSet scanner_set() {
+    return scheduler->scanners_for(settings, environment(), scan::Purpose::agent);
+  }
+
+  // Null if it is not in use.
+  scan::ScannerPtr scanner(const std::string& name) {
+    for (const scan::ScannerPtr& one : scanner_set().in_use) {
+      if (one->name() == name) return one;
+    }
+    return nullptr;
+  }
+
+  const scan::ScannerSpec& spec(const std::string& name) const {
+    return *std::ranges::find(registry, name, &scan::ScannerSpec::name);
+  }
+
+  scan::Program program(const std::string& name) {
+    return scheduler->programs().find(name, spec(name).program.value(), environment());
+  }
 
   std::vector<scan::Result> scan(const scan::ScannerPtr& scanner,
                                  const std::vector<git::Object>& objects) {
@@ -97,7 +121,8 @@ class ScanFixture : public Sandbox {
     return scheduler->submit(scanner, *repository, objects, scan::Priority::push).results();
   }
 
-  ScanSettings settings;
+  const scan::Registry registry = scanners::registry();
+  policy::ScanSettings settings;
   std::optional<git::Repository> repository;
   std::optional<store::Database> database;
   std::optional<scan::Scheduler> scheduler;

@@ -13,21 +13,21 @@ using testing::ScanFixture;
 
 namespace {
 
+const scan::ScannerSpec held_spec{.name = "held"};
+
 // Reads its objects through git, as real scanners do, and holds any batch with a path that starts
 // with "slow" until it is released.
 class HeldScanner : public scan::Scanner {
  public:
-  explicit HeldScanner(std::chrono::seconds lifetime = {})
-      : Scanner({.name = "held",
-                 .lifetime = lifetime,
+  explicit HeldScanner(store::Database& database, std::chrono::seconds lifetime = {})
+      : Scanner({held_spec, {}, {}, nullptr, scan::Purpose::agent, database, {}},
+                {.lifetime = lifetime,
                  .limits = {.width = 1,
                             .per_repository = 2,
                             .worth_a_batch = 1,
                             .max_bytes = 1 << 20,
                             .max_objects = 2,
                             .can_run_low = true}}) {}
-
-  std::optional<scan::Result> prefilter(const git::Object&) const override { return std::nullopt; }
 
   std::vector<scan::Result> scan(const scan::Batch& batch) const override {
     started += static_cast<int>(batch.objects.size());
@@ -55,7 +55,7 @@ class QueueFixture : public ScanFixture {
     return scheduler->submit(held, *repository, objects, priority);
   }
 
-  std::shared_ptr<HeldScanner> held = std::make_shared<HeldScanner>();
+  std::shared_ptr<HeldScanner> held = std::make_shared<HeldScanner>(*database);
 };
 
 }  // namespace
@@ -63,23 +63,23 @@ class QueueFixture : public ScanFixture {
 TEST_CASE_METHOD(ScanFixture,
                  "a result is kept whole across a restart, by content, path and mode") {
   auto objects = blobs({{"a.py", "t = '" + testing::made_up_token() + "'"}, {"b.py", "n = 1"}});
-  const auto first = scan(scanner_set().secrets, objects);
+  const auto first = scan(scanner("secrets"), objects);
   REQUIRE(first[0].findings.size() == 1);
   CHECK_FALSE(first[0].cached);
 
   restart();
   objects[0].commit = "another";
-  const auto again = scan(scanner_set().secrets, objects);
+  const auto again = scan(scanner("secrets"), objects);
   CHECK(again[0].cached);
   CHECK(again[0].findings == first[0].findings);
-  const store::ScanCounts counted = scheduler->statistics().at(0);
+  const store::ScanCounts counted = scheduler->cache().counts().at(0);
   CHECK(counted.hits == 2);
   CHECK(counted.misses == 2);
   CHECK(counted.saved_us > 0);
 
   objects[0].path = "c.py";
   objects[1].mode = git::executable_mode;
-  CHECK(scheduler->count_uncached(scanner_set().secrets, objects) == 2);
+  CHECK(scheduler->count_uncached(*scanner("secrets"), objects) == 2);
 }
 
 TEST_CASE_METHOD(QueueFixture, "requests for one key share one job") {
@@ -93,7 +93,7 @@ TEST_CASE_METHOD(QueueFixture, "requests for one key share one job") {
 }
 
 TEST_CASE_METHOD(QueueFixture, "a failed or expired result is scanned again") {
-  held = std::make_shared<HeldScanner>(std::chrono::hours(1));
+  held = std::make_shared<HeldScanner>(*database, std::chrono::hours(1));
   const auto objects = blobs({{"a", "1"}});
   held->fails = true;
   CHECK(outline(submit(objects).results().at(0)) == "failed");
@@ -121,7 +121,7 @@ TEST_CASE_METHOD(QueueFixture, "a slow scan holds up no other request, and worke
   CHECK(outline(submit(blobs({{"a", "1"}})).results().at(0)) == "complete");
   submit(blobs({{"slow5", "5"}}));
   submit(blobs({{"slow6", "6"}}));
-  CHECK(outline(scan(scanner_set().secrets, slow).at(0)) == "complete");
+  CHECK(outline(scan(scanner("secrets"), slow).at(0)) == "complete");
 
   const git::Repository other = new_repository("other");
   const auto ticket = scheduler->submit(held, other, blobs({{"b", "2"}}, other), Priority::push);

@@ -27,13 +27,13 @@ class CmFixture : public testing::ScanFixture {
   }
 
   scan::Result scan_file(const std::string& path) {
-    return scan(scanner_set().codemender, committed(path)).at(0);
+    return scan(scanner("codemender"), committed(path)).at(0);
   }
 
-  scan::Verification verify(const std::string& scanner = "semgrep") {
-    return scheduler->verify(
-        scanner_set().codemender, *repository, committed("app.py").at(0),
-        {.scanner = scanner, .rule = "r", .cwe = "CWE-78", .line = 2, .end_line = 2});
+  scan::Verification verify(const std::string& reporter = "semgrep") {
+    return scheduler->verifier().verify(
+        *scanner("codemender"), *repository, committed("app.py").at(0),
+        {.scanner = reporter, .rule = "r", .cwe = "CWE-78", .line = 2, .end_line = 2});
   }
 
   std::string runs_of(const std::string& command) const {
@@ -62,13 +62,13 @@ TEST_CASE_METHOD(CmFixture,
 
   const auto others =
       blobs({{"README.md", "x"}, {"LICENSE", "x"}, {"vendor/a.go", "x"}, {"", "x"}});
-  CHECK(scheduler->count_uncached(scanner_set().codemender, others) == 0);
+  CHECK(scheduler->count_uncached(*scanner("codemender"), others) == 0);
   const auto results =
-      scan(scanner_set().codemender, blobs({{"notes", "os.system(x)"},
-                                            {"big.py", std::string(600'000, '\n')},
-                                            {"tool", "#!/usr/bin/python\nos.system(x)"},
-                                            {"-x.py", shell_flaw},
-                                            {"../caf\xE9.py", shell_flaw}}));
+      scan(scanner("codemender"), blobs({{"notes", "os.system(x)"},
+                                         {"big.py", std::string(600'000, '\n')},
+                                         {"tool", "#!/usr/bin/python\nos.system(x)"},
+                                         {"-x.py", shell_flaw},
+                                         {"../caf\xE9.py", shell_flaw}}));
   CHECK(outline(results[0]) == "skipped codemender_not_source");
   CHECK(outline(results[1]) == "failed codemender_too_large");
   for (const std::size_t index : {2, 3, 4}) CHECK(outline(results[index]) == "complete CWE-78:2");

@@ -28,7 +28,7 @@ TEST_CASE_METHOD(ScanFixture, "gitleaks scans each file that it would pass over 
   files.emplace_back("mixed", "\xFF\xFE" + leak);
   files.emplace_back("tar", std::string(257, 'x') + "ustar" + leak);
 
-  const auto results = scan(scanner_set().gitleaks, blobs(files));
+  const auto results = scan(scanner("gitleaks"), blobs(files));
   for (std::size_t index = 0; index < files.size(); ++index) {
     INFO(files[index].first << ": " << results[index].detail);
     CHECK(outline(results[index]) == "complete github-pat:2");
@@ -52,7 +52,7 @@ TEST_CASE_METHOD(ScanFixture, "gitleaks sees a secret once, wherever a large fil
     const int line = separator == '\n' ? 2 * (number - 100'000) + 1 : 1;
     wanted.insert(std::to_string(line) + " " + fingerprint_of(token));
   }
-  const auto result = scan(scanner_set().gitleaks, blobs({{"large", text}})).at(0);
+  const auto result = scan(scanner("gitleaks"), blobs({{"large", text}})).at(0);
   std::set<std::string> found;
   for (const Finding& finding : result.findings) {
     found.insert(std::to_string(finding.line) + " " + finding.fingerprint);
@@ -65,7 +65,7 @@ TEST_CASE_METHOD(ScanFixture, "gitleaks's markers, vague rule and name-bound rul
   if (skips_without("gitleaks")) return;
   use("gitleaks");
   const auto results =
-      scan(scanner_set().gitleaks,
+      scan(scanner("gitleaks"),
            blobs({{"a", made_up_token() + " # gitleaks:allow\n" + made_up_token('b') + "\n"},
                   {"b", "api_key = \"" + made_up_token().substr(5) + "\"\n"},
                   {"key.P12", "data"},
@@ -84,7 +84,7 @@ TEST_CASE_METHOD(ScanFixture, "a gitleaks that exits with 0 without a whole scan
   const auto file = blobs({{"a", "text\n"}});
   const auto after = [&](const std::string& script) {
     use("gitleaks", script);
-    return outline(scan(scanner_set().gitleaks, file).at(0));
+    return outline(scan(scanner("gitleaks"), file).at(0));
   };
   CHECK(after("rm 0-*") == "failed gitleaks_bad_output");
   CHECK(after("echo 'ERR cannot read' >&2") == "failed gitleaks_crashed");
@@ -96,6 +96,6 @@ TEST_CASE_METHOD(ScanFixture, "a gitleaks that exits with 0 without a whole scan
 TEST_CASE_METHOD(ScanFixture, "a gitleaks without the dir command is run with detect") {
   if (skips_without("gitleaks")) return;
   use("gitleaks", R"(if [ "$1" = dir ]; then echo 'unknown command "dir"' >&2; exit 1; fi)");
-  CHECK(outline(scan(scanner_set().gitleaks, blobs({{"a", made_up_token()}})).at(0)) ==
+  CHECK(outline(scan(scanner("gitleaks"), blobs({{"a", made_up_token()}})).at(0)) ==
         "complete github-pat:1");
 }

@@ -69,7 +69,7 @@ TEST_CASE_METHOD(ScanFixture, "semgrep scans each file that it would pass over b
   const std::size_t flawed = files.size();
   files.insert(files.end(), {{"hidden/.semgrepignore", "*\n"}, {".gitignore", "*\n"}});
 
-  const auto results = scan(scanner_set().semgrep, blobs(files));
+  const auto results = scan(scanner("semgrep"), blobs(files));
   for (std::size_t index = 0; index < flawed; ++index) {
     INFO(files[index].first << ": " << outline(results[index]) << " " << results[index].detail);
     CHECK(is_one_of(outline(results[index]), {"complete py-eval:2", "complete js-eval:2"}));
@@ -108,7 +108,7 @@ TEST_CASE_METHOD(ScanFixture, "each language's rules reach the files that semgre
     }
   }
   use_rules(to_json(json::object{{"rules", rules}}));
-  const auto results = scan(scanner_set().semgrep, blobs(files));
+  const auto results = scan(scanner("semgrep"), blobs(files));
   REQUIRE(results.size() > 100);
   for (std::size_t index = 0; index < results.size(); ++index) {
     INFO(files[index].first << ": " << results[index].detail);
@@ -138,7 +138,7 @@ TEST_CASE_METHOD(ScanFixture, "odd but harmless files do not fail a scan") {
       {"#!", "#!"},
       {"s", "#!\n"},
       {"~/a.py", "1"}};
-  const auto results = scan(scanner_set().semgrep, blobs(files));
+  const auto results = scan(scanner("semgrep"), blobs(files));
   for (std::size_t index = 0; index < results.size(); ++index) {
     INFO(files[index].first << ": " << results[index].detail);
     CHECK(results[index].coverage != scan::Coverage::failed);
@@ -157,7 +157,7 @@ TEST_CASE_METHOD(ScanFixture, "semgrep does not start when no rule can apply") {
                         {"", eval_call},
                         {"link.py", "a.py"}});
   objects.back().mode = git::link_mode;
-  for (const auto& result : scan(scanner_set().semgrep, objects)) {
+  for (const auto& result : scan(scanner("semgrep"), objects)) {
     CHECK(result.coverage == scan::Coverage::skipped);
   }
   CHECK(calls() == 0);
@@ -171,7 +171,7 @@ TEST_CASE_METHOD(ScanFixture, "semgrep's findings are completed from the blob an
   - {id: vague, languages: [python], severity: INFO, message: m, pattern: run(...), metadata: {cwe: 78}}
 )");
   const auto results =
-      scan(scanner_set().semgrep,
+      scan(scanner("semgrep"),
            blobs({{"a.py", eval_call},
                   {"moved.py", "\xEF\xBB\xBF# é\n\n\nif y:\n    eval( x )\n"},
                   {"marked.py",
@@ -210,11 +210,11 @@ TEST_CASE_METHOD(ScanFixture, "a rule's paths hold for every version of a file i
   use_rules(R"(rules:
   - {id: in-src, languages: [python], severity: ERROR, message: m, pattern: eval($X),
      paths: {include: [/src], exclude: [/src/old/*.py]}})");
-  const auto results = scan(scanner_set().semgrep, blobs({{"src/a.py", eval_call},
-                                                          {"src/a.py", "eval(y)\n"},
-                                                          {"lib/src/a.py", eval_call},
-                                                          {"src/old/a.py", eval_call},
-                                                          {"src/old/a.py", "eval(y)\n"}}));
+  const auto results = scan(scanner("semgrep"), blobs({{"src/a.py", eval_call},
+                                                       {"src/a.py", "eval(y)\n"},
+                                                       {"lib/src/a.py", eval_call},
+                                                       {"src/old/a.py", eval_call},
+                                                       {"src/old/a.py", "eval(y)\n"}}));
   CHECK(outline(results[0]) == "complete in-src:2");
   CHECK(outline(results[1]) == "complete in-src:1");
   for (const std::size_t index : {2, 3, 4}) {
@@ -230,7 +230,7 @@ TEST_CASE_METHOD(ScanFixture, "a rule's paths hold for a file that is given anot
   - {id: js, languages: [js], severity: ERROR, message: m, pattern: eval($X),
      paths: {exclude: ['*.min.js']}})");
   const auto results = scan(
-      scanner_set().semgrep,
+      scanner("semgrep"),
       blobs({{"bin/tool", "#!/bin/sh\neval x\n"}, {"a.min.js", eval_call}, {"a.mts", eval_call}}));
   CHECK(outline(results[0]) == "complete in-tool:2");
   CHECK(outline(results[1]) == "skipped no_rule_applies");
@@ -244,18 +244,18 @@ TEST_CASE_METHOD(ScanFixture, "what semgrep cannot scan is never clean") {
 
   SECTION("a rule for a newer engine") {
     use_rules(head + "pattern: eval($X), min-version: 99.0.0}");
-    const auto result = scan(scanner_set().semgrep, file).at(0);
+    const auto result = scan(scanner("semgrep"), file).at(0);
     CHECK(outline(result) == "partial semgrep_rule_not_run");
     CHECK(contains(result.detail, "the rule r "));
   }
   SECTION("a bad pattern") {
     use_rules(head + "pattern: 'eval(((' }");
-    CHECK(outline(scan(scanner_set().semgrep, file).at(0)) == "failed semgrep_bad_rules");
+    CHECK(outline(scan(scanner("semgrep"), file).at(0)) == "failed semgrep_bad_rules");
   }
   SECTION("rules that gated refuses") {
     for (const std::string& rules : {head + "mode: join}", head + "]", std::string("a: b")}) {
       use_rules(rules);
-      const auto result = scan(scanner_set().semgrep, file).at(0);
+      const auto result = scan(scanner("semgrep"), file).at(0);
       CHECK(outline(result) == "failed semgrep_bad_rules");
       CHECK(contains(result.detail, "rules.yaml"));
     }
@@ -265,7 +265,7 @@ TEST_CASE_METHOD(ScanFixture, "what semgrep cannot scan is never clean") {
     use_rules(eval_rules);
     const std::string huge(11 << 20, '\n');
     const auto results =
-        scan(scanner_set().semgrep,
+        scan(scanner("semgrep"),
              blobs({{"many.py", replace_all(std::string(10'100, 'x'), "x", "eval(y)\n")},
                     {"huge.py", huge},
                     {"huge", "#!/usr/bin/python\n" + huge},
@@ -286,7 +286,7 @@ TEST_CASE_METHOD(ScanFixture, "a report is believed only as far as it shows a wh
     add_tool("semgrep", "echo >>\"$HOME/calls\"; echo '{\"results\":[" + results + "]," + rest +
                             "}'; exit " + std::to_string(code));
     fs::remove(root() / "calls");
-    return outline(scan(scanner_set().semgrep, blobs({{"a.py", "1"}, {"b.py", "2"}})).at(0));
+    return outline(scan(scanner("semgrep"), blobs({{"a.py", "1"}, {"b.py", "2"}})).at(0));
   };
   const std::string scanned = R"("paths":{"scanned":["a.py","b.py"]},)";
   const auto error = [&](const std::string& fields) {
@@ -314,7 +314,7 @@ TEST_CASE_METHOD(ScanFixture, "a semgrep without the native front end is run thr
   use("semgrep",
       R"(case "$*" in *--experimental*) echo "no option --experimental" >&2; exit 2; esac)");
   use_rules(eval_rules);
-  CHECK(outline(scan(scanner_set().semgrep, blobs({{"a.py", eval_call}})).at(0)) ==
+  CHECK(outline(scan(scanner("semgrep"), blobs({{"a.py", eval_call}})).at(0)) ==
         "complete py-eval:2");
   CHECK(calls() == 2);
 }
@@ -325,7 +325,7 @@ TEST_CASE_METHOD(ScanFixture, "the caller's variables cannot alter a scan") {
   environment().set("SEMGREP_BASELINE_COMMIT", "HEAD");
   environment().set("GIT_DIR", "/nowhere");
   environment().set("OWN_SETTING", "kept");
-  CHECK(outline(scan(scanner_set().semgrep, blobs({{"a.py", eval_call}})).at(0)) ==
+  CHECK(outline(scan(scanner("semgrep"), blobs({{"a.py", eval_call}})).at(0)) ==
         "complete py-eval:2");
   CHECK(sh("grep -E '^(SEMGREP_BASE|GIT_DIR|OWN_)' env") == "OWN_SETTING=kept");
 }
@@ -374,7 +374,7 @@ TEST_CASE_METHOD(ScanFixture, "the shortcuts find exactly what plain semgrep fin
   }
   Worst found;
   for (const auto& entry : by_language) {
-    for (const auto& result : scan(scanner_set().semgrep, entry.second)) {
+    for (const auto& result : scan(scanner("semgrep"), entry.second)) {
       for (const Finding& finding : result.findings) {
         note(found, finding.path + ":" + std::to_string(finding.line) + " " + finding.cwe,
              finding.severity);

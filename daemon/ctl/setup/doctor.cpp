@@ -66,15 +66,13 @@ void diagnose_scanners(Report& report) {
     const std::string name = text_at(scanner, "name");
     const std::string state = text_at(scanner, "state");
     const std::string path = text_at(scanner, "path");
-    // Without semgrep no code is scanned; the other two are extras.
-    const Health absent = name == "semgrep" ? Health::warning : Health::note;
+    const std::string warning = text_at(scanner, "warning");
+    const Health absent = text_at(scanner, "lost_without").empty() ? Health::note : Health::warning;
     const Health health = state == "ok" ? Health::ok : state == "missing" ? absent : Health::failed;
     report.push_back({name, health,
                       text_at(scanner, "detail") + (path.empty() ? "" : " (" + path + ")"),
                       text_at(scanner, "fix")});
-    if (!path.empty() && is_one_of(name, {"cm", "codemender"})) {
-      report.push_back({name, Health::note, std::string(codemender_warning)});
-    }
+    if (!path.empty() && !warning.empty()) report.push_back({name, Health::note, warning});
   }
 }
 

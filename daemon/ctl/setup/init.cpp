@@ -130,12 +130,13 @@ void record_scanners(std::vector<std::string>& notes) {
     const std::string name = text_at(scanner, "name");
     const std::string path = text_at(scanner, "path");
     if (!path.empty()) found.push_back(fmt::format("{} ({})", name, path));
-    if (!path.empty() && is_one_of(name, {"cm", "codemender"}))
-      notes.emplace_back(codemender_warning);
-    if (path.empty() && name == "semgrep") {
-      notes.emplace_back(
-          "semgrep was not found, so code is not scanned for flaws. Install it (`pipx install "
-          "semgrep`) and run `gatectl init` again.");
+    const std::string warning = text_at(scanner, "warning");
+    const std::string lost = text_at(scanner, "lost_without");
+    if (!path.empty() && !warning.empty()) notes.push_back(warning);
+    if (path.empty() && !lost.empty()) {
+      notes.push_back(
+          fmt::format("{} was not found, so {}. Install it (`{}`) and run `gatectl init` again.",
+                      name, lost, text_at(scanner, "install")));
     }
   }
   notes.push_back("Scanners: " + join(found, ", ") + ".");

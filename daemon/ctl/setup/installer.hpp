@@ -8,13 +8,6 @@
 
 namespace gated::ctl {
 
-inline constexpr std::string_view codemender_warning =
-    "CodeMender (cm) uploads the code that it scans and bills tokens. `cm verify`, which gated "
-    "runs "
-    "on a finding that outlasts the agent's attempts, acknowledges cm's warning for you and runs "
-    "exploit code. Set codemender.verify = false to stop that, or push.scanner = \"semgrep\" to "
-    "leave cm out.";
-
 struct InitOptions {
   Scope scope = Scope::project;
   std::vector<Host> hosts;  // empty for git and every agent that is found

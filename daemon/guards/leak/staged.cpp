@@ -135,7 +135,7 @@ std::vector<StagedSecret> secrets_added_by(const std::string& commit,
   }
   std::vector<git::Object> files = git::list_files(repository, commit);
   std::erase_if(files, [&](const git::Object& file) {
-    return old_blobs.contains(file.id) || policy.exempts("secrets", file.path) ||
+    return old_blobs.contains(file.id) || policy.ignored.matches(file.path) ||
            context.settings().leak_guard.allowed.matches(root / file.path, root,
                                                          context.environment.get("HOME"));
   });

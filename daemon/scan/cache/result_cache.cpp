@@ -90,7 +90,7 @@ void despite_store_faults(const Work& work) {
 }  // namespace
 
 std::string cache_key(const Scanner& scanner, const git::Object& object) {
-  return digest_of({scanner.traits().name, scanner.traits().identity, object.id, object.path,
+  return digest_of({scanner.name(), scanner.traits().identity, object.id, object.path,
                     std::to_string(object.mode)})
       .substr(0, 32);
 }
@@ -152,7 +152,7 @@ void ResultCache::add(const Scanner& scanner, const std::vector<std::string>& ke
   {
     const std::lock_guard lock(mutex_);
     for (const store::CacheRow& row : rows) remember(row);
-    store::ScanCounts& counts = unsaved_counts_[scanner.traits().name];
+    store::ScanCounts& counts = unsaved_counts_[scanner.name()];
     counts.misses += count;
     counts.spent_us += took.count();
     eviction_is_due = bytes > bytes_until_eviction_;
@@ -187,7 +187,7 @@ void ResultCache::remember(const store::CacheRow& row) {
 }
 
 void ResultCache::count_hit(const Scanner& scanner, store::CacheRow& row, UnixTime now) {
-  store::ScanCounts& counts = unsaved_counts_[scanner.traits().name];
+  store::ScanCounts& counts = unsaved_counts_[scanner.name()];
   ++counts.hits;
   counts.saved_us += row.cost_us;
   if (now - row.last_used < last_use_precision) return;

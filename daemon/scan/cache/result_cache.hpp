@@ -32,7 +32,10 @@ class ResultCache {
   void add(const Scanner& scanner, const std::vector<std::string>& keys,
            const std::vector<Result>& results, std::chrono::microseconds took);
 
+  // Drops expired results, and the least recently used ones past the size bound. This also happens
+  // by itself as results are added. Returns how many went.
   std::size_t evict();
+  // Since the database was made, for each scanner that has been asked for anything.
   std::vector<store::ScanCounts> counts();
 
  private:
@@ -44,7 +47,7 @@ class ResultCache {
   std::mutex mutex_;
   std::unordered_map<std::string, store::CacheRow> recent_;
   std::vector<std::string> used_;  // since the last flush
-  std::map<std::string_view, store::ScanCounts> unsaved_counts_;
+  std::map<std::string, store::ScanCounts> unsaved_counts_;
   UnixTime flushed_ = unix_now();
   std::size_t bytes_until_eviction_ = 0;
 };

@@ -1,21 +1,16 @@
-#include "scanners/codemender/scanner.hpp"
-
 #include <algorithm>
 #include <cctype>
 
 #include "scanners/codemender/workspace.hpp"
+#include "scanners/registry.hpp"
 #include "scanners/semgrep/languages.hpp"
 #include "secrets/redact.hpp"
-#include "support/digest.hpp"
 #include "support/error.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
 
 namespace gated::scanners {
 namespace {
-
-// Change this whenever the same file could give another result.
-constexpr std::string_view cm_adapter_version = "1";
 
 constexpr std::uint64_t cm_size_cap = 500 << 10;
 // Its results depend on neighbouring files, on the model and on chance.
@@ -79,8 +74,7 @@ void introduce_finding(const CmWorkspace& workspace, const Finding& finding) {
   const Finished imported =
       workspace.cm({"report", "import", "-f", file.string(), "-p", workspace.tree().string()});
   if (imported.ok()) return;
-  if (finding.scanner != scan::cm_program.scanner)
-    throw_as_error(cm_failure("report import", imported));
+  if (finding.scanner != "codemender") throw_as_error(cm_failure("report import", imported));
   // A release without `report import` can still find its own finding again.
   const Finished found = workspace.cm({"find", workspace.argument(), "-y", "--bypass-warning"});
   if (!found.ok()) throw_as_error(cm_failure("find", found));
@@ -97,60 +91,131 @@ std::string id_of_finding(const std::vector<CmRow>& rows, const Finding& finding
   return row->id;
 }
 
-scan::Scanner::Traits cm_traits(scan::Program program, const ScanSettings::CodeMender& settings) {
-  const auto jobs = static_cast<std::size_t>(std::max(settings.jobs, 1));
-  return {.name = scan::cm_program.scanner,
-          .identity = digest_of({cm_adapter_version, program.identity}),
-          .lifetime = cm_result_lifetime,
+scan::Scanner::Traits cm_traits(const scan::ScannerContext& context) {
+  const auto jobs = static_cast<std::size_t>(context.setting<int>("jobs"));
+  return {.lifetime = cm_result_lifetime,
           .limits = {.width = jobs, .per_repository = jobs, .worth_a_batch = 1, .max_bytes = ~0U},
-          .blocked_by = std::move(program.blocked_by)};
+          .max_files =
+              {{static_cast<std::size_t>(context.setting<int>("max_files")),
+                "Each file costs minutes and money, so a person decides, in their own terminal:\n"
+                "- scan them all, and then push again: gatectl check --no-max-files\n"
+                "- push this once without cm: GATED_WITHOUT_CM=1 git push"}},
+          .verifies = context.setting<bool>("verify")};
+}
+
+class CodeMenderScanner : public scan::Scanner {
+ public:
+  explicit CodeMenderScanner(const scan::ScannerContext& context)
+      : Scanner(context, cm_traits(context)),
+        timeout_(context.setting<std::chrono::seconds>("timeout")),
+        verify_timeout_(context.setting<std::chrono::seconds>("verify_timeout")) {}
+
+  std::optional<scan::Result> prefilter(const git::Object& object) const override {
+    if (auto result = scan::skip_non_source(object)) return result;
+    if (is_filtered_by_cm(object.path)) return not_read_by_cm();
+    if (has_cm_ending(object.path)) {
+      return object.size > cm_size_cap ? std::optional(too_large_for_cm()) : std::nullopt;
+    }
+    return may_be_cm_script(object) ? std::nullopt : std::optional(not_read_by_cm());
+  }
+
+  std::vector<scan::Result> scan(const scan::Batch& batch) const override {
+    const git::Object& object = batch.objects.at(0);
+    if (!has_cm_ending(object.path) && !has_cm_shebang(batch)) return {not_read_by_cm()};
+    if (object.size > cm_size_cap) return {too_large_for_cm()};
+
+    const CmWorkspace workspace(batch, command(batch, timeout_));
+    const Finished done = workspace.cm({"find", workspace.argument(), "-y", "--bypass-warning"});
+    scan::Result result = cm_find_coverage(done);
+    if (!done.ok()) return {result};
+    result.findings = cm_findings(workspace.report(), workspace.source());
+    if (result.coverage == scan::Coverage::skipped && !result.findings.empty()) {
+      result = {.coverage = scan::Coverage::complete, .findings = std::move(result.findings)};
+    }
+    return {result};
+  }
+
+  std::string verify(const scan::Batch& batch, const Finding& finding) const override {
+    const CmWorkspace workspace(batch, command(batch, verify_timeout_));
+    introduce_finding(workspace, finding);
+    const std::string id = id_of_finding(workspace.report(), finding);
+    const Finished done = workspace.cm({"verify", id, "-y", "--bypass-warning"});
+    if (!done.ok()) throw_as_error(cm_failure("verify", done));
+    for (const CmRow& row : workspace.report()) {
+      if (row.id == id) return row.status.empty() ? "OPEN" : safe_detail(row.status, 40);
+    }
+    throw Error("codemender_bad_output", "cm report no longer lists the finding that it verified");
+  }
+
+  // A scan is billed, so cm is only asked for its version and health.
+  scan::Result self_test(const scan::Batch& batch) const override {
+    const auto ask = [&](const char* argument) {
+      Command cm = command(batch, std::chrono::minutes(1));
+      cm.argv.emplace_back(argument);
+      cm.cwd = batch.scratch;
+      cm.env.set("CM_HOME", (batch.scratch / "cm").string());
+      return run(cm);
+    };
+    const Finished version = ask("--version");
+    if (!version.ok()) return cm_failure("--version", version);
+    if (!contains(version.out + version.err, "cm version")) {
+      return {
+          scan::Coverage::failed, "codemender_other_program",
+          "this cm is not CodeMender; take it off the PATH, or set push.scanner to \"semgrep\""};
+    }
+    // Old releases have no `health`, so only the exit codes for set-up errors count.
+    const Finished health = ask("health");
+    if (health.end != Finished::End::exited || health.code >= 10)
+      return cm_failure("health", health);
+    return {
+        scan::Coverage::complete, "",
+        safe_detail(version.out + version.err, 80) + "; no scan was tried, since scans are billed"};
+  }
+
+ private:
+  std::chrono::seconds timeout_;
+  std::chrono::seconds verify_timeout_;
+};
+
+std::vector<scan::ScannerPtr> make_codemender(const scan::ScannerContext& context) {
+  if (context.purpose == scan::Purpose::person && context.caller->get("GATED_WITHOUT_CM") == "1")
+    return {};
+  return make_one<CodeMenderScanner>(context);
 }
 
 }  // namespace
 
-CodeMenderScanner::CodeMenderScanner(scan::Program program,
-                                     const ScanSettings::CodeMender& settings,
-                                     std::shared_ptr<const Environment> caller)
-    : Scanner(cm_traits(program, settings)),
-      program_(std::move(program.path)),
-      settings_(settings),
-      caller_(std::move(caller)) {}
-
-std::optional<scan::Result> CodeMenderScanner::prefilter(const git::Object& object) const {
-  if (auto result = scan::skip_non_source(object)) return result;
-  if (is_filtered_by_cm(object.path)) return not_read_by_cm();
-  if (has_cm_ending(object.path)) {
-    return object.size > cm_size_cap ? std::optional(too_large_for_cm()) : std::nullopt;
-  }
-  return may_be_cm_script(object) ? std::nullopt : std::optional(not_read_by_cm());
-}
-
-std::vector<scan::Result> CodeMenderScanner::scan(const scan::Batch& batch) const {
-  const git::Object& object = batch.objects.at(0);
-  if (!has_cm_ending(object.path) && !has_cm_shebang(batch)) return {not_read_by_cm()};
-  if (object.size > cm_size_cap) return {too_large_for_cm()};
-
-  const CmWorkspace workspace(batch, batch.command(program_, *caller_, settings_.timeout));
-  const Finished done = workspace.cm({"find", workspace.argument(), "-y", "--bypass-warning"});
-  scan::Result result = cm_find_coverage(done);
-  if (!done.ok()) return {result};
-  result.findings = cm_findings(workspace.report(), workspace.source());
-  if (result.coverage == scan::Coverage::skipped && !result.findings.empty()) {
-    result = {.coverage = scan::Coverage::complete, .findings = std::move(result.findings)};
-  }
-  return {result};
-}
-
-std::string CodeMenderScanner::verify(const scan::Batch& batch, const Finding& finding) const {
-  const CmWorkspace workspace(batch, batch.command(program_, *caller_, settings_.verify_timeout));
-  introduce_finding(workspace, finding);
-  const std::string id = id_of_finding(workspace.report(), finding);
-  const Finished done = workspace.cm({"verify", id, "-y", "--bypass-warning"});
-  if (!done.ok()) throw_as_error(cm_failure("verify", done));
-  for (const CmRow& row : workspace.report()) {
-    if (row.id == id) return row.status.empty() ? "OPEN" : safe_detail(row.status, 40);
-  }
-  throw Error("codemender_bad_output", "cm report no longer lists the finding that it verified");
+scan::ScannerSpec codemender_spec() {
+  const std::string bills_more = "lets cm upload and bill more than your own settings do";
+  return {
+      .name = "codemender",
+      .stage = scan::Stage::second,
+      .baseline = scan::Baseline::lines_touched,
+      .selectable = true,
+      .program =
+          {{.name = "cm",
+            .install = "see Google's CodeMender set-up guide",
+            .variables_to_drop = {"CM_DISABLE_SANDBOX"},
+            .bills = true,
+            .warning =
+                "CodeMender (cm) uploads the code that it scans and bills tokens. `cm verify`, "
+                "which gated runs on a finding that outlasts the agent's attempts, acknowledges "
+                "cm's warning for you and runs exploit code. Set codemender.verify = false to stop "
+                "that, or push.scanner = \"semgrep\" to leave cm out."}},
+      .settings = {{"max_files", 25, "The most uncached files in one push.", 0, 1'000'000,
+                    bills_more},
+                   {"jobs", 2, "Files scanned at once.", 1, 64, bills_more},
+                   {.key = "verify",
+                    .initial = true,
+                    .help = "Whether `cm verify` runs once the attempts are spent.",
+                    .needs_trust = "lets cm run exploit code"},
+                   {"timeout", std::chrono::seconds(900), "The seconds that one scan may take."},
+                   {"verify_timeout", std::chrono::seconds(1800),
+                    "The seconds that `cm verify` may take."}},
+      .verifier = "cm verify",
+      // A rescan is billed, so raise this only when the same file could give another result.
+      .version = "1",
+      .make = make_codemender};
 }
 
 }  // namespace gated::scanners

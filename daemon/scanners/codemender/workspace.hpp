@@ -28,9 +28,6 @@ class CmWorkspace {
   std::vector<CmRow> report() const;
 
  private:
-  void export_commit(const scan::Batch& batch);
-  void commit_tree() const;
-
   ScratchFolder folder_;
   Command cm_;
   std::string name_;

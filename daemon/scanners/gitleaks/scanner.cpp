@@ -1,5 +1,3 @@
-#include "scanners/gitleaks/scanner.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,14 +7,12 @@
 
 #include "scan/source_text.hpp"
 #include "scanners/gitleaks/output.hpp"
+#include "scanners/registry.hpp"
 #include "support/digest.hpp"
 #include "support/text.hpp"
 
 namespace gated::scanners {
 namespace {
-
-// Change this whenever the same file could give another result.
-constexpr std::string_view gitleaks_adapter_version = "1";
 
 // Gitleaks cuts a file at 100 kB, through any secret that lies there. So it gets smaller pieces,
 // which overlap by more than the longest private key.
@@ -236,40 +232,41 @@ class GitleaksSnapshot {
   std::int64_t bytes_written_ = 0;
 };
 
+scan::BatchLimits gitleaks_limits() {
+  scan::BatchLimits limits = scan::core_bound_limits(32 << 20, 32 << 20, 4000);
+  limits.width = 1;  // it uses every core by itself
+  return limits;
+}
+
 class GitleaksScanner : public scan::Scanner {
  public:
-  GitleaksScanner(Traits traits, fs::path program, std::chrono::seconds timeout,
-                  std::shared_ptr<const Environment> caller)
-      : Scanner(std::move(traits)),
-        program_(std::move(program)),
-        timeout_(timeout),
-        caller_(std::move(caller)) {}
-
-  std::optional<scan::Result> prefilter(const git::Object&) const override { return std::nullopt; }
+  explicit GitleaksScanner(const scan::ScannerContext& context)
+      : Scanner(context, {.limits = gitleaks_limits()}),
+        timeout_(context.setting<std::chrono::seconds>("timeout")) {}
 
   std::vector<scan::Result> scan(const scan::Batch& batch) const override {
-    return GitleaksSnapshot(batch, batch.command(program_, *caller_, timeout_)).scan();
+    return GitleaksSnapshot(batch, command(batch, timeout_)).scan();
   }
 
  private:
-  fs::path program_;
   std::chrono::seconds timeout_;
-  std::shared_ptr<const Environment> caller_;
 };
 
 }  // namespace
 
-scan::ScannerPtr make_gitleaks_scanner(scan::Program program, std::chrono::seconds timeout,
-                                       std::shared_ptr<const Environment> caller) {
-  scan::Scanner::Traits traits{.name = scan::gitleaks_program.scanner,
-                               .identity = digest_of({gitleaks_adapter_version, program.identity}),
-                               .lifetime = program.lifetime,
-                               .limits = scan::core_bound_limits(32 << 20, 32 << 20, 4000),
-                               .blocked_by = std::move(program.blocked_by)};
-  traits.limits.width = 1;  // it uses every core by itself
-  traits.limits.can_run_low = true;
-  return std::make_shared<GitleaksScanner>(std::move(traits), std::move(program.path), timeout,
-                                           std::move(caller));
+scan::ScannerSpec gitleaks_spec() {
+  return {
+      .name = "gitleaks",
+      .input = scan::Input::every_object,
+      .baseline = scan::Baseline::same_secret,
+      .program = {{.name = "gitleaks",
+                   .install = "go install github.com/zricethezav/gitleaks/v8@latest",
+                   .variables_to_drop = {"GITLEAKS_CONFIG", "GITLEAKS_CONFIG_TOML"}}},
+      .settings = {{"enabled", true, "Whether gitleaks runs when it is installed."},
+                   {"timeout", std::chrono::seconds(300), "The seconds that one run may take."}},
+      .ignore_file = {".gitleaksignore", policy::IgnoreFile::Lists::secrets},
+      .version = "1",
+      .make = make_one<GitleaksScanner>};
 }
 
 }  // namespace gated::scanners

@@ -9,13 +9,19 @@
 #include "support/digest.hpp"
 #include "support/embedded.hpp"
 #include "support/error.hpp"
+#include "support/lru.hpp"
 #include "support/text.hpp"
 
 namespace gated::scanners {
 namespace {
 
-constexpr std::size_t max_loaded_sets = 16;
+using policy::RuleSource;
+
 constexpr std::string_view default_registry = "https://semgrep.dev";
+
+// The key names the content, so all requests can share what is parsed.
+SharedLru<std::string, std::shared_ptr<const LoadedRules>> loaded_rules(16);
+std::mutex pins_mutex;
 
 bool is_pack_name(std::string_view name) {
   constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789-_.:/";
@@ -47,13 +53,19 @@ std::string download_pack(const std::string& name, const Environment& caller) {
 
 }  // namespace
 
+scan::Result failure_of_rules(const std::exception& exception) {
+  scan::Result failure = scan::failure_of_exception(exception);
+  failure.fix = "Mend `semgrep.rules`; `gatectl config` shows where it is set.";
+  return failure;
+}
+
 // The sources, with a pack's digest set to that of its pinned copy, or empty if there is none.
-std::vector<RuleSource> RuleLibrary::with_pins(const ScanSettings::Semgrep& settings) {
-  std::vector<RuleSource> sources = settings.rules;
+std::vector<RuleSource> RuleLibrary::with_pins(const policy::RuleList& rules) {
+  std::vector<RuleSource> sources = rules.sources;
   const auto is_pack = [](const RuleSource& source) {
     return source.kind == RuleSource::Kind::registry;
   };
-  if (!settings.use_added_packs && std::none_of(sources.begin(), sources.end(), is_pack)) {
+  if (!rules.is_default && std::none_of(sources.begin(), sources.end(), is_pack)) {
     return sources;
   }
   for (RuleSource& source : sources) {
@@ -66,7 +78,7 @@ std::vector<RuleSource> RuleLibrary::with_pins(const ScanSettings::Semgrep& sett
     return sources;  // a pack that is named fails as not added; the other rules still run
   }
   for (const store::RulePack& pack : pinned) {
-    if (settings.use_added_packs) sources.push_back({RuleSource::Kind::registry, pack.name});
+    if (rules.is_default) sources.push_back({RuleSource::Kind::registry, pack.name});
     for (RuleSource& source : sources) {
       if (is_pack(source) && source.name == pack.name) source.digest = pack.digest;
     }
@@ -74,27 +86,23 @@ std::vector<RuleSource> RuleLibrary::with_pins(const ScanSettings::Semgrep& sett
   return sources;
 }
 
-std::shared_ptr<const LoadedRules> RuleLibrary::load(const ScanSettings::Semgrep& settings) {
-  const std::vector<RuleSource> sources = with_pins(settings);
+std::shared_ptr<const LoadedRules> RuleLibrary::load(const policy::RuleList& rules) {
+  const std::vector<RuleSource> sources = with_pins(rules);
   std::string key;
   for (const RuleSource& source : sources) {
     key += fmt::format("{} {} {}\n", static_cast<int>(source.kind), source.name,
                        source.digest.empty() ? sha256(source.content) : source.digest);
   }
-  {
-    const std::lock_guard lock(loaded_mutex_);
-    if (const auto known = loaded_.find(key); known != loaded_.end()) return known->second;
-  }
+  if (const auto known = loaded_rules.get(key)) return *known;
   auto loaded = std::make_shared<LoadedRules>();
   try {
     for (const RuleSource& source : sources) add_source(source, *loaded);
   } catch (const std::exception& exception) {
-    loaded->blocked_by = scan::failure_of_exception(exception);
+    loaded->blocked_by = failure_of_rules(exception);
     return loaded;
   }
-  const std::lock_guard lock(loaded_mutex_);
-  if (loaded_.size() >= max_loaded_sets) loaded_.clear();
-  return loaded_[key] = loaded;
+  loaded_rules.put(key, loaded);
+  return loaded;
 }
 
 void RuleLibrary::add_source(const RuleSource& source, LoadedRules& loaded) const {
@@ -128,7 +136,7 @@ store::RulePack RuleLibrary::fetch(const std::string& name, const Environment& c
   if (set.rules().empty()) throw Error("download_failed", "the pack " + name + " has no rules");
   store::RulePack pack{name, sha256(text), static_cast<std::int64_t>(set.rules().size()),
                        unix_now()};
-  const std::lock_guard lock(pins_mutex_);
+  const std::lock_guard lock(pins_mutex);
   replace_file(file_of(pack.digest), text, 0600);
   records_.pin_pack(pack);
   remove_unpinned_files();
@@ -136,7 +144,7 @@ store::RulePack RuleLibrary::fetch(const std::string& name, const Environment& c
 }
 
 bool RuleLibrary::remove(const std::string& name) {
-  const std::lock_guard lock(pins_mutex_);
+  const std::lock_guard lock(pins_mutex);
   if (!records_.remove_pack(name)) return false;
   remove_unpinned_files();
   return true;

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <map>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/scan_settings.hpp"
+#include "policy/scanner_settings.hpp"
 #include "scan/result.hpp"
 #include "scanners/semgrep/rule_set.hpp"
 #include "store/scanner_records.hpp"
@@ -22,14 +20,20 @@ struct LoadedRules {
   std::optional<scan::Result> blocked_by;
 };
 
+// The value of `semgrep.rules`. Until it is set, the packs of `gatectl rules add` count too.
+const policy::RuleList& semgrep_rules(const policy::ScanSettings& settings);
+
+// A failure that the rules are to blame for.
+scan::Result failure_of_rules(const std::exception& exception);
+
 // Turns the settings' rule sources into rules, parsing each combination once, and keeps the
 // registry packs. Only `fetch` uses the network.
 class RuleLibrary {
  public:
-  RuleLibrary(store::Database& database, fs::path folder)
-      : records_(database), folder_(std::move(folder)) {}
+  RuleLibrary(store::Database& database, const fs::path& state)
+      : records_(database), folder_(state / "rules") {}
 
-  std::shared_ptr<const LoadedRules> load(const ScanSettings::Semgrep& settings);
+  std::shared_ptr<const LoadedRules> load(const policy::RuleList& rules);
 
   // Downloads a pack and pins it. On failure it throws, and the pinned copy stays in use.
   store::RulePack fetch(const std::string& name, const Environment& caller);
@@ -38,15 +42,12 @@ class RuleLibrary {
 
  private:
   fs::path file_of(const std::string& digest) const { return folder_ / (digest + ".yaml"); }
-  std::vector<RuleSource> with_pins(const ScanSettings::Semgrep& settings);
-  void add_source(const RuleSource& source, LoadedRules& loaded) const;
+  std::vector<policy::RuleSource> with_pins(const policy::RuleList& rules);
+  void add_source(const policy::RuleSource& source, LoadedRules& loaded) const;
   void remove_unpinned_files();
 
   store::ScannerRecords records_;
   const fs::path folder_;
-  std::mutex loaded_mutex_;
-  std::map<std::string, std::shared_ptr<const LoadedRules>> loaded_;
-  std::mutex pins_mutex_;
 };
 
 }  // namespace gated::scanners

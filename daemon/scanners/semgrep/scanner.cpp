@@ -1,21 +1,17 @@
-#include "scanners/semgrep/scanner.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "scan/snapshot_names.hpp"
+#include "scanners/registry.hpp"
 #include "scanners/semgrep/output.hpp"
-#include "support/digest.hpp"
+#include "scanners/semgrep/rule_library.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace gated::scanners {
 namespace {
-
-// Change this whenever the same file and rules could give another result.
-constexpr std::string_view semgrep_adapter_version = "1";
 
 constexpr std::uint64_t semgrep_size_cap = std::uint64_t{10} << 20;
 constexpr auto pack_result_lifetime = std::chrono::hours(7 * 24);
@@ -173,7 +169,8 @@ class SemgrepSnapshot {
       return scan::failure_of_run("semgrep", done);
     }
     if (!report) return failed("semgrep_bad_output", "semgrep printed no valid JSON report");
-    if (!report->rule_error.empty()) return failed("semgrep_bad_rules", report->rule_error);
+    if (!report->rule_error.empty())
+      return failure_of_rules(Error("semgrep_bad_rules", report->rule_error));
     if (!report->fatal_error.empty()) return failed("semgrep_crashed", report->fatal_error);
     // Semgrep exits with 2 or 3 after some errors in a single file, which that file answers for.
     const bool blames_a_file =
@@ -240,15 +237,20 @@ class SemgrepSnapshot {
   std::vector<scan::Result> results_;
 };
 
+scan::Scanner::Traits semgrep_traits(const LoadedRules& rules, const scan::Program& program) {
+  return {.identity = rules.set.digest(),
+          .lifetime = rules.has_packs && program.lifetime.count() == 0 ? pack_result_lifetime
+                                                                       : program.lifetime,
+          .limits = scan::core_bound_limits(96 << 10, 6 << 20, 600),
+          .blocked_by = rules.blocked_by};
+}
+
 class SemgrepScanner : public scan::Scanner {
  public:
-  SemgrepScanner(Traits traits, fs::path program, std::shared_ptr<const LoadedRules> rules,
-                 std::chrono::seconds timeout, std::shared_ptr<const Environment> caller)
-      : Scanner(std::move(traits)),
-        program_(std::move(program)),
+  SemgrepScanner(const scan::ScannerContext& context, std::shared_ptr<const LoadedRules> rules)
+      : Scanner(context, semgrep_traits(*rules, context.program)),
         rules_(std::move(rules)),
-        timeout_(timeout),
-        caller_(std::move(caller)) {}
+        timeout_(context.setting<std::chrono::seconds>("timeout")) {}
 
   std::optional<scan::Result> prefilter(const git::Object& object) const override {
     if (auto result = scan::skip_non_source(object)) return result;
@@ -263,32 +265,50 @@ class SemgrepScanner : public scan::Scanner {
   }
 
   std::vector<scan::Result> scan(const scan::Batch& batch) const override {
-    return SemgrepSnapshot(batch, rules_->set, batch.command(program_, *caller_, timeout_)).scan();
+    return SemgrepSnapshot(batch, rules_->set, command(batch, timeout_)).scan();
   }
 
  private:
-  fs::path program_;
   std::shared_ptr<const LoadedRules> rules_;
   std::chrono::seconds timeout_;
-  std::shared_ptr<const Environment> caller_;
 };
+
+std::vector<scan::ScannerPtr> make_semgrep(const scan::ScannerContext& context) {
+  auto rules = context.setting<policy::RuleList>("rules");
+  // The user's rules must load, and the bundled ones see the planted flaw.
+  if (context.purpose == scan::Purpose::self_test) rules.sources.emplace_back();
+  return {std::make_shared<SemgrepScanner>(
+      context, RuleLibrary(context.database, context.state).load(rules))};
+}
 
 }  // namespace
 
-scan::ScannerPtr make_semgrep_scanner(scan::Program program,
-                                      std::shared_ptr<const LoadedRules> rules,
-                                      std::chrono::seconds timeout,
-                                      std::shared_ptr<const Environment> caller) {
-  scan::Scanner::Traits traits{
-      .name = scan::semgrep_program.scanner,
-      .identity = digest_of({semgrep_adapter_version, program.identity, rules->set.digest()}),
-      .lifetime = program.lifetime,
-      .limits = scan::core_bound_limits(96 << 10, 6 << 20, 600),
-      .blocked_by = program.blocked_by ? program.blocked_by : rules->blocked_by};
-  traits.limits.can_run_low = true;
-  if (rules->has_packs && traits.lifetime.count() == 0) traits.lifetime = pack_result_lifetime;
-  return std::make_shared<SemgrepScanner>(std::move(traits), std::move(program.path),
-                                          std::move(rules), timeout, std::move(caller));
+const policy::RuleList& semgrep_rules(const policy::ScanSettings& settings) {
+  return std::get<policy::RuleList>(settings.scanners.at("semgrep").at("rules"));
+}
+
+scan::ScannerSpec semgrep_spec() {
+  return {
+      .name = "semgrep",
+      .selectable = true,
+      .program = {{.name = "semgrep",
+                   .install = "pipx install semgrep",
+                   .variables_to_drop = {"SEMGREP_RULES", "SEMGREP_BASELINE_COMMIT",
+                                         "SEMGREP_BASELINE_REF", "SEMGREP_TIMEOUT",
+                                         "SEMGREP_APP_TOKEN", "SEMGREP_SEND_METRICS",
+                                         "SEMGREP_ENABLE_VERSION_CHECK", "SEMGREP_CORE_EXTRA",
+                                         "SEMGREP_IN_DOCKER", "SEMGREP_SRC_DIRECTORY",
+                                         "SEMGREP_LOG_LEVEL", "SEMGREP_FORCE_COLOR",
+                                         "SEMGREP_R2C_INTERNAL_EXPLICIT_SEMGREPIGNORE"},
+                   .engine = "lib*/python*/*-packages/semgrep/bin/semgrep-core",
+                   .lost_without = "code is not scanned for flaws"}},
+      .settings = {{"rules", policy::RuleList(), "`bundled`, files, folders and registry names."},
+                   {"timeout", std::chrono::seconds(300), "The seconds that one run may take."},
+                   {"block_low_confidence", policy::LowConfidenceAlias(),
+                    "The same as push.block_low_confidence."}},
+      .ignore_file = {".semgrepignore"},
+      .version = "1",
+      .make = make_semgrep};
 }
 
 }  // namespace gated::scanners

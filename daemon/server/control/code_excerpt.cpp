@@ -51,7 +51,7 @@ bool may_show(const store::FindingRecord& other, const store::FindingRecord& sho
               std::string_view masked_line) {
   const Finding& secret = other.finding;
   if (secret.kind != Finding::Kind::secret || secret.path != shown.finding.path) return false;
-  const bool can_be_masked = secret.scanner != "gitleaks";
+  const bool can_be_masked = is_builtin(secret);
   if (other.object != shown.object) return !can_be_masked;
   return secret.line == number && !(can_be_masked && contains(masked_line, hidden_secret));
 }

@@ -18,13 +18,10 @@ json::value repository_status(const ControlCall& call) {
 
 json::value scanner_status(const ControlCall& call) {
   const auto policy = call.engine.policies.load(git::locate(call.cwd), call.environment);
-  const scan::ScannerSet scanners =
-      call.engine.scheduler.scanners_for(policy->settings.scan, call.environment);
+  const scan::ScannerSet scanners = call.engine.scheduler.scanners_for(
+      policy->settings.scan, call.environment, scan::Purpose::agent);
   json::array in_use;
-  for (const auto& scanner :
-       {scanners.secrets, scanners.semgrep, scanners.gitleaks, scanners.codemender}) {
-    if (scanner) in_use.emplace_back(scan::name_of(*scanner));
-  }
+  for (const scan::ScannerPtr& scanner : scanners.in_use) in_use.emplace_back(scanner->name());
   return json::object{{"in_use", in_use}, {"missing", json_texts(scanners.missing)}};
 }
 
@@ -58,7 +55,7 @@ json::value control_activity(const ControlCall& call) {
 
 json::value control_gc(const ControlCall& call) {
   Engine& engine = call.engine;
-  const std::size_t evicted = engine.scheduler.collect_garbage();
+  const std::size_t evicted = engine.scheduler.cache().evict();
   engine.counter.save();
   store::roll_up_calls(engine.database, unix_now());
   engine.workspace.sweep();

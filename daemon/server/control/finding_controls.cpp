@@ -95,7 +95,7 @@ json::object record_json(const FindingRecord& record) {
   const Finding& finding = record.finding;
   return {{"finding_id", record.id},
           {"status", name_of(record.status)},
-          {"kind", finding.kind == Finding::Kind::secret ? "secret" : "code"},
+          {"kind", name_of(finding.kind)},
           {"scanner", finding.scanner},
           {"rule", finding.rule},
           {"cwe", finding.cwe},

@@ -75,7 +75,7 @@ json::value masked_file(const ControlCall& call) {
 
 json::value usage_statistics(const ControlCall& call) {
   call.engine.counter.save();
-  return telemetry::statistics(call.engine.database, call.engine.scheduler.statistics(),
+  return telemetry::statistics(call.engine.database, call.engine.scheduler.cache().counts(),
                                integer_at(call.parameters, "days", 1), unix_now());
 }
 

@@ -49,7 +49,7 @@ json::object explain_push(const ControlCall& call, const command::Push& push) {
     files.push_back(json::object{{"path", redact(file.tip.path)},
                                  {"blob", file.tip.id},
                                  {"new", file.published.empty()},
-                                 {"ignored", policy->exempts("secrets", file.tip.path)}});
+                                 {"ignored", policy->ignored.matches(file.tip.path)}});
   }
   json::array objects;
   for (const git::Object& object : outgoing->objects) {

@@ -10,21 +10,39 @@
 namespace gated::server {
 namespace {
 
+using policy::RuleSource;
+
 json::value text_or_null(const std::string& text) {
   return text.empty() ? json::value() : json::value(json::string(text));
 }
 
-ScanSettings scan_settings_of(const ControlCall& call) {
+policy::ScanSettings scan_settings_of(const ControlCall& call) {
   return call.engine.policies.load(git::locate(call.cwd), call.environment)->settings.scan;
 }
 
+scanners::RuleLibrary rule_library(const ControlCall& call) {
+  return {call.engine.database, call.engine.state};
+}
+
+// What `init` and `doctor` must say of a scanner's program.
+json::object program_json(const std::string& name, const std::string& path,
+                          const scan::ProgramSpec& spec) {
+  return {{"name", name},
+          {"path", text_or_null(path)},
+          {"install", spec.install},
+          {"warning", spec.warning},
+          {"lost_without", spec.lost_without}};
+}
+
 json::value record_scanners(const ControlCall& call) {
-  auto paths = call.engine.scheduler.programs().record(call.environment);
-  json::array scanners;
-  for (const scan::ProgramName& name : scan::scanner_programs) {
-    scanners.push_back(json::object{{"name", name.program},
-                                    {"path", text_or_null(paths[std::string(name.program)])}});
+  std::vector<scan::ProgramSpec> programs;
+  for (const scan::ScannerSpec& spec : call.engine.scheduler.registry()) {
+    if (spec.program) programs.push_back(*spec.program);
   }
+  auto paths = call.engine.scheduler.programs().record(programs, call.environment);
+  json::array scanners;
+  for (const scan::ProgramSpec& program : programs)
+    scanners.push_back(program_json(program.name, paths[program.name], program));
   return json::object{{"scanners", scanners}};
 }
 
@@ -33,16 +51,17 @@ json::value prove_scanners(const ControlCall& call) {
   json::array scanners;
   for (const scan::SelfTestResult& tested :
        scan::run_self_tests(call.engine.scheduler, scan_settings_of(call), call.environment)) {
-    scanners.push_back(json::object{{"name", tested.name},
-                                    {"path", text_or_null(tested.path.string())},
-                                    {"state", states[static_cast<int>(tested.state)]},
-                                    {"detail", tested.detail},
-                                    {"fix", tested.fix}});
+    json::object entry =
+        program_json(tested.name, tested.path, tested.spec.program.value_or(scan::ProgramSpec()));
+    entry.insert({{"state", states[static_cast<int>(tested.state)]},
+                  {"detail", tested.detail},
+                  {"fix", tested.fix}});
+    scanners.push_back(std::move(entry));
   }
   return json::object{{"scanners", scanners}};
 }
 
-json::object rule_pack_json(const store::RulePack& pack, const ScanSettings::Semgrep& settings) {
+json::object rule_pack_json(const store::RulePack& pack, const policy::RuleList& rules) {
   const auto names_it = [&](const RuleSource& source) {
     return source.kind == RuleSource::Kind::registry && source.name == pack.name;
   };
@@ -51,20 +70,20 @@ json::object rule_pack_json(const store::RulePack& pack, const ScanSettings::Sem
           {"rules", pack.rules},
           {"digest", pack.digest},
           {"fetched", format_time(pack.fetched)},
-          {"in_use", settings.use_added_packs ||
-                         std::any_of(settings.rules.begin(), settings.rules.end(), names_it)},
+          {"in_use",
+           rules.is_default || std::any_of(rules.sources.begin(), rules.sources.end(), names_it)},
           {"problem", nullptr}};
 }
 
 json::value add_rule_pack(const ControlCall& call) {
-  scanners::RuleLibrary& library = call.engine.scheduler.rule_library();
-  return rule_pack_json(library.fetch(text_at(call.parameters, "name"), call.environment),
-                        scan_settings_of(call).semgrep);
+  return rule_pack_json(
+      rule_library(call).fetch(text_at(call.parameters, "name"), call.environment),
+      scanners::semgrep_rules(scan_settings_of(call)));
 }
 
 json::value remove_rule_pack(const ControlCall& call) {
   const std::string name = text_at(call.parameters, "name");
-  if (!call.engine.scheduler.rule_library().remove(name)) {
+  if (!rule_library(call).remove(name)) {
     throw Error("no_such_pack",
                 "there is no pack " + one_line(name) + "; see `gatectl rules list`");
   }
@@ -73,10 +92,10 @@ json::value remove_rule_pack(const ControlCall& call) {
 
 // The sources that the settings name, and then the packs that they do not.
 json::value list_rules(const ControlCall& call) {
-  scanners::RuleLibrary& library = call.engine.scheduler.rule_library();
-  const ScanSettings::Semgrep settings = scan_settings_of(call).semgrep;
+  scanners::RuleLibrary library = rule_library(call);
+  const policy::RuleList rules = scanners::semgrep_rules(scan_settings_of(call));
   std::vector<store::RulePack> packs = library.packs();
-  std::vector<RuleSource> sources = settings.rules;
+  std::vector<RuleSource> sources = rules.sources;
   for (const store::RulePack& pack : packs) {
     std::erase_if(sources, [&](const RuleSource& source) { return source.name == pack.name; });
     sources.push_back({RuleSource::Kind::registry, pack.name});
@@ -84,7 +103,7 @@ json::value list_rules(const ControlCall& call) {
   constexpr std::string_view kinds[] = {"bundled", "file", "registry"};
   json::array listed;
   for (const RuleSource& source : sources) {
-    const auto loaded = library.load({.rules = {source}, .use_added_packs = false});
+    const auto loaded = library.load({.sources = {source}, .is_default = false});
     json::object entry = {{"name", source.name},
                           {"kind", kinds[static_cast<int>(source.kind)]},
                           {"rules", loaded->set.rules().size()},
@@ -92,7 +111,7 @@ json::value list_rules(const ControlCall& call) {
                           {"fetched", nullptr},
                           {"in_use", true}};
     for (const store::RulePack& pack : packs) {
-      if (pack.name == source.name) entry = rule_pack_json(pack, settings);
+      if (pack.name == source.name) entry = rule_pack_json(pack, rules);
     }
     entry["problem"] = text_or_null(loaded->blocked_by ? loaded->blocked_by->detail : "");
     listed.push_back(std::move(entry));

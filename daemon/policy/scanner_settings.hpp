@@ -1,0 +1,80 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace gated::policy {
+
+// One entry of a list of rules; a folder gives one source for each file in it.
+struct RuleSource {
+  enum class Kind { bundled, file, registry };
+
+  Kind kind = Kind::bundled;
+  std::string name = "bundled";  // or a path, or a name such as p/default
+  std::string content;           // of a file, read from where the policy in force says
+  std::string digest;            // of the content
+};
+
+// A setting that names rules. The files that it names in a repository are policy files.
+struct RuleList {
+  std::vector<RuleSource> sources = {RuleSource()};
+  bool is_default = true;
+};
+
+// A second place to write push.block_low_confidence.
+struct LowConfidenceAlias {};
+
+using SettingValue = std::variant<bool, int, std::chrono::seconds, std::string,
+                                  std::vector<std::string>, RuleList, LowConfidenceAlias>;
+using SettingValues = std::map<std::string, SettingValue>;
+
+struct SettingSpec {
+  std::string key;
+  SettingValue initial;  // the default, which also gives the type
+  std::string help;
+  int least = 0;
+  int most = 1'000'000'000;
+  // If set, says why a repository needs `gatectl trust` to raise the value, or to change a text.
+  std::string needs_trust;
+};
+
+// A policy file that lists what a scanner is to pass over.
+struct IgnoreFile {
+  enum class Lists {
+    paths,    // as .gitignore does, in any folder
+    secrets,  // as [COMMIT:]FILE:RULE:LINE, at the root
+  };
+
+  std::string name;
+  Lists lists = Lists::paths;
+};
+
+// What the settings reader is told of one scanner.
+struct ScannerTable {
+  std::string name;
+  std::string program;
+  bool selectable = false;  // push.scanner can name it, or its program
+  bool bills = false;
+  bool scans_ahead_on_request = false;  // only once scan_ahead.NAME is set
+  std::vector<SettingSpec> settings;
+  IgnoreFile ignore_file;
+};
+using ScannerTables = std::vector<ScannerTable>;
+
+// The part of the policy that says how to scan.
+struct ScanSettings {
+  std::string choice;  // the scanner that push.scanner names; empty for `auto`
+  std::map<std::string, SettingValues> scanners;
+};
+
+// The words that push.scanner takes.
+std::vector<std::string> scanner_choices(const ScannerTables& tables);
+
+// The scanner whose ignore file this is, or null.
+const ScannerTable* owner_of_ignore_file(const ScannerTables& tables, std::string_view path);
+
+}  // namespace gated::policy
