@@ -6,6 +6,9 @@
 
 namespace gated {
 
+// Hosts move a longer text into a file, which the model may never read.
+inline constexpr std::size_t longest_reply_text = 8000;
+
 // What gated says to an event, in no host's dialect. There is no way to grant: empty is silence.
 struct Answer {
   enum class Verdict { none, ask, deny };

@@ -20,7 +20,6 @@
 namespace gated::gate {
 namespace {
 
-constexpr std::size_t most_recent_pushes = 16;
 constexpr std::size_t most_objects_remembered = 1000;
 
 findings::Exceptions load_exceptions(store::Database& database, const std::string& repo) {
@@ -73,17 +72,10 @@ std::shared_ptr<const git::Outgoing> PushEvaluator::outgoing(const git::Reposito
       {repository.id(), join(range.tips, " "), join(range.target_has, " "),
        join(range.remotes_have, " "), range.folder, git::own_email(repository),
        read_file(folder / "shallow").value_or(""), read_file(folder / "info/grafts").value_or("")});
-  {
-    const std::lock_guard lock(recent_mutex_);
-    for (const auto& entry : recent_) {
-      if (entry.first == key) return entry.second;
-    }
-  }
+  if (const auto known = recent_.get(key)) return *known;
   auto found = std::make_shared<const git::Outgoing>(git::find_outgoing(repository, range));
   if (found->absent.empty() && found->objects.size() <= most_objects_remembered) {
-    const std::lock_guard lock(recent_mutex_);
-    recent_.emplace_front(key, found);
-    if (recent_.size() > most_recent_pushes) recent_.pop_back();
+    recent_.put(key, found);
   }
   return found;
 }

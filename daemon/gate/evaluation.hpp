@@ -1,13 +1,12 @@
 #pragma once
 
-#include <list>
 #include <memory>
-#include <mutex>
 
 #include "command/push.hpp"
 #include "findings/report.hpp"
 #include "policy/policy.hpp"
 #include "scan/scheduler.hpp"
+#include "support/lru.hpp"
 
 namespace gated::gate {
 
@@ -58,9 +57,8 @@ class PushEvaluator {
   scan::Scheduler& scheduler_;
   policy::Policies& policies_;
   const fs::path scratch_;
-  // Objects never change, so a repeated push need not walk its history again. Newest first.
-  std::mutex recent_mutex_;
-  std::list<std::pair<std::string, std::shared_ptr<const git::Outgoing>>> recent_;
+  // Objects never change, so a repeated push need not walk its history again.
+  SharedLru<std::string, std::shared_ptr<const git::Outgoing>> recent_{16};
 };
 
 // A failure that is no scanner's.

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/log.hpp"
 #include "gate/audit_events.hpp"
 #include "gate/history.hpp"
@@ -16,7 +14,6 @@
 namespace gated::gate {
 namespace {
 
-constexpr std::size_t most_recent_keys = 512;
 const std::string unverified_tag_prefix = "unverified-scan-";
 
 // Alike at both checkpoints, although a predicted commit's id is not the real one's.
@@ -66,19 +63,6 @@ std::string tag_as_unverified(const PushEvaluation& evaluation) {
 }
 
 }  // namespace
-
-bool RecentKeys::insert(const std::string& key) {
-  const std::lock_guard lock(mutex_);
-  if (std::find(keys_.begin(), keys_.end(), key) != keys_.end()) return false;
-  keys_.push_back(key);
-  if (keys_.size() > most_recent_keys) keys_.pop_front();
-  return true;
-}
-
-bool RecentKeys::erase(const std::string& key) {
-  const std::lock_guard lock(mutex_);
-  return std::erase(keys_, key) > 0;
-}
 
 GateResult Recorder::conclude(PushEvaluation& evaluation, const Pusher& pusher,
                               Checkpoint checkpoint, const std::string& session, bool sole) {

@@ -1,32 +1,18 @@
 #pragma once
 
-#include <deque>
-#include <mutex>
 #include <string>
 
 #include "core/answer.hpp"
 #include "gate/audit.hpp"
 #include "gate/evaluation.hpp"
 #include "gate/wording.hpp"
+#include "support/lru.hpp"
 
 namespace gated::gate {
 
 struct GateResult {
   std::optional<findings::Outcome> outcome;  // nothing if there was no push to judge
   Answer answer;
-};
-
-// A small set that forgets its oldest entries. Safe across threads.
-class RecentKeys {
- public:
-  // False if it was there already.
-  bool insert(const std::string& key);
-  // False if it was not there.
-  bool erase(const std::string& key);
-
- private:
-  std::mutex mutex_;
-  std::deque<std::string> keys_;
 };
 
 // Turns an evaluation into a result, with all that follows from one: attempts, history, audit
@@ -45,8 +31,9 @@ class Recorder {
 
   store::Database& database_;
   Audit& audit_;
-  RecentKeys cleared_;  // pushes that the agent checkpoint has let go and that git's will see too
-  RecentKeys told_;     // sessions that know which scanners are missing
+  // Pushes that the agent checkpoint has let go and that git's will see too.
+  SharedLru<std::string> cleared_{512};
+  SharedLru<std::string> told_{512};  // sessions that know which scanners are missing
 };
 
 }  // namespace gated::gate

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/answer.hpp"
 #include "secrets/redact.hpp"
 #include "support/text.hpp"
 
@@ -172,7 +173,7 @@ std::string stop_text(const findings::Report& report, const policy::PushSettings
     text += "A scan also failed to run:\n" + cause_lines(report.failures);
   text += "\nOpen Findings:\n";
   text += fitted_list(
-      report, true, longest_reason - text.size(), [&](const findings::JudgedFinding& judged) {
+      report, true, longest_reply_text - text.size(), [&](const findings::JudgedFinding& judged) {
         return finding_line(report, judged,
                             judged.spent ? "attempts spent"
                                          : fmt::format("Attempt {}/{}", std::max(judged.attempt, 1),

@@ -8,9 +8,6 @@
 // What the gate says. Each refusal names a way on.
 namespace gated::gate {
 
-// Hosts move a longer reason into a file, which the model may never read.
-inline constexpr std::size_t longest_reason = 8000;
-
 enum class Checkpoint { agent, git };
 
 // For a push that is denied, blocked or inconclusive.

@@ -1,14 +1,9 @@
 #include "guards/duplicate_events.hpp"
 
-#include <algorithm>
-
 #include "support/digest.hpp"
 
 namespace gated::guards {
 namespace {
-
-constexpr std::size_t most_firings = 256;
-constexpr auto firing_lifetime = std::chrono::minutes(15);
 
 // The content is part of it, so that a caller that reuses an id is still checked.
 std::string firing_key(const Event& event) {
@@ -26,19 +21,15 @@ std::string firing_key(const Event& event) {
 Answer DuplicateEvents::once(const Event& event, const std::function<Answer()>& decide) {
   if (event.call_key.empty()) return decide();
   const std::string key = firing_key(event);
-  const auto now = std::chrono::steady_clock::now();
+
   std::unique_lock lock(mutex_);
-  const auto earlier = std::find_if(recent_.begin(), recent_.end(), [&](const Firing& firing) {
-    return firing.key == key && now - firing.began < firing_lifetime;
-  });
-  if (earlier != recent_.end()) {
-    const std::shared_future<Answer> repeat = earlier->repeat;
+  if (const auto* earlier = recent_.find(key)) {
+    const std::shared_future<Answer> repeat = *earlier;
     lock.unlock();
     return repeat.get();
   }
   std::promise<Answer> repeat;
-  if (recent_.size() == most_firings) recent_.pop_front();
-  recent_.push_back({key, now, repeat.get_future().share()});
+  recent_.write(key) = repeat.get_future().share();
   lock.unlock();
 
   Answer answer = decide();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <chrono>
-#include <deque>
 #include <functional>
 #include <future>
 #include <mutex>
@@ -9,6 +8,7 @@
 
 #include "core/answer.hpp"
 #include "core/event.hpp"
+#include "support/lru.hpp"
 
 namespace gated::guards {
 
@@ -20,14 +20,8 @@ class DuplicateEvents {
   Answer once(const Event& event, const std::function<Answer()>& decide);
 
  private:
-  struct Firing {
-    std::string key;
-    std::chrono::steady_clock::time_point began;
-    std::shared_future<Answer> repeat;
-  };
-
   std::mutex mutex_;
-  std::deque<Firing> recent_;
+  Lru<std::string, std::shared_future<Answer>> recent_{256, std::chrono::minutes(15)};
 };
 
 }  // namespace gated::guards

@@ -20,7 +20,6 @@
 namespace gated::guards {
 namespace {
 
-constexpr std::size_t longest_reason = 8000;  // hosts move a longer one to a file
 constexpr std::size_t longest_quick_command = 16 << 10;
 
 // A fault in one guard stops neither the work nor the other guards. Once something is refused,
@@ -81,7 +80,7 @@ class Guards::Core {
   Answer answer(const HookContext& context) {
     const Event& event = context.event;
     Answer answer = decide(context);
-    answer.reason.resize(cut(answer.reason, longest_reason).size());
+    answer.reason.resize(cut(answer.reason, longest_reply_text).size());
     if (event.kind == Event::Kind::pre_push) return answer;
     sessions.with(event, [&](Session& session) { session.exchange(event, answer); });
     if (event.kind == Event::Kind::session_end) sessions.forget(event);

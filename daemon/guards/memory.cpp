@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::int64_t most_notes_at_start = 50;
 constexpr std::int64_t most_notes_for_prompt = 5;
-constexpr std::size_t most_notes_in_session = 1000;
+
 constexpr std::size_t longest_outcome = 700;
 constexpr UnixTime seconds_between_starts = 5;
 constexpr std::string_view notes_heading =
@@ -50,10 +50,10 @@ Answer recall_notes(const HookContext& context, Sessions& sessions, store::Datab
   std::string text(notes_heading);
   sessions.with(context.event, [&](Session& session) {
     if (starts) begin_context(session);
-    if (session.recalled.size() > most_notes_in_session) session.recalled.clear();
+
     for (const store::Note& note : notes) {
       if (text.size() + note.text.size() > budget) continue;
-      if (session.recalled.insert(note.id).second) text += note.text;
+      if (session.recalled.insert(note.id)) text += note.text;
     }
   });
   return {.context = text == notes_heading ? "" : text};

@@ -171,8 +171,7 @@ void ScanAhead::scan_worktree(const fs::path& worktree, const Job& job) {
   if (policy.error || !policy.settings.guards.scan_ahead.enabled) return;
   const git::Repository repository = opened->with_scratch_objects(scratch_);
   const command::WorkingChanges changes = command::working_changes(repository);
-  if (settled_.size() > most_worktrees) settled_.clear();
-  if (settled_[worktree] == changes.digest) return;
+  if (settled_.write(worktree) == changes.digest) return;
 
   const git::Outgoing outgoing = command::coming_push(repository, changes);
   std::map<std::string, FileStamp> stamps;
@@ -190,7 +189,7 @@ void ScanAhead::scan_worktree(const fs::path& worktree, const Job& job) {
     return incomplete.coverage == scan::Coverage::failed;
   };
   if (std::none_of(results.incomplete_scans.begin(), results.incomplete_scans.end(), failed))
-    settled_[worktree] = changes.digest;
+    settled_.write(worktree) = changes.digest;
   if (!policy.settings.guards.scan_ahead.tell_agent) return;
 
   const std::set<std::string> waived = waived_ids(database_, repository);

@@ -45,7 +45,7 @@ class ScanAhead {
   policy::Policies& policies_;
   Sessions& sessions_;
   const fs::path scratch_;
-  std::map<fs::path, std::string> settled_;  // the state last scanned; for the thread alone
+  Lru<std::string, std::string> settled_{64};  // the state last scanned; for the thread alone
 
   mutable std::mutex mutex_;
   std::condition_variable changed_;

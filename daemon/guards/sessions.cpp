@@ -11,16 +11,13 @@
 namespace gated::guards {
 namespace {
 
-constexpr std::size_t most_sessions = 512;
 constexpr std::size_t most_waiting_texts = 8;
-constexpr std::size_t most_said = 512;
+
 constexpr std::size_t most_warnings_at_once = 10;
 constexpr std::size_t longest_session_key = 200;
-constexpr std::size_t longest_text = 8000;  // hosts move a longer one to a file
-constexpr auto session_lifetime = std::chrono::hours(24);
 
 void keep(std::deque<std::string>& waiting, std::string& text) {
-  std::string kept(cut(std::exchange(text, {}), longest_text));
+  std::string kept(cut(std::exchange(text, {}), longest_reply_text));
   if (kept.empty() || std::find(waiting.begin(), waiting.end(), kept) != waiting.end()) return;
   if (waiting.size() == most_waiting_texts) waiting.pop_front();
   waiting.push_back(std::move(kept));
@@ -29,7 +26,7 @@ void keep(std::deque<std::string>& waiting, std::string& text) {
 // As many as fit in one reply, oldest first.
 std::string take(std::deque<std::string>& waiting) {
   std::string text;
-  while (!waiting.empty() && text.size() + waiting.front().size() <= longest_text) {
+  while (!waiting.empty() && text.size() + waiting.front().size() <= longest_reply_text) {
     text.append(text.empty() ? "" : "\n\n").append(waiting.front());
     waiting.pop_front();
   }
@@ -37,13 +34,6 @@ std::string take(std::deque<std::string>& waiting) {
 }
 
 }  // namespace
-
-bool Session::first_time(const std::string& key) {
-  if (std::find(said_.begin(), said_.end(), key) != said_.end()) return false;
-  if (said_.size() == most_said) said_.pop_front();
-  said_.push_back(key);
-  return true;
-}
 
 void Session::exchange(const Event& event, Answer& answer) {
   keep(context_, answer.context);
@@ -94,24 +84,12 @@ bool Sessions::first_time(const Event& event, const std::string& key) {
 
 void Sessions::forget(const Event& event) {
   const std::lock_guard lock(mutex_);
-  entries_.erase(key_of(event));
+  sessions_.erase(key_of(event));
 }
 
 void Sessions::forget_idle() {
   const std::lock_guard lock(mutex_);
-  const auto oldest = std::chrono::steady_clock::now() - session_lifetime;
-  std::erase_if(entries_, [&](const auto& entry) { return entry.second.used < oldest; });
-}
-
-Session& Sessions::find(const std::string& key) {
-  if (entries_.size() == most_sessions && !entries_.contains(key)) {
-    entries_.erase(std::min_element(
-        entries_.begin(), entries_.end(),
-        [](const auto& left, const auto& right) { return left.second.used < right.second.used; }));
-  }
-  Entry& entry = entries_[key];
-  entry.used = std::chrono::steady_clock::now();
-  return entry.session;
+  sessions_.drop_expired();
 }
 
 }  // namespace gated::guards

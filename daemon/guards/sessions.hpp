@@ -5,15 +5,14 @@
 #include <deque>
 #include <mutex>
 #include <optional>
-#include <set>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "core/answer.hpp"
 #include "core/event.hpp"
 #include "support/clock.hpp"
 #include "support/files.hpp"
+#include "support/lru.hpp"
 
 namespace gated::guards {
 
@@ -37,7 +36,7 @@ class Session {
   };
 
   // True only the first time for each key.
-  bool first_time(const std::string& key);
+  bool first_time(const std::string& key) { return said_.insert(key); }
 
   // Takes from `answer` the texts that the event has no channel for, and keeps them; adds those
   // kept earlier that it has one for.
@@ -46,7 +45,7 @@ class Session {
   UnixTime began = unix_now();
   Turn turn;
   int turns_ended = 0;
-  std::set<std::int64_t> recalled;
+  Lru<std::int64_t> recalled{1000};
   UnixTime context_began = 0;
   std::vector<Warning> warnings;
 
@@ -55,7 +54,7 @@ class Session {
 
   std::deque<std::string> context_;
   std::deque<std::string> notices_;
-  std::deque<std::string> said_;
+  Lru<std::string> said_{512};
   bool shows_notices_ = false;
 };
 
@@ -69,7 +68,7 @@ class Sessions {
   template <class Use>
   auto with(const std::string& key, Use use) {
     const std::lock_guard lock(mutex_);
-    return use(find(key));
+    return use(sessions_.write(key));
   }
   template <class Use>
   auto with(const Event& event, Use use) {
@@ -81,15 +80,8 @@ class Sessions {
   void forget_idle();
 
  private:
-  struct Entry {
-    Session session;
-    std::chrono::steady_clock::time_point used;
-  };
-
-  Session& find(const std::string& key);
-
   std::mutex mutex_;
-  std::unordered_map<std::string, Entry> entries_;
+  Lru<std::string, Session> sessions_{512, std::chrono::hours(24)};
 };
 
 }  // namespace gated::guards

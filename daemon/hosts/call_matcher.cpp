@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "hosts/hosts.hpp"
 
@@ -8,15 +7,9 @@ void CallMatcher::assign_key(Decoded& decoded, Clock::time_point now) {
   if (decoded.likeness.empty()) return;
   // Hook files may run one after another, each for as long as the pre-tool timeout.
   constexpr std::chrono::minutes longest_call{15};
-  constexpr std::size_t most_calls = 256;
 
   const std::lock_guard lock(mutex_);
-  if (calls_.size() >= most_calls) {
-    calls_.erase(std::min_element(calls_.begin(), calls_.end(), [](const auto& a, const auto& b) {
-      return a.second.begun < b.second.begun;
-    }));
-  }
-  Call& call = calls_[decoded.likeness];
+  Call& call = calls_.write(decoded.likeness);
   std::string& key = decoded.event.call_key;
   const bool same_id = !key.empty() && key == call.key;
   const bool begins = call.entries.empty() || call.entries.contains(decoded.entry) ||

@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <filesystem>
-#include <map>
 #include <mutex>
 #include <optional>
 #include <set>
@@ -12,6 +11,7 @@
 #include "core/answer.hpp"
 #include "core/event.hpp"
 #include "support/environment.hpp"
+#include "support/lru.hpp"
 
 namespace gated::hosts {
 
@@ -51,7 +51,7 @@ class CallMatcher {
   };
 
   std::mutex mutex_;
-  std::map<std::string, Call> calls_;  // by likeness
+  Lru<std::string, Call> calls_{256};  // by likeness
 };
 
 // The caller's environment with what the host will add for a shell command, as far as it bears on a

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "core/answer.hpp"
 #include "policy/section.hpp"
 #include "support/text.hpp"
 
@@ -10,7 +11,6 @@ namespace gated::policy {
 namespace {
 
 constexpr int least_memory_budget = 200;
-constexpr int most_memory_budget = 8000;  // hosts move longer texts to a file
 constexpr int longest_scan_delay_ms = 60'000;
 
 // In the order of Check::Moment.
@@ -153,7 +153,7 @@ void read_memory(Section section, MemorySettings& settings) {
   settings.save_at_stop = section.flag("save_at_stop", settings.save_at_stop);
   settings.save_every = section.integer("save_every", settings.save_every);
   settings.budget =
-      section.integer("budget", settings.budget, least_memory_budget, most_memory_budget);
+      section.integer("budget", settings.budget, least_memory_budget, longest_reply_text);
 }
 
 void read_scan_ahead(Section section, ScanAheadSettings& settings) {

@@ -1,12 +1,11 @@
-#include <algorithm>
 #include <array>
 #include <mutex>
-#include <unordered_map>
 
 #include "policy/policy.hpp"
 #include "policy/published.hpp"
 #include "policy/settings_reader.hpp"
 #include "policy/trust.hpp"
+#include "support/lru.hpp"
 #include "support/text.hpp"
 
 namespace gated::policy {
@@ -15,38 +14,6 @@ namespace {
 constexpr std::size_t most_cached = 256;
 // Enough for the settings, the ignore files and a handful of rule files.
 constexpr std::size_t most_stats_per_call = 24;
-
-// Forgets the entry that has gone unused for longest.
-template <class T>
-class RecentEntries {
- public:
-  std::shared_ptr<const T> find(const std::string& key) {
-    const std::lock_guard lock(mutex_);
-    const auto found = slots_.find(key);
-    if (found == slots_.end()) return nullptr;
-    found->second.used = ++clock_;
-    return found->second.entry;
-  }
-
-  void keep(const std::string& key, std::shared_ptr<const T> entry) {
-    const std::lock_guard lock(mutex_);
-    slots_[key] = {std::move(entry), ++clock_};
-    if (slots_.size() <= most_cached) return;
-    slots_.erase(std::min_element(slots_.begin(), slots_.end(), [](auto& one, auto& other) {
-      return one.second.used < other.second.used;
-    }));
-  }
-
- private:
-  struct Slot {
-    std::shared_ptr<const T> entry;
-    std::uint64_t used = 0;
-  };
-
-  std::mutex mutex_;
-  std::unordered_map<std::string, Slot> slots_;
-  std::uint64_t clock_ = 0;
-};
 
 struct Loaded {
   PolicyPtr policy;
@@ -66,7 +33,7 @@ class Policies::Core {
       : database(store), user_file(std::move(file)), tables(std::move(scanners)) {}
 
   PolicyPtr current(const std::string& key, std::size_t most_stats) {
-    const auto entry = loaded_.find(key);
+    const auto entry = loaded_.get(key).value_or(nullptr);
     const bool stands = entry && entry->refs.unchanged() && entry->files.unchanged(most_stats);
     return stands ? entry->policy : nullptr;
   }
@@ -91,7 +58,7 @@ class Policies::Core {
           ". Mend it in the working copy, and have a person run `gatectl trust`");
       return known->files;
     });
-    loaded_.keep(key, failed ? nullptr : entry);
+    loaded_.put(key, failed ? nullptr : entry);
     return entry->policy;
   }
 
@@ -115,10 +82,10 @@ class Policies::Core {
   std::shared_ptr<const Published> published(const git::Location& location,
                                              const Environment& caller) {
     const std::string key = place_key(location);
-    auto known = published_.find(key);
+    auto known = published_.get(key).value_or(nullptr);
     if (known && known->watch.unchanged() && known->ref_store.unchanged()) return known;
     known = std::make_shared<Published>(find_published(location, caller, known.get(), tables));
-    published_.keep(key, known);
+    published_.put(key, known);
     return known;
   }
 
@@ -127,8 +94,8 @@ class Policies::Core {
   const ScannerTables tables;
 
  private:
-  RecentEntries<Loaded> loaded_;
-  RecentEntries<Published> published_;
+  SharedLru<std::string, std::shared_ptr<const Loaded>> loaded_{most_cached};
+  SharedLru<std::string, std::shared_ptr<const Published>> published_{most_cached};
   std::array<std::mutex, 32> loading_;
 };
 

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t max_script_bytes = 16384;
 constexpr std::size_t max_installation_files = 32;
-constexpr std::size_t max_known_programs = 64;
+
 constexpr auto wrapper_lifetime = std::chrono::hours(24);
 
 // The existing paths below `folder` that fit a pattern with `*` in some of its parts.
@@ -142,8 +142,7 @@ Program Programs::find(const std::string& scanner, const ProgramSpec& spec,
   }
 
   const std::lock_guard lock(mutex_);
-  if (known_.size() >= max_known_programs) known_.clear();
-  Known& known = known_[path.string()];
+  Known& known = known_.write(path);
   const auto is_stale = [](const auto& stamp) { return stamp_of(stamp.first) != stamp.second; };
   if (known.stamps.empty() || std::any_of(known.stamps.begin(), known.stamps.end(), is_stale)) {
     known = identify(path, spec);

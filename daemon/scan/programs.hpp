@@ -11,6 +11,7 @@
 #include "store/scanner_records.hpp"
 #include "support/environment.hpp"
 #include "support/files.hpp"
+#include "support/lru.hpp"
 
 namespace gated::scan {
 
@@ -55,7 +56,7 @@ class Programs {
 
   store::ScannerRecords records_;
   std::mutex mutex_;
-  std::map<std::string, Known> known_;
+  Lru<std::string, Known> known_{64};
 };
 
 }  // namespace gated::scan

@@ -1,11 +1,11 @@
 #include "scan/cache/result_cache.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 #include <utility>
 
 #include "core/log.hpp"
 #include "support/digest.hpp"
-#include "support/error.hpp"
 #include "support/json.hpp"
 
 namespace gated::scan {
@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::int64_t max_cache_bytes = std::int64_t{64} << 20;
 constexpr std::size_t bytes_between_evictions = std::size_t{4} << 20;
-constexpr std::size_t max_recent_rows = 2048;
+
 constexpr std::size_t max_recent_result_bytes = 1024;
 constexpr std::size_t keys_per_query = 500;
 // Hits are written down this seldom, so that a cached answer hardly ever writes.
@@ -79,12 +79,8 @@ std::optional<Result> decode_result(std::string_view text) {
 }
 
 template <class Work>
-void despite_store_faults(const Work& work) {
-  try {
-    work();
-  } catch (const Error& error) {
-    log_line(std::string("the scan cache is not working: ") + error.what());
-  }
+void use_store(const Work& work) {
+  log_and_continue("the scan cache is not working", work);
 }
 
 }  // namespace
@@ -109,9 +105,9 @@ std::vector<std::optional<Result>> ResultCache::find(const Scanner& scanner,
   std::vector<std::string> absent;
   std::unordered_multimap<std::string_view, std::size_t> places;
   for (std::size_t index = 0; index < keys.size(); ++index) {
-    const auto known = recent_.find(keys[index]);
-    if (known != recent_.end() && (known->second.expires == 0 || known->second.expires > now)) {
-      serve(index, known->second);
+    store::CacheRow* known = recent_.find(keys[index]);
+    if (known != nullptr && (known->expires == 0 || known->expires > now)) {
+      serve(index, *known);
     } else {
       absent.push_back(keys[index]);
       places.emplace(keys[index], index);
@@ -121,7 +117,7 @@ std::vector<std::optional<Result>> ResultCache::find(const Scanner& scanner,
     const auto to = from + std::min<std::ptrdiff_t>(keys_per_query, absent.end() - from);
     std::vector<store::CacheRow> rows;
     lock.unlock();
-    despite_store_faults([&] { rows = store_.find({from, to}, now); });
+    use_store([&] { rows = store_.find({from, to}, now); });
     lock.lock();
     for (store::CacheRow& row : rows) {
       for (auto [at, end] = places.equal_range(row.key); at != end; ++at) serve(at->second, row);
@@ -159,9 +155,9 @@ void ResultCache::add(const Scanner& scanner, const std::vector<std::string>& ke
     bytes_until_eviction_ =
         eviction_is_due ? bytes_between_evictions : bytes_until_eviction_ - bytes;
   }
-  despite_store_faults([&] { store_.put(rows); });
+  use_store([&] { store_.put(rows); });
   flush();
-  if (eviction_is_due) despite_store_faults([&] { store_.evict(max_cache_bytes, now); });
+  if (eviction_is_due) use_store([&] { store_.evict(max_cache_bytes, now); });
 }
 
 std::size_t ResultCache::evict() {
@@ -176,14 +172,12 @@ std::size_t ResultCache::evict() {
 std::vector<store::ScanCounts> ResultCache::counts() {
   flush();
   std::vector<store::ScanCounts> all;
-  despite_store_faults([&] { all = store_.counts(); });
+  use_store([&] { all = store_.counts(); });
   return all;
 }
 
 void ResultCache::remember(const store::CacheRow& row) {
-  if (row.result.size() > max_recent_result_bytes) return;
-  if (recent_.size() >= max_recent_rows) recent_.clear();
-  recent_[row.key] = row;
+  if (row.result.size() <= max_recent_result_bytes) recent_.write(row.key) = row;
 }
 
 void ResultCache::count_hit(const Scanner& scanner, store::CacheRow& row, UnixTime now) {
@@ -201,7 +195,7 @@ void ResultCache::flush() {
   auto unsaved = std::exchange(unsaved_counts_, {});
   flushed_ = unix_now();
   lock.unlock();
-  despite_store_faults([&] {
+  use_store([&] {
     if (!used.empty()) store_.touch(used, unix_now());
     for (auto& entry : unsaved) {
       entry.second.scanner = entry.first;

@@ -5,11 +5,11 @@
 #include <mutex>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "scan/scanner.hpp"
 #include "store/scan_cache.hpp"
+#include "support/lru.hpp"
 
 namespace gated::scan {
 
@@ -45,7 +45,7 @@ class ResultCache {
 
   store::ScanCache store_;
   std::mutex mutex_;
-  std::unordered_map<std::string, store::CacheRow> recent_;
+  Lru<std::string, store::CacheRow> recent_{2048};
   std::vector<std::string> used_;  // since the last flush
   std::map<std::string, store::ScanCounts> unsaved_counts_;
   UnixTime flushed_ = unix_now();
