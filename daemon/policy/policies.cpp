@@ -51,7 +51,7 @@ class Policies::Core {
       if (!location) return std::make_shared<const PolicyFiles>();
       const auto known = published(*location, caller);
       entry->refs = known->watch;
-      entry->refs.add(known->ref_store);
+
       const auto chosen = Trust(database, *location, known->files, tables).in_force(entry->files);
       reader.read_repository(
           chosen.files, location->root(), chosen.trusted,
@@ -83,7 +83,7 @@ class Policies::Core {
                                              const Environment& caller) {
     const std::string key = place_key(location);
     auto known = published_.get(key).value_or(nullptr);
-    if (known && known->watch.unchanged() && known->ref_store.unchanged()) return known;
+    if (known && known->watch.unchanged()) return known;
     known = std::make_shared<Published>(find_published(location, caller, known.get(), tables));
     published_.put(key, known);
     return known;

@@ -102,24 +102,16 @@ Published find_published(const git::Location& location, const Environment& calle
                          const Published* before, const ScannerTables& tables) {
   const fs::path reftable = location.common_dir / "reftable";
   Published published;
-  published.ref_store.add(stamp_of(reftable).exists() ? reftable / "tables.list"
-                                                      : location.common_dir / "packed-refs");
-  if (before != nullptr && before->in_reftable && before->watch.unchanged() &&
-      before->in_reftable == peek_at_reftable(reftable, before->candidates)) {
-    Published same = *before;
-    same.ref_store = published.ref_store;
-    return same;
-  }
-
   Watch& watch = published.watch;
+  watch.add(stamp_of(reftable).exists() ? reftable / "tables.list"
+                                        : location.common_dir / "packed-refs");
   Watch config;
   config.add(location.common_dir / "config");
   const auto repository = open_location(location, caller);
   const std::string remote = repository ? main_remote(*repository, watch) : "";
-  if (!remote.empty()) published.candidates = candidate_refs(*repository, remote);
-  published.in_reftable = peek_at_reftable(reftable, published.candidates);
-  const auto branch =
-      remote.empty() ? std::nullopt : default_branch(*repository, published.candidates, watch);
+  const auto branch = remote.empty()
+                          ? std::nullopt
+                          : default_branch(*repository, candidate_refs(*repository, remote), watch);
   // Switching branches can write to git's settings, and origin cannot go without its refs going.
   if (remote != "origin" || !branch) watch.add(config);
   if (!branch) return published;
