@@ -24,7 +24,7 @@ include(packaging/cmake/Targets.cmake)
 # Each line names all that a folder may use.
 gated_library(common)
 gated_library(daemon/support common Boost::json Boost::filesystem ${GATED_BOOST_PROCESS} fmt::fmt
-              OpenSSL::Crypto PkgConfig::RE2 PkgConfig::YAML Threads::Threads)
+              ICU::i18n ICU::uc OpenSSL::Crypto PkgConfig::RE2 PkgConfig::YAML Threads::Threads)
 gated_library(daemon/core support)
 gated_library(daemon/secrets core)
 gated_library(daemon/shell support)

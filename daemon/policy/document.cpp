@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "secrets/redact.hpp"
+#include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -14,40 +15,6 @@ namespace {
 
 // toml++ recurses once for each part of a dotted key, with no limit of its own.
 constexpr std::ptrdiff_t most_dots_in_a_key = 200;
-
-void append_utf8(std::string& text, char32_t code) {
-  const int tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  const char32_t lead = tail == 0 ? 0 : 0xFF80U >> tail;
-  text += static_cast<char>(lead | code >> (6 * tail));
-  for (int index = tail - 1; index >= 0; --index) {
-    text += static_cast<char>(0x80 | (code >> (6 * index) & 0x3F));
-  }
-}
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit_at = [&](std::size_t at) -> char32_t {
-    const auto first = static_cast<unsigned char>(bytes[at]);
-    const auto second = static_cast<unsigned char>(bytes[at + 1]);
-    return big_endian ? first << 8 | second : second << 8 | first;
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t code = unit_at(at);
-    if (code >> 10 == 0x36 && at + 3 < bytes.size() && unit_at(at + 2) >> 10 == 0x37) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3FF) << 10) + (unit_at(at) & 0x3FF);
-    }
-    append_utf8(text, code);
-  }
-  return text;
-}
-
-std::string decoded(std::string_view bytes) {
-  if (bytes.size() < 2) return std::string(bytes);
-  const bool big_endian = bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0);
-  const bool little_endian = bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0);
-  return big_endian || little_endian ? from_utf16(bytes, big_endian) : std::string(bytes);
-}
 
 void reject_endless_keys(std::string_view text, const std::string& file_name) {
   int number = 0;
@@ -96,7 +63,7 @@ Value converted(const toml::node& node, const std::string& file_name) {
 }  // namespace
 
 std::string plain_text(std::string_view bytes) {
-  std::string text = valid_utf8(decoded(bytes));
+  std::string text = valid_utf8(to_utf8(bytes));
   while (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
   return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
 }

@@ -19,7 +19,8 @@ struct Value {
   std::string source;  // FILE:LINE, or a variable's name
 };
 
-// Takes UTF-8 or UTF-16, with or without a BOM, and any line ends. Gives UTF-8 with line feeds.
+// Takes UTF-8, UTF-16 or UTF-32, with or without a BOM, and any line ends. Gives UTF-8 with line
+// feeds.
 std::string plain_text(std::string_view bytes);
 
 // Throws Error `bad_settings` with the file and line.

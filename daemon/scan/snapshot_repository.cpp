@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "scan/snapshot_names.hpp"
-#include "scan/source_text.hpp"
+#include "support/encoding.hpp"
 #include "support/text.hpp"
 
 namespace gated::scan {

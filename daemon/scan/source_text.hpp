@@ -6,22 +6,6 @@
 
 namespace gated::scan {
 
-// Turns UTF-16 and UTF-32, which scanners read without seeing anything, into UTF-8. All else
-// passes as it is.
-class Utf8Transcoder {
- public:
-  std::string feed(std::string_view bytes, bool last);
-  bool is_wide() const { return unit_bytes_ > 1; }
-
- private:
-  void detect();
-  char32_t unit_at(std::size_t offset) const;
-
-  std::string pending_;
-  std::size_t unit_bytes_ = 0;  // 0 until known
-  bool big_endian_ = false;
-};
-
 // A file's text by line, counting from 1.
 class SourceText {
  public:

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "secrets/search.hpp"
-#include "secrets/wide_text.hpp"
+#include "support/encoding.hpp"
 
 namespace gated {
 namespace {
@@ -149,7 +149,7 @@ class SecretScanner::State {
 
   std::vector<Finding> finish() {
     if (head_.size() < head_size) start();
-    std::vector<Finding> findings = decoder_ ? decoded_.finish() : std::vector<Finding>();
+    std::vector<Finding> findings = decoder_.is_wide() ? decoded_.finish() : std::vector<Finding>();
     std::set<std::string> known;
     for (const Finding& finding : findings) known.insert(finding.fingerprint);
     for (Finding& finding : bytes_.finish()) {
@@ -164,23 +164,28 @@ class SecretScanner::State {
 
  private:
   void start() {
-    decoder_ = WideDecoder::for_file(head_);
-    // A password's bounds are only certain in the decoded text.
-    if (decoder_) bytes_ = WindowedScan({FileTraits::Kind::ordinary, false, file_.example});
-    pass_on(head_);
+    // Wide ASCII always has NULs, and decoding would cost more than the scan of a small file.
+    const bool has_nul = head_.find('\0') != std::string::npos;
+    const std::string text = has_nul ? decoder_.feed(head_, head_.size() < head_size) : "";
+    if (decoder_.is_wide()) {
+      decoded_.feed(text);
+      // A password's bounds are only certain in the decoded text.
+      bytes_ = WindowedScan({FileTraits::Kind::ordinary, false, file_.example});
+    }
+    bytes_.feed(head_);
   }
 
   void pass_on(std::string_view bytes) {
     bytes_.feed(bytes);
-    for (std::size_t at = 0; decoder_ && at < bytes.size(); at += window_step) {
-      decoded_.feed(decoder_->decode(bytes.substr(at, window_step)));
+    for (std::size_t at = 0; decoder_.is_wide() && at < bytes.size(); at += window_step) {
+      decoded_.feed(decoder_.feed(bytes.substr(at, window_step), false));
     }
   }
 
   std::string path_;
   FileTraits file_;
   std::string head_;
-  std::optional<WideDecoder> decoder_;
+  Utf8Transcoder decoder_;
   WindowedScan bytes_;
   WindowedScan decoded_;
 };

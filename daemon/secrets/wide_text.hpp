@@ -1,30 +1,10 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace gated {
-
-// Turns a stream of UTF-16 or UTF-32 into a byte a unit: ASCII stays, the rest becomes non-ASCII.
-class WideDecoder {
- public:
-  // A decoder, if a byte order mark or the place of the NULs says that a file's text is wide.
-  static std::optional<WideDecoder> for_file(std::string_view head);
-
-  std::string decode(std::string_view bytes);
-
- private:
-  WideDecoder(std::size_t width, bool big_endian) : width_(width), big_endian_(big_endian) {}
-
-  char32_t unit_at(const char* bytes) const;
-  bool fits(std::string_view head) const;
-
-  std::size_t width_;
-  bool big_endian_;
-  std::string partial_;
-};
 
 // The stretches of wide ASCII within other bytes, in any order or alignment: what a program
 // holds, or what PowerShell appends to a narrow file.

@@ -9,6 +9,7 @@
 #include "scanners/gitleaks/output.hpp"
 #include "scanners/registry.hpp"
 #include "support/digest.hpp"
+#include "support/encoding.hpp"
 #include "support/text.hpp"
 
 namespace gated::scanners {
@@ -108,7 +109,7 @@ class GitleaksSnapshot {
 
   // What starts as UTF-16 may go on as something else, so such a file is given both ways.
   void export_objects() {
-    scan::Utf8Transcoder transcoder;
+    Utf8Transcoder transcoder;
     Backlog raw;
     Backlog transcoded;
     batch_.stream(batch_.objects, [&](std::size_t index, std::string_view bytes, bool last) {

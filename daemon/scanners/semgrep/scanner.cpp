@@ -7,6 +7,7 @@
 #include "scanners/registry.hpp"
 #include "scanners/semgrep/output.hpp"
 #include "scanners/semgrep/rule_library.hpp"
+#include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -75,7 +76,7 @@ class SemgrepSnapshot {
 
   void export_files() {
     names_.place(std::string(semgrep_canary_file));
-    scan::Utf8Transcoder decoder;
+    Utf8Transcoder decoder;
     std::string text;
     batch_.stream(batch_.objects, [&](std::size_t index, std::string_view piece, bool last) {
       const bool is_too_large = batch_.objects[index].size > semgrep_size_cap;
