@@ -51,8 +51,12 @@ shell::SimpleCommand with_git_words(const Action& action, std::vector<shell::Wor
 }  // namespace
 
 CommandLine::CommandLine(const shell::Script& script, std::string_view text, fs::path cwd,
-                         Environment caller)
-    : script_(script), text_(text), cwd_(std::move(cwd)), caller_(std::move(caller)) {
+                         Environment caller, Depth depth)
+    : script_(script),
+      text_(text),
+      cwd_(std::move(cwd)),
+      caller_(std::move(caller)),
+      depth_(depth) {
   for (std::size_t position = 0; position < script.commands.size(); ++position) {
     add({.command = script.commands[position], .position = position}, 0);
   }
@@ -91,8 +95,9 @@ void CommandLine::add(Action action, int depth) {
       return add(std::move(action), depth);
     }
     // No later checkpoint will see a push inside a script, so the script is read too.
-    const auto code =
-        depth < deepest_alias ? code_of_pushing_script(action.command, caller_) : std::nullopt;
+    const auto code = depth_ == Depth::expanded && depth < deepest_alias
+                          ? code_of_pushing_script(action.command, caller_)
+                          : std::nullopt;
     if (code) return add_code(std::move(action), *code, depth + 1);
     action.kind = is_unknown_program_push(action.command, text_) ? Action::Kind::hidden_push
                   : shell::only_reads(action.command)            ? Action::Kind::reads
@@ -162,8 +167,8 @@ void CommandLine::add_code(Action action, const std::string& code, int depth) {
 
 std::optional<std::string> CommandLine::alias_of(const Action& action) {
   const shell::GitCall& call = *action.call;
-  if (!call.subcommand.known || shell::is_git_builtin(call.subcommand.text) ||
-      action.command.program().starts_with("git-")) {
+  if (depth_ == Depth::as_written || !call.subcommand.known ||
+      shell::is_git_builtin(call.subcommand.text) || action.command.program().starts_with("git-")) {
     return std::nullopt;
   }
   const std::string key = "alias." + lowercase(call.subcommand.text);

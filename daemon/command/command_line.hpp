@@ -10,7 +10,7 @@
 
 namespace gated::command {
 
-// One command of a line, by what it means for a push.
+// One command of a line, by what it means for git.
 struct Action {
   enum class Kind {
     reads,
@@ -25,17 +25,26 @@ struct Action {
   std::optional<shell::GitCall> call;  // with aliases expanded
   std::size_t position = 0;            // in the script; an alias's commands share one
 
+  // It may change files, the index or local refs.
+  bool may_write() const {
+    return kind != Kind::reads && (kind != Kind::push || !command.writes.empty());
+  }
   bool may_push() const { return kind == Kind::push || kind == Kind::hidden_push; }
 };
 
 // A command line, with git's aliases expanded.
 class CommandLine {
  public:
-  CommandLine(const shell::Script& script, std::string_view text, fs::path cwd, Environment caller);
+  // As written, aliases and scripts stay closed, and no process is started.
+  enum class Depth { expanded, as_written };
+
+  CommandLine(const shell::Script& script, std::string_view text, fs::path cwd, Environment caller,
+              Depth depth = Depth::expanded);
 
   const std::vector<Action>& actions() const { return actions_; }
   const shell::Script& script() const { return script_; }
   std::string_view text() const { return text_; }
+  const fs::path& cwd() const { return cwd_; }
 
   // Where an action's git runs, if that is known.
   std::optional<fs::path> folder_of(const Action& action) const;
@@ -56,6 +65,7 @@ class CommandLine {
   std::string_view text_;
   fs::path cwd_;
   Environment caller_;
+  Depth depth_;
   std::vector<Action> actions_;
   std::map<std::vector<std::string>, std::optional<git::Repository>> repositories_;
 };

@@ -55,18 +55,27 @@ bool is_plain_fetch(const shell::GitCall& call) {
 
 }  // namespace
 
-Simulation::Simulation(CommandLine& line, const Action& push, const git::Repository& repository,
-                       const fs::path& scratch)
-    : line_(line), push_(push), location_(repository.location()), prediction_(repository, scratch) {
+Simulation::Simulation(CommandLine& line, const Action& goal, const git::Repository& repository,
+                       const fs::path& scratch, AtDoubt at_doubt)
+    : line_(line),
+      goal_(goal),
+      at_doubt_(at_doubt),
+      location_(repository.location()),
+      prediction_(repository, scratch) {
   for (const Action& action : line.actions()) {
-    if (blocked_by_) return;
-    if (&action < &push) {
+    if (ended_) return;
+    if (&action < &goal || (&action == &goal && !goal.may_push())) {
       play(action);
-    } else if (action.position <= push.command.overlaps_until && action.kind == Action::Kind::git &&
-               push.command.overlaps_until > push.position) {
-      blocked_by_ = quoted_name(action) + " may run before or beside it";
+    } else if (action.position <= goal.command.overlaps_until && action.kind == Action::Kind::git &&
+               goal.command.overlaps_until > goal.position) {
+      doubt(quoted_name(action) + " may run before or beside it");
     }
   }
+}
+
+void Simulation::doubt(std::string why) {
+  if (!blocked_by_) blocked_by_ = std::move(why);
+  ended_ = ended_ || at_doubt_ == AtDoubt::stop;
 }
 
 void Simulation::play(const Action& action) {
@@ -74,7 +83,7 @@ void Simulation::play(const Action& action) {
   if (action.kind == Action::Kind::git) {
     play_git(action);
   } else if (action.kind == Action::Kind::push) {
-    if (pushes_here(action)) blocked_by_ = "an earlier push moves this repository's own refs";
+    if (pushes_here(action)) doubt("an earlier push moves this repository's own refs");
   } else if (action.kind != Action::Kind::reads) {
     note_program(action);
   }
@@ -103,7 +112,7 @@ bool Simulation::writes_in_worktree(const Action& action) const {
 bool Simulation::makes_message(const Action& action) const {
   using Output = shell::SimpleCommand::Output;
   const Action* taker = &action;
-  while (taker < &push_ && taker->kind != Action::Kind::git &&
+  while (taker < &goal_ && taker->kind != Action::Kind::git &&
          (taker->command.output == Output::captured || taker->command.output == Output::piped)) {
     ++taker;
   }
@@ -113,7 +122,22 @@ bool Simulation::makes_message(const Action& action) const {
                       [](const shell::Word& word) { return !word.known; }));
 }
 
+void Simulation::pass_over(const Action& action) {
+  if (at_doubt_ == AtDoubt::stop) return;
+  shell::SimpleCommand command = action.command;
+  if (action.call && action.kind != Action::Kind::writes) {
+    command.cwd = action.call->folder;
+    // After any other, there is no telling what is checked out or staged.
+    ended_ = ended_ || !is_one_of(action.call->subcommand.text,
+                                  {"rm", "mv", "fetch", "config", "remote", "branch", "tag"});
+  } else if (action.call) {
+    command.words.clear();  // it only reads, into a file
+  }
+  earlier_.add(command, {line_.cwd(), location_.root()});
+}
+
 void Simulation::note_program(const Action& action) {
+  pass_over(action);
   shell::SimpleCommand unredirected = action.command;
   unredirected.writes.clear();
   if (!action.call && !shell::only_reads(unredirected)) {
@@ -126,7 +150,7 @@ void Simulation::note_program(const Action& action) {
   };
   for (const auto* words : {&action.command.words, &action.command.writes}) {
     if (std::any_of(words->begin(), words->end(), is_in_git_folder)) {
-      blocked_by_ = quoted_name(action) + " may change git's own files first";
+      doubt(quoted_name(action) + " may change git's own files first");
     }
   }
 }
@@ -156,18 +180,28 @@ void Simulation::play_git(const Action& action) {
   const bool takes_files = is_one_of(call.subcommand.text, {"add", "stage", "commit"});
   if (takes_files && writes_in_worktree(action) && !writer_) writer_ = quoted_name(action);
   if (takes_files && writer_) {
-    blocked_by_ = *writer_ + " may change the files that " + quoted_name(action) + " takes";
-    return;
+    doubt(*writer_ + " may change the files that " + quoted_name(action) + " takes");
   }
-  auto result = git::Prediction::Result::unpredictable;
-  if (repository && repository->location().git_dir == location_.git_dir &&
-      repository->location().worktree == location_.worktree && call.subcommand.known &&
-      !call.obscured && std::all_of(call.config.begin(), call.config.end(), is_harmless_setting)) {
-    result = prediction_.apply(step_of(action));
-  }
+  const std::string unpredictable =
+      quoted_name(action) + " runs first and may change what it sends";
+  const bool is_here = repository && repository->location().git_dir == location_.git_dir &&
+                       repository->location().worktree == location_.worktree;
+  if (!is_here || !std::ranges::all_of(call.config, is_harmless_setting)) doubt(unpredictable);
+  if (ended_ || (repository && !is_here)) return;
+
+  const std::string parent = prediction_.refs().head;
+  const git::Step step = step_of(action);
+  const auto result = is_here && call.subcommand.known && !call.obscured
+                          ? prediction_.apply(step)
+                          : git::Prediction::Result::unpredictable;
   if (result == git::Prediction::Result::unpredictable) {
-    blocked_by_ = quoted_name(action) + " runs first and may change what it sends";
-    return;
+    doubt(unpredictable);
+    return pass_over(action);
+  }
+  if (step.subcommand == "commit" && prediction_.refs().head != parent) {
+    const std::string input = action.command.input ? action.command.input->text : "";
+    commits_.push_back(
+        {prediction_.refs().head, parent, join(step.arguments, "\n") + "\n" + input, earlier_});
   }
   if (!is_sure_to_have_run(action, result == git::Prediction::Result::done)) may_be_skipped_ = true;
 }
@@ -181,10 +215,10 @@ bool Simulation::is_sure_to_have_run(const Action& action, bool succeeds) {
   // A commit hook may reject the commit.
   const bool as_played = !prediction_.passed_over_hook();
   if (starts && as_played && succeeds) last_sure_success_ = &action;
-  if (command.chain == push_.command.chain) return true;
+  if (command.chain == goal_.command.chain) return true;
   const bool runs_beside =
-      command.overlaps_until > action.position && command.overlaps_until >= push_.position;
-  return (starts || command.certain_until >= push_.position) && as_played && !runs_beside;
+      command.overlaps_until > action.position && command.overlaps_until >= goal_.position;
+  return (starts || command.certain_until >= goal_.position) && as_played && !runs_beside;
 }
 
 std::optional<std::string> Simulation::without_marks(const Action& action,
@@ -206,23 +240,21 @@ std::optional<std::string> Simulation::without_marks(const Action& action,
 git::Step Simulation::step_of(const Action& action) const {
   git::Step step{action.call->subcommand.text, {}, line_.folder_of(action).value_or("")};
   const shell::SimpleCommand& command = action.command;
+  const auto cwd = command.cwd ? without_marks(action, *command.cwd) : std::nullopt;
   step.input = command.input ? command.input->text : text_in_line_;
   for (const shell::Word& word : action.call->arguments) {
     const auto text = word.known ? without_marks(action, word.text) : std::nullopt;
+    const bool guesses = at_doubt_ == AtDoubt::guess;
     // What `**` matches depends on the shell.
-    if (!text || (word.glob && (!command.cwd || contains(command.cwd->native(), "\x01") ||
-                                contains(*text, "**")))) {
-      step.unknown.push_back(step.arguments.size());
-      step.arguments.push_back(word.text);
+    if (!text || (word.glob && (!cwd || (contains(*text, "**") && !guesses)))) {
       // It may become more arguments, which are no option's value.
-      if (word.splits) {
+      for (int copies = word.splits && !guesses ? 2 : 1; copies > 0; --copies) {
         step.unknown.push_back(step.arguments.size());
         step.arguments.push_back(word.text);
       }
     } else if (word.glob) {
-      for (std::string& match : expand_glob(*text, *command.cwd)) {
+      for (std::string& match : expand_glob(*text, *cwd))
         step.arguments.push_back(std::move(match));
-      }
     } else {
       step.arguments.push_back(*text);
     }

@@ -5,19 +5,31 @@
 #include <string>
 
 #include "command/command_line.hpp"
+#include "command/earlier_writes.hpp"
 #include "git/prediction.hpp"
 
 namespace gated::command {
 
-// Plays the commands that come before a push, to learn the refs that it will find.
+// Plays a line up to a push or through a commit, to learn the refs and commits that it will find.
 class Simulation {
  public:
-  Simulation(CommandLine& line, const Action& push, const git::Repository& repository,
-             const fs::path& scratch);
+  // A push needs certainty. The commit guard takes a likely guess, and leaves the rest to the push.
+  enum class AtDoubt { stop, guess };
+
+  struct Commit {
+    std::string id;
+    std::string parent;   // the commit that was checked out; empty before the first
+    std::string wording;  // the command's arguments and input, among which is the message
+    EarlierWrites earlier;
+  };
+
+  Simulation(CommandLine& line, const Action& goal, const git::Repository& repository,
+             const fs::path& scratch, AtDoubt at_doubt = AtDoubt::stop);
 
   // Why the refs cannot be predicted, if so.
   const std::optional<std::string>& blocked_by() const { return blocked_by_; }
   const git::Prediction& prediction() const { return prediction_; }
+  const std::vector<Commit>& commits() const { return commits_; }
 
   // An action's arguments as git will get them.
   git::Step step_of(const Action& action) const;
@@ -37,8 +49,10 @@ class Simulation {
     std::string commit;
   };
 
+  void doubt(std::string why);
   void play(const Action& action);
   void play_git(const Action& action);
+  void pass_over(const Action& action);
   bool is_sure_to_have_run(const Action& action, bool succeeds);
   void note_program(const Action& action);
   bool writes_in_worktree(const Action& action) const;
@@ -47,10 +61,14 @@ class Simulation {
   std::optional<std::string> without_marks(const Action& action, const std::string& text) const;
 
   CommandLine& line_;
-  const Action& push_;
+  const Action& goal_;
+  const AtDoubt at_doubt_;
   git::Location location_;
   git::Prediction prediction_;
   std::optional<std::string> blocked_by_;
+  bool ended_ = false;
+  std::vector<Commit> commits_;
+  EarlierWrites earlier_;
   std::map<std::size_t, Head> heads_;  // as each git command so far has left it, by position
   const Action* last_sure_success_ = nullptr;
   std::optional<std::string> writer_;  // the first command that may have changed files

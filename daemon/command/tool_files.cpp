@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "command/printed_files.hpp"
-#include "shell/git_call.hpp"
 #include "support/text.hpp"
 
 namespace gated::command {
@@ -138,24 +137,6 @@ std::vector<fs::path> files_named_by(const SimpleCommand& command, const Working
   std::for_each(command.reads.begin(), command.reads.end(), add);
   std::for_each(command.writes.begin(), command.writes.end(), add);
   return files;
-}
-
-bool only_looks(const SimpleCommand& command) {
-  if (!command.writes.empty()) return false;
-  const std::string_view program = command.program();
-  if (const auto call = shell::as_git_call(command)) {
-    return shell::only_reads(*call) || call->subcommand.is("push");
-  }
-  if (program == "sed") return !edits_in_place(command);
-  if (program == "find") {
-    return std::none_of(command.words.begin(), command.words.end(), [](const Word& word) {
-      return word.is("-delete") || word.text.starts_with("-exec") || word.text.starts_with("-fp");
-    });
-  }
-  return is_one_of(program, {"ls",   "cat",  "head",   "tail",  "grep",  "egrep",  "rg", "wc",
-                             "pwd",  "echo", "printf", "true",  "false", "test",   "[",  "which",
-                             "stat", "file", "tree",   "diff",  "nl",    "cut",    "tr", "jq",
-                             "du",   "df",   "date",   "sleep", "ps",    "gatectl"});
 }
 
 std::vector<FileChange> changes_of(const shell::Script& script, const WorkingFolder& start) {

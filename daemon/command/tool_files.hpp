@@ -39,9 +39,6 @@ std::vector<const shell::Word*> operands_of(const shell::SimpleCommand& command)
 std::vector<fs::path> files_named_by(const shell::SimpleCommand& command,
                                      const WorkingFolder& start);
 
-// Whether a command is known to leave files and refs as they are.
-bool only_looks(const shell::SimpleCommand& command);
-
 // The writes of redirections, `tee` and `sed -i`. Where the line does not spell out what is
 // written, the change has neither content nor replacements.
 std::vector<FileChange> changes_of(const shell::Script& script, const WorkingFolder& start);

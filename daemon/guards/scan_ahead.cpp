@@ -4,13 +4,13 @@
 
 #include <algorithm>
 
+#include "command/command_line.hpp"
 #include "command/working_copy.hpp"
 #include "core/log.hpp"
 #include "findings/judge.hpp"
 #include "findings/scan_run.hpp"
 #include "guards/leak/staged.hpp"
 #include "secrets/redact.hpp"
-#include "shell/git_call.hpp"
 #include "support/text.hpp"
 
 namespace gated::guards {
@@ -29,11 +29,11 @@ std::set<fs::path> worktrees_changed(const HookContext& context) {
   const Event& event = context.event;
   std::set<fs::path> folders;
   for (const FileChange& change : event.changes) folders.insert(change.path.parent_path());
-  for (const shell::SimpleCommand& command : context.script.commands) {
-    if (command::only_looks(command) || folders.size() >= most_worktrees) continue;
-    const std::optional<shell::GitCall> call = shell::as_git_call(command);
-    folders.insert(
-        command::folder_of({.cwd = call ? call->folder : command.cwd}, context.folder()));
+  const command::CommandLine line(context.script, event.command, event.cwd, context.environment,
+                                  command::CommandLine::Depth::as_written);
+  for (const command::Action& action : line.actions()) {
+    if (action.may_write() && folders.size() < most_worktrees)
+      folders.insert(line.folder_of(action).value_or(event.cwd));
   }
   // Old builds of Antigravity do not say which tool ran.
   if (event.tool_name.empty() || context.script.error) folders.insert(event.cwd);

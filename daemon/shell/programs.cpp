@@ -134,6 +134,11 @@ bool reads_with(std::string_view program, Words arguments) {
   if (program == "file") return !has_option(arguments, "C", {"--compile"});
   if (program == "base64") return !has_option(arguments, "o", {"--output"});
   if (program == "uniq") return count_operands(arguments) <= 1;
+  if (program == "gatectl") {
+    return !arguments.empty() &&
+           is_one_of(arguments[0].text, {"check", "config", "explain", "findings", "log", "mask",
+                                         "show", "stats", "status", "wait"});
+  }
   if (program == "tee") return count_operands(arguments) == 0;
   return false;
 }
