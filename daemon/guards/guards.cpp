@@ -4,14 +4,12 @@
 
 #include "core/log.hpp"
 #include "guards/checks/checks.hpp"
-#include "guards/duplicate_events.hpp"
 #include "guards/final_message.hpp"
 #include "guards/leak/commit_guard.hpp"
 #include "guards/leak/leak_guard.hpp"
 #include "guards/leak/mask_guard.hpp"
 #include "guards/memory.hpp"
 #include "guards/prompt_screen.hpp"
-#include "guards/scan_ahead.hpp"
 #include "guards/steering.hpp"
 #include "guards/turns.hpp"
 #include "secrets/redact.hpp"
@@ -25,9 +23,9 @@ constexpr std::size_t longest_quick_command = 16 << 10;
 // A fault in one guard stops neither the work nor the other guards. Once something is refused,
 // later guards are not asked.
 template <class Guard>
-void consult(Answer& answer, std::string_view name, const Guard& guard) {
+void consult(Answer& answer, std::string_view failure, const Guard& guard) {
   if (answer.verdict == Answer::Verdict::deny) return;
-  log_and_continue(std::string(name) + " failed", [&] { answer.merge(guard()); });
+  log_and_continue(failure, [&] { answer.merge(guard()); });
 }
 
 bool takes_time(const HookContext& context) {
@@ -69,146 +67,11 @@ Answer as_warning(const Answer& refusal) {
 
 }  // namespace
 
-class Guards::Core {
- public:
-  Core(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
-       fs::path scratch)
-      : ahead(database, scheduler, policies, sessions, scratch),
-        database_(database),
-        scratch_(std::move(scratch)) {}
-
-  Answer answer(const HookContext& context) {
-    const Event& event = context.event;
-    Answer answer = decide(context);
-    answer.reason.resize(cut(answer.reason, longest_reply_text).size());
-    if (event.kind == Event::Kind::pre_push) return answer;
-    sessions.with(event, [&](Session& session) { session.exchange(event, answer); });
-    if (event.kind == Event::Kind::session_end) sessions.forget(event);
-    return answer;
-  }
-
-  Sessions sessions;
-
-  ScanAhead ahead;
-
- private:
-  Answer decide(const HookContext& context) {
-    switch (context.event.kind) {
-      case Event::Kind::before_tool:
-        return before_tool(context);
-      case Event::Kind::after_tool:
-        return after_tool(context);
-      case Event::Kind::prompt:
-        return duplicates_.once(context.event, [&] { return at_prompt(context); });
-      case Event::Kind::stop:
-      case Event::Kind::subagent_stop:
-        return duplicates_.once(context.event, [&] { return at_stop(context); });
-      case Event::Kind::session_start:
-        return duplicates_.once(context.event, [&] { return at_session_start(context); });
-      case Event::Kind::session_end:
-        return checks_once(context);
-      case Event::Kind::response:
-        keep_response(context.event, sessions);
-        return {};
-      default:
-        return {};
-    }
-  }
-
-  Answer checks(const HookContext& context) {
-    Answer answer;
-    consult(answer, "a check", [&] { return run_checks(context, sessions, scratch_); });
-    return answer;
-  }
-
-  Answer checks_once(const HookContext& context) {
-    if (!has_checks(context)) return {};
-    return duplicates_.once(context.event, [&] { return checks(context); });
-  }
-
-  Answer before_tool(const HookContext& context) {
-    const policy::LeakGuardSettings& leaks = context.settings().leak_guard;
-    Answer answer;
-    consult(answer, "steering", [&] { return steer(context); });
-    if (leaks.enabled) {
-      consult(answer, "the leak guard", [&] { return guard_masked_writes(context); });
-    }
-    if (leaks.enabled && leaks.reads) {
-      consult(answer, "the leak guard", [&] { return guard_reads(context); });
-    }
-    if (leaks.enabled && leaks.commits) {
-      consult(answer, "the leak guard",
-              [&] { return guard_commits(context, database_, scratch_); });
-    }
-    consult(answer, "a check", [&] { return checks_once(context); });
-    return answer;
-  }
-
-  Answer after_tool(const HookContext& context) {
-    const policy::LeakGuardSettings& leaks = context.settings().leak_guard;
-    Answer answer;
-    if (leaks.enabled && leaks.output) {
-      consult(answer, "the leak guard", [&] { return guard_output(context); });
-    }
-    consult(answer, "a check", [&] { return checks_once(context); });
-    // After the checks, since a formatter among them changes what is to be scanned.
-    log_and_continue("scan ahead failed", [&] { ahead.notice(context); });
-    return answer;
-  }
-
-  Answer at_prompt(const HookContext& context) {
-    const policy::LeakGuardSettings& leaks = context.settings().leak_guard;
-    Answer answer;
-    if (leaks.enabled && leaks.prompts) {
-      consult(answer, "the leak guard", [&] { return guard_prompt(context); });
-    }
-    if (begin_turn(context, sessions)) {
-      consult(answer, "the prompt screen", [&] { return screen_prompt(context); });
-      consult(answer, "a check", [&] { return checks(context); });
-      consult(answer, "memory", [&] { return recall_notes(context, sessions, database_); });
-    }
-    const bool is_ignored = answer.verdict != Answer::Verdict::none && !context.event.channels.deny;
-    return is_ignored ? as_warning(answer) : answer;
-  }
-
-  Answer at_stop(const HookContext& given) {
-    Event event = given.event;
-    event.final_message = take_final_message(event, sessions);
-    const HookContext context{event, given.environment, given.location, given.policy, given.script};
-    const bool is_subagent = event.kind == Event::Kind::subagent_stop;
-    Answer answer;
-    if (event.final_message) {
-      std::string correction =
-          correction_for(*event.final_message, is_subagent, context.settings().final_message);
-      if (!correction.empty()) answer = Answer::denial(std::move(correction));
-    }
-    answer.merge(checks(context));
-    answer = within_correction_limit(std::move(answer), event, sessions);
-    if (answer.verdict == Answer::Verdict::none && !is_subagent) {
-      log_and_continue("memory failed", [&] {
-        save_turn(context, event.final_message.value_or(""), sessions, database_);
-      });
-    }
-    return answer;
-  }
-
-  Answer at_session_start(const HookContext& context) {
-    Answer answer = word_on_settings(*context.policy);
-    answer.merge(checks(context));
-    consult(answer, "memory", [&] { return recall_notes(context, sessions, database_); });
-    return answer;
-  }
-
-  store::Database& database_;
-  const fs::path scratch_;
-  DuplicateEvents duplicates_;
-};
-
 Guards::Guards(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
                fs::path scratch)
-    : core_(std::make_unique<Core>(database, scheduler, policies, std::move(scratch))) {}
-
-Guards::~Guards() = default;
+    : database_(database),
+      scratch_(std::move(scratch)),
+      ahead_(database, scheduler, policies, sessions_, scratch_) {}
 
 std::optional<Answer> Guards::answer_at_once(const HookContext& context) {
   bool slow = true;
@@ -218,17 +81,123 @@ std::optional<Answer> Guards::answer_at_once(const HookContext& context) {
 }
 
 Answer Guards::answer(const HookContext& context) {
+  const Event& event = context.event;
   Answer answer;
-  log_and_continue("a guard failed", [&] { answer = core_->answer(context); });
+  log_and_continue("a guard failed", [&] {
+    answer = decide(context);
+    answer.reason.resize(cut(answer.reason, longest_reply_text).size());
+    if (event.kind == Event::Kind::pre_push) return;
+    sessions_.with(event, [&](Session& session) { session.exchange(event, answer); });
+    if (event.kind == Event::Kind::session_end) sessions_.forget(event);
+  });
   return answer;
 }
 
-bool Guards::busy() const {
-  return core_->ahead.busy();
+Answer Guards::decide(const HookContext& context) {
+  switch (context.event.kind) {
+    case Event::Kind::before_tool:
+      return before_tool(context);
+    case Event::Kind::after_tool:
+      return after_tool(context);
+    case Event::Kind::prompt:
+      return duplicates_.once(context.event, [&] { return at_prompt(context); });
+    case Event::Kind::stop:
+    case Event::Kind::subagent_stop:
+      return duplicates_.once(context.event, [&] { return at_stop(context); });
+    case Event::Kind::session_start:
+      return duplicates_.once(context.event, [&] { return at_session_start(context); });
+    case Event::Kind::session_end:
+      return checks_once(context);
+    case Event::Kind::response:
+      keep_response(context.event, sessions_);
+      return {};
+    default:
+      return {};
+  }
 }
 
-void Guards::tidy() {
-  core_->sessions.forget_idle();
+Answer Guards::checks(const HookContext& context) {
+  Answer answer;
+  consult(answer, "a check failed", [&] { return run_checks(context, sessions_, scratch_); });
+  return answer;
+}
+
+Answer Guards::checks_once(const HookContext& context) {
+  if (!has_checks(context)) return {};
+  return duplicates_.once(context.event, [&] { return checks(context); });
+}
+
+Answer Guards::before_tool(const HookContext& context) {
+  const policy::LeakGuardSettings& leaks = context.settings().leak_guard;
+  Answer answer;
+  consult(answer, "steering failed", [&] { return steer(context); });
+  if (leaks.enabled) {
+    consult(answer, "the leak guard failed", [&] { return guard_masked_writes(context); });
+  }
+  if (leaks.enabled && leaks.reads) {
+    consult(answer, "the leak guard failed", [&] { return guard_reads(context); });
+  }
+  if (leaks.enabled && leaks.commits) {
+    consult(answer, "the leak guard failed",
+            [&] { return guard_commits(context, database_, scratch_); });
+  }
+  consult(answer, "a check failed", [&] { return checks_once(context); });
+  return answer;
+}
+
+Answer Guards::after_tool(const HookContext& context) {
+  const policy::LeakGuardSettings& leaks = context.settings().leak_guard;
+  Answer answer;
+  if (leaks.enabled && leaks.output) {
+    consult(answer, "the leak guard failed", [&] { return guard_output(context); });
+  }
+  consult(answer, "a check failed", [&] { return checks_once(context); });
+  // After the checks, since a formatter among them changes what is to be scanned.
+  log_and_continue("scan ahead failed", [&] { ahead_.notice(context); });
+  return answer;
+}
+
+Answer Guards::at_prompt(const HookContext& context) {
+  const policy::LeakGuardSettings& leaks = context.settings().leak_guard;
+  Answer answer;
+  if (leaks.enabled && leaks.prompts) {
+    consult(answer, "the leak guard failed", [&] { return guard_prompt(context); });
+  }
+  if (begin_turn(context, sessions_)) {
+    consult(answer, "the prompt screen failed", [&] { return screen_prompt(context); });
+    consult(answer, "a check failed", [&] { return checks(context); });
+    consult(answer, "memory failed", [&] { return recall_notes(context, sessions_, database_); });
+  }
+  const bool is_ignored = answer.verdict != Answer::Verdict::none && !context.event.channels.deny;
+  return is_ignored ? as_warning(answer) : answer;
+}
+
+Answer Guards::at_stop(const HookContext& given) {
+  Event event = given.event;
+  event.final_message = take_final_message(event, sessions_);
+  const HookContext context{event, given.environment, given.location, given.policy, given.script};
+  const bool is_subagent = event.kind == Event::Kind::subagent_stop;
+  Answer answer;
+  if (event.final_message) {
+    std::string correction =
+        correction_for(*event.final_message, is_subagent, context.settings().final_message);
+    if (!correction.empty()) answer = Answer::denial(std::move(correction));
+  }
+  answer.merge(checks(context));
+  answer = within_correction_limit(std::move(answer), event, sessions_);
+  if (answer.verdict == Answer::Verdict::none && !is_subagent) {
+    log_and_continue("memory failed", [&] {
+      save_turn(context, event.final_message.value_or(""), sessions_, database_);
+    });
+  }
+  return answer;
+}
+
+Answer Guards::at_session_start(const HookContext& context) {
+  Answer answer = word_on_settings(*context.policy);
+  answer.merge(checks(context));
+  consult(answer, "memory failed", [&] { return recall_notes(context, sessions_, database_); });
+  return answer;
 }
 
 }  // namespace gated::guards

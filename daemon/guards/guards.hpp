@@ -1,13 +1,10 @@
 #pragma once
 
-#include <chrono>
-#include <memory>
 #include <optional>
 
 #include "core/answer.hpp"
-#include "guards/hook_context.hpp"
-#include "scan/scheduler.hpp"
-#include "store/database.hpp"
+#include "guards/duplicate_events.hpp"
+#include "guards/scan_ahead.hpp"
 
 namespace gated::guards {
 
@@ -17,21 +14,31 @@ class Guards {
   Guards(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
          fs::path scratch);
 
-  ~Guards();
-
   // The answer, if it takes no process, database or large file; this runs on the socket's thread.
   // If it gives nothing, it has had no effect, and `answer` is called on another thread.
   std::optional<Answer> answer_at_once(const HookContext& context);
   Answer answer(const HookContext& context);
 
   // Whether scans ahead are waiting to start or under way.
-  bool busy() const;
+  bool busy() const { return ahead_.busy(); }
   // Forgets ended sessions. Called every few seconds, off the socket's thread.
-  void tidy();
+  void tidy() { sessions_.forget_idle(); }
 
  private:
-  class Core;
-  std::unique_ptr<Core> core_;
+  Answer decide(const HookContext& context);
+  Answer checks(const HookContext& context);
+  Answer checks_once(const HookContext& context);
+  Answer before_tool(const HookContext& context);
+  Answer after_tool(const HookContext& context);
+  Answer at_prompt(const HookContext& context);
+  Answer at_stop(const HookContext& given);
+  Answer at_session_start(const HookContext& context);
+
+  store::Database& database_;
+  const fs::path scratch_;
+  DuplicateEvents duplicates_;
+  Sessions sessions_;
+  ScanAhead ahead_;
 };
 
 }  // namespace gated::guards
