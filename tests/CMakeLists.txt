@@ -21,6 +21,9 @@ foreach(folder common support core secrets shell git store hosts policy command 
   endif()
 endforeach()
 
+add_executable(print-rules rules/print_rules.cpp)
+target_link_libraries(print-rules PRIVATE scanners)
+
 set(settings_schema ${PROJECT_SOURCE_DIR}/schema/settings.schema.json)
 add_executable(settings-schema ${PROJECT_SOURCE_DIR}/packaging/schema/settings_schema.cpp)
 target_link_libraries(settings-schema PRIVATE scanners)

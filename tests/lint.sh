@@ -6,8 +6,8 @@ cd "$(dirname "$0")/.."
 export PATH=${GATED_TEST_TOOLS:-$PWD/build/tools}/bin:$PATH
 build=build/release
 
-# The rule samples are flawed on purpose.
-tracked() { git ls-files -z -- "$@" ':!tests/rules/samples'; }
+# The rules' fixtures are flawed on purpose, and written as applications are.
+tracked() { git ls-files -z -- "$@" ':!config/rules' ':!tests/rules/everyday'; }
 
 tracked '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
 tracked '*.sh' '*.bash' .ci/run | xargs -0 shellcheck

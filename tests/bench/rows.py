@@ -10,7 +10,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from stage import PROJECT, TOOLS, Daemon, Repository, expect, find_tool
+from stage import TOOLS, Daemon, Repository, expect, find_tool
 
 SLOW_ROUNDS = 3
 WARM_UP = 20
@@ -87,7 +87,7 @@ def cold_pushes(stage, changed_count):
     require_semgrep_at_work(stage)
     repository, paths = project(stage, changed_count)
     semgrep = [find_tool("semgrep"), "scan", "--metrics=off", "--disable-version-check", "--json", "--quiet"]
-    semgrep += ["--config", PROJECT / "config/rules", *paths]
+    semgrep += ["--config", stage.rules, *paths]
     ours, theirs = [], []
     for _ in range(SLOW_ROUNDS):
         with Daemon(stage, semgrep=True) as daemon:

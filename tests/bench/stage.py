@@ -151,6 +151,8 @@ class Stage:
         (root / ".gitconfig").write_text(
             "[user]\nname = Dev\nemail = dev@example.com\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n"
         )
+        self.rules = root / "rules.json"
+        self.rules.write_bytes(subprocess.check_output([programs / "print-rules"]))
         self.timer = root / "spawn_timer"
         subprocess.run(["c++", "-std=c++20", "-O2", HERE / "spawn_timer.cpp", "-o", self.timer], check=True)
 

@@ -8,7 +8,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from rule_pack import LANGUAGES, RULES, hits, scan
+from rule_pack import BLOCKING, LANGUAGES, hits, scan
 
 LARGEST_FILE = 200_000
 
@@ -49,15 +49,14 @@ def main():
             shutil.copyfile(file, copy)
         report = scan(Path(scratch))
 
-    blocking = {rule["id"] for rule in RULES if rule["severity"] == "ERROR"}
     found = sorted(hits(report))
     for path, line, rule in found:
-        if rule in blocking:
+        if rule in BLOCKING:
             text = Path("/", path).read_text(errors="replace").split("\n")[line - 1]
             print(f"{rule} /{path}:{line}: {text.strip()[:160]}")
     print("scanned:", dict(Counter(LANGUAGES[Path(path).suffix] for path in report["paths"]["scanned"])))
-    print("blocking:", dict(Counter(rule for _, _, rule in found if rule in blocking)))
-    print("advisory:", dict(Counter(rule for _, _, rule in found if rule not in blocking)))
+    print("blocking:", dict(Counter(rule for _, _, rule in found if rule in BLOCKING)))
+    print("advisory:", dict(Counter(rule for _, _, rule in found if rule not in BLOCKING)))
     print("errors:", len(report["errors"]), "taint timeouts:", len(report["time"]["fixpoint_timeouts"]))
 
 

@@ -1,14 +1,18 @@
 """Loads the bundled rules and runs real semgrep with them."""
 
 import json
+import os
 import subprocess
 import tempfile
 from pathlib import Path
 
-import yaml
-
-FOLDER = Path(__file__).resolve().parents[2] / "config" / "rules"
-RULES = [rule for file in sorted(FOLDER.glob("*.yaml")) for rule in yaml.safe_load(file.read_text())["rules"]]
+PROJECT = Path(__file__).resolve().parents[2]
+FOLDER = PROJECT / "config" / "rules"
+PRINT_RULES = Path(os.environ.get("GATED_BIN", PROJECT / "build" / "dev" / "bin")) / "print-rules"
+# From the folder, so that a changed rule needs no build.
+CONFIG = subprocess.check_output([PRINT_RULES, FOLDER], text=True)
+RULES = json.loads(CONFIG)["rules"]
+BLOCKING = {rule["id"] for rule in RULES if rule["severity"] == "ERROR"}
 LANGUAGES = {
     ".py": "python",
     ".js": "javascript",
@@ -27,11 +31,10 @@ def scan(tree, native=True):
     """Returns semgrep's report on a scratch folder."""
     (tree / ".semgrepignore").touch()
     with tempfile.TemporaryDirectory() as home:
-        # The native front end cannot read YAML aliases, so like the daemon we hand it JSON.
-        expanded = Path(home, "rules.json")
-        expanded.write_text(json.dumps({"rules": RULES}))
-        config = ["--experimental", "--config", expanded] if native else ["--config", FOLDER]
-        command = ["env", f"HOME={home}", f"XDG_CONFIG_HOME={home}", "semgrep", "scan", *config, *FLAGS, "."]
+        config = Path(home, "rules.json")
+        config.write_text(CONFIG)
+        command = ["env", f"HOME={home}", f"XDG_CONFIG_HOME={home}", "semgrep", "scan"]
+        command += [*(["--experimental"] if native else []), "--config", config, *FLAGS, "."]
         done = subprocess.run(command, cwd=tree, capture_output=True, text=True, errors="replace")
     if done.returncode != 0:
         raise RuntimeError(

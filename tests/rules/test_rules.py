@@ -1,23 +1,32 @@
-"""The bundled rules against their samples: `ruleid:` marks the next line as flawed, `ok:` as safe."""
+"""The bundled rules against their fixtures: `ruleid:` marks the next line as flawed, `ok:` as safe."""
 
 import re
 import shutil
 from pathlib import Path
 
 import pytest
-from rule_pack import RULES, hits, scan
+import yaml
+from rule_pack import BLOCKING, FOLDER, RULES, hits, scan
 
-SAMPLES = Path(__file__).parent / "samples"
-SAMPLE_NAMES = sorted(str(file.relative_to(SAMPLES)) for file in SAMPLES.glob("*/*.*"))
-BLOCKING = {rule["id"] for rule in RULES if rule["severity"] == "ERROR"}
+
+def short_name(file):
+    return f"{file.parent.name}/{file.name}"
+
+
+RULE_FILES = sorted(FOLDER.glob("*/*.yaml"))
+CLASS_FILES = [file for file in RULE_FILES if file.name != "shared.yaml"]
+FIXTURES = {short_name(file): file for file in sorted(FOLDER.glob("*/*")) if file.suffix != ".yaml"}
+EVERYDAY = {short_name(file): file for file in sorted(Path(__file__).parent.glob("everyday/*"))}
+SAMPLES = FIXTURES | EVERYDAY
 
 
 def marked(mark):
     return {
         (name, number + 1, rule)
-        for name in SAMPLE_NAMES
-        for number, line in enumerate((SAMPLES / name).read_text().splitlines(), 1)
-        for rule in re.findall(rf"(?:#|//) {mark}: (\S+)$", line)
+        for name, file in SAMPLES.items()
+        for number, line in enumerate(file.read_text().splitlines(), 1)
+        for rules in re.findall(rf"(?:#|//) {mark}: (.+)$", line)
+        for rule in rules.split(", ")
     }
 
 
@@ -27,7 +36,11 @@ FLAWED, SAFE = marked("ruleid"), marked("ok")
 @pytest.fixture(scope="module")
 def tree(tmp_path_factory):
     # A copy, because some rules pass over anything in a folder named tests.
-    return shutil.copytree(SAMPLES, tmp_path_factory.mktemp("rules") / "samples")
+    root = tmp_path_factory.mktemp("rules")
+    for name, file in SAMPLES.items():
+        (root / name).parent.mkdir(exist_ok=True)
+        shutil.copyfile(file, root / name)
+    return root
 
 
 @pytest.fixture(scope="module")
@@ -37,27 +50,49 @@ def report(tree):
 
 def test_every_sample_is_scanned_without_error(report):
     assert report["errors"] == []
-    assert sorted(report["paths"]["scanned"]) == SAMPLE_NAMES
+    assert sorted(report["paths"]["scanned"]) == sorted(SAMPLES)
 
 
-@pytest.mark.parametrize("name", SAMPLE_NAMES)
+@pytest.mark.parametrize("name", FIXTURES)
 def test_exactly_the_flawed_lines_are_found(report, name):
-    # A broad advisory rule may add its voice in a sample that is not about it; a blocking rule may not.
+    # A broad advisory rule may add its voice in a fixture that is not about it; a blocking rule may not.
     judged = BLOCKING | {rule for path, _, rule in FLAWED | SAFE if path == name}
     found = {hit for hit in hits(report) if hit[0] == name and hit[2] in judged}
     assert found == {hit for hit in FLAWED if hit[0] == name}
 
 
-def test_the_default_front_end_reads_the_yaml_and_agrees(tree, report):
+@pytest.mark.parametrize("name", EVERYDAY)
+def test_nothing_blocks_everyday_code(report, name):
+    assert {hit for hit in hits(report) if hit[0] == name and (hit[2] in BLOCKING or hit in SAFE)} == set()
+
+
+def test_the_default_front_end_agrees(tree, report):
     default = scan(tree, native=False)
     assert default["errors"] == []
     assert hits(default) == hits(report)
 
 
-def test_every_rule_has_a_flawed_and_a_safe_sample():
-    ids = sorted(rule["id"] for rule in RULES)
-    assert sorted({rule for _, _, rule in FLAWED}) == ids
-    assert sorted({rule for _, _, rule in SAFE}) == ids
+@pytest.mark.parametrize("file", CLASS_FILES, ids=short_name)
+def test_every_rule_has_a_flawed_and_a_safe_line_beside_it(file):
+    ids = {rule["id"] for rule in yaml.safe_load(file.read_text())["rules"]}
+    beside = short_name(file).removesuffix("yaml")
+    assert {rule for name, _, rule in FLAWED if name.startswith(beside)} == ids
+    assert {rule for name, _, rule in SAFE if name.startswith(beside)} == ids
+
+
+def test_every_rule_is_in_a_class_file_of_its_language_under_its_own_id():
+    placed = [
+        (file.parent.name, rule["id"])
+        for file in CLASS_FILES
+        for rule in yaml.safe_load(file.read_text())["rules"]
+    ]
+    assert sorted(placed) == sorted({(rule["id"].split("-")[0], rule["id"]) for rule in RULES})
+
+
+@pytest.mark.parametrize("file", RULE_FILES, ids=short_name)
+def test_parts_are_shared_by_name_and_never_by_anchor(file):
+    tokens = yaml.scan(file.read_text())
+    assert [token.value for token in tokens if isinstance(token, yaml.AnchorToken)] == []
 
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule["id"])
@@ -70,11 +105,6 @@ def test_metadata(rule):
     # A metavariable would copy source text, and any secret in it, into the finding.
     for text in rule["message"], rule["metadata"]["fix"]:
         assert re.fullmatch(r"[^\n$]{10,120}\.", text)
-
-
-def test_both_python_files_know_the_same_request_sources():
-    sources = {rule["id"]: rule.get("pattern-sources") for rule in RULES}
-    assert sources["python-path-traversal"] == sources["python-command-injection"]
 
 
 def test_a_flaw_at_the_end_of_a_large_file_is_found(tmp_path):

@@ -1,8 +1,8 @@
 #include <map>
 
 #include "scan/scan_fixture.hpp"
+#include "scanners/semgrep/bundled_rules.hpp"
 #include "scanners/semgrep/languages.hpp"
-#include "support/embedded.hpp"
 #include "support/json.hpp"
 #include "support/process.hpp"
 
@@ -333,20 +333,18 @@ TEST_CASE_METHOD(ScanFixture, "the caller's variables cannot alter a scan") {
 // Native front end, JSON rules split by language, and parallel batches, against none of these.
 TEST_CASE_METHOD(ScanFixture, "the shortcuts find exactly what plain semgrep finds") {
   use("semgrep");
-  for (const EmbeddedFile& file : embedded_under("config/rules/")) {
-    write_file(root() / "rules" / fs::path(file.path).filename(), file.content);
-  }
+  write_file(root() / "rules.json", to_json(json::object{{"rules", scanners::bundled_rules()}}));
   std::vector<std::pair<std::string, std::string>> files;
-  for (const auto& entry : fs::recursive_directory_iterator(GATED_SOURCE_DIR "/tests/rules")) {
+  for (const auto& entry : fs::recursive_directory_iterator(GATED_SOURCE_DIR "/config/rules")) {
     if (!is_one_of(entry.path().extension().string(), {".py", ".js", ".ts", ".go", ".java"}))
       continue;
     // The padding makes the files worth more than one batch.
     files.emplace_back(entry.path().filename().string(),
-                       read_file(entry.path()).value() + std::string(30'000, '\n'));
+                       read_file(entry.path()).value() + std::string(10'000, '\n'));
     write_file(root() / "plain" / files.back().first, files.back().second);
   }
   const Finished plain =
-      run({.argv = {real_tool("semgrep").string(), "scan", "--config", "../rules", "--json",
+      run({.argv = {real_tool("semgrep").string(), "scan", "--config", "../rules.json", "--json",
                     "--metrics=off", "--disable-version-check", "--no-rewrite-rule-ids", "."},
            .cwd = root() / "plain",
            .env = environment(),

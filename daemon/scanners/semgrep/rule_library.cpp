@@ -6,8 +6,8 @@
 
 #include "scan/scanner.hpp"
 #include "scan/snapshot_names.hpp"
+#include "scanners/semgrep/bundled_rules.hpp"
 #include "support/digest.hpp"
-#include "support/embedded.hpp"
 #include "support/error.hpp"
 #include "support/lru.hpp"
 #include "support/text.hpp"
@@ -108,10 +108,7 @@ std::shared_ptr<const LoadedRules> RuleLibrary::load(const policy::RuleList& rul
 void RuleLibrary::add_source(const RuleSource& source, LoadedRules& loaded) const {
   if (source.kind == RuleSource::Kind::file) return loaded.set.add(source.name, source.content);
   if (source.kind == RuleSource::Kind::bundled) {
-    for (const EmbeddedFile& file : embedded_under("config/rules/")) {
-      if (file.path.ends_with(".yaml")) loaded.set.add(file.path, file.content);
-    }
-    return;
+    return loaded.set.add(source.name, to_json(json::object{{"rules", bundled_rules()}}));
   }
   const std::string text = read_file(file_of(source.digest)).value_or("");
   if (sha256(text) != source.digest) {

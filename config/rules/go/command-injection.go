@@ -1,0 +1,57 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"os/exec"
+	"strings"
+
+	"github.com/gin-gonic/gin"
+)
+
+func shell(w http.ResponseWriter, r *http.Request) {
+	host := r.URL.Query().Get("host")
+	// ruleid: go-command-injection
+	exec.Command("sh", "-c", "ping "+host)
+	// ruleid: go-command-injection
+	exec.CommandContext(r.Context(), r.FormValue("tool"))
+	var job Job
+	json.NewDecoder(r.Body).Decode(&job)
+	// ruleid: go-command-injection
+	exec.Command("/bin/bash", "-c", job.Command)
+	// ok: go-command-injection
+	exec.Command("ping", "-c", host)
+	if !allowedHosts[host] {
+		return
+	}
+	// ok: go-command-injection
+	exec.Command("sh", "-c", "ping "+host)
+}
+
+func routes(mux *http.ServeMux) {
+	mux.HandleFunc("/a", func(rw http.ResponseWriter, req *http.Request) {
+		query := req.URL.Query()
+		name := strings.TrimSpace(query.Get("name"))
+		// ruleid: go-command-injection
+		out, err := exec.Command("bash", "-c", fmt.Sprintf("ls %s", name)).CombinedOutput()
+	})
+}
+
+func ginHandler(c *gin.Context) {
+	var job Job
+	if err := c.ShouldBindJSON(&job); err != nil {
+		return
+	}
+	// ruleid: go-command-injection
+	exec.Command("sh", "-c", job.Command)
+}
+
+func ping(host string, count int) {
+	// ruleid: go-shell-interpolation
+	exec.Command("sh", "-c", "ping "+host)
+	// ok: go-shell-interpolation
+	exec.Command("sh", "-c", fmt.Sprintf("ping -c %d localhost", count))
+	// ok: go-shell-interpolation
+	exec.Command("sh", "-c", host)
+}

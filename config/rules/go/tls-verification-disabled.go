@@ -1,0 +1,14 @@
+package main
+
+import "crypto/tls"
+
+func settings() {
+	// ruleid: go-tls-verification-disabled
+	a := &tls.Config{InsecureSkipVerify: true}
+	// ok: go-tls-verification-disabled
+	b := &tls.Config{InsecureSkipVerify: options.Insecure}
+	if options.Insecure {
+		// ok: go-tls-verification-disabled
+		b.InsecureSkipVerify = true
+	}
+}

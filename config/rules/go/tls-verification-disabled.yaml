@@ -1,0 +1,24 @@
+rules:
+  - id: go-tls-verification-disabled
+    languages: [go]
+    severity: ERROR
+    message: The server's TLS certificate is not verified.
+    metadata:
+      cwe: CWE-295
+      confidence: HIGH
+      fix: Leave InsecureSkipVerify off; for a private authority, add its certificate to RootCAs.
+    paths: {use: outside-tests}
+    patterns:
+      # Code that sets a verification callback checks the certificate itself.
+      - pattern-regex: (?s)\A(?=(?:(?!Verify(PeerCertificate|Connection)).)*+\z)(?:(?!InsecureSkipVerify\s*[:=]\s*true).)*+.+
+      - pattern-regex: InsecureSkipVerify\s*[:=]\s*true
+      - pattern-either:
+          - pattern-inside: "tls.Config{..., InsecureSkipVerify: true, ...}"
+          - pattern-inside: $CONFIG.InsecureSkipVerify = true
+      # Behind a condition it is the user's own opt-in.
+      - pattern-not-inside:
+          patterns:
+            - pattern: if $OPTION {...}
+            - metavariable-regex:
+                metavariable: $OPTION
+                regex: (?is).*(secure|verif|ssl|tls|cert|skip|ignore|trust|signed|strict|unauthorized|dev|debug|local)

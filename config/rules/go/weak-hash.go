@@ -1,0 +1,14 @@
+package main
+
+import "crypto/md5"
+
+func settings() {
+	// ruleid: go-weak-password-hash
+	md5.Sum([]byte(password))
+	// ok: go-weak-password-hash
+	bcrypt.GenerateFromPassword([]byte(password), 12)
+	// ruleid: go-weak-hash
+	md5.New()
+	// ok: go-weak-hash
+	sha256.New()
+}

@@ -1,0 +1,33 @@
+rules:
+  - id: go-weak-password-hash
+    languages: [go]
+    severity: ERROR
+    message: A password is hashed with MD5 or SHA-1.
+    metadata:
+      cwe: CWE-328
+      confidence: MEDIUM
+      fix: Use a password hash such as bcrypt or argon2.
+    paths: {use: outside-tests}
+    patterns:
+      # Digest authentication, breach look-ups and database handshakes prescribe these hashes.
+      - pattern-regex: (?is)\A(?=(?:(?!realm|pwned|scramble).)*+\z)(?:(?!passw).)*+.+
+      - pattern-either:
+          - pattern: md5.Sum($DATA)
+          - pattern: sha1.Sum($DATA)
+      - metavariable-regex: {metavariable: $DATA, regex: '(?is).*passw(or)?d'}
+
+  - id: go-weak-hash
+    languages: [go]
+    severity: WARNING
+    message: MD5 and SHA-1 are broken for signatures and integrity checks.
+    metadata:
+      cwe: CWE-328
+      confidence: MEDIUM
+      fix: Use crypto/sha256 unless collisions do no harm here.
+    patterns:
+      - pattern-either:
+          - pattern: md5.Sum(...)
+          - pattern: sha1.Sum(...)
+          - pattern: md5.New()
+          - pattern: sha1.New()
+      - pattern-not-regex: (?i)passw

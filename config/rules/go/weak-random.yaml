@@ -1,0 +1,21 @@
+rules:
+  - id: go-weak-random
+    languages: [go]
+    severity: ERROR
+    message: A secret is made with math/rand, whose output can be predicted.
+    metadata:
+      cwe: CWE-338
+      confidence: MEDIUM
+      fix: Use crypto/rand.
+    paths: {use: outside-tests}
+    patterns:
+      - pattern-regex: (?is)\A(?=(?:(?!"crypto/rand").)*+\z)(?=(?:(?!"math/rand).)*+.+)(?:(?!token|secret|passw|otp|sessionid|apikey|salt|nonce|(reset|verification)code).)*+.+
+      - pattern: rand.$DRAW(...)
+      - metavariable-regex: {metavariable: $DRAW, regex: '(Int|Uint|Read|Float)'}
+      - pattern-either:
+          - pattern-inside: $NAME := $VALUE
+          - pattern-inside: func $NAME(...) {...}
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?i)(?!\w*(next|mock|fake|refresh|get))\w*(token|secret(key)?|password|otp|sessionid|apikey|salt|nonce|(reset|verification)code)$
+      - pattern-not-inside: time.Duration(...)

@@ -1,0 +1,27 @@
+rules:
+  - id: go-xpath-injection
+    languages: [go]
+    severity: ERROR
+    message: Request data becomes part of an XPath expression.
+    metadata:
+      cwe: CWE-643
+      confidence: HIGH
+      fix: Keep the expression constant and compare the value in Go.
+    mode: taint
+    options: {use: taint-options}
+    pattern-sources:
+      - use: request
+    pattern-propagators:
+      - use: containers
+    pattern-sanitizers:
+      - use: sanitizers
+    pattern-sinks:
+      - patterns:
+          - pattern-either:
+              - pattern: xmlquery.$FIND($TREE, $PATH)
+              - pattern: htmlquery.$FIND($TREE, $PATH)
+              - pattern: xmlpath.MustCompile($PATH)
+              - pattern: xmlpath.Compile($PATH)
+              - pattern: xpath.MustCompile($PATH)
+              - pattern: xpath.Compile($PATH)
+          - focus-metavariable: $PATH

@@ -1,0 +1,76 @@
+shared:
+  # Calls that give $COMMAND to a shell.
+  shell-sink:
+    pattern-either:
+      - patterns:
+          - pattern-regex: (?s)\A(?:(?!child_process|shelljs|execa|execSync|\bexec\(\s*[`'"]).)*+.+
+          - pattern: $RUN($COMMAND, ...)
+          - metavariable-regex:
+              metavariable: $RUN
+              regex: ((child_?[pP]rocess|child|cp|proc|shell(js)?|require\([^)]*\))\.)?(exec(Sync|Async|Promise|P)?|execaCommand(Sync)?|(util\.)?promisify\([\w.]*exec\))$
+      - pattern: child_process.exec($COMMAND, ...)
+      - pattern: child_process.execSync($COMMAND, ...)
+      - patterns:
+          - pattern-regex: (?s)\A(?:(?!promisify\([\w.]*exec\)).)*+.+
+          - pattern-inside: const $RUN = $PROMISIFY($EXEC); ...
+          - metavariable-regex: {metavariable: $EXEC, regex: '(.*\.)?exec$'}
+          - pattern: $RUN($COMMAND, ...)
+      - patterns:
+          - pattern-regex: (?s)\A(?:(?!shell:\s*true|['"]-c['"]).)*+.+
+          - pattern-either:
+              - pattern: "$SPAWN($COMMAND, ..., {shell: true}, ...)"
+              - pattern: "$SPAWN($PROGRAM, $COMMAND, {shell: true}, ...)"
+              - pattern: $SPAWN("=~/^(.*\/)?(ba|z|da)?sh$/", ["-c", $COMMAND, ...], ...)
+
+rules:
+  - id: javascript-command-injection
+    languages: [javascript, typescript]
+    severity: ERROR
+    message: Request data reaches a shell command or names the program to run.
+    metadata:
+      cwe: CWE-78
+      confidence: HIGH
+      fix: Call execFile() or spawn() with an array of arguments and no shell.
+    mode: taint
+    options: {use: taint-options}
+    pattern-sources:
+      - use: request
+    pattern-propagators:
+      - use: containers
+    pattern-sanitizers:
+      - use: sanitizers
+    pattern-sinks:
+      - patterns:
+          - pattern-regex: (?s)\A(?:(?!child_process).)*+.+
+          - pattern: $RUN($PROGRAM, ...)
+          - metavariable-regex: {metavariable: $RUN, regex: '(.*\.)?(spawn|execFile)(Sync)?$'}
+          - focus-metavariable: $PROGRAM
+      - patterns:
+          - use: shell-sink
+          - focus-metavariable: $COMMAND
+
+  - id: javascript-shell-interpolation
+    languages: [javascript, typescript]
+    severity: ERROR
+    message: A function's argument or the program's input is pasted into a shell command unquoted.
+    metadata:
+      cwe: CWE-78
+      confidence: MEDIUM
+      fix: Call execFile() or spawn() with an array of arguments and no shell.
+    paths: {use: outside-tests}
+    mode: taint
+    options: {use: taint-options}
+    pattern-sources:
+      - use: program-input
+      - use: argument
+      - label: PASTED
+        requires: INPUT
+        pattern-either: {use: built-text}
+    pattern-sanitizers:
+      - use: sanitizers
+      - pattern: JSON.stringify(...)
+    pattern-sinks:
+      - requires: PASTED
+        patterns:
+          - use: shell-sink
+          - focus-metavariable: $COMMAND

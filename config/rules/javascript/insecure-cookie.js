@@ -1,0 +1,6 @@
+// ruleid: javascript-insecure-cookie
+res.cookie("session", id);
+// ruleid: javascript-insecure-cookie
+res.cookie("session", id, { secure: false });
+// ok: javascript-insecure-cookie
+res.cookie("session", id, { secure: true, httpOnly: true });

@@ -1,0 +1,23 @@
+rules:
+  - id: javascript-ldap-injection
+    languages: [javascript, typescript]
+    severity: ERROR
+    message: Request data becomes part of an LDAP filter.
+    metadata:
+      cwe: CWE-90
+      confidence: HIGH
+      fix: Build the filter from filter objects such as EqualityFilter, or escape each value.
+    mode: taint
+    options: {use: taint-options}
+    pattern-sources:
+      - label: INPUT
+        pattern-either: {use: request}
+      - use: pasted-request
+    pattern-sanitizers:
+      - use: sanitizers
+    pattern-sinks:
+      - requires: PASTED
+        patterns:
+          - pattern-regex: (?is)\A(?:(?!ldap).)*+.+
+          - pattern: $CLIENT.search($BASE, $OPTIONS, ...)
+          - focus-metavariable: $OPTIONS

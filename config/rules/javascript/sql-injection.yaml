@@ -1,0 +1,87 @@
+shared:
+  # Calls that run $SQL.
+  sql-sink:
+    pattern-either:
+      - patterns:
+          - pattern-regex: (?is)\A(?:(?!\b(select\s.{1,400}?\bfrom|insert\s+into|update\s.{1,80}?\bset|delete\s+from|drop\s+table)\s|raw(unsafe)?\(|\.where\(\s*[`'"]).)*+.+
+          - pattern: $RUN($SQL, ...)
+          - metavariable-regex:
+              metavariable: $RUN
+              regex: (?s)((.*\.)?(query|execute)|.*\.(prepare|raw|\w+Raw(?<!\$queryRaw|\$executeRaw)|\$\w+RawUnsafe|unsafe|literal|(and|or)Where)|.*(db|DB|[dD]atabase|conn\w*)\.(all|get|run|each|exec|any|one|none|many|oneOrNone))$
+          - pattern-not-regex: \.(query|execute)\(\s*\{\s*(query|variables)\b
+
+  # Calls whose result is safe in a statement.
+  sql-safe-call:
+    patterns:
+      - pattern: $CALL(...)
+      - pattern-not-regex: =>|\bfunction\b|\.(query|execute|prepare|raw)\(
+      - metavariable-regex:
+          metavariable: $CALL
+          regex: (?s)((.*\.)?(parseInt|parseFloat|Number|Boolean|BigInt|toISOString|digest|sql|SQL|gql|(saniti[sz]e|validate|escape|quote)\w*)|(mysql\.|SqlString\.)?format|([A-Z][A-Z\d_]+|\w*[mM]ap)\.get|Math\.\w+)$
+
+  # Bound values travel beside the text in {text, values}; placeholders are made by mapping over them.
+  bound-values:
+    pattern-regex: \b(params|values|binds)\s*[}\]] = \K[\w.]+\([^\n]*|\b(values|args|replacements|bind):[^\n]*|[\w.]+\.map\(\([\w, ]*\) ?=> ?(['"]\(?\?|`\(?\$\$)[^\n]*
+
+rules:
+  - id: javascript-sql-injection
+    languages: [javascript, typescript]
+    severity: ERROR
+    message: Request data becomes part of the text of an SQL statement.
+    metadata:
+      cwe: CWE-89
+      confidence: HIGH
+      fix: Keep the statement constant and pass values as bound parameters.
+    mode: taint
+    options: {use: taint-options}
+    pattern-sources:
+      - label: INPUT
+        pattern-either: {use: request}
+      - use: pasted-request
+    pattern-propagators:
+      - use: containers
+    pattern-sanitizers:
+      - use: converted
+      - use: checked
+      - use: sql-safe-call
+      - use: bound-values
+    pattern-sinks:
+      - requires: PASTED
+        patterns:
+          - use: sql-sink
+          - focus-metavariable: $SQL
+      - requires: INPUT
+        patterns:
+          - pattern: $DB.query($SQL, ...)
+          - metavariable-regex: {metavariable: $DB, regex: '(db|pool|conn(ection)?|sequelize)$'}
+          - metavariable-regex: {metavariable: $SQL, regex: 'req\.\w+\.\w+$|(sql|statement)$'}
+          - focus-metavariable: $SQL
+
+  - id: javascript-sql-interpolation
+    languages: [javascript, typescript]
+    severity: ERROR
+    message: A function's argument or the program's input is pasted into an SQL statement as a value.
+    metadata:
+      cwe: CWE-89
+      confidence: MEDIUM
+      fix: Keep the statement constant and pass values as bound parameters.
+    paths: {use: outside-tests}
+    mode: taint
+    options: {use: taint-options}
+    pattern-sources:
+      - use: program-input
+      - use: argument
+      # Only where a value stands: a table or column name cannot be bound, and is rarely an outsider's.
+      - label: PASTED
+        requires: INPUT
+        pattern-regex: (?i)(([=<>]|\blike\s)\s*(\\?['"]%?)?|(\(|,\s*)'|values\s*\()(\$\{|['"]\s*\+\s*)\K(?!\w*(placeholder|mark))[\w.]+
+    pattern-sanitizers:
+      - use: converted
+      - use: checked
+      - use: sql-safe-call
+      - use: bound-values
+    pattern-sinks:
+      - requires: PASTED
+        patterns:
+          - use: sql-sink
+          - focus-metavariable: $SQL

@@ -1,0 +1,31 @@
+app.get("/urls", async (req, res) => {
+  const url = req.query.url;
+  // ruleid: javascript-ssrf
+  await fetch(url);
+  // ruleid: javascript-ssrf
+  await axios.get(`http://${req.query.host}/status`);
+  // ruleid: javascript-ssrf
+  await axios({ method: "get", url: url });
+  // ok: javascript-ssrf
+  await fetch(`https://api.example.com/users/${url}`);
+  // ok: javascript-ssrf
+  await axios.post(`${API_URL}/users/${url}`, req.body);
+  if (!HOSTS.includes(new URL(url).hostname)) return res.sendStatus(400);
+  // ok: javascript-ssrf
+  await fetch(url);
+});
+
+app.post('/a', async function (request, response) {
+  // ruleid: javascript-ssrf
+  const r2 = await axios.get(request.query.url);
+});
+
+module.exports = {
+  async convert(req, res) {
+    const baseUrl = req.body.server;
+    // ruleid: javascript-ssrf
+    await fetch(`${baseUrl}/status`);
+    // ruleid: javascript-ssrf
+    https.get(req.query.url, done);
+  },
+};

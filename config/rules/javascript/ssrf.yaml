@@ -1,0 +1,32 @@
+rules:
+  - id: javascript-ssrf
+    languages: [javascript, typescript]
+    severity: ERROR
+    message: Request data chooses the host that the server connects to.
+    metadata:
+      cwe: CWE-918
+      confidence: HIGH
+      fix: Fix the scheme and host in code, or check the parsed host against an allow-list.
+    mode: taint
+    options: {use: known-calls-options}
+    pattern-propagators:
+      - use: text-calls
+    pattern-sources:
+      - use: request
+    pattern-sanitizers:
+      - use: harmless-call
+      - use: checked
+      - use: fixed-host
+      - use: own-url
+      - use: checked-host
+    pattern-sinks:
+      - patterns:
+          - pattern-regex: (?s)\A(?:(?!fetch\(|axios|got|https?\.|needle|superagent|\.goto\(|request(\.get)?\().)*+.+
+          - pattern-either:
+              - pattern: $SEND($URL, ...)
+              - pattern: "$SEND({url: $URL}, ...)"
+          - metavariable-regex:
+              metavariable: $SEND
+              regex: (fetch|(axios|got|needle|superagent)(\.(get|post|put|patch|delete|head|request))?|https?\.(get|request)|request|page\.goto)$
+          - metavariable-regex: {metavariable: $URL, regex: '(?!\{|\w*[oO]pt(ion)?s$|config$)'}
+          - focus-metavariable: $URL

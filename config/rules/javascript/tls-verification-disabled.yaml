@@ -1,0 +1,27 @@
+rules:
+  - id: javascript-tls-verification-disabled
+    languages: [javascript, typescript]
+    severity: ERROR
+    message: The server's TLS certificate is not verified.
+    metadata:
+      cwe: CWE-295
+      confidence: HIGH
+      fix: Leave verification on; for a private authority, pass its certificate as `ca`.
+    paths: {use: outside-tests}
+    patterns:
+      - pattern-regex: \b(rejectUnauthorized|strictSSL)['"]?\s*:\s*false|NODE_TLS_REJECT_UNAUTHORIZED(['"]\])?\s*=\s*['"]?0
+      - pattern-either:
+          - pattern-inside: "({rejectUnauthorized: false})"
+          - pattern-inside: "({strictSSL: false})"
+          - pattern-inside: process.env.NODE_TLS_REJECT_UNAUTHORIZED = $OFF
+          - pattern-inside: process.env["NODE_TLS_REJECT_UNAUTHORIZED"] = $OFF
+      # Behind a condition it is the user's own opt-in; on a server it is about clients' certificates.
+      - pattern-not-inside:
+          patterns:
+            - pattern-either:
+                - pattern: if ($OPTION) {...}
+                - pattern: "$OPTION ? $ON : $OTHERWISE"
+            - metavariable-regex:
+                metavariable: $OPTION
+                regex: (?is).*(secure|verif|ssl|tls|cert|skip|ignore|trust|signed|strict|unauthorized|dev|debug|local)
+      - pattern-not-inside: "({requestCert: $ASK})"

@@ -1,0 +1,93 @@
+shared:
+  # Calls that give $COMMAND to a shell.
+  shell-sink:
+    pattern-either:
+      - pattern: os.system($COMMAND)
+      - pattern: os.popen($COMMAND, ...)
+      - pattern: subprocess.$RUN($COMMAND, ..., shell=True, ...)
+      - pattern: subprocess.$RUN(..., args=$COMMAND, shell=True, ...)
+      - pattern: subprocess.$RUN(["=~/^(.*\/)?(ba|z|da)?sh$/", "-c", $COMMAND, ...], ...)
+      - pattern: subprocess.getoutput($COMMAND, ...)
+      - pattern: subprocess.getstatusoutput($COMMAND, ...)
+      - pattern: asyncio.create_subprocess_shell($COMMAND, ...)
+      - pattern: $SSH.exec_command($COMMAND, ...)
+
+rules:
+  - id: python-command-injection
+    languages: [python]
+    severity: ERROR
+    message: Request data reaches a shell command or names the program to run.
+    metadata:
+      cwe: CWE-78
+      confidence: HIGH
+      fix: Pass a list of arguments with no shell, or wrap each value in shlex.quote().
+    mode: taint
+    options: {use: taint-options}
+    pattern-sources:
+      - use: request
+    pattern-propagators:
+      - use: containers
+    pattern-sanitizers:
+      - use: sanitizers
+    pattern-sinks:
+      - patterns:
+          - pattern-either:
+              - pattern: subprocess.$RUN([$COMMAND, ...], ...)
+              - patterns:
+                  - pattern-either:
+                      - pattern: subprocess.$RUN($COMMAND.split(), ...)
+                      - pattern: subprocess.$RUN(shlex.split($COMMAND), ...)
+                  - pattern-either:
+                      - pattern-regex: '[\w.]+\((shlex\.split\()?request\.[^\n]*'
+                      - pattern-inside: "$COMMAND = $INPUT.get(...)\n..."
+                      - pattern-inside: "$COMMAND = $INPUT[$KEY]\n..."
+          - focus-metavariable: $COMMAND
+      - patterns:
+          - use: shell-sink
+          - focus-metavariable: $COMMAND
+
+  - id: python-shell-interpolation
+    languages: [python]
+    severity: ERROR
+    message: A function's argument or the program's input is pasted into a shell command unquoted.
+    metadata:
+      cwe: CWE-78
+      confidence: MEDIUM
+      fix: Pass a list of arguments with no shell, or wrap each value in shlex.quote().
+    paths: {use: outside-tests-and-setup}
+    mode: taint
+    options: {use: taint-options}
+    pattern-sources:
+      - use: program-input
+      - use: argument
+      - label: PASTED
+        requires: INPUT
+        pattern-either: {use: built-text}
+    pattern-sanitizers:
+      - use: harmless-call
+      - use: lookup-key
+      - use: checked
+      - pattern: "[...] + $MORE"
+      - pattern: $FIRST + [...]
+    pattern-sinks:
+      - requires: PASTED
+        patterns:
+          - pattern-regex: (?s)\A(?:(?!\b(system|popen|get(status)?output|create_subprocess_shell|exec_command)\(|shell\s*=\s*True|sh["'],\s*["']-c).)*+.+
+          - use: shell-sink
+          - focus-metavariable: $COMMAND
+
+  - id: python-dynamic-shell
+    languages: [python]
+    severity: WARNING
+    message: A shell runs a command that is not a constant.
+    metadata:
+      cwe: CWE-78
+      confidence: LOW
+      fix: Pass a list of arguments with no shell, or wrap each value in shlex.quote().
+    patterns:
+      - pattern-regex: (?s)\A(?=(?:(?!\bquote\().)*+\z)(?:(?!\b(system|popen)\(|shell\s*=\s*True).)*+.+
+      - pattern-either:
+          - pattern: os.system($COMMAND)
+          - pattern: os.popen($COMMAND, ...)
+          - pattern: subprocess.$CALL($COMMAND, ..., shell=True, ...)
+      - pattern-not: $RUN("...", ...)

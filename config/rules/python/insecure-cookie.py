@@ -1,0 +1,6 @@
+# ruleid: python-insecure-cookie
+response.set_cookie("session", value)
+# ruleid: python-insecure-cookie
+response.set_cookie("session", value, secure=True, httponly=False)
+# ok: python-insecure-cookie
+response.set_cookie("session", value, secure=True, httponly=True)

@@ -1,0 +1,16 @@
+rules:
+  - id: python-insecure-cookie
+    languages: [python]
+    severity: WARNING
+    message: A cookie can travel over plain HTTP or be read by scripts.
+    metadata:
+      cwe: CWE-614
+      confidence: MEDIUM
+      fix: Set secure=True and httponly=True.
+    pattern-either:
+      - pattern: $RESPONSE.set_cookie(..., secure=False, ...)
+      - pattern: $RESPONSE.set_cookie(..., httponly=False, ...)
+      - patterns:
+          - pattern: $RESPONSE.set_cookie($NAME, $VALUE, ...)
+          - pattern-not-regex: secure\s*=|\*\*
+      - pattern-regex: \bSESSION_COOKIE_(SECURE|HTTPONLY)(["']\])?\s*=\s*False\b

@@ -1,0 +1,25 @@
+rules:
+  - id: python-ldap-injection
+    languages: [python]
+    severity: ERROR
+    message: Request data becomes part of an LDAP filter.
+    metadata:
+      cwe: CWE-90
+      confidence: HIGH
+      fix: Wrap each value in escape_filter_chars().
+    mode: taint
+    options: {use: taint-options}
+    pattern-sources:
+      - use: request
+    pattern-sanitizers:
+      - use: sanitizers
+    pattern-sinks:
+      - patterns:
+          - pattern-regex: (?s)\A(?:(?!ldap).)*+.+
+          - pattern-either:
+              - pattern: $LDAP.search_s($BASE, $SCOPE, $FILTER, ...)
+              - pattern: $LDAP.search_ext_s($BASE, $SCOPE, $FILTER, ...)
+              - pattern: $LDAP.search($BASE, $FILTER, ...)
+              - pattern: $LDAP.search(..., search_filter=$FILTER, ...)
+          - pattern-not: re.search(...)
+          - focus-metavariable: $FILTER

@@ -1,0 +1,20 @@
+import ssl
+
+import requests
+
+# ruleid: python-tls-verification-disabled
+requests.get(URL, verify=False)
+# ruleid: python-tls-verification-disabled
+session.verify = False
+# ruleid: python-tls-verification-disabled
+context = ssl._create_unverified_context()
+# ok: python-tls-verification-disabled
+requests.get(URL, verify="ca.pem")
+# ok: python-tls-verification-disabled
+jwt.decode(data, verify=False)
+if options.insecure:
+    # ok: python-tls-verification-disabled
+    context.verify_mode = ssl.CERT_NONE
+if __name__ == "__main__":
+    # ruleid: python-tls-verification-disabled
+    requests.get(URL, verify=False)

@@ -1,0 +1,34 @@
+rules:
+  - id: python-tls-verification-disabled
+    languages: [python]
+    severity: ERROR
+    message: The server's TLS certificate is not verified.
+    metadata:
+      cwe: CWE-295
+      confidence: HIGH
+      fix: Leave verification on; for a private authority, pass its certificate bundle instead.
+    paths: {use: outside-tests}
+    patterns:
+      - pattern-regex: (?s)\A(?:(?!\b(verify|ssl|verify_ssl)\s*=\s*False|CERT_NONE|_create_unverified_context).)*+.+
+      - pattern-either:
+          - pattern: requests.$VERB(..., verify=False, ...)
+          - pattern: httpx.$VERB(..., verify=False, ...)
+          - pattern: aiohttp.TCPConnector(..., ssl=False, ...)
+          - pattern: aiohttp.TCPConnector(..., verify_ssl=False, ...)
+          - pattern: ssl._create_unverified_context
+          - pattern: $CONTEXT.verify_mode = ssl.CERT_NONE
+          - pattern: $CALL(..., cert_reqs=ssl.CERT_NONE, ...)
+          - pattern: $CALL(..., cert_reqs="CERT_NONE", ...)
+          - patterns:
+              - pattern-either:
+                  - pattern: $SESSION.$VERB(..., verify=False, ...)
+                  - pattern: $SESSION.verify = False
+              - metavariable-regex: {metavariable: $SESSION, regex: '(?i)(.*(session|client)|s)$'}
+      # Behind a condition it is the user's own opt-in.
+      - pattern-not-inside:
+          patterns:
+            - pattern: "if $OPTION: ..."
+            - metavariable-regex:
+                metavariable: $OPTION
+                regex: (?is).*(secure|verif|ssl|tls|cert|skip|ignore|trust|signed|strict|unauthorized|dev|debug|local)
+      - pattern-not-regex: //(localhost|127\.0\.0\.1)\b

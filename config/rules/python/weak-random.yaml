@@ -1,0 +1,22 @@
+rules:
+  - id: python-weak-random
+    languages: [python]
+    severity: ERROR
+    message: A secret is made with the random module, whose output can be predicted.
+    metadata:
+      cwe: CWE-338
+      confidence: MEDIUM
+      fix: Use the secrets module, for example secrets.token_urlsafe().
+    paths: {use: outside-tests}
+    patterns:
+      - pattern-regex: (?is)\A(?:(?!token|secret|passw|otp|session_?id|api_?key|salt|nonce|(reset|verification)_code).)*+.+
+      - pattern: random.$DRAW(...)
+      - metavariable-regex: {metavariable: $DRAW, regex: '(choices?|sample|rand(om|int|range|bytes)|getrandbits)$'}
+      - pattern-either:
+          - pattern-inside: $NAME = ...
+          - pattern-inside: "def $NAME(...): ..."
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?i)([\w.]*[_.])?(?<!next_|mask_|random_|sample_|fake_|mock_|get_|refresh_)(token|secret(_key)?|password|otp|session_?id|api_?key|salt|nonce|(reset|verification)_code)$
+      - pattern-not-inside: time.sleep(...)
+      - pattern-not-regex: (?i)tokens|vocab|words

@@ -1,0 +1,27 @@
+rules:
+  - id: python-xpath-injection
+    languages: [python]
+    severity: ERROR
+    message: Request data becomes part of an XPath expression.
+    metadata:
+      cwe: CWE-643
+      confidence: HIGH
+      fix: Keep the expression constant and pass values as XPath variables.
+    mode: taint
+    options: {use: taint-options}
+    pattern-sources:
+      - use: request
+    pattern-sanitizers:
+      - use: sanitizers
+    pattern-sinks:
+      - patterns:
+          - pattern-either:
+              - pattern: $TREE.xpath($PATH, ...)
+              - pattern: lxml.etree.XPath($PATH, ...)
+              - patterns:
+                  - pattern-regex: (?s)\A(?:(?!etree|ElementTree).)*+.+
+                  - pattern: $TREE.$FIND($PATH)
+                  - metavariable-regex: {metavariable: $FIND, regex: '(find|findall|findtext|iterfind)$'}
+                  - metavariable-regex: {metavariable: $PATH, regex: 'f?["''][./].*\[|xpath'}
+              - pattern: elementpath.select($TREE, $PATH, ...)
+          - focus-metavariable: $PATH

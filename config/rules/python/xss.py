@@ -1,0 +1,82 @@
+import html
+
+import flask
+from django.http import HttpResponse
+from flask import Flask, Response, abort, jsonify, make_response, render_template, request
+from markupsafe import Markup, escape
+
+app = Flask(__name__)
+bp = flask.Blueprint("shop", __name__)
+
+
+@app.route("/hello")
+def hello():
+    name = request.args.get("name")
+    if a:
+        # ruleid: python-xss
+        return f"<h1>Hello {name}</h1>"
+    if b:
+        # ruleid: python-xss
+        return "Hello {}".format(name)
+    if c:
+        # ruleid: python-xss
+        return make_response("<p>" + name)
+    if d:
+        # ruleid: python-xss
+        page = Markup(name)
+    if e:
+        # ok: python-xss
+        return f"<h1>Hello {escape(name)}</h1>"
+    if f:
+        # ok: python-xss
+        return "<p>" + html.escape(name)
+    if g:
+        # ok: python-xss
+        return jsonify(message=f"Hello {name}")
+    if h:
+        # ok: python-xss
+        return {"message": f"Hello {name}"}
+    if i:
+        # ok: python-xss
+        return f"Hello {name}", 200, {"Content-Type": "text/plain"}
+    # ok: python-xss
+    return render_template("hello.html", title=f"Hello {name}")
+
+
+@bp.get("/d")
+def built_page():
+    name = request.args["name"]
+    page = "<ul>"
+    page += "<li>" + name + "</li>"
+    if short:
+        # ruleid: python-xss
+        return request.args.get("echo", "")
+    # ruleid: python-xss
+    return page, 200
+
+
+@app.route("/x")
+def checked_for_size_only():
+    u = request.args.get("u", "")
+    if not u:
+        abort(400)
+    if len(u) > 100:
+        abort(400)
+    if "a" in u:
+        pass
+    # ruleid: python-xss
+    return Response(f"<b>{u}</b>", mimetype="text/html")
+
+
+def django_view(request):
+    name = request.GET.get("name")
+    # ruleid: python-xss
+    HttpResponse("<b>%s</b>" % name)
+    # ok: python-xss
+    HttpResponse(name, content_type="text/plain")
+
+
+class TornadoHandler(RequestHandler):
+    def get(self):
+        # ruleid: python-xss
+        self.write("<p>" + self.get_argument("name", default=guest()))
