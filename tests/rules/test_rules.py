@@ -95,6 +95,16 @@ def test_parts_are_shared_by_name_and_never_by_anchor(file):
     assert [token.value for token in tokens if isinstance(token, yaml.AnchorToken)] == []
 
 
+def test_lines_fit_120_columns():
+    too_long = [
+        f"{short_name(file)}:{number}"
+        for file in [*RULE_FILES, *SAMPLES.values()]
+        for number, line in enumerate(file.read_text().splitlines(), 1)
+        if len(line) > 120
+    ]
+    assert too_long == []
+
+
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule["id"])
 def test_metadata(rule):
     language = rule["id"].split("-")[0]

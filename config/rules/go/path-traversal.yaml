@@ -30,11 +30,38 @@ rules:
       - patterns:
           - pattern-either:
               - patterns:
-                  - pattern-regex: (?s)\A(?:(?!\b(os|ioutil|c|ctx)\.(Open|Create|Read|Write|Remove|Rename|Mkdir|File|SendFile|Download|Attachment)).)*+.+
+                  - pattern-regex: |-
+                      (?xs) \A (?:(?!
+                        \b(os|ioutil|c|ctx)\. (
+                            Open  # the file works on files
+                          | Create
+                          | Read
+                          | Write
+                          | Remove
+                          | Rename
+                          | Mkdir
+                          | File  # or serves them
+                          | SendFile
+                          | Download
+                          | Attachment
+                        )
+                      ).)*+ .+
                   - pattern: $USE($PATH, ...)
                   - metavariable-regex:
                       metavariable: $USE
-                      regex: ((os|ioutil)\.(Open(File)?|Create|Read(File|Dir)|WriteFile|Remove(All)?|Rename|Mkdir(All)?)|(c|ctx)\.(File(Attachment)?|SendFile|Download|Attachment))$
+                      regex: |-
+                        (?x) (
+                          (os|ioutil)\. (
+                              Open(File)?                                              # the standard library
+                            | Create
+                            | Read(File|Dir)
+                            | WriteFile
+                            | Remove(All)?
+                            | Rename
+                            | Mkdir(All)?
+                          )
+                          | (c|ctx)\.(File(Attachment)?|SendFile|Download|Attachment)  # gin, echo and fiber
+                        )$
               - pattern: http.ServeFile($WRITER, $REQUEST, $PATH)
               - pattern: $CONTEXT.SaveUploadedFile($FILE, $PATH)
           # ServeFile itself refuses ".." in the request's path.

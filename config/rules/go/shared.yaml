@@ -30,11 +30,43 @@ shared:
   read-request:
     pattern-either:
       - patterns:
-          - pattern-regex: (?s)\A(?:(?!http\.ResponseWriter|gin\.Context|echo\.Context|fiber\.Ctx|\(\w+ \*http\.Request\)).)*+.+
-          - pattern-regex: \b(r|req|request|\w+\.Request(\(\))?)\.(URL\.(Query\(\)|Path|RawQuery)|(Post)?Form(Value|File)?|MultipartForm|PathValue|Header|Body|Cookies?|Referer|UserAgent)(?!\w)(\((?:[^()]++|(?-1))*\))?|\b(mux\.Vars|chi\.URLParam|ps\.ByName)(\((?:[^()]++|(?-1))*\))
+          - pattern-regex: |-
+              (?xs) \A (?:(?!
+                  http\.ResponseWriter       # the file has a handler
+                | gin\.Context
+                | echo\.Context
+                | fiber\.Ctx
+                | \(\w+[ ]\*http\.Request\)  # or a function of a request alone
+              ).)*+ .+
+          - pattern-regex: |-
+              (?x)
+                \b(r|req|request|\w+\.Request(\(\))?)\. (  # a request, by its usual names
+                    URL\.(Query\(\)|Path|RawQuery)         # and a part that the caller wrote
+                  | (Post)?Form(Value|File)?
+                  | MultipartForm
+                  | PathValue
+                  | Header
+                  | Body
+                  | Cookies?
+                  | Referer
+                  | UserAgent
+                )(?!\w)
+                (\((?:[^()]++|(?-1))*\))?                  # with its balanced brackets, if it is called
+              | \b(mux\.Vars|chi\.URLParam|ps\.ByName)     # a router's path parameters
+                (\((?:[^()]++|(?-1))*\))
       - patterns:
           - pattern-regex: (?s)\A(?:(?!gin\.Context|echo\.Context|fiber\.Ctx).)*+.+
-          - pattern-regex: \b(c|ctx)\.((Default|Get)?(Query|PostForm)(Array|Params?)?|Params?|Form(Value|File)|GetHeader|GetRawData|Cookies?|Body)(\((?:[^()]++|(?-1))*\))
+          - pattern-regex: |-
+              (?x) \b(c|ctx)\. (
+                  (Default|Get)?(Query|PostForm)(Array|Params?)?  # getters of gin, echo and fiber
+                | Params?
+                | Form(Value|File)
+                | GetHeader
+                | GetRawData
+                | Cookies?
+                | Body
+              )
+              (\((?:[^()]++|(?-1))*\))                            # with their balanced brackets
 
   # A variable that the request is decoded into.
   bound-request:
@@ -94,7 +126,17 @@ shared:
             - pattern: $TO(..., $FROM, ...)
             - metavariable-regex:
                 metavariable: $TO
-                regex: (?s)(string|\[\]byte|fmt\.Sprint\w*|strings\.\w+|(file)?path\.(Join|Clean|Abs|FromSlash)|url\.(Parse\w*|\w+Unescape|JoinPath)|\w+\.(ReadAll|NewDecoder|DecodeString)|(build|make|resolve|full)Path)$
+                regex: |-
+                  (?xs) (
+                      string                                   # text
+                    | \[\]byte
+                    | fmt\.Sprint\w*
+                    | strings\.\w+
+                    | (file)?path\.(Join|Clean|Abs|FromSlash)  # paths
+                    | url\.(Parse\w*|\w+Unescape|JoinPath)     # URLs
+                    | \w+\.(ReadAll|NewDecoder|DecodeString)   # reading and decoding
+                    | (build|make|resolve|full)Path            # usual names of helpers
+                  )$
 
   # ---- Sanitizers
 
@@ -111,7 +153,20 @@ shared:
           - pattern: $CALL(...)
           - metavariable-regex:
               metavariable: $CALL
-              regex: (?s)(strconv\.(Atoi|Itoa|Parse\w+|Format\w+)|uuid\.\w+|net\.ParseIP|netip\.Parse\w+|time\.Parse|len|hex\.\w+|shell\w+\.\w+|.*\.(ReplaceAllString|\w*Escape\w*|(Get|Find)\w*By\w+)|(.*\.)?([sS]aniti[sz]e|[vV]alidate|[sS]afe|[sS]ecure|escape|[qQ]uote)\w*)$
+              regex: |-
+                (?xs) (
+                    strconv\.(Atoi|Itoa|Parse\w+|Format\w+)                 # numbers
+                  | uuid\.\w+                                               # values of a fixed form
+                  | net\.ParseIP
+                  | netip\.Parse\w+
+                  | time\.Parse
+                  | len
+                  | hex\.\w+
+                  | shell\w+\.\w+                                           # quoting for a shell
+                  | .*\.(ReplaceAllString|\w*Escape\w*|(Get|Find)\w*By\w+)  # stripping, escaping and look-ups
+                  | (.*\.)?                                                 # named for cleaning
+                    ([sS]aniti[sz]e|[vV]alidate|[sS]afe|[sS]ecure|escape|[qQ]uote)\w*
+                )$
       - pattern: fmt.Sprintf("=~/^([^%]|%[0-9.]*[dftx])*$/", ...)
 
   # A value that has been tested is taken to be safe from there on, whichever way the test went.
@@ -123,7 +178,19 @@ shared:
               - pattern: $CHECK(..., $VALUE, ...)
               - metavariable-regex:
                   metavariable: $CHECK
-                  regex: (?s)(.*\.)?(MatchString|ParseIP|Atoi|IsLocal|ValidPath|[iI]s(Valid|Safe|Allowed)\w*|([vV]alid|[eE]nsure)\w*)$|(slices\.C|c)ontains$
+                  regex: |-
+                    (?xs)
+                      (.*\.)? (
+                          MatchString                   # the standard library's tests
+                        | ParseIP
+                        | Atoi
+                        | IsLocal
+                        | ValidPath
+                        | [iI]s(Valid|Safe|Allowed)\w*  # named for checking
+                        | ([vV]alid|[eE]nsure)\w*
+                      )$
+                    # or a test against a list
+                    | (slices\.C|c)ontains$
           - patterns:
               - pattern: $ALLOWED[$VALUE]
               - metavariable-regex:

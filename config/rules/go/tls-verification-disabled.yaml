@@ -10,7 +10,10 @@ rules:
     paths: {use: outside-tests}
     patterns:
       # Code that sets a verification callback checks the certificate itself.
-      - pattern-regex: (?s)\A(?=(?:(?!Verify(PeerCertificate|Connection)).)*+\z)(?:(?!InsecureSkipVerify\s*[:=]\s*true).)*+.+
+      - pattern-regex: |-
+          (?xs) \A
+          (?=(?:(?!Verify(PeerCertificate|Connection)).)*+\z)  # the file sets no callback
+          (?:(?!InsecureSkipVerify\s*[:=]\s*true).)*+ .+       # and turns the check off
       - pattern-regex: InsecureSkipVerify\s*[:=]\s*true
       - pattern-either:
           - pattern-inside: "tls.Config{..., InsecureSkipVerify: true, ...}"
@@ -21,4 +24,20 @@ rules:
             - pattern: if $OPTION {...}
             - metavariable-regex:
                 metavariable: $OPTION
-                regex: (?is).*(secure|verif|ssl|tls|cert|skip|ignore|trust|signed|strict|unauthorized|dev|debug|local)
+                regex: |-
+                  (?xis) .* (
+                      secure  # the condition names the check
+                    | verif
+                    | ssl
+                    | tls
+                    | cert
+                    | skip    # or how strict to be
+                    | ignore
+                    | trust
+                    | signed
+                    | strict
+                    | unauthorized
+                    | dev     # or a developer's machine
+                    | debug
+                    | local
+                  )

@@ -9,7 +9,21 @@ rules:
       fix: Use crypto/rand.
     paths: {use: outside-tests}
     patterns:
-      - pattern-regex: (?is)\A(?=(?:(?!"crypto/rand").)*+\z)(?=(?:(?!"math/rand).)*+.+)(?:(?!token|secret|passw|otp|sessionid|apikey|salt|nonce|(reset|verification)code).)*+.+
+      - pattern-regex: |-
+          (?xis) \A
+          (?=(?:(?!"crypto/rand").)*+\z)  # the file does not import crypto/rand
+          (?=(?:(?!"math/rand).)*+.+)     # but imports math/rand
+          (?:(?!
+              token                       # and names a secret
+            | secret
+            | passw
+            | otp
+            | sessionid
+            | apikey
+            | salt
+            | nonce
+            | (reset|verification)code
+          ).)*+ .+
       - pattern: rand.$DRAW(...)
       - metavariable-regex: {metavariable: $DRAW, regex: '(Int|Uint|Read|Float)'}
       - pattern-either:
@@ -17,5 +31,18 @@ rules:
           - pattern-inside: func $NAME(...) {...}
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?i)(?!\w*(next|mock|fake|refresh|get))\w*(token|secret(key)?|password|otp|sessionid|apikey|salt|nonce|(reset|verification)code)$
+          regex: |-
+            (?xi)
+            (?!\w*(next|mock|fake|refresh|get))  # no word that shows another meaning
+            \w* (
+                token                            # a secret's name
+              | secret(key)?
+              | password
+              | otp
+              | sessionid
+              | apikey
+              | salt
+              | nonce
+              | (reset|verification)code
+            )$
       - pattern-not-inside: time.Duration(...)

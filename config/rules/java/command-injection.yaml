@@ -41,7 +41,11 @@ rules:
     pattern-sinks:
       - patterns:
           - use: shell-sink
-          - pattern-not-regex: (String\[\]\s*\{|(asList|List\.of)\(|ProcessBuilder\(|command\()\s*"(?!(/\w+)*/?((ba|z|da)?sh|cmd|powershell)\b)[^" ]*"\s*,
+          - pattern-not-regex: |-
+              (?x)
+              (String\[\]\s*\{|(asList|List\.of)\(|ProcessBuilder\(|command\()  # a list of words
+              \s*" (?!(/\w+)*/?((ba|z|da)?sh|cmd|powershell)\b)                 # whose first is no shell
+              [^" ]*"\s*,                                                       # but a constant program
           - focus-metavariable: $COMMAND
 
   - id: java-shell-interpolation

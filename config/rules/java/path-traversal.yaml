@@ -37,7 +37,12 @@ rules:
                   - pattern: new $OPEN($PATH, ...)
                   - metavariable-regex:
                       metavariable: $OPEN
-                      regex: (java\.io\.)?(File(InputStream|OutputStream|Reader|Writer|SystemResource)|RandomAccessFile|UrlResource)$
+                      regex: |-
+                        (?x) (java\.io\.)? (
+                            File(InputStream|OutputStream|Reader|Writer|SystemResource)  # opens a file
+                          | RandomAccessFile
+                          | UrlResource
+                        )$
               - patterns:
                   - pattern-either:
                       - pattern: Files.$USE($PATH, ...)

@@ -17,13 +17,67 @@ shared:
   # Data from a web request.
   request:
     - patterns:
-        - pattern-regex: (?s)\A(?:(?!Servlet|WebRequest|ServerRequest|ws\.rs|MultipartFile|\brequest\.getParameter\().)*+.+
-        - pattern-regex: \b\w+(\(\))?\.(get(?!Init)\w*Parameter(Values|Map|Names|s)?|getQueryString|getPathInfo|getOriginalFilename|getSubmittedFileName)(\((?:[^()]++|(?-1))*\))|\b\w*[rR]eq(uest)?(\(\))?\.(get(Header(s|Names)?|Cookies|InputStream|Reader|RequestURI|Parts?)|queryParam|pathVariable)(\((?:[^()]++|(?-1))*\))
+        - pattern-regex: |-
+            (?xs) \A (?:(?!
+                Servlet                    # the file names a web framework's type
+              | WebRequest
+              | ServerRequest
+              | ws\.rs
+              | MultipartFile
+              | \brequest\.getParameter\(  # or reads a parameter
+            ).)*+ .+
+        - pattern-regex: |-
+            (?x)
+              \b\w+(\(\))?\. (               # on any object, the getters that only a request has
+                  get(?!Init)\w*Parameter(Values|Map|Names|s)?
+                | getQueryString
+                | getPathInfo
+                | getOriginalFilename
+                | getSubmittedFileName
+              )
+              (\((?:[^()]++|(?-1))*\))       # with their balanced brackets
+            | \b\w*[rR]eq(uest)?(\(\))?\. (  # on one named like a request, the commoner ones
+                  get(Header(s|Names)?|Cookies|InputStream|Reader|RequestURI|Parts?)
+                | queryParam
+                | pathVariable
+              )
+              (\((?:[^()]++|(?-1))*\))
     - patterns:
-        - pattern-regex: '@(Request(Param|Header|Body|Part)|PathVariable|CookieValue|ModelAttribute|(Query|Path|Form|Header|Cookie)Param)\b(\([^()]*\))?\s+(@\w+\s+|final\s+)*(?!(int|long|double|float|boolean|Integer|Long|Double|Boolean|BigDecimal|UUID|Local\w+|Instant|\w+<(Long|Integer|UUID)>)\s)[\w.]+(<[^()]*?>|\[\])?\s+\K\w+'
+        - pattern-regex: |-
+            (?x) @(
+                Request(Param|Header|Body|Part)       # Spring
+              | PathVariable
+              | CookieValue
+              | ModelAttribute
+              | (Query|Path|Form|Header|Cookie)Param  # JAX-RS
+            )\b (\([^()]*\))?
+            \s+ (@\w+\s+|final\s+)*                   # other modifiers
+            (?!(
+                int                                   # not a type that holds no free text
+              | long
+              | double
+              | float
+              | boolean
+              | Integer
+              | Long
+              | Double
+              | Boolean
+              | BigDecimal
+              | UUID
+              | Local\w+
+              | Instant
+              | \w+<(Long|Integer|UUID)>
+            )\s)
+            [\w.]+ (<[^()]*?>|\[\])?                  # the type
+            \s+ \K\w+                                 # the parameter
     # Spring binds a handler's plain String parameters too.
     - patterns:
-        - pattern-regex: '@(Get|Post|Put|Patch|Delete|Request)Mapping\b(\([^()]*\))?(\s+@\w+)*\s+public\s[^(){};]+\(([^(){}]*,\s*)?String\s+\K\w+'
+        - pattern-regex: |-
+            (?x)
+            @(Get|Post|Put|Patch|Delete|Request)Mapping\b (\([^()]*\))?  # a route
+            (\s+@\w+)*                                                   # other annotations
+            \s+public\s[^(){};]+ \(                                      # the handler
+            ([^(){}]*,\s*)? String\s+ \K\w+                              # and a String parameter
 
   # A method's own String parameters, labelled INPUT.
   argument:
@@ -32,7 +86,10 @@ shared:
       - patterns:
           - pattern: $RETURN $METHOD(..., String $PARAM, ...) {...}
           - focus-metavariable: $PARAM
-      - pattern-not-regex: '@\w+(Param|Variable|Header|Body|Value)\b(\([^()]*\))?\s+String\s+\w+|Mapping\b(\([^()]*\))?(\s+@\w+)*\s+public\s[^{;]+'
+      - pattern-not-regex: |-
+          (?x)
+            @\w+(Param|Variable|Header|Body|Value)\b (\([^()]*\))? \s+String\s+\w+  # request data, by its annotation
+          | Mapping\b (\([^()]*\))? (\s+@\w+)* \s+public\s[^{;]+                    # or as a handler's parameter
 
   # Text that is put together from pieces.
   built-text:
@@ -68,7 +125,7 @@ shared:
     - use: checked
 
   # Conversions, escaping, and look-ups whose result is stored data rather than the key.
-  # A sanitiser covers all that is written inside it, so it must not hold a sink.
+  # A sanitizer covers all that is written inside it, so it must not hold a sink.
   harmless-call:
     patterns:
       - pattern-either:
@@ -77,11 +134,36 @@ shared:
       - pattern-not-regex: \bFiles\.|\.(exec\w*|queryFor\w+|eval\w*)\(
       - metavariable-regex:
           metavariable: $CALL
-          regex: (parse(Int|Long|Double|Boolean)|fromString|size|length|digest|(find|get)\w*By(?!tes)\w+|(saniti[sz]e|validate|clean(?!Path)|safe|escape|quote|encodeFor|forHtml|forJava|filterEncode)\w*|\w+Escape)$
+          regex: |-
+            (?x) (
+                parse(Int|Long|Double|Boolean)  # values of a fixed form
+              | fromString
+              | size
+              | length
+              | digest
+              | (find|get)\w*By(?!tes)\w+       # look-ups, but not getBytes
+              | (
+                  saniti[sz]e                   # named for cleaning
+                | validate
+                | clean(?!Path)
+                | safe
+                | escape
+                | quote
+                | encodeFor
+                | forHtml
+                | forJava
+                | filterEncode
+              )\w*
+              | \w+Escape
+            )$
 
   # A value that has been made a number or an enumerator, encoded, or stripped of characters.
   converted:
-    pattern-regex: \b((?!String)[A-Z]\w*\.valueOf|URLEncoder\.encode)(\((?:[^()]++|(?2))*\))|\.replaceAll\("\[\^[^\n]*
+    pattern-regex: |-
+      (?x)
+        \b((?!String)[A-Z]\w*\.valueOf|URLEncoder\.encode)  # converted or encoded
+        (\((?:[^()]++|(?2))*\))                             # with the call's balanced brackets
+      | \.replaceAll\("\[\^[^\n]*                           # all but some characters removed
 
   # A key is not in what it picks, and a constant that is put in a map comes out as one.
   lookup-key:
@@ -105,7 +187,13 @@ shared:
                   - pattern: $CHECK(..., $VALUE, ...)
               - metavariable-regex:
                   metavariable: $CHECK
-                  regex: (contains(Key)?|matche[rs]|is(Valid|Safe|Allowed|Numeric|Alpha)\w*|(validate|ensure|assert)\w*)$
+                  regex: |-
+                    (?x) (
+                        contains(Key)?                           # against a collection
+                      | matche[rs]                               # or a pattern
+                      | is(Valid|Safe|Allowed|Numeric|Alpha)\w*  # named for checking
+                      | (validate|ensure|assert)\w*
+                    )$
       - focus-metavariable: $VALUE
 
   # What keeps a value from choosing a URL's host.
@@ -130,7 +218,10 @@ shared:
         - metavariable-regex:
             metavariable: $CALL
             regex: (create|save|store|load|find|lookup|generate|upload|presign)
-    - pattern-regex: \w+\.(getRequestURI\(\)|getQueryString\(\)|getHeader\("[rR]eferer"\))|UriComponentsBuilder\s*\.from\w+\(("|[A-Z_]{3}|base)[^;]*
+    - pattern-regex: |-
+        (?x)
+          \w+\.(getRequestURI\(\)|getQueryString\(\)|getHeader\("[rR]eferer"\))  # this page, or the one before
+        | UriComponentsBuilder\s*\.from\w+\( ("|[A-Z_]{3}|base) [^;]*            # built on a constant base
     - by-side-effect: true
       patterns:
         - pattern-either:

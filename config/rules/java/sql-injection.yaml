@@ -9,7 +9,14 @@ shared:
               - pattern: $DB.$RUN(...)
               - metavariable-regex:
                   metavariable: $RUN
-                  regex: (execute(Query|(Large)?Update)|addBatch|prepare(Statement|Call)|create(Native|SQL)?Query|queryFor\w+)$
+                  regex: |-
+                    (?x) (
+                        execute(Query|(Large)?Update)  # JDBC
+                      | addBatch
+                      | prepare(Statement|Call)
+                      | create(Native|SQL)?Query       # JPA and Hibernate
+                      | queryFor\w+                    # Spring
+                    )$
           - patterns:
               - pattern: $DB.$RUN(...)
               - metavariable-regex: {metavariable: $RUN, regex: '(execute|query|update|batchUpdate|sql)$'}

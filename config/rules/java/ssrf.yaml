@@ -15,7 +15,16 @@ rules:
       - use: url-sanitizers
     pattern-sinks:
       - patterns:
-          - pattern-regex: (?s)\A(?:(?!open(Connection|Stream)|Http(Request|Get|Post)\b|(?i:restTemplate)|WebClient|RestClient|Jsoup|okhttp).)*+.+
+          - pattern-regex: |-
+              (?xs) \A (?:(?!
+                  open(Connection|Stream)  # the file names an HTTP client
+                | Http(Request|Get|Post)\b
+                | (?i:restTemplate)
+                | WebClient
+                | RestClient
+                | Jsoup
+                | okhttp
+              ).)*+ .+
           - pattern-either:
               - pattern: $URL.openConnection(...)
               - pattern: $URL.openStream()

@@ -13,7 +13,15 @@ rules:
       - use: request
     pattern-sinks:
       - patterns:
-          - pattern-regex: (?s)\A(?=(?:(?!ObjectInputFilter|allowTypes).)*+\z)(?:(?!ObjectInputStream|XMLDecoder|SerializationUtils|fromXML).)*+.+
+          - pattern-regex: |-
+              (?xs) \A
+              (?=(?:(?!ObjectInputFilter|allowTypes).)*+\z)  # the file filters no classes
+              (?:(?!
+                  ObjectInputStream                          # and names a deserialiser
+                | XMLDecoder
+                | SerializationUtils
+                | fromXML
+              ).)*+ .+
           - pattern-either:
               - pattern: new ObjectInputStream($DATA)
               - pattern: new java.io.ObjectInputStream($DATA)

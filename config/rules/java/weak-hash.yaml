@@ -10,7 +10,11 @@ rules:
     paths: {use: outside-tests}
     patterns:
       # Digest authentication, breach look-ups, key stores and database handshakes prescribe these hashes.
-      - pattern-regex: (?is)\A(?=(?:(?!realm|pwned|scramble|keystore).)*+\z)(?=(?:(?!passw).)*+.+)(?:(?!md5|sha-?1).)*+.+
+      - pattern-regex: |-
+          (?xis) \A
+          (?=(?:(?!realm|pwned|scramble|keystore).)*+\z)  # the file names none of those
+          (?=(?:(?!passw).)*+.+)                          # but names a password
+          (?:(?!md5|sha-?1).)*+ .+                        # and a weak hash
       - pattern-either:
           - patterns:
               - pattern-inside: $TYPE $DIGEST = MessageDigest.getInstance("=~/(?i)^(md5|sha-?1)$/"); ...

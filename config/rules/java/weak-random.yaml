@@ -10,7 +10,11 @@ rules:
     paths: {use: outside-tests}
     mode: taint
     pattern-sources:
-      - pattern-regex: new (java\.util\.)?Random\([^()]*\)|\b(java\.lang\.)?Math\.random\(\)|ThreadLocalRandom\.current\(\)
+      - pattern-regex: |-
+          (?x)
+            new[ ](java\.util\.)?Random\([^()]*\)  # a generator of one's own
+          | \b(java\.lang\.)?Math\.random\(\)      # the global one
+          | ThreadLocalRandom\.current\(\)         # the thread's
     pattern-propagators:
       - pattern: $TO.append($FROM)
         from: $FROM
@@ -24,5 +28,18 @@ rules:
                   - pattern: return $VALUE;
           - metavariable-regex:
               metavariable: $NAME
-              regex: (?i)(?!\w*(next|mock|fake))\w*(token|(secret|session|remember\w*|api)key|secret|password|otp|sessionid|salt|nonce|(reset|verification)code)$
+              regex: |-
+                (?xi)
+                (?!\w*(next|mock|fake))  # no word that shows another meaning
+                \w* (
+                    token                # a secret's name
+                  | (secret|session|remember\w*|api)key
+                  | secret
+                  | password
+                  | otp
+                  | sessionid
+                  | salt
+                  | nonce
+                  | (reset|verification)code
+                )$
           - focus-metavariable: $VALUE

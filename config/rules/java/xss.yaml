@@ -17,7 +17,23 @@ rules:
     pattern-sanitizers:
       - use: sanitizers
       # What a file, a process or a query yields is not the request's own text.
-      - pattern-regex: \b(new\s+[\w.]*(?:File\w*|ProcessBuilder|ObjectInputStream)|Files\.\w+|\w+(?:\(\))?\.(?:exec|execute\w*|query\w*|search|evaluate|compile|prepare\w+|toJson|writeValueAsString))(\((?:[^()]++|(?2))*\))
+      - pattern-regex: |-
+          (?x) \b(
+              new\s+[\w.]*(?:File\w*|ProcessBuilder|ObjectInputStream)  # a file, a process or a stream
+            | Files\.\w+
+            | \w+(?:\(\))?\. (?:
+                exec                                                    # a command or a query
+              | execute\w*
+              | query\w*
+              | search
+              | evaluate
+              | compile
+              | prepare\w+
+              | toJson                                                  # JSON
+              | writeValueAsString
+            )
+          )
+          (\((?:[^()]++|(?2))*\))                                       # with its balanced brackets
     pattern-sinks:
       - patterns:
           - pattern-regex: (?s)\A(?:(?!(getWriter|getOutputStream)\(\)).)*+.+
@@ -37,5 +53,10 @@ rules:
               - pattern: $RESPONSE.body($BODY)
           - metavariable-regex:
               metavariable: $BODY
-              regex: (String\.format\()?"[^"]*</?(h[1-6]|html|body|div|span|p|a|b|li|ul|td|br|pre|img|script)[ />]|html$
+              regex: |-
+                (?x)
+                  (String\.format\()? "[^"]*                                            # a literal or a format
+                  </?(h[1-6]|html|body|div|span|p|a|b|li|ul|td|br|pre|img|script)[ />]  # that holds a tag
+                # or a variable named for it
+                | html$
           - focus-metavariable: $BODY

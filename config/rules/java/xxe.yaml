@@ -1,6 +1,22 @@
 shared:
   # Matches a file that makes an XML parser and hardens none.
-  default-parser: (?s)\A(?=(?:(?!disallow-doctype-decl|external-general-entities",\s*false|ACCESS_EXTERNAL_DTD|SUPPORT_DTD|supportDTD|EXTERNAL_ENTITIES,\s*(?i:(Boolean\.)?false)|FEATURE_SECURE_PROCESSING|setEntityResolver).)*+\z)(?:(?!(DocumentBuilder|SAXParser|XMLInput)Factory\.new|createXMLReader|new SAX(Reader|Builder)).)*+.+
+  default-parser: |-
+    (?xs) \A
+    (?=(?:(?!
+        disallow-doctype-decl                             # the file has none of these defences
+      | external-general-entities",\s*false
+      | ACCESS_EXTERNAL_DTD
+      | SUPPORT_DTD
+      | supportDTD
+      | EXTERNAL_ENTITIES,\s*(?i:(Boolean\.)?false)
+      | FEATURE_SECURE_PROCESSING
+      | setEntityResolver
+    ).)*+\z)
+    (?:(?!
+        (DocumentBuilder|SAXParser|XMLInput)Factory\.new  # and makes a parser
+      | createXMLReader
+      | new[ ]SAX(Reader|Builder)
+    ).)*+ .+
 
 rules:
   - id: java-xxe
@@ -13,7 +29,11 @@ rules:
       fix: Set the feature disallow-doctype-decl on the factory (SUPPORT_DTD to false for StAX).
     mode: taint
     pattern-sources:
-      - pattern-regex: \b\w*[rR]eq(uest)?\.get(Parameter|InputStream|Reader|Part)\([^()]*\)|@(Request(Param|Body|Part)|(Query|Form)Param)\b(\([^()]*\))?\s+(final\s+)?[\w.\[\]]+\s+\K\w+
+      - pattern-regex: |-
+          (?x)
+            \b\w*[rR]eq(uest)?\.get(Parameter|InputStream|Reader|Part)\([^()]*\)  # read from a servlet's request
+          | @(Request(Param|Body|Part)|(Query|Form)Param)\b (\([^()]*\))?         # or bound by Spring or JAX-RS
+            \s+ (final\s+)? [\w.\[\]]+ \s+ \K\w+                                  # to this parameter
     pattern-sinks:
       - patterns:
           - pattern-regex: {use: default-parser}

@@ -22,11 +22,28 @@ rules:
               - pattern: new vm.Script($CODE, ...)
               - pattern: "$MODEL.$FIND({$where: $CODE}, ...)"
               - patterns:
-                  - pattern-regex: (?s)\A(?:(?!runIn\w*Context|\bFunction\(|ejs|pug|[hH]andlebars|nunjucks|\.template\().)*+.+
+                  - pattern-regex: |-
+                      (?xs) \A (?:(?!
+                          runIn\w*Context  # the file evaluates code
+                        | \bFunction\(
+                        | ejs              # or names a template engine
+                        | pug
+                        | [hH]andlebars
+                        | nunjucks
+                        | \.template\(
+                      ).)*+ .+
                   - pattern: $RUN($CODE, ...)
                   - metavariable-regex:
                       metavariable: $RUN
-                      regex: (Function|(vm\.)?runIn\w*Context|(ejs|pug)\.(render|compile)|[hH]andlebars\.compile|nunjucks\.renderString|(_|lodash)\.template)$
+                      regex: |-
+                        (?x) (
+                            Function                     # code
+                          | (vm\.)?runIn\w*Context
+                          | (ejs|pug)\.(render|compile)  # templates
+                          | [hH]andlebars\.compile
+                          | nunjucks\.renderString
+                          | (_|lodash)\.template
+                        )$
           - focus-metavariable: $CODE
 
   - id: javascript-dynamic-code

@@ -7,7 +7,14 @@ shared:
           - pattern: $RUN($COMMAND, ...)
           - metavariable-regex:
               metavariable: $RUN
-              regex: ((child_?[pP]rocess|child|cp|proc|shell(js)?|require\([^)]*\))\.)?(exec(Sync|Async|Promise|P)?|execaCommand(Sync)?|(util\.)?promisify\([\w.]*exec\))$
+              regex: |-
+                (?x)
+                ((child_?[pP]rocess|child|cp|proc|shell(js)?|require\([^)]*\))\.)?  # the module, by its usual names
+                (
+                    exec(Sync|Async|Promise|P)?                                     # exec and its usual wrappers
+                  | execaCommand(Sync)?                                             # execa
+                  | (util\.)?promisify\([\w.]*exec\)                                # wrapped on the spot
+                )$
       - pattern: child_process.exec($COMMAND, ...)
       - pattern: child_process.execSync($COMMAND, ...)
       - patterns:

@@ -16,7 +16,11 @@ rules:
     pattern-sanitizers:
       - use: sanitizers
       # An upload's temporary path is the server's own choice.
-      - pattern-regex: '[\w.]+\.split\([''"][./][''"]\)\.pop\(\)|[\w.]*normalize\(\w+\)\.replace\(/\^\(\\\.\\\.[^\n]*|\b(req\.)?files?(\.\w+|\[\w+\])?\.(path|filepath|filename|tempFilePath)\b'
+      - pattern-regex: |-
+          (?x)
+            [\w.]+\.split\(['"][./]['"]\)\.pop\(\)                                     # the last name or the ending
+          | [\w.]*normalize\(\w+\)\.replace\(/\^\(\\\.\\\.[^\n]*                       # leading dots taken off
+          | \b(req\.)?files?(\.\w+|\[\w+\])?\.(path|filepath|filename|tempFilePath)\b  # an upload
       - by-side-effect: true
         patterns:
           - pattern-either:
@@ -32,7 +36,20 @@ rules:
           - pattern: $USE($PATH, ...)
           - metavariable-regex:
               metavariable: $USE
-              regex: ((.*\.)?((read|write|append)File|unlink|readdir|create(Read|Write)Stream)|fs\w*(\.promises)?\.(open|rm|rmdir|remove|rename|copyFile))(Sync)?$|(res|response)\b.*\.(sendFile|download)$|.*\.mv$
+              regex: |-
+                (?x)
+                  (
+                    (.*\.)? (                                                # on any object, the names that only fs has
+                        (read|write|append)File
+                      | unlink
+                      | readdir
+                      | create(Read|Write)Stream
+                    )
+                    | fs\w*(\.promises)?\.(open|rm|rmdir|remove|rename|copyFile)  # on fs, the commoner ones
+                  )(Sync)?$
+                | (res|response)\b.*\.(sendFile|download)$                        # serving a file
+                # moving an upload
+                | .*\.mv$
           - pattern-not: "$USE($PATH, {root: $ROOT}, ...)"
           - pattern-not-regex: (?s)\broot:.{0,400}?\K\b\w+\.sendFile\([^,;]+,\s*\w+
           - focus-metavariable: $PATH

@@ -23,7 +23,24 @@ shared:
 
   # Data from a web request.
   request:
-    - pattern-regex: \b((ctx|this|c)\.)?(req|request|ctx)\.(query|body|params?|headers?|cookies|files?|originalUrl|nextUrl|json|formData|queries)\b|\breq\.(url|path|get|text)\b|\brequest\.url\b|\bevent\.(queryStringParameters|pathParameters|body)\b
+    - pattern-regex: |-
+        (?x)
+          \b((ctx|this|c)\.)?(req|request|ctx)\. (                # a request, by its usual names
+              query                                               # and a part that the caller wrote
+            | body
+            | params?
+            | headers?
+            | cookies
+            | files?
+            | originalUrl
+            | nextUrl
+            | json
+            | formData
+            | queries
+          )\b
+        | \breq\.(url|path|get|text)\b                            # names too common to count on any but req
+        | \brequest\.url\b
+        | \bevent\.(queryStringParameters|pathParameters|body)\b  # a Lambda event
     - pattern-regex: \{[^{}]*\b(query|body|params|headers|cookies)\b[^{}]*\}\s*=\s*\K(req|request|ctx)\b(?!\.)
     - pattern-regex: '\(\{[^{}]*\b(query|body|params)\b[^{}]*\}(: Request)?, res\b(?s:.{0,600}?)\K\b\1\.\w+'
     # Nest's decorated parameters
@@ -38,7 +55,27 @@ shared:
     label: PASTED
     requires: INPUT
     patterns:
-      - pattern-regex: (?s)\A(?:(?!\b(req|request|ctx|event)\.(quer|body|param|head|cookie|file|json|form|url|path|orig|next|get|text)|\} = (req|request|ctx)\b|@(Query|Param|Body|Headers)\().)*+.+
+      - pattern-regex: |-
+          (?xs) \A (?:(?!
+            \b(req|request|ctx|event)\. (    # the file reads a request
+                quer
+              | body
+              | param
+              | head
+              | cookie
+              | file
+              | json
+              | form
+              | url
+              | path
+              | orig
+              | next
+              | get
+              | text
+            )
+            | \}[ ]=[ ](req|request|ctx)\b   # or takes one apart
+            | @(Query|Param|Body|Headers)\(  # or has Nest do so
+          ).)*+ .+
       - pattern-either: {use: built-text}
 
   # In a browser, the page's address and its referrer.
@@ -91,7 +128,21 @@ shared:
             - pattern: $TO(..., $FROM, ...)
             - metavariable-regex:
                 metavariable: $TO
-                regex: (?s)(.*\.)?(String|concat|join|resolve|normalize|decodeURI(Component)?|from|atob|(build|make|resolve|full)Path)$|(JSON|url)\.parse$
+                regex: |-
+                  (?xs)
+                    (.*\.)? (
+                        String                         # text
+                      | concat
+                      | join
+                      | resolve                        # paths
+                      | normalize
+                      | decodeURI(Component)?          # decoding
+                      | from
+                      | atob
+                      | (build|make|resolve|full)Path  # usual names of helpers
+                    )$
+                  # parsers that keep the text
+                  | (JSON|url)\.parse$
 
   # ---- Sanitizers
 
@@ -102,21 +153,52 @@ shared:
     - use: checked
 
   # Conversions, escaping, and look-ups whose result is stored data rather than the key.
-  # A sanitiser covers all that is written inside it, so it must not hold a sink.
+  # A sanitizer covers all that is written inside it, so it must not hold a sink.
   harmless-call:
     patterns:
       - pattern: $CALL(...)
       - pattern-not-regex: =>|\bfunction\b|\b(exec\w*|eval|readFile\w*|fetch)\(
       - metavariable-regex:
           metavariable: $CALL
-          regex: (?s)((.*\.)?(parseInt|parseFloat|Number|Boolean|BigInt|toFixed|toISOString|digest|encodeURIComponent|find(One|By|Unique|First|Many|All)\w*|get\w+By\w+|(saniti[sz]e|validate|clean|safe(?!Load|Parse)|escape|quote)\w*|\w+(Escape|Quote)|shellescape|xss)|Math\.\w+|\w*(db|pool|client|connection)\.(query|get|all)|([A-Z][A-Z\d_]+|\w*[mM]ap)\.get)$
+          regex: |-
+            (?xs) (
+              (.*\.)? (
+                  parseInt                                                         # numbers
+                | parseFloat
+                | Number
+                | Boolean
+                | BigInt
+                | toFixed
+                | toISOString                                                      # values of a fixed form
+                | digest
+                | encodeURIComponent
+                | find(One|By|Unique|First|Many|All)\w*                            # look-ups
+                | get\w+By\w+
+                | (saniti[sz]e|validate|clean|safe(?!Load|Parse)|escape|quote)\w*  # named for cleaning
+                | \w+(Escape|Quote)
+                | shellescape
+                | xss
+              )
+              | Math\.\w+                                                          # arithmetic
+              | \w*(db|pool|client|connection)\.(query|get|all)                    # a database's rows
+              | ([A-Z][A-Z\d_]+|\w*[mM]ap)\.get                                    # a table's entry
+            )$
 
   # A value that has been made a number, stripped of characters or held to a schema.
   converted:
     pattern-either:
       - pattern: +$NUMBER
       - pattern: $NUMBER * $FACTOR
-      - pattern-regex: '[\w.]+\.replace(All)?\(/\[[^\n]*?/g\w*,[^\n]*|\b(?:includes|has|test|is[A-Z]\w+)\((req\.\w+\.\w+)\)(?s:.{0,600}?)\K\2\b|\b[\w.]+\.(length\b|map\((\(?\w+\)? ?=> ?)?(Number|parseInt|[\w.]*escape)[^\n]*)|\bz\.[^\n]*(uuid|enum|number|regex)\([^\n]*'
+      - pattern-regex: |-
+          (?x)
+            [\w.]+\.replace(All)?\(/\[[^\n]*?/g\w*,[^\n]*                    # a class of characters replaced throughout
+          | \b(?:includes|has|test|is[A-Z]\w+)\((req\.\w+\.\w+)\)                # a part of the request that is tested
+            (?s:.{0,600}?) \K\2\b                                                # and soon read again
+          | \b[\w.]+\. (
+              length\b                                                           # a length
+              | map\((\(?\w+\)?[ ]?=>[ ]?)?(Number|parseInt|[\w.]*escape)[^\n]*  # each item converted
+            )
+          | \bz\.[^\n]*(uuid|enum|number|regex)\([^\n]*                          # held to a zod schema
 
   # A value that has been tested is taken to be safe from there on, whichever way the test went.
   checked:
@@ -125,14 +207,32 @@ shared:
       - pattern: $CHECK(..., $VALUE, ...)
       - metavariable-regex:
           metavariable: $CHECK
-          regex: (?s)(.*\.)?(includes|has|hasOwn|test|isNaN|isInteger|is(IP|FQDN|UUID|Alpha|Numeric|Int|Valid|Safe|Allowed|Local)\w*|(validate|ensure|assert)\w*)$
+          regex: |-
+            (?xs) (.*\.)? (
+                includes                                                        # against a collection
+              | has
+              | hasOwn
+              | test                                                            # or a pattern
+              | isNaN                                                           # as a number
+              | isInteger
+              | is(IP|FQDN|UUID|Alpha|Numeric|Int|Valid|Safe|Allowed|Local)\w*  # named for checking
+              | (validate|ensure|assert)\w*
+            )$
       - metavariable-regex: {metavariable: $VALUE, regex: '[^()]+$'}
       - focus-metavariable: $VALUE
 
   # Only the start of a URL chooses its host.
   fixed-host:
     pattern-either:
-      - pattern-regex: '`(https?://[^/`$]+[/?]|/[^/`$]|\?|\$\{[^}]*\}(?!://)|https?://\$\{[^}]*\}[^/`$]*/)\K[^`\n]*`'
+      - pattern-regex: |-
+          (?x) `(                           # a template that starts with
+              https?://[^/`$]+[/?]          # a constant host
+            | /[^/`$]                       # or a path
+            | \?                            # or a query
+            | \$\{[^}]*\}(?!://)            # or a base URL
+            | https?://\$\{[^}]*\}[^/`$]*/  # or a host that has ended
+          )
+          \K [^`\n]*`                       # the rest of it is safe
       - patterns:
           - pattern: $START + $REST
           - metavariable-regex:
@@ -157,4 +257,10 @@ shared:
 
   # The server's own address, or a URL that only takes its options from the request.
   own-url:
-    pattern-regex: new (Request|URL)\([\w.]+,\K[^\n]*|new URL\(\s*['"`]/[^\n]*|\b(req|request|ctx)\.(url|originalUrl|path)\b(?!\)\.searchParams|\)\s*;?\n)|\.nextUrl\.clone\(\)
+    pattern-regex: |-
+      (?x)
+        new[ ](Request|URL)\([\w.]+,\K[^\n]*           # the options or the base, after the address
+      | new[ ]URL\(\s*['"`]/[^\n]*                     # a constant path on any base
+      | \b(req|request|ctx)\.(url|originalUrl|path)\b  # the request's own address
+        (?!\)\.searchParams|\)\s*;?\n)                 # unless it is parsed for its query
+      | \.nextUrl\.clone\(\)                           # the same in Next

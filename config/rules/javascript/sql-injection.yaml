@@ -3,11 +3,46 @@ shared:
   sql-sink:
     pattern-either:
       - patterns:
-          - pattern-regex: (?is)\A(?:(?!\b(select\s.{1,400}?\bfrom|insert\s+into|update\s.{1,80}?\bset|delete\s+from|drop\s+table)\s|raw(unsafe)?\(|\.where\(\s*[`'"]).)*+.+
+          - pattern-regex: |-
+              (?xis) \A (?:(?!
+                \b(
+                    select\s.{1,400}?\bfrom  # the file holds a statement
+                  | insert\s+into
+                  | update\s.{1,80}?\bset
+                  | delete\s+from
+                  | drop\s+table
+                )\s
+                | raw(unsafe)?\(             # or gives text to a query builder
+                | \.where\(\s*[`'"]
+              ).)*+ .+
           - pattern: $RUN($SQL, ...)
           - metavariable-regex:
               metavariable: $RUN
-              regex: (?s)((.*\.)?(query|execute)|.*\.(prepare|raw|\w+Raw(?<!\$queryRaw|\$executeRaw)|\$\w+RawUnsafe|unsafe|literal|(and|or)Where)|.*(db|DB|[dD]atabase|conn\w*)\.(all|get|run|each|exec|any|one|none|many|oneOrNone))$
+              regex: |-
+                (?xs) (
+                    (.*\.)?(query|execute)                # most drivers
+                  | .*\. (
+                      prepare                             # drivers and query builders
+                    | raw
+                    | \w+Raw(?<!\$queryRaw|\$executeRaw)  # but Prisma's tagged templates bind
+                    | \$\w+RawUnsafe
+                    | unsafe
+                    | literal
+                    | (and|or)Where
+                  )
+                  | .*(db|DB|[dD]atabase|conn\w*)\. (     # common names, only on a database
+                      all
+                    | get
+                    | run
+                    | each
+                    | exec
+                    | any
+                    | one
+                    | none
+                    | many
+                    | oneOrNone
+                  )
+                )$
           - pattern-not-regex: \.(query|execute)\(\s*\{\s*(query|variables)\b
 
   # Calls whose result is safe in a statement.
@@ -17,11 +52,33 @@ shared:
       - pattern-not-regex: =>|\bfunction\b|\.(query|execute|prepare|raw)\(
       - metavariable-regex:
           metavariable: $CALL
-          regex: (?s)((.*\.)?(parseInt|parseFloat|Number|Boolean|BigInt|toISOString|digest|sql|SQL|gql|(saniti[sz]e|validate|escape|quote)\w*)|(mysql\.|SqlString\.)?format|([A-Z][A-Z\d_]+|\w*[mM]ap)\.get|Math\.\w+)$
+          regex: |-
+            (?xs) (
+              (.*\.)? (
+                  parseInt                                # values of a fixed form
+                | parseFloat
+                | Number
+                | Boolean
+                | BigInt
+                | toISOString
+                | digest
+                | sql                                     # tags that bind
+                | SQL
+                | gql
+                | (saniti[sz]e|validate|escape|quote)\w*  # named for cleaning
+              )
+              | (mysql\.|SqlString\.)?format              # fills placeholders, with escaping
+              | ([A-Z][A-Z\d_]+|\w*[mM]ap)\.get           # a table's entry
+              | Math\.\w+                                 # arithmetic
+            )$
 
   # Bound values travel beside the text in {text, values}; placeholders are made by mapping over them.
   bound-values:
-    pattern-regex: \b(params|values|binds)\s*[}\]] = \K[\w.]+\([^\n]*|\b(values|args|replacements|bind):[^\n]*|[\w.]+\.map\(\([\w, ]*\) ?=> ?(['"]\(?\?|`\(?\$\$)[^\n]*
+    pattern-regex: |-
+      (?x)
+        \b(params|values|binds)\s*[}\]][ ]=[ ] \K[\w.]+\([^\n]*       # a helper that returns a clause and its values
+      | \b(values|args|replacements|bind):[^\n]*                      # the values beside the text
+      | [\w.]+\.map\(\([\w, ]*\)[ ]?=>[ ]?(['"]\(?\?|`\(?\$\$)[^\n]*  # a placeholder for each value
 
 rules:
   - id: javascript-sql-injection
@@ -74,7 +131,16 @@ rules:
       # Only where a value stands: a table or column name cannot be bound, and is rarely an outsider's.
       - label: PASTED
         requires: INPUT
-        pattern-regex: (?i)(([=<>]|\blike\s)\s*(\\?['"]%?)?|(\(|,\s*)'|values\s*\()(\$\{|['"]\s*\+\s*)\K(?!\w*(placeholder|mark))[\w.]+
+        pattern-regex: |-
+          (?xi)
+          (
+              ([=<>]|\blike\s) \s* (\\?['"]%?)?  # after a comparison
+            | (\(|,\s*)'                         # or quoted in a list
+            | values\s*\(                        # or first in VALUES
+          )
+          (\$\{|['"]\s*\+\s*)                    # a template's field, or a concatenation
+          \K (?!\w*(placeholder|mark))           # unless it is named for placeholders
+          [\w.]+                                 # the value
     pattern-sanitizers:
       - use: converted
       - use: checked

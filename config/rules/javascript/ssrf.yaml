@@ -21,12 +21,30 @@ rules:
       - use: checked-host
     pattern-sinks:
       - patterns:
-          - pattern-regex: (?s)\A(?:(?!fetch\(|axios|got|https?\.|needle|superagent|\.goto\(|request(\.get)?\().)*+.+
+          - pattern-regex: |-
+              (?xs) \A (?:(?!
+                  fetch\(  # the file names an HTTP client
+                | axios
+                | got
+                | https?\.
+                | needle
+                | superagent
+                | \.goto\(
+                | request(\.get)?\(
+              ).)*+ .+
           - pattern-either:
               - pattern: $SEND($URL, ...)
               - pattern: "$SEND({url: $URL}, ...)"
           - metavariable-regex:
               metavariable: $SEND
-              regex: (fetch|(axios|got|needle|superagent)(\.(get|post|put|patch|delete|head|request))?|https?\.(get|request)|request|page\.goto)$
+              regex: |-
+                (?x) (
+                    fetch                          # the platform's client
+                  | (axios|got|needle|superagent)  # libraries, called whole or by method
+                    (\.(get|post|put|patch|delete|head|request))?
+                  | https?\.(get|request)          # Node's own
+                  | request
+                  | page\.goto                     # a driven browser
+                )$
           - metavariable-regex: {metavariable: $URL, regex: '(?!\{|\w*[oO]pt(ion)?s$|config$)'}
           - focus-metavariable: $URL

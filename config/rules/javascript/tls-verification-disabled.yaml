@@ -9,7 +9,10 @@ rules:
       fix: Leave verification on; for a private authority, pass its certificate as `ca`.
     paths: {use: outside-tests}
     patterns:
-      - pattern-regex: \b(rejectUnauthorized|strictSSL)['"]?\s*:\s*false|NODE_TLS_REJECT_UNAUTHORIZED(['"]\])?\s*=\s*['"]?0
+      - pattern-regex: |-
+          (?x)
+            \b(rejectUnauthorized|strictSSL)['"]?\s*:\s*false   # for one client
+          | NODE_TLS_REJECT_UNAUTHORIZED(['"]\])?\s*=\s*['"]?0  # for the whole process
       - pattern-either:
           - pattern-inside: "({rejectUnauthorized: false})"
           - pattern-inside: "({strictSSL: false})"
@@ -23,5 +26,21 @@ rules:
                 - pattern: "$OPTION ? $ON : $OTHERWISE"
             - metavariable-regex:
                 metavariable: $OPTION
-                regex: (?is).*(secure|verif|ssl|tls|cert|skip|ignore|trust|signed|strict|unauthorized|dev|debug|local)
+                regex: |-
+                  (?xis) .* (
+                      secure  # the condition names the check
+                    | verif
+                    | ssl
+                    | tls
+                    | cert
+                    | skip    # or how strict to be
+                    | ignore
+                    | trust
+                    | signed
+                    | strict
+                    | unauthorized
+                    | dev     # or a developer's machine
+                    | debug
+                    | local
+                  )
       - pattern-not-inside: "({requestCert: $ASK})"

@@ -10,7 +10,11 @@ rules:
     paths: {use: outside-tests}
     patterns:
       # Digest authentication, breach look-ups and database handshakes prescribe these hashes.
-      - pattern-regex: (?is)\A(?=(?:(?!realm|pwned|scramble|postgres).)*+\z)(?=(?:(?!passw).)*+.+)(?:(?!md5|sha1).)*+.+
+      - pattern-regex: |-
+          (?xis) \A
+          (?=(?:(?!realm|pwned|scramble|postgres).)*+\z)  # the file names none of those
+          (?=(?:(?!passw).)*+.+)                          # but names a password
+          (?:(?!md5|sha1).)*+ .+                          # and a weak hash
       - pattern-either:
           - pattern: $CREATE("=~/(?i)^(md5|sha1)$/").update($DATA, ...)
           - pattern: md5($DATA)

@@ -72,7 +72,12 @@ rules:
     pattern-sinks:
       - requires: PASTED
         patterns:
-          - pattern-regex: (?s)\A(?:(?!\b(system|popen|get(status)?output|create_subprocess_shell|exec_command)\(|shell\s*=\s*True|sh["'],\s*["']-c).)*+.+
+          - pattern-regex: |-
+              (?xs) \A (?:(?!
+                  \b(system|popen|get(status)?output|create_subprocess_shell|exec_command)\(  # the file calls a shell
+                | shell\s*=\s*True                                                            # or asks for one
+                | sh["'],\s*["']-c                                                            # or names one
+              ).)*+ .+
           - use: shell-sink
           - focus-metavariable: $COMMAND
 

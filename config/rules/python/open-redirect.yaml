@@ -18,7 +18,13 @@ rules:
       - use: checked
       - use: fixed-host
       - use: checked-host
-      - pattern-regex: \b(self\.)?request\.(path\b|query(_string)?\b(?!\.get|\[)|referrer\b|META.{1,6}HTTP_REFERER[^\n]*)
+      - pattern-regex: |-
+          (?x) \b(self\.)?request\. (
+              path\b                         # the page's own path
+            | query(_string)?\b(?!\.get|\[)  # its whole query
+            | referrer\b                     # the page before, in Flask
+            | META.{1,6}HTTP_REFERER[^\n]*   # and in Django
+          )
     pattern-sinks:
       - patterns:
           - pattern-regex: (?s)\A(?:(?![rR]edirect|HTTPFound|HTTPSeeOther).)*+.+
@@ -27,5 +33,12 @@ rules:
               - pattern: $SEND(..., url=$URL, ...)
           - metavariable-regex:
               metavariable: $SEND
-              regex: (\w+\.)?(redirect|HttpResponse(Permanent)?Redirect|RedirectResponse|HTTPFound|HTTPSeeOther)$
+              regex: |-
+                (?x) (\w+\.)? (
+                    redirect          # Flask and Django
+                  | HttpResponse(Permanent)?Redirect
+                  | RedirectResponse  # FastAPI
+                  | HTTPFound         # aiohttp
+                  | HTTPSeeOther
+                )$
           - focus-metavariable: $URL

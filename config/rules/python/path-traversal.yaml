@@ -44,11 +44,23 @@ rules:
               - pattern: aiofiles.open($PATH, ...)
               - pattern: flask.send_from_directory($PATH, ...)
               - patterns:
-                  - pattern-regex: (?s)\A(?:(?!send_file|FileResponse|os\.(remove|unlink|rmdir|listdir|makedirs|rename)|shutil\.).)*+.+
+                  - pattern-regex: |-
+                      (?xs) \A (?:(?!
+                          send_file                                          # the file serves files
+                        | FileResponse
+                        | os\.(remove|unlink|rmdir|listdir|makedirs|rename)  # or works on them
+                        | shutil\.
+                      ).)*+ .+
                   - pattern: $CALL($PATH, ...)
                   - metavariable-regex:
                       metavariable: $CALL
-                      regex: ((flask\.)?send_file|(web\.)?FileResponse|os\.(remove|unlink|rmdir|listdir|makedirs|rename)|shutil\.(rmtree|move|copy(file|tree|2)?))$
+                      regex: |-
+                        (?x) (
+                            (flask\.)?send_file                                # serving a file
+                          | (web\.)?FileResponse
+                          | os\.(remove|unlink|rmdir|listdir|makedirs|rename)  # working on one
+                          | shutil\.(rmtree|move|copy(file|tree|2)?)
+                        )$
                   - pattern-not: $CALL(open(...), ...)
               - patterns:
                   - pattern-regex: (?s)\A(?:(?!\.((read|write)_(text|bytes)|unlink|open)\().)*+.+

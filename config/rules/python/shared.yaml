@@ -29,15 +29,72 @@ shared:
   request:
     - patterns:
         # A client library also has a `request` with headers and a body, so those names count only in web code.
-        - pattern-regex: (?s)\A(?:(?!flask|django|fastapi|starlette|aiohttp|tornado|quart|sanic|bottle|falcon|pyramid|rest_framework|\breq(uest)?\.(args|form|values|GET|POST|FILES|get_json|query_params)\b|\bdef \w+\(request\b).)*+.+
+        - pattern-regex: |-
+            (?xs) \A (?:(?!
+                flask                                                                   # the file names a web framework
+              | django
+              | fastapi
+              | starlette
+              | aiohttp
+              | tornado
+              | quart
+              | sanic
+              | bottle
+              | falcon
+              | pyramid
+              | rest_framework
+              | \breq(uest)?\.(args|form|values|GET|POST|FILES|get_json|query_params)\b  # or what only a server reads
+              | \bdef[ ]\w+\(request\b                                                   # or it has a view
+            ).)*+ .+
         - pattern-either:
             - pattern: request.$PART
             - pattern: req.$PART
             - pattern: $OWNER.request.$PART
         - metavariable-regex:
             metavariable: $PART
-            regex: (args|form|values|files|cookies|headers|data|json|get_json|get_data|stream|path|referrer|query_string|view_args|GET|POST|FILES|COOKIES|META|body|query_params|path_params|query|match_info|rel_url|post|text|read|params|get_param|media|(query_|body_)?arguments)$
-    - pattern-regex: \bself\.get_(query_|body_)?arguments?(\((?:[^()]++|(?-1))*\))|\bevent(\[|\.get\()["'](queryStringParameters|pathParameters|body)["'][^()\[\]]*[\])]
+            regex: |-
+              (?x) (
+                  args                      # Flask
+                | form
+                | values
+                | files
+                | cookies
+                | headers
+                | data
+                | json
+                | get_json
+                | get_data
+                | stream
+                | path
+                | referrer
+                | query_string
+                | view_args
+                | GET                       # Django
+                | POST
+                | FILES
+                | COOKIES
+                | META
+                | body
+                | query_params              # FastAPI
+                | path_params
+                | query                     # aiohttp
+                | match_info
+                | rel_url
+                | post
+                | text
+                | read
+                | params                    # Falcon
+                | get_param
+                | media
+                | (query_|body_)?arguments  # Tornado
+              )$
+    - pattern-regex: |-
+        (?x)
+          \bself\.get_(query_|body_)?arguments?                # Tornado's getters
+          (\((?:[^()]++|(?-1))*\))                             # with their balanced brackets
+        | \bevent(\[|\.get\()                                  # a Lambda event
+          ["'](queryStringParameters|pathParameters|body)["']  # and a part that the caller wrote
+          [^()\[\]]* [\])]                                     # up to the closing bracket
     - patterns:
         - patterns:
             - pattern-regex: (?s)\A(?:(?!@[\w.]+\.(route|get|post|put|patch|delete|api_route|websocket)\(\s*["']).)*+.+
@@ -53,7 +110,14 @@ shared:
 
   # Leaves out a parameter whose type or default shows that it is not free text.
   not-typed-parameter:
-    pattern-not-regex: \b\w+(?=\s*:\s*(Annotated\[|Optional\[)?(int|float|bool|(uuid\.)?UUID|date|datetime|Literal|\w+Enum)\b|\s*(:[^=,()\n]+)?=\s*(Depends|Security)\(|\s*:\s*Annotated\[\w+,\s*Depends\(|\s*:[^=,()\n]+=\s*(Query|Path)\([^()]*(pattern|regex)=)
+    pattern-not-regex: |-
+      (?x) \b\w+ (?=
+          \s*:\s*(Annotated\[|Optional\[)?                        # a type that holds no free text
+          (int|float|bool|(uuid\.)?UUID|date|datetime|Literal|\w+Enum)\b
+        | \s*(:[^=,()\n]+)?=\s*(Depends|Security)\(               # a dependency, as the default
+        | \s*:\s*Annotated\[\w+,\s*Depends\(                      # or in the type
+        | \s*:[^=,()\n]+=\s*(Query|Path)\([^()]*(pattern|regex)=  # held to a pattern
+      )
 
   # A function's own parameters, labelled INPUT.
   argument:
@@ -68,7 +132,11 @@ shared:
           - metavariable-regex: {metavariable: $FUNCTION, regex: '(?!_[a-z])'}
           - focus-metavariable: $PARAM
       - use: not-typed-parameter
-      - pattern-not-regex: '@[\w.]+\.(route|get|post|put|patch|delete|api_route|websocket)\(\s*["''][/"''](?s:.{0,400}?)\bdef [^\n]*'
+      - pattern-not-regex: |-
+          (?x)
+          @[\w.]+\.(route|get|post|put|patch|delete|api_route|websocket)  # a route's decorator
+          \(\s*["'][/"']                                                  # with a path
+          (?s:.{0,400}?) \bdef[ ][^\n]*                                # and its view, whose parameters are request data
 
   # What is typed in or given on the command line, labelled INPUT.
   program-input:
@@ -106,7 +174,24 @@ shared:
             - pattern: $TO(..., $FROM, ...)
             - metavariable-regex:
                 metavariable: $TO
-                regex: (?s)(.*\.)?(str|format|join|joinpath|(Pure)?Path|(abs|real|norm)path|expanduser|unquote\w*|\w*b64decode|loads|urljoin|Request|make_response|Response|(build|make|resolve|full)_path)$
+                regex: |-
+                  (?xs) (.*\.)? (
+                      str                             # text
+                    | format
+                    | join
+                    | joinpath                        # paths
+                    | (Pure)?Path
+                    | (abs|real|norm)path
+                    | expanduser
+                    | unquote\w*                      # decoding
+                    | \w*b64decode
+                    | loads
+                    | urljoin                         # URLs, requests and responses
+                    | Request
+                    | make_response
+                    | Response
+                    | (build|make|resolve|full)_path  # usual names of helpers
+                  )$
 
   # ---- Sanitizers
 
@@ -118,14 +203,61 @@ shared:
     - use: checked
 
   # Conversions, escaping, and look-ups whose result is stored data rather than the key.
-  # A sanitiser covers all that is written inside it, so it must not hold a sink.
+  # A sanitizer covers all that is written inside it, so it must not hold a sink.
   harmless-call:
     patterns:
       - pattern: $CALL(...)
-      - pattern-not-regex: \b(execute\w*|raw|extra|RawSQL|(?<!\.)text|popen|system|check_output|run|getoutput|eval|open|read_text|xpath|requests\.\w+)\(
+      - pattern-not-regex: |-
+          (?x) \b(
+              execute\w*  # SQL
+            | raw
+            | extra
+            | RawSQL
+            | (?<!\.)text
+            | popen       # commands
+            | system
+            | check_output
+            | run
+            | getoutput
+            | eval        # code, files, XPath and URLs
+            | open
+            | read_text
+            | xpath
+            | requests\.\w+
+          )\(
       - metavariable-regex:
           metavariable: $CALL
-          regex: (?s)((.*\.)?(int|float|bool|len|round|Decimal|UUID|ip_address|ip_network|IPv[46]Address|hex|hexdigest|isoformat|strftime|strptime|fromisoformat|first|scalars?|find_one|\w*_or_404|get_\w+_by_\w+|_?(saniti[sz]e|validate|clean|safe|secure|escape|quote)(?!_load)\w*|\w+_(escape|quote))|.*\.(objects|query)\.(?!(get|raw|extra)$)\w+|[A-Z][\w.]*\.(objects|query)\.get|re\.sub)$
+          regex: |-
+            (?xs) (
+              (.*\.)? (
+                  int                                                                  # numbers
+                | float
+                | bool
+                | len
+                | round
+                | Decimal
+                | UUID                                                                 # values of a fixed form
+                | ip_address
+                | ip_network
+                | IPv[46]Address
+                | hex
+                | hexdigest
+                | isoformat                                                            # dates
+                | strftime
+                | strptime
+                | fromisoformat
+                | first                                                                # look-ups
+                | scalars?
+                | find_one
+                | \w*_or_404
+                | get_\w+_by_\w+
+                | _?(saniti[sz]e|validate|clean|safe|secure|escape|quote)(?!_load)\w*  # named for cleaning
+                | \w+_(escape|quote)
+              )
+              | .*\.(objects|query)\.(?!(get|raw|extra)$)\w+                           # an ORM's query
+              | [A-Z][\w.]*\.(objects|query)\.get                       # get only on a model: a request has a query too
+              | re\.sub                                                                # characters stripped
+            )$
 
   # A value that the framework has made a number.
   converted:
@@ -158,14 +290,34 @@ shared:
                   - pattern: $VALUE.$CHECK()
               - metavariable-regex:
                   metavariable: $CHECK
-                  regex: (.*\.)?_?(int|fullmatch|match|is(alnum|alpha|digit|decimal|numeric|identifier)|ip_address|UUID|is_(valid|safe|allowed)\w*|(validate|ensure|assert)_\w+|validate|url_has_allowed_host_and_scheme)$
+                  regex: |-
+                    (?x) (.*\.)? _? (
+                        int                                               # fails on other text
+                      | fullmatch
+                      | match
+                      | is(alnum|alpha|digit|decimal|numeric|identifier)  # a string's own tests
+                      | ip_address                                        # parsers
+                      | UUID
+                      | is_(valid|safe|allowed)\w*                        # named for checking
+                      | (validate|ensure|assert)_\w+
+                      | validate
+                      | url_has_allowed_host_and_scheme                   # Django
+                    )$
       - metavariable-regex: {metavariable: $VALUE, regex: '[^()]+$'}
       - focus-metavariable: $VALUE
 
   # Only the start of a URL chooses its host.
   fixed-host:
     pattern-either:
-      - pattern-regex: \bf(["'])(https?://[^/"'{]+[/?]|/[^/"'{]|\?|\{[^}]*\}(?!://)|https?://\{[^}]*\}[^/"'{]*/)\K(\{[^}]*\}|(?!\1).)*
+      - pattern-regex: |-
+          (?x) \bf(["']) (                 # an f-string that starts with
+              https?://[^/"'{]+[/?]        # a constant host
+            | /[^/"'{]                     # or a path
+            | \?                           # or a query
+            | \{[^}]*\}(?!://)             # or a base URL
+            | https?://\{[^}]*\}[^/"'{]*/  # or a host that has ended
+          )
+          \K (\{[^}]*\}|(?!\1).)*          # the rest of it is safe
       - patterns:
           - pattern-either:
               - pattern: $START + $REST

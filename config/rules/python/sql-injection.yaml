@@ -7,10 +7,32 @@ shared:
           - pattern: $DB.$RUN($SQL, ...)
           - metavariable-regex:
               metavariable: $RUN
-              regex: (execute(many|script|_sql)?|exec_driver_sql|fetch(row|val|_all|_one)?|raw|read_sql(_query)?|sql)$
+              regex: |-
+                (?x) (
+                    execute(many|script|_sql)?  # DB-API and SQLAlchemy
+                  | exec_driver_sql
+                  | fetch(row|val|_all|_one)?   # asynchronous drivers
+                  | raw                         # Django
+                  | read_sql(_query)?           # pandas and Spark
+                  | sql
+                )$
           - metavariable-regex:
               metavariable: $DB
-              regex: (?is).*(cur|conn?|cnx|db|database|session|engine|pool|sql|objects|spark|\b(cr?|tx|pd|pandas)\b)
+              regex: |-
+                (?xis) .* (
+                    cur                     # part of a database's usual name
+                  | conn?
+                  | cnx
+                  | db
+                  | database
+                  | session
+                  | engine
+                  | pool
+                  | sql
+                  | objects
+                  | spark
+                  | \b(cr?|tx|pd|pandas)\b  # or the whole of it
+                )
       - pattern: sqlalchemy.text($SQL)
       - pattern: sqlalchemy.sql.text($SQL)
       - pattern: django.db.models.expressions.RawSQL($SQL, ...)
@@ -23,7 +45,25 @@ shared:
       - pattern-not-regex: \b(text|RawSQL|extra|execute)\(
       - metavariable-regex:
           metavariable: $BUILDER
-          regex: (?s)(.*\.)?(select|insert|update|delete|where|filter|filter_by|values|limit|offset|order_by|bindparams|params|Identifier|Literal|mogrify)$
+          regex: |-
+            (?xs) (.*\.)? (
+                select      # statements
+              | insert
+              | update
+              | delete
+              | where       # clauses
+              | filter
+              | filter_by
+              | values
+              | limit
+              | offset
+              | order_by
+              | bindparams  # binding
+              | params
+              | Identifier  # psycopg's quoting
+              | Literal
+              | mogrify
+            )$
 
 rules:
   - id: python-sql-injection
@@ -68,7 +108,16 @@ rules:
       - label: PASTED
         requires: INPUT
         pattern-either:
-          - pattern-regex: (?i)(([=<>]|\blike\s)\s*(\\?['"]%?)?|(\(|,\s*)'|values\s*\()(\{|['"]\s*\+\s*)\K(?!\w*(placeholder|mark))[\w.]+(\([\w.]*\)|\[[^\]\n]*\])?
+          - pattern-regex: |-
+              (?xi)
+              (
+                  ([=<>]|\blike\s) \s* (\\?['"]%?)?  # after a comparison
+                | (\(|,\s*)'                         # or quoted in a list
+                | values\s*\(                        # or first in VALUES
+              )
+              (\{|['"]\s*\+\s*)                      # an f-string's field, or a concatenation
+              \K (?!\w*(placeholder|mark))           # unless it is named for placeholders
+              [\w.]+ (\([\w.]*\)|\[[^\]\n]*\])?      # the value, with a call or an index
           - patterns:
               - pattern: $TEXT % $VALUES
               - metavariable-regex:
@@ -89,7 +138,15 @@ rules:
     pattern-sinks:
       - requires: PASTED
         patterns:
-          - pattern-regex: (?is)\A(?:(?!\b(select\s.{1,400}?\bfrom|insert\s+(or \w+ )?into|update\s+\S+\s+set|delete\s+from)\s).)*+.+
+          - pattern-regex: |-
+              (?xis) \A (?:(?!
+                \b(
+                    select\s.{1,400}?\bfrom  # the file holds a statement
+                  | insert\s+(or[ ]\w+[ ])?into
+                  | update\s+\S+\s+set
+                  | delete\s+from
+                )\s
+              ).)*+ .+
           - use: sql-sink
           - pattern-not-regex: (?i)["'](pragma|set|alter|create)\s
           - focus-metavariable: $SQL

@@ -30,5 +30,21 @@ rules:
             - pattern: "if $OPTION: ..."
             - metavariable-regex:
                 metavariable: $OPTION
-                regex: (?is).*(secure|verif|ssl|tls|cert|skip|ignore|trust|signed|strict|unauthorized|dev|debug|local)
+                regex: |-
+                  (?xis) .* (
+                      secure  # the condition names the check
+                    | verif
+                    | ssl
+                    | tls
+                    | cert
+                    | skip    # or how strict to be
+                    | ignore
+                    | trust
+                    | signed
+                    | strict
+                    | unauthorized
+                    | dev     # or a developer's machine
+                    | debug
+                    | local
+                  )
       - pattern-not-regex: //(localhost|127\.0\.0\.1)\b

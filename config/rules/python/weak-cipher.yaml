@@ -13,4 +13,9 @@ rules:
       - pattern-regex: (?is)\A(?:(?!pkcs ?#?(8|12)|sasl|ntlm|kerberos|krb5|cipher_?suite|\bssh\b).)*+\z
       - pattern-regex: (?s)\A(?:(?!DES3?\.new|ARC[24]|Blowfish|TripleDES|ECB).)*+.+
       - pattern: $CIPHER(...)
-      - pattern-regex: \b((DES3?|ARC[24]|Blowfish)\.new\(|AES\.new\([^\n]*MODE_ECB|Cipher\([^\n]*(ARC4|Blowfish|TripleDES|ECB)\()
+      - pattern-regex: |-
+          (?x) \b(
+              (DES3?|ARC[24]|Blowfish)\.new\(                # PyCryptodome's weak ciphers
+            | AES\.new\([^\n]*MODE_ECB                       # and its ECB mode
+            | Cipher\([^\n]*(ARC4|Blowfish|TripleDES|ECB)\(  # the same in cryptography
+          )

@@ -9,7 +9,18 @@ rules:
       fix: Use the secrets module, for example secrets.token_urlsafe().
     paths: {use: outside-tests}
     patterns:
-      - pattern-regex: (?is)\A(?:(?!token|secret|passw|otp|session_?id|api_?key|salt|nonce|(reset|verification)_code).)*+.+
+      - pattern-regex: |-
+          (?xis) \A (?:(?!
+              token  # the file names a secret
+            | secret
+            | passw
+            | otp
+            | session_?id
+            | api_?key
+            | salt
+            | nonce
+            | (reset|verification)_code
+          ).)*+ .+
       - pattern: random.$DRAW(...)
       - metavariable-regex: {metavariable: $DRAW, regex: '(choices?|sample|rand(om|int|range|bytes)|getrandbits)$'}
       - pattern-either:
@@ -17,6 +28,20 @@ rules:
           - pattern-inside: "def $NAME(...): ..."
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?i)([\w.]*[_.])?(?<!next_|mask_|random_|sample_|fake_|mock_|get_|refresh_)(token|secret(_key)?|password|otp|session_?id|api_?key|salt|nonce|(reset|verification)_code)$
+          regex: |-
+            (?xi)
+            ([\w.]*[_.])?                                               # any first words
+            (?<!next_|mask_|random_|sample_|fake_|mock_|get_|refresh_)  # but none that shows another meaning
+            (
+                token                                                   # a secret's name
+              | secret(_key)?
+              | password
+              | otp
+              | session_?id
+              | api_?key
+              | salt
+              | nonce
+              | (reset|verification)_code
+            )$
       - pattern-not-inside: time.sleep(...)
       - pattern-not-regex: (?i)tokens|vocab|words
