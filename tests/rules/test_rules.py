@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 from rule_pack import BLOCKING, FOLDER, RULES, hits, scan
+from rule_table import PAGE, current_page
 
 
 def short_name(file):
@@ -103,6 +104,10 @@ def test_lines_fit_120_columns():
         if len(line) > 120
     ]
     assert too_long == []
+
+
+def test_the_manuals_table_is_current():
+    assert PAGE.read_text() == current_page(), "run tests/rules/rule_table.py"
 
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule["id"])
