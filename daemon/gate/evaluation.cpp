@@ -11,8 +11,6 @@
 #include "git/lfs.hpp"
 #include "git/remotes.hpp"
 #include "secrets/redact.hpp"
-#include "store/findings.hpp"
-#include "store/waivers.hpp"
 #include "support/digest.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -21,22 +19,6 @@ namespace gated::gate {
 namespace {
 
 constexpr std::size_t most_objects_remembered = 1000;
-
-findings::Exceptions load_exceptions(store::Database& database, const std::string& repo) {
-  findings::Exceptions exceptions;
-  log_and_continue("waivers were not read", [&] {
-    for (const store::Waiver& waiver : store::waivers_in_force(database, repo, unix_now())) {
-      (waiver.kind == store::Waiver::Kind::file ? exceptions.waived_files
-                                                : exceptions.waived_findings)
-          .insert(waiver.subject);
-    }
-    for (const auto& record :
-         store::Findings(database, repo).with_status(store::Status::dismissed)) {
-      exceptions.dismissed.insert(findings::dismissal_key(record.id, record.object));
-    }
-  });
-  return exceptions;
-}
 
 // What each of the remote's refs will get. Git rejects a branch that is only stale.
 std::map<std::string, std::string> arrivals_of(const command::Push& push, const git::Range& range,
@@ -124,7 +106,7 @@ void PushEvaluator::scan(PushEvaluation& evaluation, const Pusher& pusher) {
   const git::Outgoing& sent = *evaluation.outgoing;
   const findings::ScanRun run(scheduler_, policy, repository, sent, pusher.environment,
                               pusher.is_agent ? scan::Purpose::agent : scan::Purpose::person);
-  findings::Exceptions exceptions = load_exceptions(database_, repository.id());
+  findings::Exceptions exceptions = findings::load_exceptions(database_, repository.id());
   exceptions.new_suppressions = pusher.allows_new_suppressions;
   const std::vector<std::string> unapproved = evaluation.report.unapproved;
 

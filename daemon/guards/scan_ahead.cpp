@@ -9,7 +9,6 @@
 #include "core/log.hpp"
 #include "findings/judge.hpp"
 #include "findings/scan_run.hpp"
-#include "guards/leak/staged.hpp"
 #include "secrets/redact.hpp"
 #include "support/text.hpp"
 
@@ -45,13 +44,6 @@ std::set<fs::path> worktrees_changed(const HookContext& context) {
   return worktrees;
 }
 
-bool would_block(const findings::Occurrence& occurrence, const policy::Policy& policy) {
-  const Finding& finding = occurrence.finding;
-  return policy.is_severe(finding) && !occurrence.published && !occurrence.baseline_failed &&
-         !(finding.suppressed && !occurrence.newly_suppressed) &&
-         !policy.lists_as_ignored(finding, occurrence.object.commit);
-}
-
 // Each file's newest version; a flaw in an older one has been fixed since.
 std::map<std::string, std::string> newest_versions(const git::Outgoing& outgoing) {
   std::map<std::string, std::string> ids;
@@ -65,27 +57,22 @@ std::string advice_on(const Finding& finding) {
   return safe_detail(finding.message + stop + finding.fix_hint, longest_advice);
 }
 
-std::vector<Warning> warnings_from(std::vector<findings::Occurrence> occurrences,
-                                   const git::Outgoing& outgoing, const fs::path& worktree,
+std::vector<Warning> warnings_from(const findings::Report& report, const git::Outgoing& outgoing,
+                                   const fs::path& worktree,
                                    const std::map<std::string, FileStamp>& stamps) {
-  std::stable_sort(occurrences.begin(), occurrences.end(), [](const auto& left, const auto& right) {
-    return left.finding.severity > right.finding.severity;
-  });
   const std::map<std::string, std::string> newest = newest_versions(outgoing);
-  std::set<std::string> places;
   std::vector<Warning> warnings;
-  for (const findings::Occurrence& occurrence : occurrences) {
-    const Finding& finding = occurrence.finding;
-    const auto version = newest.find(finding.path);
-    if (version == newest.end() || version->second != occurrence.object.id) continue;
-    // Two scanners may see one flaw.
-    const std::string place = fmt::format("{}:{}", safe_detail(finding.path), finding.line);
-    const std::string judged = finding.kind == Finding::Kind::secret ? "secret" : finding.cwe;
-    if (!places.insert(place + judged).second || warnings.size() == most_warnings) continue;
-    warnings.push_back({worktree.native() + '\n' + occurrence.id,
-                        fmt::format("- [{}] ({}) in {}: {}", occurrence.id,
-                                    name_of(finding.severity), place, advice_on(finding)),
-                        worktree / finding.path, stamps.at(finding.path)});
+  for (const findings::JudgedFinding& judged : report.findings) {
+    if (!judged.blocks() || warnings.size() == most_warnings) break;
+    const git::Object& file = judged.occurrence.object;
+    const auto version = newest.find(file.path);
+    if (version == newest.end() || version->second != file.id) continue;
+    const std::string& id = judged.occurrence.id;
+    const Finding& finding = judged.finding();
+    warnings.push_back({worktree.native() + '\n' + id,
+                        fmt::format("- [{}] ({}) in {}:{}: {}", id, name_of(finding.severity),
+                                    safe_detail(file.path), finding.line, advice_on(finding)),
+                        worktree / file.path, stamps.at(file.path)});
   }
   return warnings;
 }
@@ -178,26 +165,15 @@ void ScanAhead::scan_worktree(const fs::path& worktree, const Job& job) {
   for (const git::TouchedFile& file : outgoing.files) {
     stamps[file.tip.path] = stamp_of(worktree / file.tip.path);
   }
-  findings::ScanResults results;
-  findings::ScanRun(scheduler_, policy, repository, outgoing, job.environment,
-                    scan::Purpose::scan_ahead)
-      .report([&](const findings::ScanResults& so_far) {
-        results = so_far;
-        return findings::judge(so_far, policy, {});
-      });
-  const auto failed = [](const findings::IncompleteScan& incomplete) {
-    return incomplete.coverage == scan::Coverage::failed;
-  };
-  if (std::none_of(results.incomplete_scans.begin(), results.incomplete_scans.end(), failed))
-    settled_.write(worktree) = changes.digest;
+  const findings::Exceptions exceptions = findings::load_exceptions(database_, repository.id());
+  const findings::ScanRun run(scheduler_, policy, repository, outgoing, job.environment,
+                              scan::Purpose::scan_ahead);
+  const findings::Report report = run.report(
+      [&](const findings::ScanResults& results) { return judge(results, policy, exceptions); });
+  if (report.failures.empty()) settled_.write(worktree) = changes.digest;
   if (!policy.settings.guards.scan_ahead.tell_agent) return;
 
-  const std::set<std::string> waived = waived_ids(database_, repository);
-  std::erase_if(results.occurrences, [&](const findings::Occurrence& occurrence) {
-    return !would_block(occurrence, policy) || waived.contains(occurrence.id);
-  });
-  const std::vector<Warning> warnings =
-      warnings_from(std::move(results.occurrences), outgoing, worktree, stamps);
+  const std::vector<Warning> warnings = warnings_from(report, outgoing, worktree, stamps);
   for (const std::string& key : job.sessions) {
     sessions_.with(key, [&](Session& session) {
       // A file that was lying there before the agent came is not its doing.

@@ -2,7 +2,7 @@ import os
 
 import pytest
 from agents import HOSTS, SHELL, Agent
-from harness import FIXED, FLAW, find_tool, token
+from harness import FIXED, FLAW, SOURCE, find_tool, token
 
 LEAK = f'KEY = "{token()}"\n'
 
@@ -103,3 +103,26 @@ def test_codemender_runs_only_if_asked(world, asked):
     agent = Agent(world)
     told(agent, agent.write("new.py", "n = 2\n"))
     assert ("find" in runs.read_text()) == asked
+
+
+def test_an_old_flaw_is_news_where_the_scope_makes_it_block(world):
+    world.use("semgrep")
+    world.configure('[scan_ahead]\ndelay_ms = 0\n[push]\nscope = "changed"\n')
+    world.commit({"old.py": FLAW})
+    world.sh("git push -q")
+    agent = Agent(world)
+    assert "in old.py:6" in told(agent, agent.write("old.py", FLAW + "# note\n"))
+    world.commit({})
+    assert "old.py:6" in world.offer().reason
+
+
+def test_a_dismissed_finding_is_not_news(world):
+    world.use("semgrep")
+    (world.tools / "cm").symlink_to(SOURCE / "tests/fakes/cm")
+    world.write("fake-cm.json", '{"verdict": "DISMISSED"}', world.root)
+    world.configure("[scan_ahead]\ndelay_ms = 0\n[push]\nmax_retries = 0\n")
+    world.commit({"ping.py": FLAW})
+    assert not world.offer().refused
+    agent = Agent(world)
+    text = told(agent, agent.write("new.py", LEAK))
+    assert "in new.py:1" in text and "ping.py" not in text
