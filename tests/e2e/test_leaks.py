@@ -224,3 +224,26 @@ def test_a_line_that_cannot_fail_may_read_a_secret(world):
 def test_a_file_that_only_looks_secret_can_be_committed(world, path, content):
     world.write(path, content)
     assert Agent(world).offer("git add -A && git commit -m x").silent
+
+
+def test_the_commit_guard_counts_a_marker_only_once_the_remote_has_it(world):
+    marked = f'KEY = "{token()}"  # gitleaks:allow\n'
+    world.write("key.py", marked)
+    reply = Agent(world).offer("git add -A && git commit -m x")
+    assert reply.refused and "key.py:1" in reply.text
+
+    world.sh("git add -A; git commit -qm marked; git push -q; git switch -qc older HEAD~1")
+    world.write("copy.py", marked)
+    assert Agent(world).offer("git add -A && git commit -m x").silent
+    world.commit({})
+    assert not world.offer("git push origin older").refused
+
+
+def test_a_marker_excuses_what_the_push_would_not_refuse(world):
+    line = 'api_key = "' + "a1b2c3d4e5" + 'f6g7h8i9j0"'
+    world.write("b.py", line + "\n")
+    assert Agent(world).offer("git add -A && git commit -m x").refused
+    world.write("b.py", line + "  # gitleaks:allow\n")
+    assert Agent(world).offer("git add -A && git commit -m x").silent
+    world.commit({})
+    assert not world.offer().refused

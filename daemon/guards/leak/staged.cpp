@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <set>
 
+#include "findings/judge.hpp"
 #include "git/objects.hpp"
 #include "guards/leak/leaks.hpp"
 #include "secrets/files.hpp"
-#include "store/waivers.hpp"
 #include "support/text.hpp"
 
 namespace gated::guards {
@@ -55,20 +56,22 @@ std::string fingerprint_at(const SecretSpan& span, std::string_view content) {
   return fingerprint_of(content.substr(span.begin, span.end - span.begin));
 }
 
-// With `excused`, the lines whose secrets the push gate would let go are left out.
+// The leak guard knows more secrets than the push gate does. On a line that both flag, the push
+// gate's judgement counts.
 std::vector<Candidate> candidates_in(const git::Object& file, const std::string& content,
                                      const policy::PolicyPtr& policy,
-                                     const std::function<bool(const Finding&)>& excused) {
+                                     const findings::Exceptions& exceptions) {
   std::vector<Candidate> candidates;
   const bool is_plain_text = content.find('\0') == content.npos;
-  std::set<int> excused_lines;
-  for (Finding& finding : find_secrets(file.path, content)) {
-    finding.path = file.path;
-    if (excused(finding)) {
-      excused_lines.insert(finding.line);
-    } else if (!is_plain_text) {
+  findings::ScanResults results;
+  results.add(file, find_secrets(file.path, content));
+  std::map<int, bool> line_blocks;
+  for (findings::Occurrence& one : results.occurrences) {
+    const Finding finding = one.finding;
+    const bool blocks = judge({{std::move(one)}}, *policy, exceptions).count_blocking() > 0;
+    line_blocks.try_emplace(finding.line, true).first->second &= blocks;
+    if (blocks && !is_plain_text)
       candidates.push_back({{file.path, finding.line, finding.rule}, finding.fingerprint});
-    }
   }
   if (!is_plain_text) return candidates;
   int line = 1;
@@ -79,10 +82,11 @@ std::vector<Candidate> candidates_in(const git::Object& file, const std::string&
     const std::string_view rest = std::string_view(content).substr(span.end, 1000);
     const bool is_made_up =
         span.rule == "assigned-secret" && traits_of_file(file.path).illustrative;
-    if (is_made_up || excused_lines.contains(line) ||
-        contains(rest.substr(0, rest.find('\n')), "gitleaks:allow")) {
-      continue;
-    }
+    const auto judged = line_blocks.find(line);
+    const bool is_excused = judged != line_blocks.end()
+                                ? !judged->second
+                                : contains(rest.substr(0, rest.find('\n')), "gitleaks:allow");
+    if (is_made_up || is_excused) continue;
     candidates.push_back(
         {{file.path, line, std::string(span.rule)}, fingerprint_at(span, content)});
   }
@@ -109,15 +113,6 @@ void drop_those_in(std::vector<git::Object> old_files, const git::Repository& re
 
 }  // namespace
 
-std::set<std::string> waived_ids(store::Database& database, const git::Repository& repository) {
-  std::set<std::string> ids;
-  for (const store::Waiver& waiver :
-       store::waivers_in_force(database, repository.id(), unix_now())) {
-    if (waiver.kind == store::Waiver::Kind::finding) ids.insert(waiver.subject);
-  }
-  return ids;
-}
-
 std::vector<StagedSecret> secrets_added_by(const std::string& commit,
                                            const std::vector<std::string>& parents,
                                            const git::Repository& repository,
@@ -140,14 +135,10 @@ std::vector<StagedSecret> secrets_added_by(const std::string& commit,
                                                          context.environment.get("HOME"));
   });
 
-  const std::set<std::string> waived = waived_ids(database, repository);
-  const auto excused = [&](const Finding& finding) {
-    return finding.suppressed || !policy.is_severe(finding) ||
-           policy.lists_as_ignored(finding, commit) || waived.contains(finding_id(finding, 0));
-  };
+  const findings::Exceptions exceptions = findings::load_exceptions(database, repository.id());
   std::vector<Candidate> candidates;
   for_each_blob(repository, files, [&](const git::Object& file, const std::string& content) {
-    std::vector<Candidate> found = candidates_in(file, content, context.policy, excused);
+    std::vector<Candidate> found = candidates_in(file, content, context.policy, exceptions);
     const bool is_new = !old_paths.contains(file.path);
     if (found.empty() && is_new && is_key_file(file, content)) found.push_back({{file.path}});
     for (Candidate& one : found) {
@@ -164,6 +155,10 @@ std::vector<StagedSecret> secrets_added_by(const std::string& commit,
                      [&](const git::Object& file) { return paths.contains(file.path); });
   drop_those_in({old_files.begin(), others}, repository, candidates);
   drop_those_in({others, old_files.end()}, repository, candidates);
+  if (const std::string& published = policy.published->commit;
+      !candidates.empty() && !published.empty()) {
+    drop_those_in(git::list_files(repository, published), repository, candidates);
+  }
 
   std::vector<StagedSecret> secrets;
   secrets.reserve(candidates.size());

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <set>
 #include <string>
 #include <vector>
 
@@ -16,14 +15,11 @@ struct StagedSecret {
   bool is_new_file = false;
 };
 
-// The secrets and key files that `commit` has and none of `parents` do, less those that the policy
-// or a waiver excuses.
+// The secrets and key files that `commit` has and neither `parents` nor the remote's default branch
+// do, less those that the policy or a waiver excuses.
 std::vector<StagedSecret> secrets_added_by(const std::string& commit,
                                            const std::vector<std::string>& parents,
                                            const git::Repository& repository,
                                            const HookContext& context, store::Database& database);
-
-// The findings that a person has waived.
-std::set<std::string> waived_ids(store::Database& database, const git::Repository& repository);
 
 }  // namespace gated::guards
