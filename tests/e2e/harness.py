@@ -1,11 +1,13 @@
 """A scratch world in which tests run the real programs as a user or an agent's hook would."""
 
+import contextlib
 import itertools
 import json
 import os
 import pty
 import random
 import shutil
+import sqlite3
 import string
 import subprocess
 import time
@@ -175,6 +177,11 @@ class World:
         finally:
             os.close(keyboard)
             os.close(terminal)
+
+    def sql(self, script):
+        """Changes the database under the running daemon."""
+        with contextlib.closing(sqlite3.connect(self.gated_home / "gated.db", timeout=30)) as database:
+            database.executescript(script)
 
     def audit(self):
         log = self.work / ".security-gate/findings-log.ndjson"

@@ -169,3 +169,13 @@ def test_the_log_outlives_its_file_and_is_shared_by_worktrees(world):
     assert world.ctl_json("log", cwd=world.root / "second")["records"] == records
     assert world.ctl_json("log", "--limit", "1")["records"] == records[-1:]
     assert f"{finding}, keys.py, attempt 2" in world.ctl("log").stdout
+
+
+def test_status_counts_an_expired_waiver_as_findings_does(world):
+    world.commit({"key.py": f'KEY = "{token()}"\n'})
+    assert world.offer().refused
+    (finding,) = world.ctl_json("findings")["findings"]
+    assert world.as_person("waive", finding["finding_id"], "--reason", "soon", "--expires", "1d").returncode == 0
+    assert world.ctl_json("status")["repository"]["open"] == 0
+    world.sql("UPDATE waivers SET expires_at = 1")
+    assert len(world.ctl_json("findings")["findings"]) == world.ctl_json("status")["repository"]["open"] == 1

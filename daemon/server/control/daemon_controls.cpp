@@ -1,8 +1,8 @@
 #include <unistd.h>
 
 #include "common/version.hpp"
+#include "findings/stored.hpp"
 #include "server/control/control.hpp"
-#include "store/findings.hpp"
 
 namespace gated::server {
 namespace {
@@ -10,10 +10,10 @@ namespace {
 json::value repository_status(const ControlCall& call) {
   const auto location = git::locate(call.cwd);
   if (!location) return nullptr;
-  const store::Findings findings(call.engine.database, location->common_dir.string());
+  const findings::StoredFindings stored(call.engine.database, location->common_dir.string());
   return json::object{{"path", location->root().string()},
-                      {"open", findings.with_status(store::Status::open).size()},
-                      {"blocked", findings.with_status(store::Status::blocked).size()}};
+                      {"open", stored.count(store::Status::open)},
+                      {"blocked", stored.count(store::Status::blocked)}};
 }
 
 json::value scanner_status(const ControlCall& call) {

@@ -2,77 +2,25 @@
 
 #include <algorithm>
 
+#include "findings/stored.hpp"
 #include "policy/section.hpp"
 #include "secrets/redact.hpp"
 #include "server/control/code_excerpt.hpp"
 #include "server/control/control.hpp"
 #include "server/control/decisions.hpp"
 #include "store/audit.hpp"
-#include "store/findings.hpp"
-#include "store/waivers.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace gated::server {
 namespace {
 
+using findings::StoredFindings;
 using store::FindingRecord;
 using store::Status;
 using store::Waiver;
 
-constexpr std::size_t shortest_id_prefix = 4;
 constexpr std::size_t longest_reason = 2000;
-
-// One repository's findings as they stand now, which a waiver's expiry changes by itself.
-struct StoredFindings {
-  explicit StoredFindings(const ControlCall& call)
-      : repository(call.repository()),
-        findings(call.engine.database, repository.id()),
-        records(findings.matching("")),
-        waivers(store::waivers_in_force(call.engine.database, repository.id(), unix_now())) {
-    for (FindingRecord& record : records) {
-      if (record.status == Status::waived && waiver_of(record) == nullptr) {
-        record.status = Status::open;
-      }
-    }
-  }
-
-  const Waiver* waiver_of(const FindingRecord& record) const {
-    const auto found = std::find_if(waivers.begin(), waivers.end(), [&](const Waiver& waiver) {
-      return waiver.kind == Waiver::Kind::finding && waiver.subject == record.id;
-    });
-    return found == waivers.end() ? nullptr : &*found;
-  }
-
-  // By its id or the start of it, in any case, with or without the denial's brackets.
-  const FindingRecord* find(std::string_view given) const {
-    if (given.starts_with('[') && given.ends_with(']')) given = given.substr(1, given.size() - 2);
-    if (given.size() < shortest_id_prefix) return nullptr;
-    const FindingRecord* found = nullptr;
-    for (const FindingRecord& record : records) {
-      if (!lowercase(record.id).starts_with(lowercase(given))) continue;
-      if (found != nullptr) {
-        throw Error("ambiguous_finding", fmt::format("`{}` starts both {} and {}; give more of it",
-                                                     given, found->id, record.id));
-      }
-      found = &record;
-    }
-    return found;
-  }
-
-  const FindingRecord& require(std::string_view given) const {
-    if (const FindingRecord* record = find(given)) return *record;
-    throw Error("no_such_finding",
-                fmt::format("this repository has no finding `{}`; `gatectl findings --all` lists "
-                            "those that pushes have met",
-                            safe_detail(given)));
-  }
-
-  git::Repository repository;
-  store::Findings findings;
-  std::vector<FindingRecord> records;
-  std::vector<Waiver> waivers;
-};
 
 bool is_unresolved(const FindingRecord& record) {
   return record.status == Status::open || record.status == Status::blocked;
@@ -119,7 +67,7 @@ json::array parsed_records(const std::vector<std::string>& records) {
 }
 
 json::value list_findings(const ControlCall& call) {
-  StoredFindings stored(call);
+  StoredFindings stored(call.engine.database, call.repository().id());
   const auto rank = [](const FindingRecord& record) {
     return std::pair(is_unresolved(record), record.finding.severity);
   };
@@ -138,10 +86,11 @@ json::value list_findings(const ControlCall& call) {
 }
 
 json::value show_finding(const ControlCall& call) {
-  const StoredFindings stored(call);
+  const git::Repository repository = call.repository();
+  const StoredFindings stored(call.engine.database, repository.id());
   const FindingRecord& record = stored.require(text_at(call.parameters, "id"));
   json::array code;
-  for (const ExcerptLine& line : code_excerpt(stored.repository, record, stored.records)) {
+  for (const ExcerptLine& line : code_excerpt(repository, record, stored.records)) {
     code.push_back(json::object{{"line", line.number}, {"text", line.text}});
   }
   const Waiver* waiver = stored.waiver_of(record);
@@ -149,7 +98,7 @@ json::value show_finding(const ControlCall& call) {
                       {"code", code},
                       {"waiver", waiver != nullptr ? waiver_json(*waiver) : json::value()},
                       {"history", parsed_records(store::audit_records_of(
-                                      call.engine.database, stored.repository.id(), record.id))}};
+                                      call.engine.database, repository.id(), record.id))}};
 }
 
 json::value list_audit_records(const ControlCall& call) {
@@ -178,35 +127,37 @@ std::string file_to_waive(const ControlCall& call, const git::Repository& reposi
 
 json::value waive(const ControlCall& call) {
   require_durable_store(call);
-  StoredFindings stored(call);
+  const git::Repository repository = call.repository();
+  const StoredFindings stored(call.engine.database, repository.id());
   const std::string given = text_at(call.parameters, "id");
   const FindingRecord* record = stored.find(given);
   const std::int64_t seconds = integer_at(call.parameters, "seconds", -1);
   const UnixTime now = unix_now();
   const Waiver waiver{
       .kind = record != nullptr ? Waiver::Kind::finding : Waiver::Kind::file,
-      .subject = record != nullptr ? record->id : file_to_waive(call, stored.repository, given),
+      .subject = record != nullptr ? record->id : file_to_waive(call, repository, given),
       .reason = safe_detail(text_at(call.parameters, "reason"), longest_reason),
-      .actor = stored.repository.config().get("user.email").value_or("unknown"),
+      .actor = repository.config().get("user.email").value_or("unknown"),
       .created_at = now,
       .expires_at = seconds < 0 ? 0 : now + seconds};
   call.engine.database.transaction([&] {
-    store::add_waiver(call.engine.database, stored.repository.id(), waiver);
+    store::add_waiver(call.engine.database, repository.id(), waiver);
     if (record != nullptr && is_unresolved(*record)) {
-      stored.findings.set_status(record->id, Status::waived);
+      store::Findings(call.engine.database, repository.id()).set_status(record->id, Status::waived);
     }
   });
   json::object fields = {{"file", record != nullptr ? record->finding.path : waiver.subject},
                          {"reason", waiver.reason},
                          {"expires", expiry_json(waiver)}};
   if (record != nullptr) fields["finding_id"] = record->id;
-  record_decision(call, stored.repository, "WAIVED", "a person waived it", std::move(fields));
+  record_decision(call, repository, "WAIVED", "a person waived it", std::move(fields));
   return waiver_json(waiver);
 }
 
 json::value reset_attempts(const ControlCall& call) {
   require_durable_store(call);
-  StoredFindings stored(call);
+  const git::Repository repository = call.repository();
+  const StoredFindings stored(call.engine.database, repository.id());
   const FindingRecord* only = nullptr;
   if (find_at(call.parameters, "id") != nullptr)
     only = &stored.require(text_at(call.parameters, "id"));
@@ -217,9 +168,10 @@ json::value reset_attempts(const ControlCall& call) {
     const bool is_meant = only == nullptr || (finding.path == only->finding.path &&
                                               finding.rule == only->finding.rule);
     if (!is_meant || (record.attempts == 0 && record.status != Status::blocked)) continue;
-    stored.findings.reset_attempts(finding.path, finding.rule);
+    store::Findings(call.engine.database, repository.id())
+        .reset_attempts(finding.path, finding.rule);
     if (!is_unresolved(record) && &record != only) continue;
-    record_decision(call, stored.repository, "RESET", "a person gave the attempts back",
+    record_decision(call, repository, "RESET", "a person gave the attempts back",
                     {{"finding_id", record.id}, {"file", finding.path}});
     reset.emplace_back(record.id);
   }
