@@ -8,8 +8,8 @@ namespace gated::command {
 
 void EarlierWrites::add(const shell::SimpleCommand& command, const WorkingFolder& start) {
   const bool covers_folders = is_one_of(command.program(), {"rm", "mv", "git"});
-  for (const fs::path& named : files_named_by(command, start)) {
-    for (const fs::path& file : expanded(named)) {
+  for (const NamedFile& named : files_named_by(command, start)) {
+    for (const fs::path& file : named.on_disk()) {
       std::error_code error;
       (covers_folders ? trees_ : files_).push_back(fs::weakly_canonical(file, error));
     }

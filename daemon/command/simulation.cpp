@@ -1,13 +1,12 @@
 #include "command/simulation.hpp"
 
-#include <glob.h>
-
 #include <algorithm>
 
 #include "git/push.hpp"
 #include "git/remotes.hpp"
 #include "secrets/redact.hpp"
 #include "shell/programs.hpp"
+#include "support/glob.hpp"
 #include "support/text.hpp"
 
 namespace gated::command {
@@ -18,23 +17,6 @@ std::string quoted_name(const Action& action) {
                      : action.command.words.empty() ? ">"
                                                     : action.command.words.front().text;
   return "`" + safe_detail(name, 60) + "`";
-}
-
-// As the shell does: a pattern that matches nothing stands for itself.
-std::vector<std::string> expand_glob(const std::string& pattern, const fs::path& folder) {
-  const std::string base = pattern.starts_with('/') ? "" : (folder / "").string();
-  std::string escaped;
-  for (const char c : base) escaped.append(contains("*?[\\", {&c, 1}) ? "\\" : "").push_back(c);
-  glob_t found{};
-  std::vector<std::string> matches;
-  if (::glob((escaped + pattern).c_str(), 0, nullptr, &found) == 0) {
-    for (std::size_t at = 0; at < found.gl_pathc; ++at) {
-      matches.emplace_back(found.gl_pathv[at] + base.size());
-    }
-  }
-  ::globfree(&found);
-  if (matches.empty()) matches.push_back(pattern);
-  return matches;
 }
 
 // Settings that cannot change what a commit holds.
@@ -221,13 +203,15 @@ bool Simulation::is_sure_to_have_run(const Action& action, bool succeeds) {
   return (starts || command.certain_until >= goal_.position) && as_played && !runs_beside;
 }
 
-std::optional<std::string> Simulation::without_marks(const Action& action,
-                                                     const std::string& text) const {
+std::optional<std::string> Simulation::without_marks(const Action& action, const std::string& text,
+                                                     bool is_pattern) const {
   if (!contains(text, "\x01")) return text;
   const auto asked =
       action.command.marks_cwd ? git::locate(*action.command.marks_cwd) : std::nullopt;
   if (!asked || asked->worktree != location_.worktree) return std::nullopt;
-  std::string result = replace_all(text, shell::top_level_mark, location_.worktree.native());
+  const std::string& top = location_.worktree.native();
+  std::string result =
+      replace_all(text, shell::top_level_mark, is_pattern ? glob_escaped(top) : top);
   if (const auto then = heads_.find(action.command.marks_index); then != heads_.end()) {
     const Head& head = then->second;
     result =
@@ -253,8 +237,11 @@ git::Step Simulation::step_of(const Action& action) const {
         step.arguments.push_back(word.text);
       }
     } else if (word.glob) {
-      for (std::string& match : expand_glob(*text, *cwd))
-        step.arguments.push_back(std::move(match));
+      // As in the shell, a pattern that matches nothing stands for itself.
+      std::vector<std::string> matches =
+          expand_glob(without_marks(action, word.pattern, true).value_or(*text), *cwd);
+      if (matches.empty()) matches = {*text};
+      step.arguments.insert(step.arguments.end(), matches.begin(), matches.end());
     } else {
       step.arguments.push_back(*text);
     }

@@ -58,7 +58,8 @@ class Simulation {
   bool writes_in_worktree(const Action& action) const;
   bool makes_message(const Action& action) const;
   bool pushes_here(const Action& action);
-  std::optional<std::string> without_marks(const Action& action, const std::string& text) const;
+  std::optional<std::string> without_marks(const Action& action, const std::string& text,
+                                           bool is_pattern = false) const;
 
   CommandLine& line_;
   const Action& goal_;

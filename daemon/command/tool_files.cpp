@@ -1,10 +1,9 @@
 #include "command/tool_files.hpp"
 
-#include <glob.h>
-
 #include <algorithm>
 
 #include "command/printed_files.hpp"
+#include "support/glob.hpp"
 #include "support/text.hpp"
 
 namespace gated::command {
@@ -109,14 +108,21 @@ fs::path path_of(const Word& word, const SimpleCommand& command, const WorkingFo
   return (folder_of(command, start) / with_top_level(word.text, start)).lexically_normal();
 }
 
-std::vector<fs::path> expanded(const fs::path& pattern) {
-  glob_t found{};
-  std::vector<fs::path> files = {pattern};
-  if (::glob(pattern.c_str(), 0, nullptr, &found) == 0) {
-    files.assign(found.gl_pathv, found.gl_pathv + found.gl_pathc);
+std::vector<fs::path> NamedFile::on_disk() const {
+  std::vector<fs::path> files;
+  if (!pattern.empty()) {
+    for (const std::string& match : expand_glob(pattern, ""))
+      files.push_back(fs::path(match).lexically_normal());
   }
-  ::globfree(&found);
-  return files;
+  return files.empty() ? std::vector{path} : files;
+}
+
+NamedFile file_of(const Word& word, const SimpleCommand& command, const WorkingFolder& start) {
+  if (!word.glob) return {path_of(word, command, start)};
+  const fs::path pattern =
+      replace_all(word.pattern, shell::top_level_mark, glob_escaped(start.top_level.native()));
+  return {path_of(word, command, start),
+          glob_escaped(folder_of(command, start).native()) / pattern};
 }
 
 std::vector<const Word*> operands_of(const SimpleCommand& command) {
@@ -130,9 +136,9 @@ std::vector<const Word*> operands_of(const SimpleCommand& command) {
   return operands;
 }
 
-std::vector<fs::path> files_named_by(const SimpleCommand& command, const WorkingFolder& start) {
-  std::vector<fs::path> files;
-  const auto add = [&](const Word& word) { files.push_back(path_of(word, command, start)); };
+std::vector<NamedFile> files_named_by(const SimpleCommand& command, const WorkingFolder& start) {
+  std::vector<NamedFile> files;
+  const auto add = [&](const Word& word) { files.push_back(file_of(word, command, start)); };
   for (const Word* word : operands_of(command)) add(*word);
   std::for_each(command.reads.begin(), command.reads.end(), add);
   std::for_each(command.writes.begin(), command.writes.end(), add);

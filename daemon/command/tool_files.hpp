@@ -29,15 +29,23 @@ fs::path folder_of(const shell::SimpleCommand& command, const WorkingFolder& sta
 fs::path path_of(const shell::Word& word, const shell::SimpleCommand& command,
                  const WorkingFolder& start);
 
-// The files that a shell glob matches; itself if there are none.
-std::vector<fs::path> expanded(const fs::path& pattern);
+// A file as a word names it, which may be a pattern for several.
+struct NamedFile {
+  fs::path path;
+  std::string pattern;  // absolute; empty unless the word is one
+
+  // The files that it matches now; itself if there are none.
+  std::vector<fs::path> on_disk() const;
+};
+NamedFile file_of(const shell::Word& word, const shell::SimpleCommand& command,
+                  const WorkingFolder& start);
 
 // The arguments that are not options.
 std::vector<const shell::Word*> operands_of(const shell::SimpleCommand& command);
 
 // Every operand and redirection, taken as a file.
-std::vector<fs::path> files_named_by(const shell::SimpleCommand& command,
-                                     const WorkingFolder& start);
+std::vector<NamedFile> files_named_by(const shell::SimpleCommand& command,
+                                      const WorkingFolder& start);
 
 // The writes of redirections, `tee` and `sed -i`. Where the line does not spell out what is
 // written, the change has neither content nor replacements.

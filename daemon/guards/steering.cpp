@@ -82,8 +82,11 @@ class SteeredCall {
 
   const std::vector<fs::path>& named_by(std::size_t index) {
     named_.resize(commands_.size());
-    if (!named_[index])
-      named_[index] = command::files_named_by(commands_[index], context_.folder());
+    if (!named_[index]) {
+      named_[index].emplace();
+      for (command::NamedFile& file : command::files_named_by(commands_[index], context_.folder()))
+        named_[index]->push_back(std::move(file.path));
+    }
     return *named_[index];
   }
 

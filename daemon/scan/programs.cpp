@@ -19,37 +19,15 @@ constexpr std::size_t max_installation_files = 32;
 
 constexpr auto wrapper_lifetime = std::chrono::hours(24);
 
-// The existing paths below `folder` that fit a pattern with `*` in some of its parts.
-std::vector<fs::path> paths_matching(const fs::path& folder, std::string_view pattern) {
-  std::vector<fs::path> paths = {folder};
-  for (const std::string_view part : split(pattern, '/')) {
-    std::vector<fs::path> deeper;
-    for (const fs::path& path : paths) {
-      std::error_code error;
-      if (!contains(part, "*")) {
-        if (fs::exists(path / part, error)) deeper.push_back(path / part);
-        continue;
-      }
-      for (fs::directory_iterator it(path, error), end; !error && it != end; it.increment(error)) {
-        if (glob_matches(part, it->path().filename().string())) deeper.push_back(it->path());
-      }
-    }
-    paths = std::move(deeper);
-  }
-  std::sort(paths.begin(), paths.end());
-  return paths;
-}
-
 // The files that a program may hand over to: pip's engine, the versions behind a version manager's
 // shim, and programs of the same name that a script mentions.
 std::vector<fs::path> files_behind(const fs::path& file, std::string_view script,
                                    const ProgramSpec& spec) {
   const std::string& name = spec.name;
   std::vector<fs::path> files;
-  const auto add = [&](std::string_view pattern) {
-    for (fs::path& path : paths_matching(file.parent_path().parent_path(), pattern)) {
-      files.push_back(std::move(path));
-    }
+  const fs::path prefix = file.parent_path().parent_path();
+  const auto add = [&](const std::string& pattern) {
+    for (const std::string& path : expand_glob(pattern, prefix)) files.push_back(prefix / path);
   };
   if (!spec.engine.empty() && contains(script, "from " + name + ".")) add(spec.engine);
   if (file.parent_path().filename() == "shims") {

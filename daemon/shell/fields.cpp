@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/glob.hpp"
+
 namespace gated::shell {
 namespace {
 
@@ -25,16 +27,23 @@ std::string reversed(std::string_view text) {
 
 }  // namespace
 
-void FieldBuilder::add_quoted(std::string_view text) {
+void FieldBuilder::add(std::string_view text, std::string_view pattern) {
   budget_.spend(text.size() + (started_ ? 1 : Budget::item));
   if (!started_) fields_.emplace_back();
   started_ = true;
-  fields_.back().text += text;
+  Field& field = fields_.back();
+  if (field.pattern.empty() && pattern.size() != text.size()) field.pattern = field.text;
+  if (!field.pattern.empty() || pattern.size() != text.size()) field.pattern += pattern;
+  field.text += text;
+}
+
+void FieldBuilder::add_quoted(std::string_view text) {
+  splitting_ ? add(text, glob_escaped(text)) : add(text, text);
 }
 
 void FieldBuilder::add_bare(std::string_view text) {
   if (text.empty()) return;
-  add_quoted(text);
+  add(text, text);
   if (!splitting_) return;
   Field& field = fields_.back();
   for (const char c : text) {
@@ -56,7 +65,7 @@ void FieldBuilder::add_split(std::string_view text, std::string_view blanks) {
 }
 
 void FieldBuilder::add_field(const Field& field) {
-  add_quoted(field.text);
+  field.glob ? add(field.text, field.as_pattern()) : add_quoted(field.text);
   fields_.back().splits |= splitting_ && field.splits;
   fields_.back().glob |= splitting_ && field.glob;
 }

@@ -23,6 +23,8 @@ class FieldBuilder {
   void end_field();
 
  private:
+  void add(std::string_view text, std::string_view pattern);
+
   Fields& fields_;
   Budget& budget_;
   bool splitting_;

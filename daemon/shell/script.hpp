@@ -34,6 +34,7 @@ struct Word {
   bool known = true;
   bool splits = false;  // not known, and unquoted: it may become any number of arguments
   bool glob = false;    // has an unquoted *, ? or [, which the shell will match against files
+  std::string pattern;  // if so: the text, with what was quoted escaped
 
   bool is(std::string_view literal) const { return known && text == literal; }
 };

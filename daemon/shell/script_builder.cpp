@@ -32,7 +32,8 @@ void ScriptBuilder::add(const Call& call, const std::vector<Fields>& wrappers, c
 Word ScriptBuilder::word(const Field& field) {
   budget_.spend(Budget::item);
   const bool known = is_known(field.text) && adopt_marks(field.text);
-  return {unknowns_.show(field.text), known, field.splits, field.glob};
+  return {unknowns_.show(field.text), known, field.splits, field.glob,
+          field.glob ? unknowns_.show(field.as_pattern()) : ""};
 }
 
 std::vector<Word> ScriptBuilder::words(const Fields& fields) {

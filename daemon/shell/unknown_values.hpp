@@ -32,6 +32,9 @@ struct Field {
   std::string text;
   bool splits = false;
   bool glob = false;
+  std::string pattern;  // the text with what was quoted escaped; empty if that is the text itself
+
+  const std::string& as_pattern() const { return pattern.empty() ? text : pattern; }
 
   // It is one argument, and exactly this text.
   bool exact() const { return !glob && is_literal(text); }

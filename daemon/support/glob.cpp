@@ -1,6 +1,7 @@
 #include "support/glob.hpp"
 
 #include <fnmatch.h>
+#include <glob.h>
 
 #include "support/text.hpp"
 
@@ -32,6 +33,28 @@ bool glob_matches(std::string_view pattern, std::string_view text) {
     }
   }
   return glob == globs.size();
+}
+
+std::string glob_escaped(std::string_view text) {
+  std::string escaped;
+  for (const char c : text) {
+    if (c == '*' || c == '?' || c == '[' || c == '\\') escaped += '\\';
+    escaped += c;
+  }
+  return escaped;
+}
+
+std::vector<std::string> expand_glob(const std::string& pattern,
+                                     const std::filesystem::path& folder) {
+  const std::string base = pattern.starts_with('/') ? "" : (folder / "").string();
+  glob_t found{};
+  std::vector<std::string> matches;
+  if (::glob((glob_escaped(base) + pattern).c_str(), 0, nullptr, &found) == 0) {
+    for (std::size_t at = 0; at < found.gl_pathc; ++at)
+      matches.emplace_back(found.gl_pathv[at] + base.size());
+  }
+  ::globfree(&found);
+  return matches;
 }
 
 PathPatterns::PathPatterns(const std::vector<std::string>& patterns) {

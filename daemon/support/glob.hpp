@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,13 @@ namespace gated {
 
 // Matches the whole text. `*`, `?` and `[...]` stop at a slash; `**` as a whole segment does not.
 bool glob_matches(std::string_view pattern, std::string_view text);
+
+// The text as a pattern that matches only itself.
+std::string glob_escaped(std::string_view text);
+
+// The files that a shell in `folder` would put in a pattern's place, sorted; none if none match.
+std::vector<std::string> expand_glob(const std::string& pattern,
+                                     const std::filesystem::path& folder);
 
 // Patterns with .gitignore's meaning: one without a slash matches at any depth, a folder covers
 // what is in it, `!` takes back, and the last match decides.

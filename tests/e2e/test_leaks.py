@@ -247,3 +247,29 @@ def test_a_marker_excuses_what_the_push_would_not_refuse(world):
     assert Agent(world).offer("git add -A && git commit -m x").silent
     world.commit({})
     assert not world.offer().refused
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "cd 'app/[id]' && cat .env*",
+        "cat 'app/[id]'/.env*",
+        "cat app/\\[id\\]/.env*",
+        "folder='app/[id]'; cat \"$folder\"/.env*",
+        "show() { cat \"$@\"; }; show 'app/[id]'/.env*",
+    ],
+)
+def test_brackets_in_a_folders_name_hide_nothing_from_a_pattern(world, command):
+    world.write("app/[id]/.env.local", ENV)
+    assert token() in world.sh(command)
+    reply = Agent(world, "antigravity").offer(command)
+    assert reply.refused and "app/[id]/.env.local:2" in reply.text
+
+
+@pytest.mark.parametrize("guard", ["true", "false"])
+@pytest.mark.parametrize("add", ["cd 'app/[id]' && git add *.py", "git add 'app/[id]'/*.py"])
+def test_brackets_in_a_folders_name_hide_nothing_from_a_commit_or_its_push(world, add, guard):
+    world.configure(f"[leak_guard]\ncommits = {guard}\n")
+    world.write("app/[id]/leak.py", LEAK)
+    reply = Agent(world).offer(f"{add} && git commit -m x" + (" && git push" if guard == "false" else ""))
+    assert reply.refused and "app/[id]/leak.py:2" in reply.text

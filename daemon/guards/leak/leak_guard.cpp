@@ -33,10 +33,8 @@ std::vector<fs::path> files_on_disk(const shell::SimpleCommand& command,
   std::vector<fs::path> files;
   for (const shell::Word* word : command::files_printed_by(command)) {
     if (files.size() >= most_files_examined) break;
-    const fs::path file = command::path_of(*word, command, context.folder());
-    for (fs::path& one : word->glob ? command::expanded(file) : std::vector{file}) {
-      files.push_back(std::move(one));
-    }
+    for (fs::path& file : command::file_of(*word, command, context.folder()).on_disk())
+      files.push_back(std::move(file));
   }
   return files;
 }
@@ -113,23 +111,28 @@ bool explains_output(const fs::path& file, const HookContext& context) {
          is_credential_file(file.native()) || is_fixture(file, context);
 }
 
-std::vector<fs::path> sources_of_output(const HookContext& context) {
-  std::vector<fs::path> files = context.files().read;
-  for (const FileChange& change : context.event.changes) files.push_back(change.path);
+std::vector<command::NamedFile> sources_of_output(const HookContext& context) {
+  std::vector<command::NamedFile> files;
+  for (const fs::path& file : context.event.reads) files.push_back({file});
+  for (const shell::SimpleCommand& command : context.script.commands) {
+    for (const shell::Word* word : command::files_printed_by(command))
+      files.push_back(command::file_of(*word, command, context.folder()));
+  }
+  for (const FileChange& change : context.event.changes) files.push_back({change.path});
   // These print the values of .env without reading it by name, or without their names.
   static const RE2 loads_env(R"(\.env\b|dotenv|printenv|compose\b|echo\b.*\$\{?[A-Z_]{3})");
   if (RE2::PartialMatch(context.event.command, loads_env))
-    files.push_back(context.project() / ".env");
+    files.push_back({context.project() / ".env"});
   files.resize(std::min(files.size(), most_files_examined));
   return files;
 }
 
 LeakFinder finder_for_output(const HookContext& context) {
   LeakFinder finder(context.policy);
-  for (const fs::path& source : sources_of_output(context)) {
-    finder.add_source(context.shown(source));
-    if (!explains_output(source, context)) continue;
-    for (const fs::path& file : command::expanded(source)) {
+  for (const command::NamedFile& source : sources_of_output(context)) {
+    finder.add_source(context.shown(source.path));
+    if (!explains_output(source.path, context)) continue;
+    for (const fs::path& file : source.on_disk()) {
       if (is_fixture(file, context)) {
         finder.excuse(text_in(file));
       } else {
@@ -202,9 +205,9 @@ Answer guard_reads(const HookContext& context) {
 bool output_needs_time(const HookContext& context) {
   if (context.event.output.empty()) return false;
   if (context.event.output.size() > longest_quick_output) return true;
-  const std::vector<fs::path> sources = sources_of_output(context);
-  return std::any_of(sources.begin(), sources.end(),
-                     [&](const fs::path& file) { return explains_output(file, context); });
+  return std::ranges::any_of(sources_of_output(context), [&](const command::NamedFile& file) {
+    return explains_output(file.path, context);
+  });
 }
 
 Answer guard_output(const HookContext& context) {

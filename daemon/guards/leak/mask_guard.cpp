@@ -115,15 +115,17 @@ std::vector<FileChange> writes_of_masked_line(const HookContext& context) {
 std::optional<FileChange> masked_copy(const SimpleCommand& command,
                                       const std::vector<FileChange>& masked,
                                       const HookContext& context) {
-  const std::vector<fs::path> files = command::files_named_by(command, context.folder());
+  const std::vector<command::NamedFile> files = command::files_named_by(command, context.folder());
   if (files.size() != 2) return std::nullopt;
+  const fs::path& from = files[0].path;
+  const fs::path& to = files[1].path;
   std::error_code error;
-  FileChange copy{fs::is_directory(files[1], error) ? files[1] / files[0].filename() : files[1]};
+  FileChange copy{fs::is_directory(to, error) ? to / from.filename() : to};
   if (!stamp_of(copy.path).exists()) return std::nullopt;
-  copy.content = read_file(files[0], largest_guarded_file);
+  copy.content = read_file(from, largest_guarded_file);
   copy.append = command.appends;
   for (const FileChange& earlier : masked) {
-    if (earlier.path == files[0]) copy.content = earlier.content.value_or(std::string(secret_mask));
+    if (earlier.path == from) copy.content = earlier.content.value_or(std::string(secret_mask));
   }
   return brings_mask(copy) ? std::optional(copy) : std::nullopt;
 }
