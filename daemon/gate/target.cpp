@@ -96,8 +96,13 @@ Ids ids_older_than_settings(const git::Repository& repository, const git::Remote
 Ids stale_ids(store::Database& database, const git::Repository& repository,
               const git::Remote& remote, const std::vector<git::Remote>& all) {
   std::optional<store::RemoteRecord> known;
-  log_and_continue("a remote's history was not read",
-                   [&] { known = store::load_remote(database, repository.id(), remote.name); });
+  try {
+    known = store::load_remote(database, repository.id(), remote.name);
+  } catch (const Error& error) {
+    log_line("no tracking ref of " + remote.name +
+             " is believed, as its history was not read: " + error.what());
+    return tracking_ids(remote);
+  }
   store::RemoteRecord now{remote.remote_url,
                           known && known->remote_url == remote.remote_url ? known->stale : Ids()};
   const bool changed = !known || known->remote_url != remote.remote_url;

@@ -94,21 +94,22 @@ Programs::Known Programs::identify(const fs::path& path, const ProgramSpec& spec
   return known;
 }
 
-fs::path Programs::recorded(std::string_view name) {
-  try {
-    return records_.programs()[std::string(name)];
-  } catch (const Error&) {
-    return {};  // as if never recorded: a broken store must not stop a scan
-  }
-}
-
 Program Programs::find(const std::string& scanner, const ProgramSpec& spec,
                        const Environment& caller) {
   const auto missing = [&](const fs::path& path, const std::string& why) {
-    return Program{.path = path, .blocked_by = Result{Coverage::failed, scanner + "_missing", why}};
+    return Program{.path = path,
+                   .blocked_by = Result{Coverage::failed, scanner + "_missing", why},
+                   .is_absent = path.empty()};
   };
   const auto on_path = caller.find_program(spec.name);
-  const fs::path path = on_path ? *on_path : recorded(spec.name);
+  fs::path path = on_path.value_or("");
+  try {
+    if (!on_path) path = records_.programs()[spec.name];
+  } catch (const Error& error) {
+    return {.blocked_by = result_of(
+                Coverage::failed, error.token(),
+                fmt::format("cannot read where {} was recorded: {}", spec.name, error.what()))};
+  }
   if (path.empty()) {
     return missing({}, fmt::format("{} is not on the PATH; install it ({}) and run `gatectl init`",
                                    spec.name, spec.install));
@@ -130,10 +131,11 @@ Program Programs::find(const std::string& scanner, const ProgramSpec& spec,
 
 std::map<std::string, std::string> Programs::record(const std::vector<ProgramSpec>& specs,
                                                     const Environment& caller) {
+  std::map<std::string, std::string> recorded = records_.programs();
   std::map<std::string, std::string> paths;
   for (const ProgramSpec& spec : specs) {
-    for (const fs::path& path : {caller.find_program(spec.name).value_or(""), recorded(spec.name),
-                                 in_usual_folders(spec, caller)}) {
+    for (const fs::path& path : {caller.find_program(spec.name).value_or(""),
+                                 fs::path(recorded[spec.name]), in_usual_folders(spec, caller)}) {
       if (is_executable_file(path)) paths.emplace(spec.name, path.string());
     }
   }

@@ -26,11 +26,12 @@ struct ProgramSpec {
 };
 
 struct Program {
-  fs::path path;         // empty if it is neither on the PATH nor recorded
+  fs::path path;
   std::string identity;  // changes with an upgrade
   // How long its results hold: a wrapper that cannot be seen through may hide an upgrade.
   std::chrono::seconds lifetime{0};
   std::optional<Result> blocked_by;
+  bool is_absent = false;  // it is known to be neither on the PATH nor recorded
 };
 
 // Finds scanners' programs and tells their versions apart by their files, without running them.
@@ -52,7 +53,6 @@ class Programs {
   };
 
   static Known identify(const fs::path& path, const ProgramSpec& spec);
-  fs::path recorded(std::string_view name);
 
   store::ScannerRecords records_;
   std::mutex mutex_;

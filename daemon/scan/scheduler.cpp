@@ -34,7 +34,7 @@ ScannerSet Scheduler::scanners_for(const policy::ScanSettings& settings, const E
     if (values.contains("enabled") && !std::get<bool>(values.at("enabled"))) continue;
     const Program program =
         spec.program ? programs_.find(spec.name, *spec.program, caller) : Program();
-    if (spec.program && program.path.empty() && !is_named) {
+    if (spec.program && program.is_absent && !is_named) {
       if (settings.choice.empty()) set.missing.push_back(spec.program->name);
       continue;
     }

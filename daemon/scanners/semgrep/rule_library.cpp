@@ -71,13 +71,7 @@ std::vector<RuleSource> RuleLibrary::with_pins(const policy::RuleList& rules) {
   for (RuleSource& source : sources) {
     if (is_pack(source)) source.digest.clear();
   }
-  std::vector<store::RulePack> pinned;
-  try {
-    pinned = packs();
-  } catch (const Error&) {
-    return sources;  // a pack that is named fails as not added; the other rules still run
-  }
-  for (const store::RulePack& pack : pinned) {
+  for (const store::RulePack& pack : packs()) {
     if (rules.is_default) sources.push_back({RuleSource::Kind::registry, pack.name});
     for (RuleSource& source : sources) {
       if (is_pack(source) && source.name == pack.name) source.digest = pack.digest;
@@ -87,7 +81,14 @@ std::vector<RuleSource> RuleLibrary::with_pins(const policy::RuleList& rules) {
 }
 
 std::shared_ptr<const LoadedRules> RuleLibrary::load(const policy::RuleList& rules) {
-  const std::vector<RuleSource> sources = with_pins(rules);
+  std::vector<RuleSource> sources;
+  try {
+    sources = with_pins(rules);
+  } catch (const Error& error) {
+    const std::string why = std::string("cannot read which rule packs were added: ") + error.what();
+    return std::make_shared<LoadedRules>(
+        LoadedRules{.blocked_by = scan::result_of(scan::Coverage::failed, error.token(), why)});
+  }
   std::string key;
   for (const RuleSource& source : sources) {
     key += fmt::format("{} {} {}\n", static_cast<int>(source.kind), source.name,
