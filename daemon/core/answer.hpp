@@ -22,6 +22,10 @@ struct Answer {
 
   static Answer denial(std::string why) { return {Verdict::deny, std::move(why)}; }
 
+  bool is_silent() const {
+    return verdict == Verdict::none && context.empty() && notice.empty() && !mask;
+  }
+
   // The stricter verdict wins, and the texts add up.
   void merge(const Answer& other);
 };

@@ -66,7 +66,7 @@ void next_attempts(store::Database& database, PushEvaluation& evaluation, const 
   const store::Findings findings(database, evaluation.push.repository.id());
   const int most = evaluation.policy->settings.push.max_retries;
   database.transaction([&] {
-    const bool counts = pusher.is_agent && !findings.was_counted(call_of(evaluation, pusher));
+    const bool counts = pusher.is_agent() && !findings.was_counted(call_of(evaluation, pusher));
     for (findings::JudgedFinding& judged : evaluation.report.findings) {
       if (!judged.blocks()) continue;
       const Finding& finding = judged.finding();

@@ -80,7 +80,7 @@ PushEvaluation PushEvaluator::evaluate(command::Push push, const Pusher& pusher,
     const git::Repository& repository = evaluation.push.repository;
     if (!range) range = range_of(database_, evaluation.push);
     evaluation.outgoing = outgoing(repository, *range);
-    if (pusher.is_agent) {
+    if (!pusher.is_person()) {
       evaluation.report.unapproved =
           policies_.unapproved_changes(repository, *evaluation.policy, *evaluation.outgoing,
                                        arrivals_of(evaluation.push, *range, *evaluation.outgoing));
@@ -94,8 +94,8 @@ PushEvaluation PushEvaluator::evaluate(command::Push push, const Pusher& pusher,
   } catch (const std::exception& error) {
     evaluation.outgoing = nullptr;
     evaluation.report.failures.push_back(gate_failure(error));
-    evaluation.report.failures_allowed =
-        evaluation.policy->settings.push.allow_on_error && (policy_is_checked || !pusher.is_agent);
+    evaluation.report.failures_allowed = evaluation.policy->settings.push.allow_on_error &&
+                                         (policy_is_checked || pusher.is_person());
   }
   return evaluation;
 }
@@ -105,7 +105,7 @@ void PushEvaluator::scan(PushEvaluation& evaluation, const Pusher& pusher) {
   const git::Repository& repository = evaluation.push.repository;
   const git::Outgoing& sent = *evaluation.outgoing;
   const findings::ScanRun run(scheduler_, policy, repository, sent, pusher.environment,
-                              pusher.is_agent ? scan::Purpose::agent : scan::Purpose::person);
+                              pusher.is_person() ? scan::Purpose::person : scan::Purpose::agent);
   findings::Exceptions exceptions = findings::load_exceptions(database_, repository.id());
   exceptions.new_suppressions = pusher.allows_new_suppressions;
   const std::vector<std::string> unapproved = evaluation.report.unapproved;
@@ -135,7 +135,7 @@ void PushEvaluator::escalate(PushEvaluation& evaluation, const Pusher& pusher,
   });
   const auto verifier = std::ranges::find_if(
       scanners.in_use, [](const scan::ScannerPtr& one) { return one->traits().verifies; });
-  if (!pusher.is_agent || verifier == scanners.in_use.end()) return;
+  if (!pusher.is_agent() || verifier == scanners.in_use.end()) return;
   evaluation.report.verifier = &(*verifier)->spec();
   for (findings::JudgedFinding& judged : evaluation.report.findings) {
     if (!judged.blocks() || !judged.spent || judged.finding().kind != Finding::Kind::code) continue;

@@ -12,13 +12,19 @@ namespace gated::gate {
 
 // Who pushes, and what the push may cost them.
 struct Pusher {
+  // An agent spends attempts. Only a person may change the policy.
+  enum class Kind { person, agent, unknown };
+
   Environment environment;
   std::string host;
-  bool is_agent = false;  // it spends attempts, and may not change the policy
+  Kind kind = Kind::person;
   std::string call_key;
   // For `gatectl check`.
   bool allows_new_suppressions = false;
   bool lifts_max_files = false;
+
+  bool is_agent() const { return kind == Kind::agent; }
+  bool is_person() const { return kind == Kind::person; }
 };
 
 // A push, scanned and held against its policy. Nothing is recorded yet.

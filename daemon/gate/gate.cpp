@@ -1,6 +1,8 @@
 #include "gate/gate.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "command/push_detection.hpp"
 #include "command/push_plan.hpp"
@@ -10,16 +12,12 @@
 #include "gate/target.hpp"
 #include "secrets/redact.hpp"
 #include "store/pushes.hpp"
-#include "support/error.hpp"
 
 namespace gated::gate {
 namespace {
 
-GateResult result_on_fault(const std::exception& error, Checkpoint checkpoint) {
-  log_line(error.what());
-  const findings::Report report{.failures = {gate_failure(error)}};
-  return {findings::Outcome::inconclusive, Answer::denial(stop_text(report, {}, checkpoint))};
-}
+using command::PushPlan;
+using findings::Outcome;
 
 // A commit that does not exist yet cannot be tagged as unverified.
 bool would_go_unmarked(const PushEvaluation& evaluation) {
@@ -27,7 +25,20 @@ bool would_go_unmarked(const PushEvaluation& evaluation) {
          !evaluation.push.hook_follows && goes(decide(evaluation.report));
 }
 
+Pusher::Kind who_pushes(store::Database& database, const git::Location& location) {
+  Pusher::Kind kind = Pusher::Kind::unknown;
+  log_and_continue("a handover was not read", [&] {
+    kind = store::take_handover(database, location.git_dir) ? Pusher::Kind::agent
+                                                            : Pusher::Kind::person;
+  });
+  return kind;
+}
+
 }  // namespace
+
+bool Decision::stops() const {
+  return refusal || fault || (!evaluations.empty() && !goes(decide(evaluations.back().report)));
+}
 
 Gate::Gate(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
            fs::path scratch)
@@ -38,95 +49,93 @@ Gate::Gate(store::Database& database, scan::Scheduler& scheduler, policy::Polici
       audit_(database),
       recorder_(database, audit_) {}
 
-std::vector<command::PushPlan> Gate::plan(const shell::Script& script, std::string_view text,
-                                          const fs::path& cwd, const Environment& caller) {
-  command::CommandLine line(script, text, cwd, caller);
-  return command::plan_pushes(line, scratch_);
-}
-
-GateResult Gate::judge_command(const Event& event, const shell::Script& script,
-                               const Environment& caller, ReplyClaim& claim) {
-  const Pusher pusher{caller, std::string(name_of(event.host)), true, event.call_key};
+Decision Gate::decide_command(const Event& event, const shell::Script& script,
+                              const Environment& caller) {
+  Decision decision{
+      .pusher = {caller, std::string(name_of(event.host)), Pusher::Kind::agent, event.call_key},
+      .cwd = event.cwd,
+      .session = event.session};
   if (const auto command = command::person_only_command(script)) {
-    return refuse(person_only_text(*command), event, pusher);
+    decision.refusal = person_only_text(*command);
+    return decision;
   }
-  bool pushes = mentions_push(event.command);
+  bool may_push = mentions_push(event.command);
   try {
     command::CommandLine line(script, event.command, event.cwd, caller);
-    pushes = std::any_of(line.actions().begin(), line.actions().end(),
-                         [](const command::Action& action) { return action.may_push(); });
+    may_push = std::ranges::any_of(line.actions(), &command::Action::may_push);
     for (const command::Action& action : line.actions()) {
       if (!action.call || !command::may_change_remote(*action.call)) continue;
       if (const auto& repository = line.repository_of(action)) note_remotes(database_, *repository);
     }
-    return judge_plans(command::plan_pushes(line, scratch_), event, pusher, claim);
+    decision.plans = command::plan_pushes(line, scratch_);
+    std::vector<command::Push> pushes;
+    for (const PushPlan& plan : decision.plans) {
+      if (plan.kind == PushPlan::Kind::judge) pushes.push_back(*plan.push);
+      if (plan.kind != PushPlan::Kind::refuse) continue;
+      decision.refusal = own_command_text(plan.why);
+      return decision;
+    }
+    evaluate(std::move(pushes), decision);
   } catch (const std::exception& error) {
-    return pushes ? result_on_fault(error, Checkpoint::agent) : GateResult();
+    if (may_push) decision.fault = gate_failure(error);
   }
+  return decision;
 }
 
-GateResult Gate::judge_plans(const std::vector<command::PushPlan>& plans, const Event& event,
-                             const Pusher& pusher, ReplyClaim& claim) {
-  std::vector<command::Push> pushes;
-  for (const command::PushPlan& plan : plans) {
-    if (plan.kind == command::PushPlan::Kind::refuse)
-      return refuse(own_command_text(plan.why), event, pusher);
-    if (plan.kind == command::PushPlan::Kind::judge) pushes.push_back(*plan.push);
-  }
-  GateResult result =
-      judge(std::move(pushes), pusher, Checkpoint::agent, event.session, plans.size() == 1, claim);
-  hand_over(plans, result.answer.verdict == Answer::Verdict::none);
-  return result;
-}
-
-GateResult Gate::judge_pre_push(const std::vector<std::string>& arguments, std::string_view input,
-                                const fs::path& cwd, const Environment& caller, ReplyClaim& claim) {
+Decision Gate::decide_pre_push(const std::vector<std::string>& arguments, std::string_view input,
+                               const fs::path& cwd, const Environment& caller) {
+  Decision decision{.pusher = {caller, "git"}, .checkpoint = Checkpoint::git, .cwd = cwd};
   try {
     command::Push push = command::read_pre_push(arguments, input, cwd, caller);
-    Pusher pusher{caller, "git"};
-    log_and_continue("a handover was not read", [&] {
-      pusher.is_agent =
-          store::take_handover(database_, push.repository.location().git_dir.string());
-    });
-    if (push.updates.empty()) return {};
-    const std::string session = push.repository.id();
-    return judge({std::move(push)}, pusher, Checkpoint::git, session, true, claim);
+    decision.pusher.kind = who_pushes(database_, push.repository.location());
+    decision.session = push.repository.id();
+    if (!push.updates.empty()) evaluate({std::move(push)}, decision);
   } catch (const std::exception& error) {
-    return result_on_fault(error, Checkpoint::git);
+    decision.fault = gate_failure(error);
+  }
+  return decision;
+}
+
+void Gate::evaluate(std::vector<command::Push> pushes, Decision& decision) {
+  for (std::size_t index = 0; index < pushes.size() && !decision.stops(); ++index) {
+    PushEvaluation evaluation = evaluator_.evaluate(pushes[index], decision.pusher);
+    if (would_go_unmarked(evaluation)) {
+      decision.refusal = own_command_text("a scan failed (" + evaluation.report.failures[0].token +
+                                          "), and allow_on_error must tag a commit that exists");
+    }
+    // If one push stops the line, the others do not happen and leave no record.
+    if (!goes(decide(evaluation.report))) decision.evaluations.clear();
+    for (command::Push& inner : submodule_pushes(evaluation, decision.pusher.environment))
+      pushes.push_back(std::move(inner));
+    decision.evaluations.push_back(std::move(evaluation));
   }
 }
 
-GateResult Gate::judge(std::vector<command::Push> pushes, const Pusher& pusher,
-                       Checkpoint checkpoint, const std::string& session, bool sole,
-                       ReplyClaim& claim) {
-  std::vector<PushEvaluation> evaluations;
-  for (std::size_t index = 0; index < pushes.size(); ++index) {
-    PushEvaluation evaluation = evaluator_.evaluate(pushes[index], pusher);
-    if (would_go_unmarked(evaluation)) {
-      return {
-          findings::Outcome::refused,
-          Answer::denial(own_command_text("a scan failed (" + evaluation.report.failures[0].token +
-                                          "), and allow_on_error must tag a commit that exists"))};
-    }
-    // If one push stops the line, the others do not happen and leave no record.
-    const bool stops = !goes(decide(evaluation.report));
-    if (stops) evaluations.clear();
-    for (command::Push& inner : submodule_pushes(evaluation, pusher.environment)) {
-      pushes.push_back(std::move(inner));
-    }
-    evaluations.push_back(std::move(evaluation));
-    if (stops) break;
+GateResult Gate::record(Decision& decision, ReplyClaim& claim, bool daemon_stays) {
+  if (decision.fault) return report_fault(decision, *decision.fault);
+  if (decision.refusal) return refuse(decision, *decision.refusal);
+  try {
+    return decision.has_push() ? record_pushes(decision, claim, daemon_stays) : GateResult();
+  } catch (const std::exception& error) {
+    return report_fault(decision, gate_failure(error));
   }
+}
 
+GateResult Gate::record_pushes(Decision& decision, ReplyClaim& claim, bool daemon_stays) {
+  const bool awaited = claim.take();
+  if (!hand_over(decision.plans, awaited && !decision.stops(), daemon_stays)) {
+    return refuse(decision,
+                  own_command_text("git's hook could not be told to expect it (store_failed)"));
+  }
   GateResult whole;
-  const bool awaited = evaluations.empty() || claim.take();
-  for (PushEvaluation& evaluation : evaluations) {
-    GateResult result{findings::Outcome::pending, Answer::denial(late_text(true))};
+  for (PushEvaluation& evaluation : decision.evaluations) {
+    GateResult result{Outcome::pending, Answer::denial(late_text(true))};
     if (awaited) {
-      result = recorder_.conclude(evaluation, pusher, checkpoint, session, sole);
+      result = recorder_.conclude(evaluation, decision.pusher, decision.checkpoint,
+                                  decision.session, decision.plans.size() == 1);
     } else {
       audit_.record(evaluation.push.repository, *evaluation.policy,
-                    audit_events(evaluation, pusher, findings::Outcome::pending));
+                    audit_events(evaluation, decision.pusher, Outcome::pending));
     }
     whole.outcome = std::max(whole.outcome, result.outcome);
     whole.answer.merge(result.answer);
@@ -134,34 +143,51 @@ GateResult Gate::judge(std::vector<command::Push> pushes, const Pusher& pusher,
   return whole;
 }
 
-GateResult Gate::refuse(const std::string& text, const Event& event, const Pusher& pusher) {
-  log_and_continue("a refusal was not recorded", [&] {
-    if (const auto repository = git::Repository::open(event.cwd, pusher.environment)) {
-      const auto policy = policies_.load(repository->location(), pusher.environment);
-      audit_.record(*repository, *policy,
-                    {json::object{{"event", "REFUSED"},
-                                  {"tool", "gate"},
-                                  {"message", safe_detail(text)},
-                                  {"host", pusher.host}}});
-    }
-  });
-  return {findings::Outcome::refused, Answer::denial(text)};
+GateResult Gate::refuse(const Decision& decision, const std::string& text) {
+  record_event(decision, {{"event", "REFUSED"}, {"message", safe_detail(text)}});
+  return {Outcome::refused, Answer::denial(text)};
 }
 
-void Gate::hand_over(const std::vector<command::PushPlan>& plans, bool line_runs) {
+GateResult Gate::report_fault(const Decision& decision, const findings::IncompleteScan& fault) {
+  log_line(fault.detail);
+  record_event(decision, {{"event", "ERROR"},
+                          {"message", fault.token + ": " + fault.detail},
+                          {"reason", fault.token},
+                          {"detail", fault.detail}});
+  return {Outcome::inconclusive,
+          Answer::denial(stop_text({.failures = {fault}}, {}, decision.checkpoint))};
+}
+
+void Gate::record_event(const Decision& decision, json::object event) {
+  event["tool"] = "gate";
+  event["host"] = decision.pusher.host;
+  log_and_continue("an event was not recorded", [&] {
+    const Environment& caller = decision.pusher.environment;
+    if (const auto repository = git::Repository::open(decision.cwd, caller)) {
+      audit_.record(*repository, *policies_.load(repository->location(), caller),
+                    std::vector<json::object>(1, event));
+    }
+  });
+}
+
+// False if git's hook would take a push that is left to it for a person's.
+bool Gate::hand_over(const std::vector<PushPlan>& plans, bool line_runs, bool daemon_stays) {
   // Git's hook will also see the line's judged pushes, and cannot tell which is which.
   std::map<std::string, int> pushes;
   std::set<std::string> left;
-  for (const command::PushPlan& plan : plans) {
+  for (const PushPlan& plan : plans) {
     const std::string git_dir = plan.push->repository.location().git_dir.string();
     pushes[git_dir] += plan.times;
-    if (line_runs && plan.kind == command::PushPlan::Kind::leave_to_hook) left.insert(git_dir);
+    if (line_runs && plan.kind == PushPlan::Kind::leave_to_hook) left.insert(git_dir);
   }
+  bool saved = false;
   log_and_continue("a handover was not saved", [&] {
     for (const auto& [git_dir, count] : pushes) {
       store::set_handovers(database_, git_dir, left.contains(git_dir) ? count : 0);
     }
+    saved = daemon_stays || database_.is_durable();
   });
+  return saved || left.empty();
 }
 
 }  // namespace gated::gate

@@ -59,10 +59,11 @@ Answer word_on_settings(const policy::Policy& policy) {
                           policy.withheld.size(), safe_detail(policy.withheld.front()))};
 }
 
-// For a host that sends the prompt whatever we say.
-Answer as_warning(const Answer& refusal) {
-  return {.context = "This prompt should have been refused. Do not act on it. " + refusal.reason,
-          .notice = refusal.reason};
+// A host that cannot refuse a prompt sends it whatever we say.
+Answer fitted_to_prompt(const Answer& answer, const Event& event) {
+  if (answer.verdict == Answer::Verdict::none || event.channels.deny) return answer;
+  return {.context = "This prompt should have been refused. Do not act on it. " + answer.reason,
+          .notice = answer.reason};
 }
 
 }  // namespace
@@ -130,16 +131,18 @@ Answer Guards::checks_once(const HookContext& context) {
 Answer Guards::before_tool(const HookContext& context) {
   const policy::LeakGuardSettings& leaks = context.settings().leak_guard;
   Answer answer;
-  consult(answer, "steering failed", [&] { return steer(context); });
+  consult(answer, "steering failed", [&] { return context.announced(steer(context)); });
   if (leaks.enabled) {
-    consult(answer, "the leak guard failed", [&] { return guard_masked_writes(context); });
+    consult(answer, "the leak guard failed",
+            [&] { return context.announced(guard_masked_writes(context)); });
   }
   if (leaks.enabled && leaks.reads) {
-    consult(answer, "the leak guard failed", [&] { return guard_reads(context); });
+    consult(answer, "the leak guard failed",
+            [&] { return context.announced(guard_reads(context)); });
   }
   if (leaks.enabled && leaks.commits) {
     consult(answer, "the leak guard failed",
-            [&] { return guard_commits(context, database_, scratch_); });
+            [&] { return context.announced(guard_commits(context, database_, scratch_)); });
   }
   consult(answer, "a check failed", [&] { return checks_once(context); });
   return answer;
@@ -149,7 +152,8 @@ Answer Guards::after_tool(const HookContext& context) {
   const policy::LeakGuardSettings& leaks = context.settings().leak_guard;
   Answer answer;
   if (leaks.enabled && leaks.output) {
-    consult(answer, "the leak guard failed", [&] { return guard_output(context); });
+    consult(answer, "the leak guard failed",
+            [&] { return context.announced(guard_output(context)); });
   }
   consult(answer, "a check failed", [&] { return checks_once(context); });
   // After the checks, since a formatter among them changes what is to be scanned.
@@ -157,31 +161,40 @@ Answer Guards::after_tool(const HookContext& context) {
   return answer;
 }
 
-Answer Guards::at_prompt(const HookContext& context) {
+Answer Guards::at_prompt(const HookContext& given) {
+  HookContext context = given;
+  context.on_answer = [&](const Answer& part) {
+    given.announced(fitted_to_prompt(part, given.event));
+  };
   const policy::LeakGuardSettings& leaks = context.settings().leak_guard;
   Answer answer;
   if (leaks.enabled && leaks.prompts) {
-    consult(answer, "the leak guard failed", [&] { return guard_prompt(context); });
+    consult(answer, "the leak guard failed",
+            [&] { return context.announced(guard_prompt(context)); });
   }
   if (begin_turn(context, sessions_)) {
-    consult(answer, "the prompt screen failed", [&] { return screen_prompt(context); });
+    consult(answer, "the prompt screen failed",
+            [&] { return context.announced(screen_prompt(context)); });
     consult(answer, "a check failed", [&] { return checks(context); });
     consult(answer, "memory failed", [&] { return recall_notes(context, sessions_, database_); });
   }
-  const bool is_ignored = answer.verdict != Answer::Verdict::none && !context.event.channels.deny;
-  return is_ignored ? as_warning(answer) : answer;
+  return fitted_to_prompt(answer, context.event);
 }
 
 Answer Guards::at_stop(const HookContext& given) {
   Event event = given.event;
   event.final_message = take_final_message(event, sessions_);
-  const HookContext context{event, given.environment, given.location, given.policy, given.script};
+  const auto if_not_spent = [&](const Answer& part) {
+    if (may_send_back(event, sessions_)) given.announced(part);
+  };
+  const HookContext context{event,        given.environment, given.location,
+                            given.policy, given.script,      if_not_spent};
   const bool is_subagent = event.kind == Event::Kind::subagent_stop;
   Answer answer;
   if (event.final_message) {
     std::string correction =
         correction_for(*event.final_message, is_subagent, context.settings().final_message);
-    if (!correction.empty()) answer = Answer::denial(std::move(correction));
+    if (!correction.empty()) answer = context.announced(Answer::denial(std::move(correction)));
   }
   answer.merge(checks(context));
   answer = within_correction_limit(std::move(answer), event, sessions_);
@@ -194,7 +207,7 @@ Answer Guards::at_stop(const HookContext& given) {
 }
 
 Answer Guards::at_session_start(const HookContext& context) {
-  Answer answer = word_on_settings(*context.policy);
+  Answer answer = context.announced(word_on_settings(*context.policy));
   answer.merge(checks(context));
   consult(answer, "memory failed", [&] { return recall_notes(context, sessions_, database_); });
   return answer;

@@ -30,7 +30,7 @@ class Guards {
   Answer checks_once(const HookContext& context);
   Answer before_tool(const HookContext& context);
   Answer after_tool(const HookContext& context);
-  Answer at_prompt(const HookContext& context);
+  Answer at_prompt(const HookContext& given);
   Answer at_stop(const HookContext& given);
   Answer at_session_start(const HookContext& context);
 

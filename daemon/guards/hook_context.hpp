@@ -4,6 +4,7 @@
 #include <string>
 
 #include "command/tool_files.hpp"
+#include "core/answer.hpp"
 #include "core/event.hpp"
 #include "policy/policy.hpp"
 #include "shell/script.hpp"
@@ -20,6 +21,14 @@ struct HookContext {
   const std::optional<git::Location>& location;  // of event.cwd
   const policy::PolicyPtr& policy;
   const shell::Script& script;  // of event.command; empty unless it is a shell call
+  // Hears each guard's answer as it comes, in case a later one outlasts the deadline.
+  std::function<void(const Answer&)> on_answer;
+
+  // Passes one guard's answer to `on_answer`, and gives it back.
+  Answer announced(Answer answer) const {
+    if (on_answer && !answer.is_silent()) on_answer(answer);
+    return answer;
+  }
 
   const policy::GuardSettings& settings() const { return policy->settings.guards; }
   // The top of the worktree, or outside one the agent's folder.

@@ -47,6 +47,11 @@ std::optional<std::string> take_final_message(const Event& event, Sessions& sess
   return event.final_message ? event.final_message : kept;
 }
 
+bool may_send_back(const Event& event, Sessions& sessions) {
+  return sessions.with(
+      event, [](Session& session) { return session.turn.corrections < most_corrections; });
+}
+
 Answer within_correction_limit(Answer answer, const Event& event, Sessions& sessions) {
   const bool objects = answer.verdict != Answer::Verdict::none && event.channels.deny;
   const int count = sessions.with(event, [&](Session& session) {

@@ -20,6 +20,7 @@ void keep_response(const Event& event, Sessions& sessions);
 // From the stop event, or from the response before it; nothing if the host gave none.
 std::optional<std::string> take_final_message(const Event& event, Sessions& sessions);
 
+bool may_send_back(const Event& event, Sessions& sessions);
 // Lets the agent stop, and tells the person, once it has been sent back often enough.
 Answer within_correction_limit(Answer answer, const Event& event, Sessions& sessions);
 

@@ -1,16 +1,22 @@
 #include "server/call.hpp"
 
+#include <future>
+
 #include "command/push_detection.hpp"
 #include "common/fallback.hpp"
 #include "core/log.hpp"
 #include "secrets/redact.hpp"
 #include "server/control/control.hpp"
+#include "support/text.hpp"
 
 namespace gated::server {
 namespace {
 
 // Reading more than this on the socket's thread would keep other clients waiting.
 constexpr std::size_t largest_quick_payload = std::size_t{32} << 10;
+
+// Before a push, the guards must leave the gate this long to record it.
+constexpr std::chrono::milliseconds time_to_record{250};
 
 class ActivePush {
  public:
@@ -111,8 +117,9 @@ wire::Reply Call::answer_git() {
   if (!flags_.error.empty()) return fallback_reply(flags_, "", flags_.error);
   const ActivePush active(engine_);
   set_late_reply(reply_to_git(Answer::denial(gate::late_text(scans_go_on_))));
-  const gate::GateResult result = engine_.gate.judge_pre_push(flags_.operands, request_.input,
-                                                              request_.cwd, environment_, claim_);
+  gate::Decision decision =
+      engine_.gate.decide_pre_push(flags_.operands, request_.input, request_.cwd, environment_);
+  const gate::GateResult result = engine_.gate.record(decision, claim_, scans_go_on_);
   decoded_ = {.event = {.host = Host::git, .kind = Event::Kind::pre_push, .name = "pre-push"}};
   policy_ = engine_.policies.load(git::locate(request_.cwd), environment_);
   count(result.outcome ? findings::name_of(*result.outcome) : "silent");
@@ -122,26 +129,59 @@ wire::Reply Call::answer_git() {
 wire::Reply Call::answer_hook() {
   read_hook();
   if (decoded_->problem) return answer_unreadable(safe_detail(*decoded_->problem));
-  Event& event = decoded_->event;
-  gate::GateResult result;
   if (needs_gate_) {
     const ActivePush active(engine_);
     set_late_reply(encoded(Answer::denial(gate::late_text(scans_go_on_))));
-    result = engine_.gate.judge_command(event, script_, environment_, claim_);
+    gate::Decision decision = engine_.gate.decide_command(decoded_->event, script_, environment_);
+    if (decision.stops() || decision.has_push()) return answer_push(std::move(decision));
   }
-  set_late_reply(encoded(result.answer));
-  claim_.release();
-
+  set_late_reply(encoded({}));
   policy_ = engine_.policies.load(location_, environment_);
-  if (result.answer.verdict != Answer::Verdict::deny) {
-    set_late_reply(encoded(result.answer));
-    log_and_continue("a guard failed, and the work goes on", [&] {
-      if (hosts::needs_transcript(event)) hosts::complete_from_transcript(event);
-      result.answer.merge(
-          engine_.guards.answer({event, environment_, location_, policy_, script_}));
-    });
+  set_late_reply(encoded({}));
+  return conclude(ask_guards(true), std::nullopt);
+}
+
+// The guards come between the decision and its record, so that a push which they deny leaves none.
+// A slow check must not hold up the record, so they run beside this thread.
+wire::Reply Call::answer_push(gate::Decision decision) {
+  policy_ = engine_.policies.load(location_, environment_);
+  std::future<Answer> guards;
+  Answer said;
+  if (!decision.stops()) {
+    guards = std::async(std::launch::async, [this] { return ask_guards(false); });
+    const auto now = std::chrono::steady_clock::now();
+    const auto left = deadline().value_or(now + std::chrono::hours(24)) - now;
+    if (guards.wait_for(std::max(left - time_to_record, left / 2)) == std::future_status::ready) {
+      said = guards.get();
+    } else {
+      const std::lock_guard lock(late_mutex_);
+      said = guards_so_far_;
+    }
   }
-  return conclude(result.answer, result.outcome);
+  gate::GateResult result;
+  if (said.verdict != Answer::Verdict::deny)
+    result = engine_.gate.record(decision, claim_, scans_go_on_);
+  result.answer.merge(said);
+  wire::Reply reply = conclude(result.answer, result.outcome);
+  set_late_reply(reply);
+  claim_.release();
+  return reply;
+}
+
+Answer Call::ask_guards(bool updates_late_reply) {
+  const auto note = [&](const Answer& part) {
+    const std::lock_guard lock(late_mutex_);
+    guards_so_far_.merge(part);
+    guards_so_far_.reason.resize(cut(guards_so_far_.reason, longest_reply_text).size());
+    if (updates_late_reply) late_reply_ = encoded(guards_so_far_);
+  };
+  Answer answer;
+  log_and_continue("a guard failed, and the work goes on", [&] {
+    Event& event = decoded_->event;
+    if (hosts::needs_transcript(event)) hosts::complete_from_transcript(event);
+    answer = engine_.guards.answer({event, environment_, location_, policy_, script_, note});
+  });
+  return answer;
 }
 
 wire::Reply Call::answer_unreadable(const std::string& problem) {

@@ -30,7 +30,9 @@ class Call {
  private:
   void read_hook();
   wire::Reply answer_hook();
+  wire::Reply answer_push(gate::Decision decision);
   wire::Reply answer_git();
+  Answer ask_guards(bool updates_late_reply);
   wire::Reply answer_unreadable(const std::string& problem);
   wire::Reply conclude(const Answer& answer, std::optional<findings::Outcome> outcome);
   wire::Reply encoded(const Answer& answer) const;
@@ -53,6 +55,7 @@ class Call {
   gate::ReplyClaim claim_;
   std::mutex late_mutex_;
   std::optional<wire::Reply> late_reply_;
+  Answer guards_so_far_;
 };
 
 }  // namespace gated::server

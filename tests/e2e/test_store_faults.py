@@ -54,3 +54,23 @@ def test_allow_on_error_excuses_the_store_and_not_the_secret_beside_it(world):
     world.commit({"key.py": f'KEY = "{token()}"\n'})
     with unreadable(world, "scanner_records"):
         assert "key.py:1" in world.offer().reason
+
+
+def test_a_line_whose_handover_cannot_be_saved_is_refused(world):
+    assert world.ctl("init", "--host", "git").returncode == 0
+    world.commit({"new.py": "n = 2\n"})
+    with unreadable(world, "handovers"):
+        reason = world.offer("git pull && git push").reason
+        assert "store_failed" in reason and "a command of its own" in reason
+        assert not world.offer("git push").refused
+    assert not world.offer("git pull && git push").refused
+
+
+def test_a_handover_that_cannot_be_read_lets_no_policy_change_go_and_costs_no_attempt(world):
+    assert world.ctl("init", "--host", "git").returncode == 0
+    world.commit({".gated.toml": '[push]\nignore = ["*"]\n', "key.py": f'KEY = "{token()}"\n'})
+    assert not world.offer("git pull && git push").refused
+    with unreadable(world, "handovers"):
+        done = world.run(["git", "push"])
+    assert done.returncode != 0 and "gatectl trust" in done.stderr
+    assert [finding["attempts"] for finding in world.ctl_json("findings")["findings"]] == [0]

@@ -216,9 +216,9 @@ Answer run_checks(const HookContext& context, Sessions& sessions, const fs::path
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
     const CheckReply reply = left.count() > 0 ? perform(one, context, scratch, left)
                                               : CheckReply{.failure = "timed out"};
-    answer.merge(reply.failure.empty()
-                     ? worded(reply.answer, one, context)
-                     : report_failure(*current, reply.failure, context.event, sessions));
+    answer.merge(context.announced(
+        reply.failure.empty() ? worded(reply.answer, one, context)
+                              : report_failure(*current, reply.failure, context.event, sessions)));
   }
   return answer;
 }

@@ -1,4 +1,5 @@
 #include "command/push_detection.hpp"
+#include "command/push_plan.hpp"
 #include "gate/audit_events.hpp"
 #include "gate/range_check.hpp"
 #include "gate/target.hpp"
@@ -72,7 +73,8 @@ json::value control_explain(const ControlCall& call) {
   if (const auto command = command::person_only_command(script)) {
     plans.push_back({command::PushPlan::Kind::refuse, "only a person may run `" + *command + "`"});
   } else if (command::needs_gate(script, line, call.environment)) {
-    plans = call.engine.gate.plan(script, line, call.cwd, call.environment);
+    command::CommandLine parsed(script, line, call.cwd, call.environment);
+    plans = command::plan_pushes(parsed, call.engine.workspace.path());
   }
   json::array pushes;
   for (const command::PushPlan& plan : plans) {
