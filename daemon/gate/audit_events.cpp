@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "gate/wording.hpp"
 #include "secrets/redact.hpp"
 #include "support/text.hpp"
 
@@ -81,13 +80,14 @@ void add_advisory_events(EventList& events, const findings::Report& report) {
              {{"partial", incomplete_scans}});
 }
 
-void add_error_events(EventList& events, const findings::Report& report, const std::string& tag) {
+void add_error_events(EventList& events, const findings::Report& report, const UnverifiedTag& tag) {
   std::set<std::string> tokens;
   for (const findings::IncompleteScan& incomplete : report.failures) {
     if (!tokens.insert(incomplete.token).second) continue;
     json::object fields{{"reason", incomplete.token}, {"detail", incomplete.detail}};
     if (!incomplete.object.path.empty()) fields["file"] = redact(incomplete.object.path);
-    if (!tag.empty()) fields["tag"] = tag;
+    if (!tag.name.empty()) fields["tag"] = tag.name;
+    if (!tag.error.empty()) fields["tag_error"] = tag.error;
     events.add("ERROR", incomplete.scanner, incomplete.token + ": " + incomplete.detail, fields);
   }
 }
@@ -119,7 +119,7 @@ json::object to_json_object(const findings::IncompleteScan& incomplete) {
 std::vector<json::object> audit_events(const PushEvaluation& evaluation, const Pusher& pusher,
                                        findings::Outcome outcome,
                                        const std::vector<store::FindingRecord>& fixed,
-                                       const std::string& tag) {
+                                       const UnverifiedTag& tag) {
   const findings::Report& report = evaluation.report;
   EventList events(evaluation.push, pusher);
   if (outcome == findings::Outcome::pending) {

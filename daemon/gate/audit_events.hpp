@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "gate/evaluation.hpp"
+#include "gate/wording.hpp"
 #include "store/findings.hpp"
 #include "support/json.hpp"
 
@@ -12,10 +13,9 @@ namespace gated::gate {
 json::object to_json_object(const findings::JudgedFinding& judged);
 json::object to_json_object(const findings::IncompleteScan& incomplete);
 
-// `tag` names the tag that marks an unverified push, if one was made.
 std::vector<json::object> audit_events(const PushEvaluation& evaluation, const Pusher& pusher,
                                        findings::Outcome outcome,
                                        const std::vector<store::FindingRecord>& fixed = {},
-                                       const std::string& tag = "");
+                                       const UnverifiedTag& tag = {});
 
 }  // namespace gated::gate

@@ -7,8 +7,10 @@
 #include "gate/history.hpp"
 #include "gate/lessons.hpp"
 #include "git/history.hpp"
+#include "secrets/redact.hpp"
 #include "store/pushes.hpp"
 #include "support/digest.hpp"
+#include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace gated::gate {
@@ -47,17 +49,21 @@ std::string tag_commit(const git::Repository& repository, const std::string& com
   return name;
 }
 
-// Returns the first tag's name.
-std::string tag_as_unverified(const PushEvaluation& evaluation) {
+// Gives the first tag's name, and the first error.
+UnverifiedTag tag_as_unverified(const PushEvaluation& evaluation) {
   const findings::IncompleteScan& cause = evaluation.report.failures.front();
   const std::string message =
       fmt::format("{} did not finish: {}: {}", cause.scanner, cause.token, cause.detail);
   const std::vector<git::Update>& updates = evaluation.push.updates;
-  std::string first;
+  UnverifiedTag first;
   for (const git::Update& update : updates) {
     if (update.name.starts_with("refs/tags/") && &update != &updates.front()) continue;
-    const std::string name = tag_commit(evaluation.push.repository, update.id, message);
-    if (first.empty()) first = name;
+    try {
+      const std::string name = tag_commit(evaluation.push.repository, update.id, message);
+      if (first.name.empty()) first.name = name;
+    } catch (const Error& error) {
+      if (first.error.empty()) first.error = safe_detail(error.what());
+    }
   }
   return first;
 }
@@ -75,11 +81,9 @@ GateResult Recorder::conclude(PushEvaluation& evaluation, const Pusher& pusher,
   });
   const findings::Outcome outcome = decide(evaluation.report);
 
-  std::string tag;
-  if (goes(outcome) && !evaluation.report.failures.empty() && !push.predicted) {
-    log_and_continue("an unverified push was not tagged",
-                     [&] { tag = tag_as_unverified(evaluation); });
-  }
+  const bool is_unverified =
+      goes(outcome) && !evaluation.report.failures.empty() && !push.predicted;
+  const UnverifiedTag tag = is_unverified ? tag_as_unverified(evaluation) : UnverifiedTag();
   const std::string identity = identity_of(evaluation, outcome);
   const bool is_echo = checkpoint == Checkpoint::git && fixed.empty() && cleared_.erase(identity);
   if (goes(outcome) && push.hook_follows) cleared_.insert(identity);
@@ -107,7 +111,7 @@ GateResult Recorder::conclude(PushEvaluation& evaluation, const Pusher& pusher,
   return result;
 }
 
-Answer Recorder::answer_for_going_push(const PushEvaluation& evaluation, const std::string& tag,
+Answer Recorder::answer_for_going_push(const PushEvaluation& evaluation, const UnverifiedTag& tag,
                                        const std::string& session) {
   const findings::Report& report = evaluation.report;
   Answer answer;

@@ -26,7 +26,7 @@ class Recorder {
                       const std::string& session, bool sole);
 
  private:
-  Answer answer_for_going_push(const PushEvaluation& evaluation, const std::string& tag,
+  Answer answer_for_going_push(const PushEvaluation& evaluation, const UnverifiedTag& tag,
                                const std::string& session);
 
   store::Database& database_;

@@ -182,12 +182,14 @@ std::string stop_text(const findings::Report& report, const policy::PushSettings
   return std::string(trim(text));
 }
 
-std::string advisory_text(const findings::Report& report, const std::string& tag) {
+std::string advisory_text(const findings::Report& report, const UnverifiedTag& tag) {
   std::string text;
   if (!report.failures.empty()) {
+    const std::string mark = !tag.error.empty() ? "; the commit could not be tagged: " + tag.error
+                             : tag.name.empty() ? ""
+                                                : "; the commit is tagged " + tag.name;
     text += fmt::format("Security Gate: a scan failed, and allow_on_error lets the push go{}.\n{}",
-                        tag.empty() ? "" : "; the commit is tagged " + tag,
-                        cause_lines(report.failures));
+                        mark, cause_lines(report.failures));
   }
   if (!report.findings.empty()) {
     text += fmt::format("Security Gate: the push goes, with {} advisory finding(s).\n",

@@ -14,8 +14,15 @@ enum class Checkpoint { agent, git };
 std::string stop_text(const findings::Report& report, const policy::PushSettings& settings,
                       Checkpoint checkpoint, const std::string& store_problem = "");
 
+// What marks a push that goes although a scan failed. Both are empty if there is nothing to tag
+// yet.
+struct UnverifiedTag {
+  std::string name;
+  std::string error;  // why it could not be made
+};
+
 // For a push that goes; empty if there is nothing to say.
-std::string advisory_text(const findings::Report& report, const std::string& tag);
+std::string advisory_text(const findings::Report& report, const UnverifiedTag& tag);
 
 // What a second opinion said of a finding that still blocks; empty if none was asked for.
 std::string verification_text(const findings::Report& report,
