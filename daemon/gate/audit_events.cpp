@@ -48,7 +48,8 @@ void add_refusal_event(EventList& events, const findings::Report& report,
   json::object fields = finding_fields(judged.occurrence.id, finding);
   fields["attempt"] = judged.attempt;
   if (judged.spent) {
-    const bool upheld = contains(verification_text(report, judged), "did not dismiss");
+    const bool upheld =
+        judged.verification && judged.verification->status == scan::Verification::Status::upheld;
     fields["reason"] = upheld ? "exploitable_after_max_attempts" : "max_attempts_exhausted";
     if (judged.verification) fields["note"] = verification_text(report, judged);
   }

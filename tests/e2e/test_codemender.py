@@ -150,3 +150,11 @@ def test_a_file_renamed_into_scope_is_new(world, cm):
     assert world.ctl_json("check")["skipped"] == {"codemender_not_source": 1}
     world.sh("git push -q; git mv run.txt run.py; git commit -qm rename")
     assert "run.py:3 (Attempt 1/3)" in world.offer().reason
+
+
+def test_a_failed_verify_is_not_taken_for_an_exploit_whatever_it_says(world, cm):
+    world.configure("[push]\nmax_retries = 0\n")
+    world.commit({"run.py": SHELL_FLAW})
+    cm.plan(faults={"verify": {"exit": 1, "stderr": "the server did not dismiss the session"}})
+    assert "did not dismiss the session" in world.offer().reason
+    assert world.audit()[-1]["reason"] == "max_attempts_exhausted"
