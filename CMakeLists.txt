@@ -46,6 +46,7 @@ if(GATED_SANITIZE MATCHES undefined AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   target_compile_options(server PRIVATE -fno-sanitize=function)
 endif()
 gated_stamp_version(common)
+gated_digest_scanners(scanners)
 gated_embed(support config/hooks/* config/kit/* config/rules/*.yaml schema/*.sql packaging/service/*)
 
 gated_program(gated daemon/server server)

@@ -9,13 +9,20 @@ namespace gated::scanners {
     return NAME##_spec();                   \
   }()
 
+// The build defines this.
+std::string_view source_digest(std::string_view name);
+
 scan::Registry registry() {
-  return {
+  scan::Registry specs = {
       SCANNER(secrets),
       SCANNER(semgrep),
       SCANNER(gitleaks),
       SCANNER(codemender),
   };
+  for (scan::ScannerSpec& spec : specs) {
+    if (spec.version.empty()) spec.version = source_digest(spec.name);
+  }
+  return specs;
 }
 
 }  // namespace gated::scanners

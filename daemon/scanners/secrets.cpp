@@ -36,7 +36,7 @@ scan::ScannerSpec secrets_spec() {
   return {.name = builtin_scanner,
           .input = scan::Input::every_object,
           .baseline = scan::Baseline::same_secret,
-          .version = "1",
+
           .make = make_one<BuiltinScanner>};
 }
 

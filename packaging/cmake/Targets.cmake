@@ -53,6 +53,19 @@ function(gated_stamp_version target)
     COMPILE_DEFINITIONS "GATED_VERSION=\"${PROJECT_VERSION}\";GATED_STAMP=\"${GATED_BUILD_STAMP}\"")
 endfunction()
 
+# Cached results must not outlive the code that made them.
+function(gated_digest_scanners target)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS daemon/*.cpp daemon/*.hpp)
+  set(output ${PROJECT_BINARY_DIR}/source_digests.cpp)
+  add_custom_command(OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -DDAEMON=${PROJECT_SOURCE_DIR}/daemon
+            -P packaging/cmake/SourceDigests.cmake
+    DEPENDS ${files} packaging/cmake/SourceDigests.cmake
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
+  target_sources(${target} PRIVATE ${output})
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
 function(gated_embed target)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
   set(output ${PROJECT_BINARY_DIR}/embedded_files.cpp)

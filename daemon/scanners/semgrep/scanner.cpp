@@ -308,7 +308,7 @@ scan::ScannerSpec semgrep_spec() {
                    {"block_low_confidence", policy::LowConfidenceAlias(),
                     "The same as push.block_low_confidence."}},
       .ignore_file = {".semgrepignore"},
-      .version = "1",
+
       .make = make_semgrep};
 }
 
