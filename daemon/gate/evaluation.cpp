@@ -82,8 +82,9 @@ PushEvaluation PushEvaluator::evaluate(command::Push push, const Pusher& pusher,
     evaluation.outgoing = outgoing(repository, *range);
     if (!pusher.is_person()) {
       evaluation.report.unapproved =
-          policies_.unapproved_changes(repository, *evaluation.policy, *evaluation.outgoing,
-                                       arrivals_of(evaluation.push, *range, *evaluation.outgoing));
+          policies_.trust(repository.location(), evaluation.policy->published)
+              .unapproved_changes(repository, *evaluation.policy->in_force, *evaluation.outgoing,
+                                  arrivals_of(evaluation.push, *range, *evaluation.outgoing));
     }
     policy_is_checked = true;
     if (auto whole =

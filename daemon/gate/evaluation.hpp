@@ -4,7 +4,7 @@
 
 #include "command/push.hpp"
 #include "findings/report.hpp"
-#include "policy/policy.hpp"
+#include "policy/policies.hpp"
 #include "scan/scheduler.hpp"
 #include "support/lru.hpp"
 

@@ -102,13 +102,12 @@ void stream_objects(const Repository& repository, const std::vector<std::string>
   if (reader.finished() != ids.size()) throw Error("git_failed", "git cat-file ended early");
 }
 
-std::optional<std::string> read_blob(const Repository& repository, const std::string& name) {
-  const auto id = repository.resolve(name);
-  if (!id) return std::nullopt;
-  Finished done = run(repository.command({"cat-file", "blob", *id}));
-  if (done.end != Finished::End::exited) throw Error("git_failed", "git " + done.describe());
-  if (!done.ok()) return std::nullopt;
-  return std::move(done.out);
+std::string read_object(const Repository& repository, const std::string& id, std::size_t limit) {
+  std::string content;
+  stream_objects(repository, {id}, [&](std::size_t, std::string_view piece, bool) {
+    if (content.size() < limit) content += piece;
+  });
+  return content;
 }
 
 std::vector<Object> list_files(const Repository& repository, const std::string& commit,

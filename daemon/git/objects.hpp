@@ -43,8 +43,8 @@ using ObjectSink = std::function<void(std::size_t index, std::string_view piece,
 void stream_objects(const Repository& repository, const std::vector<std::string>& ids,
                     const ObjectSink& sink);
 
-// A blob by id or as COMMIT:PATH; nothing if there is none.
-std::optional<std::string> read_blob(const Repository& repository, const std::string& name);
+// At least the first `limit` bytes. Throws if it is missing.
+std::string read_object(const Repository& repository, const std::string& id, std::size_t limit);
 
 // The files and links at any depth of a commit, or of `paths` in it. Sizes are not filled in.
 std::vector<Object> list_files(const Repository& repository, const std::string& commit,

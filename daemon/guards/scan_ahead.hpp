@@ -10,6 +10,7 @@
 
 #include "guards/hook_context.hpp"
 #include "guards/sessions.hpp"
+#include "policy/policies.hpp"
 #include "scan/scheduler.hpp"
 
 namespace gated::guards {

@@ -6,11 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "git/outgoing.hpp"
 #include "policy/document.hpp"
 #include "policy/policy_files.hpp"
 #include "policy/settings.hpp"
-#include "store/database.hpp"
 #include "support/glob.hpp"
 
 namespace gated::policy {
@@ -43,41 +41,5 @@ struct Policy {
   std::optional<fs::path> log_file(const fs::path& root) const;
 };
 using PolicyPtr = std::shared_ptr<const Policy>;
-
-// Loads policies, and keeps each for as long as its files, refs and variables stand.
-// Safe across threads.
-class Policies {
- public:
-  Policies(store::Database& database, fs::path user_file, ScannerTables tables);
-  ~Policies();
-
-  // The policy if it is loaded and current, else null. Costs a few stat calls, and never starts a
-  // process or waits for the database. Outside a repository, pass no location.
-  PolicyPtr loaded(const std::optional<git::Location>& location, const Environment& caller);
-  // Never throws. A push must call this one: it also looks at every file of a large rule folder.
-  PolicyPtr load(const std::optional<git::Location>& location, const Environment& caller);
-
-  // With the repository's part taken from one commit, as `gatectl check --base` needs.
-  PolicyPtr load_at(const git::Repository& repository, const std::string& commit,
-                    const Environment& caller);
-
-  // The policy files to which a push gives content that the default branch lacks and that no
-  // person has approved. `updates` has the id that each remote ref is to get, by its full name.
-  // Starts no process for new commits that touch none.
-  std::vector<std::string> unapproved_changes(const git::Repository& repository,
-                                              const Policy& policy, const git::Outgoing& outgoing,
-                                              const std::map<std::string, std::string>& updates);
-
-  const fs::path& user_file() const;
-
-  // The working copy's policy files, and the policy that they would give once approved.
-  PolicyPtr preview(const git::Repository& repository, const Environment& caller);
-  // Approves the files of a preview, which must have no error.
-  void approve(const git::Repository& repository, const Policy& preview);
-
- private:
-  class Core;
-  std::unique_ptr<Core> core_;
-};
 
 }  // namespace gated::policy

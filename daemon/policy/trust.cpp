@@ -13,11 +13,7 @@ namespace gated::policy {
 namespace {
 
 std::string pushed_content(const git::Repository& repository, const git::Object& file) {
-  std::string content;
-  git::stream_objects(repository, {file.id}, [&](std::size_t, std::string_view piece, bool) {
-    if (content.size() <= policy_file_limit) content += piece;
-  });
-  return plain_text(content);
+  return plain_text(git::read_object(repository, file.id, policy_file_limit + 1));
 }
 
 bool ends_as_it_began(const git::TouchedFile& file) {

@@ -29,6 +29,9 @@ class Trust {
   PolicyFiles working_copy(std::vector<std::string> tracked, Watch& watch) const;
   void approve(const PolicyFiles& files);
 
+  // The policy files to which a push gives content that the default branch lacks and that no
+  // person has approved. `updates` has the id that each remote ref is to get, by its full name.
+  // Starts no process for new commits that touch none.
   std::vector<std::string> unapproved_changes(
       const git::Repository& repository, const PolicyFiles& in_force, const git::Outgoing& outgoing,
       const std::map<std::string, std::string>& updates) const;

@@ -36,7 +36,7 @@ std::string SourceText::safe_message(std::string_view message) const {
   std::string masked(message);
   for (const std::string& secret : secrets_) {
     if (!secret.empty() && contains(masked, secret)) {
-      masked = replace_all(masked, secret, "[REDACTED]");
+      masked = replace_all(masked, secret, redaction_mark);
     }
   }
   return safe_detail(masked, max_message_bytes);

@@ -6,7 +6,7 @@
 #include "gate/gate.hpp"
 #include "guards/guards.hpp"
 #include "hosts/hosts.hpp"
-#include "policy/policy.hpp"
+#include "policy/policies.hpp"
 #include "scan/scheduler.hpp"
 #include "server/workspace.hpp"
 #include "store/database.hpp"

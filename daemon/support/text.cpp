@@ -1,5 +1,7 @@
 #include "support/text.hpp"
 
+#include <unicode/utf8.h>
+
 #include <algorithm>
 #include <charconv>
 
@@ -7,31 +9,6 @@ namespace gated {
 namespace {
 
 constexpr std::string_view replacement_character = "\xEF\xBF\xBD";
-
-bool is_continuation(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
-}
-
-struct CodePoint {
-  char32_t value = 0;
-  std::size_t length = 0;  // 0 if invalid
-};
-
-CodePoint first_code_point(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) return {lead, 1};
-  const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < length) return {};
-  char32_t value = lead & (0x7FU >> length);
-  for (const char byte : text.substr(1, length - 1)) {
-    if (!is_continuation(byte)) return {};
-    value = value << 6 | (static_cast<unsigned char>(byte) & 0x3FU);
-  }
-  constexpr char32_t shortest[] = {0, 0, 0x80, 0x800, 0x10000};
-  const bool surrogate = value >= 0xD800 && value <= 0xDFFF;
-  if (value < shortest[length] || value > 0x10FFFF || surrogate) return {};
-  return {value, length};
-}
 
 bool is_control(char32_t c) {
   return c < 0x20 || (c >= 0x7F && c <= 0x9F) || (c >= 0x2028 && c <= 0x202E) ||
@@ -44,15 +21,12 @@ std::string rewrite_characters(std::string_view text, Predicate blank) {
   std::string result;
   result.reserve(text.size());
   while (!text.empty()) {
-    const CodePoint point = first_code_point(text);
-    if (point.length == 0) {
-      result += replacement_character;
-    } else if (blank(point.value)) {
-      result += ' ';
-    } else {
-      result += text.substr(0, point.length);
-    }
-    text.remove_prefix(std::max<std::size_t>(point.length, 1));
+    std::int32_t length = 0;
+    UChar32 point = 0;
+    U8_NEXT(text.data(), length, static_cast<std::int32_t>(std::min<std::size_t>(text.size(), 4)),
+            point);
+    result += point < 0 ? replacement_character : blank(point) ? " " : text.substr(0, length);
+    text.remove_prefix(point < 0 ? 1 : length);
   }
   return result;
 }
@@ -144,7 +118,7 @@ std::string printable(std::string_view text) {
 
 std::string_view cut(std::string_view text, std::size_t bytes) {
   if (text.size() <= bytes) return text;
-  while (bytes > 0 && is_continuation(text[bytes])) --bytes;
+  while (bytes > 0 && U8_IS_TRAIL(text[bytes])) --bytes;
   return text.substr(0, bytes);
 }
 

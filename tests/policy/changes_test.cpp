@@ -20,9 +20,10 @@ struct PushFixture : PolicyFixture {
     std::vector<std::string> published;
     for (const auto& ref : pushing.refs().under("refs/remotes/")) published.push_back(ref.second);
     const git::Outgoing outgoing = git::find_outgoing(pushing, {{head}, published, published});
-    return join(
-        policies.unapproved_changes(pushing, *load(), outgoing, {{"refs/heads/" + branch, head}}),
-        " ");
+    return join(policies.trust(*location, load()->published)
+                    .unapproved_changes(pushing, *load()->in_force, outgoing,
+                                        {{"refs/heads/" + branch, head}}),
+                " ");
   }
 };
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "policy/policy.hpp"
+#include "policy/policies.hpp"
 #include "scanners/registry.hpp"
 #include "scanners/semgrep/rule_library.hpp"
 #include "support/text.hpp"
@@ -36,7 +36,8 @@ struct PolicyFixture {
   std::string error() { return load()->error.value_or(""); }
   int retries() { return load()->settings.push.max_retries; }
   void trust() {
-    policies.approve(repository(), *policies.preview(repository(), box.environment()));
+    const PolicyPtr preview = policies.preview(repository(), box.environment());
+    policies.trust(*location, preview->published).approve(*preview->in_force);
   }
 
   // "VALUE from SOURCE"

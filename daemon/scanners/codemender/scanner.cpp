@@ -51,10 +51,7 @@ bool is_filtered_by_cm(std::string_view path) {
 }
 
 bool has_cm_shebang(const scan::Batch& batch) {
-  std::string head;
-  batch.stream(batch.objects, [&](std::size_t, std::string_view piece, bool) {
-    if (head.size() < 256) head += piece;
-  });
+  const std::string head = git::read_object(batch.repository, batch.objects.at(0).id, 256);
   return has_cm_ending(dialect_of("script", head).path);
 }
 

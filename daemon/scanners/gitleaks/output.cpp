@@ -16,7 +16,7 @@ int gitleaks_line(const json::value& leak, std::string_view key) {
 std::string gitleaks_text(const json::value& leak, std::string_view key) {
   const std::string secret = text_at(leak, "Secret");
   const std::string text = text_at(leak, key);
-  return safe_detail(secret.size() < 8 ? text : replace_all(text, secret, "[REDACTED]"));
+  return safe_detail(secret.size() < 8 ? text : replace_all(text, secret, redaction_mark));
 }
 
 }  // namespace

@@ -33,6 +33,19 @@ git::Repository ControlCall::repository() const {
   return std::move(*found);
 }
 
+void ControlCall::require_durable_store() const {
+  if (engine.database.is_durable()) return;
+  throw Error("store_failed",
+              "nothing was changed, as it could not be kept: " + engine.database.problem());
+}
+
+void ControlCall::record_decision(const git::Repository& where, std::string_view event,
+                                  std::string_view message, json::object fields) const {
+  fields.insert({{"event", event}, {"tool", "gatectl"}, {"message", message}});
+  engine.gate.audit().record(where, *engine.policies.load(where.location(), environment),
+                             std::vector<json::object>(1, fields));
+}
+
 wire::Reply run_control(Engine& engine, const wire::Request& request, const Environment& caller) {
   try {
     const ControlCall call{engine, parse_json(request.input).value_or(json::object()), request.cwd,

@@ -17,6 +17,12 @@ struct ControlCall {
 
   // The repository around `cwd`. Throws Error `no_repository` if there is none.
   git::Repository repository() const;
+  policy::PolicyPtr policy() const { return engine.policies.load(git::locate(cwd), environment); }
+
+  // For a person's decisions. Throws if one would be lost when the daemon stops.
+  void require_durable_store() const;
+  void record_decision(const git::Repository& where, std::string_view event,
+                       std::string_view message, json::object fields) const;
 };
 
 // A handler runs on a thread of its own and may block. An Error that it throws reaches gatectl

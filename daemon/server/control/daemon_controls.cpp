@@ -17,7 +17,7 @@ json::value repository_status(const ControlCall& call) {
 }
 
 json::value scanner_status(const ControlCall& call) {
-  const auto policy = call.engine.policies.load(git::locate(call.cwd), call.environment);
+  const auto policy = call.policy();
   const scan::ScannerSet scanners = call.engine.scheduler.scanners_for(
       policy->settings.scan, call.environment, scan::Purpose::agent);
   json::array in_use;

@@ -7,7 +7,6 @@
 #include "secrets/redact.hpp"
 #include "server/control/code_excerpt.hpp"
 #include "server/control/control.hpp"
-#include "server/control/decisions.hpp"
 #include "store/audit.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -126,7 +125,7 @@ std::string file_to_waive(const ControlCall& call, const git::Repository& reposi
 }
 
 json::value waive(const ControlCall& call) {
-  require_durable_store(call);
+  call.require_durable_store();
   const git::Repository repository = call.repository();
   const StoredFindings stored(call.engine.database, repository.id());
   const std::string given = text_at(call.parameters, "id");
@@ -150,12 +149,12 @@ json::value waive(const ControlCall& call) {
                          {"reason", waiver.reason},
                          {"expires", expiry_json(waiver)}};
   if (record != nullptr) fields["finding_id"] = record->id;
-  record_decision(call, repository, "WAIVED", "a person waived it", std::move(fields));
+  call.record_decision(repository, "WAIVED", "a person waived it", std::move(fields));
   return waiver_json(waiver);
 }
 
 json::value reset_attempts(const ControlCall& call) {
-  require_durable_store(call);
+  call.require_durable_store();
   const git::Repository repository = call.repository();
   const StoredFindings stored(call.engine.database, repository.id());
   const FindingRecord* only = nullptr;
@@ -171,8 +170,8 @@ json::value reset_attempts(const ControlCall& call) {
     store::Findings(call.engine.database, repository.id())
         .reset_attempts(finding.path, finding.rule);
     if (!is_unresolved(record) && &record != only) continue;
-    record_decision(call, repository, "RESET", "a person gave the attempts back",
-                    {{"finding_id", record.id}, {"file", finding.path}});
+    call.record_decision(repository, "RESET", "a person gave the attempts back",
+                         {{"finding_id", record.id}, {"file", finding.path}});
     reset.emplace_back(record.id);
   }
   return json::object{{"reset", reset}};

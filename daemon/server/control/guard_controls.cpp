@@ -68,8 +68,7 @@ json::value masked_file(const ControlCall& call) {
   if (content->size() > guards::largest_guarded_file || content->find('\0') != content->npos) {
     throw Error("not_text", fmt::format("{} is not UTF-8 text of at most 16 MiB", file.native()));
   }
-  const policy::PolicyPtr policy =
-      call.engine.policies.load(git::locate(call.cwd), call.environment);
+  const policy::PolicyPtr policy = call.policy();
   return json::object{{"text", guards::LeakFinder(policy, file.native()).masked(*content)}};
 }
 

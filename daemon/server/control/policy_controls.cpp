@@ -1,7 +1,6 @@
 #include "policy/rule_sources.hpp"
 #include "secrets/redact.hpp"
 #include "server/control/control.hpp"
-#include "server/control/decisions.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -99,10 +98,10 @@ json::value trust_working_copy(const ControlCall& call) {
   }
   const policy::PolicyPtr preview = call.engine.policies.preview(repository, call.environment);
   if (preview->error) throw Error("bad_settings", *preview->error + "; nothing was approved");
-  require_durable_store(call);
-  call.engine.policies.approve(repository, *preview);
-  record_decision(
-      call, repository, "TRUSTED", "a person approved the policy files",
+  call.require_durable_store();
+  call.engine.policies.trust(repository.location(), preview->published).approve(*preview->in_force);
+  call.record_decision(
+      repository, "TRUSTED", "a person approved the policy files",
       {{"files", paths_json(*preview->in_force)}, {"digest", preview->in_force->digest()}});
   return {{"files", approved_files_json(*preview->in_force, *preview->published)},
           {"withheld", json_texts(preview->withheld)}};

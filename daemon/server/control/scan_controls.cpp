@@ -16,10 +16,6 @@ json::value text_or_null(const std::string& text) {
   return text.empty() ? json::value() : json::value(json::string(text));
 }
 
-policy::ScanSettings scan_settings_of(const ControlCall& call) {
-  return call.engine.policies.load(git::locate(call.cwd), call.environment)->settings.scan;
-}
-
 scanners::RuleLibrary rule_library(const ControlCall& call) {
   return {call.engine.database, call.engine.state};
 }
@@ -49,8 +45,8 @@ json::value record_scanners(const ControlCall& call) {
 json::value prove_scanners(const ControlCall& call) {
   constexpr std::string_view states[] = {"ok", "missing", "failed"};
   json::array scanners;
-  for (const scan::SelfTestResult& tested :
-       scan::run_self_tests(call.engine.scheduler, scan_settings_of(call), call.environment)) {
+  for (const scan::SelfTestResult& tested : scan::run_self_tests(
+           call.engine.scheduler, call.policy()->settings.scan, call.environment)) {
     json::object entry =
         program_json(tested.name, tested.path, tested.spec.program.value_or(scan::ProgramSpec()));
     entry.insert({{"state", states[static_cast<int>(tested.state)]},
@@ -78,7 +74,7 @@ json::object rule_pack_json(const store::RulePack& pack, const policy::RuleList&
 json::value add_rule_pack(const ControlCall& call) {
   return rule_pack_json(
       rule_library(call).fetch(text_at(call.parameters, "name"), call.environment),
-      scanners::semgrep_rules(scan_settings_of(call)));
+      scanners::semgrep_rules(call.policy()->settings.scan));
 }
 
 json::value remove_rule_pack(const ControlCall& call) {
@@ -93,7 +89,7 @@ json::value remove_rule_pack(const ControlCall& call) {
 // The sources that the settings name, and then the packs that they do not.
 json::value list_rules(const ControlCall& call) {
   scanners::RuleLibrary library = rule_library(call);
-  const policy::RuleList rules = scanners::semgrep_rules(scan_settings_of(call));
+  const policy::RuleList rules = scanners::semgrep_rules(call.policy()->settings.scan);
   std::vector<store::RulePack> packs = library.packs();
   std::vector<RuleSource> sources = rules.sources;
   for (const store::RulePack& pack : packs) {
