@@ -68,8 +68,7 @@ void CommandLine::add_hidden_push(const shell::Script& script, std::string_view 
   if (!may_hide_code(script, text)) return;
   // A git command in plain sight explains the words: `eval "$(ssh-agent)" && git stash push`.
   const bool explained =
-      !script.error &&
-      std::none_of(script.opaque_code.begin(), script.opaque_code.end(), mentions_push) &&
+      !script.error && std::ranges::none_of(script.opaque_code, mentions_push) &&
       std::any_of(actions_.begin() + static_cast<std::ptrdiff_t>(first_action), actions_.end(),
                   [](const Action& action) {
                     return action.call &&
@@ -78,9 +77,8 @@ void CommandLine::add_hidden_push(const shell::Script& script, std::string_view 
   if (explained) return;
   context.kind = Action::Kind::hidden_push;
   context.call.reset();
-  const bool moves =
-      std::any_of(script.commands.begin(), script.commands.end(),
-                  [&](const auto& command) { return command.cwd != context.command.cwd; });
+  const bool moves = std::ranges::any_of(
+      script.commands, [&](const auto& command) { return command.cwd != context.command.cwd; });
   if (moves || mentions_word(text, "cd") || mentions_word(text, "pushd") || contains(text, "-C")) {
     context.command.cwd.reset();
   }

@@ -32,18 +32,18 @@ bool touches_hooks(const Action& action, const std::string& tracked_folder) {
     return names_hooks(word.text, tracked_folder);
   };
   const shell::SimpleCommand& command = action.command;
-  if (std::any_of(command.writes.begin(), command.writes.end(), names)) return true;
+  if (std::ranges::any_of(command.writes, names)) return true;
   if (!action.call) {
     const auto installs = [](const shell::Word& word) { return word.text.ends_with("install"); };
     return (command.cwd && contains(command.cwd->native() + "/", "/.git/")) ||
-           std::any_of(command.words.begin(), command.words.end(), names) ||
+           std::ranges::any_of(command.words, names) ||
            (is_one_of(command.program(), {"gatectl", "pre-commit", "prek"}) &&
-            std::any_of(command.words.begin(), command.words.end(), installs));
+            std::ranges::any_of(command.words, installs));
   }
   const std::string& name = action.call->subcommand.text;
   const std::vector<shell::Word>& arguments = action.call->arguments;
   if (name == "config") {
-    return std::any_of(arguments.begin(), arguments.end(), [&](const shell::Word& word) {
+    return std::ranges::any_of(arguments, [&](const shell::Word& word) {
       return names(word) || word.text == "core" || word.text.starts_with("include");
     });
   }
@@ -57,8 +57,7 @@ bool touches_hooks(const Action& action, const std::string& tracked_folder) {
 
 bool skips_hook(const CommandLine& line, const Action& push) {
   const std::vector<std::string>& variables = line.script().variables_touched;
-  if (push.command.clears_environment ||
-      std::any_of(variables.begin(), variables.end(), is_hook_variable)) {
+  if (push.command.clears_environment || std::ranges::any_of(variables, is_hook_variable)) {
     return true;
   }
   const std::vector<shell::Word>& words = push.command.words;
@@ -67,12 +66,12 @@ bool skips_hook(const CommandLine& line, const Action& push) {
   };
   const bool unreadable =
       push.kind == Action::Kind::hidden_push ||
-      std::any_of(words.begin(), words.end(), [](const shell::Word& word) { return !word.known; });
+      std::ranges::any_of(words, [](const shell::Word& word) { return !word.known; });
   if (unreadable &&
       (contains(line.text(), "no-veri") || contains(lowercase(line.text()), "hookspath"))) {
     return true;
   }
-  if (std::any_of(words.begin(), words.end(), turns_off)) return true;
+  if (std::ranges::any_of(words, turns_off)) return true;
   return push.call && (push.call->obscured ||
                        is_one_of(push.call->subcommand.text, {"send-pack", "http-push", "svn", "p4",
                                                               "submodule", "for-each-repo"}));
@@ -88,7 +87,7 @@ bool hook_will_run(const CommandLine& line, const Action& push, const git::Repos
     tracked_folder = folder.lexically_relative(location.root()).begin()->string();
   }
   const std::size_t last = std::max(push.position, push.command.overlaps_until);
-  return std::none_of(line.actions().begin(), line.actions().end(), [&](const Action& action) {
+  return std::ranges::none_of(line.actions(), [&](const Action& action) {
     return action.position <= last && action.kind != Action::Kind::push &&
            touches_hooks(action, tracked_folder);
   });

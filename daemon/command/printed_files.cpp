@@ -6,7 +6,6 @@
 #include <limits>
 #include <numeric>
 #include <optional>
-#include <utility>
 
 #include "command/tool_files.hpp"
 #include "support/text.hpp"
@@ -71,7 +70,7 @@ bool passes_text_on(const SimpleCommand& command) {
 bool echoes_a_substitution(const SimpleCommand& command) {
   return is_one_of(command.program(), {"echo", "printf"}) &&
          command.output == SimpleCommand::Output::shown &&
-         std::any_of(command.words.begin(), command.words.end(), [](const Word& word) {
+         std::ranges::any_of(command.words, [](const Word& word) {
            return !word.known && (contains(word.text, "$(") || contains(word.text, "`"));
          });
 }
@@ -111,7 +110,7 @@ LineChoice choice_of_searcher(const SimpleCommand& command) {
       flags += word.text.substr(1);
     }
   }
-  const bool has_one_pattern = std::count(flags.begin(), flags.end(), 'e') <= 1;
+  const bool has_one_pattern = std::ranges::count(flags, 'e') <= 1;
   if (operands.empty() || !operands[0]->known || !has_one_pattern ||
       flags.find_first_not_of("EFHehinorsvw") != flags.npos) {
     return {};
@@ -216,7 +215,7 @@ std::vector<Printing> printings_in(const shell::Script& script) {
     next->encoded = next->encoded || is_encoder(command.program());
     if (!files_printed_by(command).empty()) printings.push_back(*next);
   }
-  std::reverse(printings.begin(), printings.end());
+  std::ranges::reverse(printings);
   return printings;
 }
 

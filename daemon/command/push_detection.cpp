@@ -11,16 +11,15 @@ namespace {
 
 bool any_word(const std::vector<shell::Word>& words,
               std::initializer_list<std::string_view> texts) {
-  return std::any_of(words.begin(), words.end(),
-                     [&](const shell::Word& word) { return is_one_of(word.text, texts); });
+  return std::ranges::any_of(words,
+                             [&](const shell::Word& word) { return is_one_of(word.text, texts); });
 }
 
 // Gemini CLI does this for every command that it runs.
 bool switches_hooks_off(const Environment& caller) {
-  return std::any_of(
-      caller.entries().begin(), caller.entries().end(), [](const std::string& entry) {
-        return entry.starts_with("GIT_CONFIG_") && contains(lowercase(entry), "core.hookspath");
-      });
+  return std::ranges::any_of(caller.entries(), [](const std::string& entry) {
+    return entry.starts_with("GIT_CONFIG_") && contains(lowercase(entry), "core.hookspath");
+  });
 }
 
 std::optional<std::size_t> script_word(const shell::SimpleCommand& command) {
@@ -65,8 +64,8 @@ bool is_unknown_program_push(const shell::SimpleCommand& command, std::string_vi
 
 std::optional<shell::SimpleCommand> push_behind_unknown_wrapper(
     const shell::SimpleCommand& command) {
-  const auto git = std::find_if(command.words.begin(), command.words.end(),
-                                [](const shell::Word& word) { return word.is("git"); });
+  const auto git =
+      std::ranges::find_if(command.words, [](const shell::Word& word) { return word.is("git"); });
   if (git == command.words.end() || git == command.words.begin() ||
       is_one_of(command.program(),
                 {"ssh", "docker", "podman", "kubectl", "man", "tldr", "gh", "gatectl"})) {
@@ -87,8 +86,8 @@ bool may_hide_code(const shell::Script& script, std::string_view text) {
 bool may_change_remote(const shell::GitCall& call) {
   return (call.subcommand.is("remote") && any_word(call.arguments, {"set-url", "rename"})) ||
          (call.subcommand.is("config") &&
-          std::any_of(call.arguments.begin(), call.arguments.end(),
-                      [](const shell::Word& word) { return word.text.ends_with(".url"); }));
+          std::ranges::any_of(call.arguments,
+                              [](const shell::Word& word) { return word.text.ends_with(".url"); }));
 }
 
 std::optional<std::size_t> unwatched_script(const shell::SimpleCommand& command,
@@ -119,7 +118,7 @@ bool needs_gate(const shell::Script& script, std::string_view text, const Enviro
            (call->subcommand.known && !shell::is_git_builtin(call->subcommand.text));
   };
   return may_hide_code(script, text) || person_only_command(script) ||
-         std::any_of(script.commands.begin(), script.commands.end(), concerns);
+         std::ranges::any_of(script.commands, concerns);
 }
 
 }  // namespace gated::command

@@ -142,7 +142,7 @@ class Planner {
       return unpredictable("its arguments cannot be read");
     }
     if (step.subcommand == "send-pack" || step.subcommand == "http-push") {
-      if (std::count(step.arguments.begin(), step.arguments.end(), "--stdin") > 0) {
+      if (std::ranges::count(step.arguments, "--stdin") > 0) {
         return unpredictable("it reads its refs from stdin");
       }
       config.add("push.default", "matching");
@@ -161,10 +161,9 @@ class Planner {
     const auto is_branch = [](const git::Update& update) {
       return update.name.starts_with("refs/heads/");
     };
-    if (simulation.follows_fetch() &&
-        (options.has("tags") || options.has("mirror") ||
-         push.updates.size() + 1 < options.operands().size() ||
-         !std::all_of(push.updates.begin(), push.updates.end(), is_branch))) {
+    if (simulation.follows_fetch() && (options.has("tags") || options.has("mirror") ||
+                                       push.updates.size() + 1 < options.operands().size() ||
+                                       !std::ranges::all_of(push.updates, is_branch))) {
       return unpredictable("`git fetch` runs first and may change what it sends");
     }
     push.forced = git::may_force(options, config, target);
@@ -181,8 +180,7 @@ class Planner {
     if (simulation.may_be_skipped() && !push.hook_follows) {
       for (git::Update& update :
            git::resolve_updates(*repository_, config, repository_->refs(), options)) {
-        if (std::find(push.updates.begin(), push.updates.end(), update) != push.updates.end())
-          continue;
+        if (std::ranges::find(push.updates, update) != push.updates.end()) continue;
         push.updates.push_back(std::move(update));
       }
     }
@@ -228,8 +226,8 @@ std::vector<PushPlan> plan_pushes(CommandLine& line, const fs::path& scratch) {
       return {refusal("the line sets " + safe_detail(*name, 60) +
                       ", and only a person may change the gate's settings")};
     }
-    const auto same = std::find_if(plans.begin(), plans.end(),
-                                   [&](const PushPlan& p) { return repeats(p, *plan); });
+    const auto same =
+        std::ranges::find_if(plans, [&](const PushPlan& p) { return repeats(p, *plan); });
     if (same == plans.end()) {
       plans.push_back(std::move(*plan));
     } else {

@@ -30,7 +30,7 @@ bool is_harmless_setting(const shell::Assignment& setting) {
 // It moves no local ref.
 bool is_plain_fetch(const shell::GitCall& call) {
   return call.subcommand.is("fetch") &&
-         std::none_of(call.arguments.begin(), call.arguments.end(), [](const shell::Word& word) {
+         std::ranges::none_of(call.arguments, [](const shell::Word& word) {
            return !word.known || contains(word.text, ":") || word.text == "--stdin";
          });
 }
@@ -81,7 +81,7 @@ void Simulation::play(const Action& action) {
 
 bool Simulation::writes_in_worktree(const Action& action) const {
   const shell::SimpleCommand& command = action.command;
-  return std::any_of(command.writes.begin(), command.writes.end(), [&](const shell::Word& file) {
+  return std::ranges::any_of(command.writes, [&](const shell::Word& file) {
     if (!file.known || !command.cwd) return true;
     std::error_code error;
     const std::string path = fs::weakly_canonical(*command.cwd / file.text, error).string();
@@ -100,8 +100,8 @@ bool Simulation::makes_message(const Action& action) const {
   }
   return taker != &action && taker->call && taker->call->subcommand.is("commit") &&
          ((taker - 1)->command.output == Output::piped ||
-          std::any_of(taker->call->arguments.begin(), taker->call->arguments.end(),
-                      [](const shell::Word& word) { return !word.known; }));
+          std::ranges::any_of(taker->call->arguments,
+                              [](const shell::Word& word) { return !word.known; }));
 }
 
 void Simulation::pass_over(const Action& action) {
@@ -131,7 +131,7 @@ void Simulation::note_program(const Action& action) {
            !word.text.ends_with(".lock");
   };
   for (const auto* words : {&action.command.words, &action.command.writes}) {
-    if (std::any_of(words->begin(), words->end(), is_in_git_folder)) {
+    if (std::ranges::any_of(*words, is_in_git_folder)) {
       doubt(quoted_name(action) + " may change git's own files first");
     }
   }
@@ -143,8 +143,7 @@ bool Simulation::pushes_here(const Action& action) {
   const git::Options options = git::read_push_options(step_of(action).arguments);
   const std::string target = git::push_target(options, source->config(), source->refs());
   const auto remote_urls = git::push_urls(source->config(), target, source->location().root());
-  return std::find(remote_urls.begin(), remote_urls.end(), location_.common_dir.string()) !=
-         remote_urls.end();
+  return std::ranges::find(remote_urls, location_.common_dir.string()) != remote_urls.end();
 }
 
 void Simulation::play_git(const Action& action) {

@@ -17,8 +17,7 @@ fs::path with_top_level(std::string_view path, const WorkingFolder& start) {
 }
 
 bool edits_in_place(const SimpleCommand& command) {
-  return command.program() == "sed" &&
-         std::any_of(command.words.begin(), command.words.end(), [](const Word& word) {
+  return command.program() == "sed" && std::ranges::any_of(command.words, [](const Word& word) {
            return word.text.starts_with("--in-place") ||
                   (word.text.starts_with('-') && !word.text.starts_with("--") &&
                    contains(word.text, "i"));
@@ -52,9 +51,8 @@ void add_changes_by(const SimpleCommand& command, const WorkingFolder& start,
     add(file, is_its_output ? literal_output(command) : std::nullopt, command.appends);
   }
   if (command.program() == "tee") {
-    const bool appends =
-        std::any_of(command.words.begin(), command.words.end(),
-                    [](const Word& word) { return word.is("-a") || word.is("--append"); });
+    const bool appends = std::ranges::any_of(
+        command.words, [](const Word& word) { return word.is("-a") || word.is("--append"); });
     for (const Word* file : operands_of(command)) add(*file, literal_output(command), appends);
   } else if (edits_in_place(command)) {
     const std::vector<const Word*> operands = operands_of(command);
@@ -140,8 +138,8 @@ std::vector<NamedFile> files_named_by(const SimpleCommand& command, const Workin
   std::vector<NamedFile> files;
   const auto add = [&](const Word& word) { files.push_back(file_of(word, command, start)); };
   for (const Word* word : operands_of(command)) add(*word);
-  std::for_each(command.reads.begin(), command.reads.end(), add);
-  std::for_each(command.writes.begin(), command.writes.end(), add);
+  std::ranges::for_each(command.reads, add);
+  std::ranges::for_each(command.writes, add);
   return files;
 }
 

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "support/digest.hpp"
 #include "support/text.hpp"
 

@@ -75,7 +75,7 @@ void match_secrets(std::span<Occurrence> occurrences, const std::vector<Occurren
 bool is_touched(const Finding& finding, const std::vector<git::LineRange>& changes) {
   if (finding.line <= 0) return !changes.empty();
   const int last = std::max(finding.line, finding.end_line);
-  return std::any_of(changes.begin(), changes.end(), [&](const git::LineRange& change) {
+  return std::ranges::any_of(changes, [&](const git::LineRange& change) {
     // A removal touches the lines on both sides of it: a check may have been there.
     return std::min(change.first, change.last) <= last &&
            std::max(change.first, change.last) >= finding.line;

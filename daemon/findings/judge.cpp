@@ -41,8 +41,7 @@ Standing standing_of(const Occurrence& occurrence, const policy::Policy& policy,
 }
 
 bool was_seen_by(const JudgedFinding& judged, const std::string& scanner) {
-  return std::find(judged.scanners.begin(), judged.scanners.end(), scanner) !=
-         judged.scanners.end();
+  return std::ranges::find(judged.scanners, scanner) != judged.scanners.end();
 }
 
 // A waiver or dismissal covers the flaw whoever reports it; otherwise the strictest view counts.
@@ -82,9 +81,9 @@ class MergedFindings {
       return std::tuple(!judged.blocks(), -static_cast<int>(judged.finding().severity),
                         std::string_view(judged.finding().path), judged.finding().line);
     };
-    std::stable_sort(
-        findings_.begin(), findings_.end(),
-        [&](const JudgedFinding& a, const JudgedFinding& b) { return rank(a) < rank(b); });
+    std::ranges::stable_sort(findings_, [&](const JudgedFinding& a, const JudgedFinding& b) {
+      return rank(a) < rank(b);
+    });
     return std::move(findings_);
   }
 

@@ -31,14 +31,12 @@ std::string JudgedFinding::place() const {
 
 std::size_t Report::count_blocking() const {
   return static_cast<std::size_t>(
-      std::count_if(findings.begin(), findings.end(),
-                    [](const JudgedFinding& judged) { return judged.blocks(); }));
+      std::ranges::count_if(findings, [](const JudgedFinding& judged) { return judged.blocks(); }));
 }
 
 Outcome decide(const Report& report) {
   const auto is_spent = [](const JudgedFinding& judged) { return judged.blocks() && judged.spent; };
-  if (!report.unapproved.empty() ||
-      std::any_of(report.findings.begin(), report.findings.end(), is_spent)) {
+  if (!report.unapproved.empty() || std::ranges::any_of(report.findings, is_spent)) {
     return Outcome::blocked;
   }
   if (report.count_blocking() > 0) return Outcome::denied;

@@ -5,8 +5,8 @@
 namespace gated::findings {
 
 void ScanResults::add(const git::Object& object, std::vector<Finding> findings) {
-  std::stable_sort(findings.begin(), findings.end(),
-                   [](const Finding& a, const Finding& b) { return a.line < b.line; });
+  std::ranges::stable_sort(findings,
+                           [](const Finding& a, const Finding& b) { return a.line < b.line; });
   std::map<std::string, int> repeats;
   for (Finding& finding : findings) {
     finding.path = object.path;

@@ -23,7 +23,7 @@ StoredFindings::StoredFindings(store::Database& database, const std::string& rep
 }
 
 const Waiver* StoredFindings::waiver_of(const FindingRecord& record) const {
-  const auto found = std::find_if(waivers.begin(), waivers.end(), [&](const Waiver& waiver) {
+  const auto found = std::ranges::find_if(waivers, [&](const Waiver& waiver) {
     return waiver.kind == Waiver::Kind::finding && waiver.subject == record.id;
   });
   return found == waivers.end() ? nullptr : &*found;

@@ -5,7 +5,6 @@
 #include "secrets/redact.hpp"
 #include "store/audit.hpp"
 #include "support/clock.hpp"
-#include "support/error.hpp"
 
 namespace gated::gate {
 namespace {

@@ -22,8 +22,7 @@ class FixDetector {
   bool is_mended(const store::FindingRecord& record, const git::Update& update) {
     const Finding& finding = record.finding;
     const std::vector<std::string>& scanners = evaluation_.report.scanners;
-    return tips_.contains(finding.path) &&
-           std::count(scanners.begin(), scanners.end(), finding.scanner) > 0 &&
+    return tips_.contains(finding.path) && std::ranges::count(scanners, finding.scanner) > 0 &&
            !uncovered_.contains({finding.path, finding.scanner}) &&
            !evaluation_.policy->exempts(finding.scanner, finding.path) &&
            (finding.kind == Finding::Kind::code || !has_commit(update, record.commit));
@@ -84,9 +83,8 @@ std::vector<FixedFinding> find_fixes(const store::Findings& findings,
   FixDetector detector(evaluation);
   std::vector<FixedFinding> fixes;
   for (const std::string& branch : branches) {
-    auto update =
-        std::find_if(push.updates.begin(), push.updates.end(),
-                     [&](const git::Update& pushed) { return branch_of(pushed) == branch; });
+    auto update = std::ranges::find_if(
+        push.updates, [&](const git::Update& pushed) { return branch_of(pushed) == branch; });
     const bool is_pushed = update != push.updates.end();
     // A branch that is no more may have been renamed, so any push can mend its files.
     if (!is_pushed && push.repository.refs().id_of(branch)) continue;

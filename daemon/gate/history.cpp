@@ -1,7 +1,5 @@
 #include "gate/history.hpp"
 
-#include <algorithm>
-
 #include "gate/attempts.hpp"
 #include "gate/lessons.hpp"
 #include "git/history.hpp"

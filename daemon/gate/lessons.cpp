@@ -45,7 +45,7 @@ bool can_commit_context(const command::Push& push) {
   };
   std::error_code error;
   if (push.follows_git || !push.folder.empty() || location.worktree.empty() ||
-      std::none_of(push.updates.begin(), push.updates.end(), is_head) ||
+      std::ranges::none_of(push.updates, is_head) ||
       !fs::is_regular_file(fs::symlink_status(location.worktree / context_file, error))) {
     return false;
   }

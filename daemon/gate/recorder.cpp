@@ -11,7 +11,6 @@
 #include "store/pushes.hpp"
 #include "support/digest.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
 
 namespace gated::gate {
 namespace {

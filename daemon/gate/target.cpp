@@ -57,8 +57,7 @@ bool shows_signs_of_a_move(const git::Repository& repository, const git::Remote&
   for (const auto& entry : fetched) {
     const auto is_there = [&](const git::Remote& other) { return other.remote_url == entry.first; };
     const auto is_tip = [&](const std::string& id) { return tips.contains(id); };
-    if (std::none_of(all.begin(), all.end(), is_there) &&
-        std::any_of(entry.second.begin(), entry.second.end(), is_tip)) {
+    if (std::ranges::none_of(all, is_there) && std::ranges::any_of(entry.second, is_tip)) {
       return true;
     }
   }
@@ -174,9 +173,9 @@ git::Range range_of(store::Database& database, const command::Push& push) {
   std::string target_default;
   for (git::Remote remote : remotes) {
     const Ids stale = stale_ids(database, push.repository, remote, remotes);
-    const bool is_target =
-        std::all_of(push.remote_urls.begin(), push.remote_urls.end(),
-                    [&](const std::string& remote_url) { return remote_url == remote.remote_url; });
+    const bool is_target = std::ranges::all_of(
+        push.remote_urls,
+        [&](const std::string& remote_url) { return remote_url == remote.remote_url; });
     remotes_have.merge(tracking_ids(remote));
     if (is_target) correct_by_report(remote, push, reported);
     if (!is_target && (remote.name != "upstream" || push.target == "upstream")) continue;

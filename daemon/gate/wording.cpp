@@ -119,9 +119,9 @@ std::string fix_instructions(const policy::PushSettings& settings) {
 std::string findings_header(const findings::Report& report, const policy::PushSettings& settings,
                             Checkpoint checkpoint) {
   const auto any_blocking = [&](auto test) {
-    return std::any_of(
-        report.findings.begin(), report.findings.end(),
-        [&](const findings::JudgedFinding& judged) { return judged.blocks() && test(judged); });
+    return std::ranges::any_of(report.findings, [&](const findings::JudgedFinding& judged) {
+      return judged.blocks() && test(judged);
+    });
   };
   std::string text;
   if (any_blocking([](const findings::JudgedFinding& judged) { return judged.spent; })) {

@@ -47,7 +47,7 @@ bool has_our_pre_push_hook(const Repository& repository) {
   const std::string script =
       read_file(hook_script(repository, "pre-push"), hook_size_limit).value_or("");
   const std::vector<std::string_view> lines = split(script, '\n');
-  return !husky_is_off && std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
+  return !husky_is_off && std::ranges::any_of(lines, [](std::string_view line) {
     return !trim(line).starts_with('#') && contains(line, "gate-shim") &&
            contains(line, "--host git");
   });

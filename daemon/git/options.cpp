@@ -66,8 +66,8 @@ void Options::read_letters(const std::vector<OptionSpec>& specs,
                            const std::vector<std::string>& arguments, std::size_t& index) {
   const std::string& letters = arguments[index];
   for (std::size_t at = 1; at < letters.size(); ++at) {
-    const auto spec = std::find_if(specs.begin(), specs.end(),
-                                   [&](const OptionSpec& s) { return s.letter == letters[at]; });
+    const auto spec =
+        std::ranges::find_if(specs, [&](const OptionSpec& s) { return s.letter == letters[at]; });
     if (spec == specs.end()) {
       unknown_ = true;
     } else if (spec->value == OptionSpec::Value::none) {
@@ -113,7 +113,7 @@ std::optional<std::string> Options::value(std::string_view name) const {
 }
 
 bool Options::is_value_of(std::size_t index, std::initializer_list<std::string_view> names) const {
-  return std::any_of(mentions_.begin(), mentions_.end(), [&](const Mention& mention) {
+  return std::ranges::any_of(mentions_, [&](const Mention& mention) {
     return mention.index == index && is_one_of(mention.name, names);
   });
 }

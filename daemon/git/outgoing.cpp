@@ -124,7 +124,7 @@ std::vector<Object> tip_versions(const Repository& repository, const std::vector
     std::vector<std::string> named;
     if (paths.size() <= most_paths_to_name) named.assign(paths.begin(), paths.end());
     // A crafted tree can hold names that git will not take as arguments.
-    if (std::any_of(named.begin(), named.end(), [](auto& path) { return contains(path, ".."); })) {
+    if (std::ranges::any_of(named, [](auto& path) { return contains(path, ".."); })) {
       named.clear();
     }
     for (Object& file : list_files(repository, tip, named)) {
@@ -160,8 +160,8 @@ std::vector<Commit> own_commits_elsewhere(const Repository& repository, const Ra
                                           const std::vector<std::string>& tips,
                                           const std::vector<Commit>& unpublished) {
   const std::set<std::string> target(range.target_has.begin(), range.target_has.end());
-  if (std::all_of(range.remotes_have.begin(), range.remotes_have.end(),
-                  [&](const std::string& id) { return target.contains(id); })) {
+  if (std::ranges::all_of(range.remotes_have,
+                          [&](const std::string& id) { return target.contains(id); })) {
     return {};
   }
   std::vector<Commit> own = list_commits(repository, tips, range.target_has, own_email(repository));

@@ -44,7 +44,7 @@ const std::vector<OptionSpec> switch_specs = {
 // Only the words of a message may be unknown: they decide no content.
 bool is_followable(const Step& step, const Options& options) {
   return !options.has_unknown() && !options.asks_for_help() &&
-         std::all_of(step.unknown.begin(), step.unknown.end(), [&](std::size_t index) {
+         std::ranges::all_of(step.unknown, [&](std::size_t index) {
            return options.is_value_of(index, {"message", "file", "author", "date", "trailer"});
          });
 }

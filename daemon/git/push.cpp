@@ -104,7 +104,7 @@ class UpdateList {
 
   std::vector<Update> finish() {
     std::erase_if(updates_, [&](const Update& update) {
-      return std::any_of(exclusions_.begin(), exclusions_.end(), [&](const std::string& pattern) {
+      return std::ranges::any_of(exclusions_, [&](const std::string& pattern) {
         // Its manual says that git matches the source; version 2.39 matches the destination.
         return refspec_pattern_matches(pattern, update.name) &&
                refspec_pattern_matches(pattern, update.destination);
@@ -174,7 +174,7 @@ bool sends_nothing(const Options& options) {
   if (options.asks_for_help() || options.has("dry-run") || options.has("delete")) return true;
   const std::vector<std::string> refspecs = given_refspecs(options);
   return !refspecs.empty() && !options.has("tags") && !options.has("follow-tags") &&
-         std::all_of(refspecs.begin(), refspecs.end(), [](const std::string& refspec) {
+         std::ranges::all_of(refspecs, [](const std::string& refspec) {
            return refspec.size() > 1 && refspec.rfind(':') == 0;
          });
 }
@@ -201,8 +201,8 @@ std::vector<Update> resolve_updates(const Repository& repository, const Config& 
 bool may_force(const Options& options, const Config& config, const std::string& target) {
   const std::vector<std::string> refspecs = refspecs_in_force(options, config, target, "");
   return options.has("force") || options.has("force-with-lease") ||
-         std::any_of(refspecs.begin(), refspecs.end(),
-                     [](const std::string& refspec) { return refspec.starts_with('+'); });
+         std::ranges::any_of(refspecs,
+                             [](const std::string& refspec) { return refspec.starts_with('+'); });
 }
 
 bool pushes_submodules(const Options& options, const Config& config) {

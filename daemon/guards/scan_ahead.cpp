@@ -127,9 +127,9 @@ bool ScanAhead::busy() const {
 void ScanAhead::work() {
   std::unique_lock lock(mutex_);
   while (!stopping_) {
-    const auto next = std::min_element(
-        jobs_.begin(), jobs_.end(),
-        [](const auto& left, const auto& right) { return left.second.due < right.second.due; });
+    const auto next = std::ranges::min_element(jobs_, [](const auto& left, const auto& right) {
+      return left.second.due < right.second.due;
+    });
     if (next == jobs_.end()) {
       changed_.wait(lock);
     } else if (const Clock::time_point due = next->second.due; due > Clock::now()) {

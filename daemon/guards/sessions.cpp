@@ -18,7 +18,7 @@ constexpr std::size_t longest_session_key = 200;
 
 void keep(std::deque<std::string>& waiting, std::string& text) {
   std::string kept(cut(std::exchange(text, {}), longest_reply_text));
-  if (kept.empty() || std::find(waiting.begin(), waiting.end(), kept) != waiting.end()) return;
+  if (kept.empty() || std::ranges::find(waiting, kept) != waiting.end()) return;
   if (waiting.size() == most_waiting_texts) waiting.pop_front();
   waiting.push_back(std::move(kept));
 }

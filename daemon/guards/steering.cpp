@@ -52,8 +52,8 @@ class SteeredCall {
 
  private:
   bool any_matches(const SteeringRule& rule, const std::vector<fs::path>& files) const {
-    return std::any_of(files.begin(), files.end(),
-                       [&](const fs::path& file) { return context_.matches(rule.paths, file); });
+    return std::ranges::any_of(
+        files, [&](const fs::path& file) { return context_.matches(rule.paths, file); });
   }
 
   bool command_matches(const SteeringRule& rule, std::size_t index) {

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
-#include <algorithm>
-
 #include "secrets/redact.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"

@@ -74,8 +74,8 @@ SteeringRule read_steering_rule(Section& entry) {
 void validate_check(const Section& entry, const Check& check) {
   using Moment = Check::Moment;
   const auto only_until = [&](Moment first, Moment last) {
-    return std::all_of(check.moments.begin(), check.moments.end(),
-                       [&](Moment moment) { return moment >= first && moment <= last; });
+    return std::ranges::all_of(check.moments,
+                               [&](Moment moment) { return moment >= first && moment <= last; });
   };
   if (check.moments.empty()) entry.fail("", "needs `on`, one of " + join(moment_names, ", "));
   if (check.argv.empty() || trim(check.argv.front()).empty()) {
@@ -98,7 +98,7 @@ void validate_check(const Section& entry, const Check& check) {
 Check read_check(Section& entry) {
   Check check;
   for (const std::string& name : entry.choices("on", moment_names)) {
-    const auto found = std::find(moment_names.begin(), moment_names.end(), name);
+    const auto found = std::ranges::find(moment_names, name);
     check.moments.push_back(static_cast<Check::Moment>(found - moment_names.begin()));
   }
   check.tools = read_globs<WordGlobs>(entry, "tool");
@@ -166,15 +166,15 @@ void read_scan_ahead(Section section, ScanAheadSettings& settings) {
 }  // namespace
 
 bool Check::uses(std::string_view placeholder) const {
-  return std::any_of(argv.begin(), argv.end(),
-                     [&](const std::string& word) { return contains(word, placeholder); });
+  return std::ranges::any_of(argv,
+                             [&](const std::string& word) { return contains(word, placeholder); });
 }
 
 void read_guard_settings(Section& root, const Layer& layer, GuardSettings& settings) {
   for (Section& entry : root.tables("steer")) {
     SteeringRule rule = read_steering_rule(entry);
     const std::vector<std::string> paths = entry.texts("paths");
-    if (layer.trusted || std::none_of(paths.begin(), paths.end(), leads_outside)) {
+    if (layer.trusted || std::ranges::none_of(paths, leads_outside)) {
       settings.steering.push_back(std::move(rule));
     } else {
       entry.withhold("", "names a path outside the repository");

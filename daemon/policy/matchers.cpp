@@ -107,7 +107,7 @@ WordGlobs::WordGlobs(const std::vector<std::string>& globs) {
 }
 
 bool WordGlobs::matches(std::string_view word) const {
-  return std::any_of(globs_.begin(), globs_.end(), [&](const Glob& glob) {
+  return std::ranges::any_of(globs_, [&](const Glob& glob) {
     if (glob.literal.size() == glob.text.size()) return word == glob.text;
     return contains(word, glob.literal) &&
            ::fnmatch(glob.text.c_str(), std::string(word).c_str(), 0) == 0;
@@ -133,7 +133,7 @@ bool PathGlobs::matches(const std::filesystem::path& file, const std::filesystem
                         std::string_view home) const {
   const std::string_view name = file.native();
   const auto is_held = [&](const std::string& literal) { return contains(name, literal); };
-  if (name.empty() || std::none_of(literals_.begin(), literals_.end(), is_held)) return false;
+  if (name.empty() || std::ranges::none_of(literals_, is_held)) return false;
 
   if (absolute_.matches(name.substr(1))) return true;
   if (const auto at_home = part_below(name, home)) {

@@ -77,8 +77,7 @@ std::string PolicyFiles::label(const std::string& path) const {
 
 bool PolicyFiles::covers(const std::string& path, const ScannerTables& tables) const {
   return path == settings_file || owner_of_ignore_file(tables, path) != nullptr ||
-         contents.contains(path) ||
-         std::any_of(rule_paths.begin(), rule_paths.end(), [&](const std::string& named) {
+         contents.contains(path) || std::ranges::any_of(rule_paths, [&](const std::string& named) {
            return path == named || (is_in_folder(path, named) && is_rule_file_name(path));
          });
 }

@@ -19,7 +19,7 @@ struct Branch {
 
 std::string main_remote(const git::Repository& repository, Watch& watch) {
   const std::vector<std::string> remotes = repository.config().subsections("remote", "url");
-  if (std::find(remotes.begin(), remotes.end(), "origin") != remotes.end()) return "origin";
+  if (std::ranges::find(remotes, "origin") != remotes.end()) return "origin";
   if (remotes.size() < 2) return remotes.empty() ? "" : remotes.front();
   const fs::path& git_dir = repository.location().git_dir;
   watch.add(git_dir / (stamp_of(git_dir / "reftable").exists() ? "reftable/tables.list" : "HEAD"));

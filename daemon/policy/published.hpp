@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "policy/policy_files.hpp"
 
 namespace gated::policy {

@@ -159,7 +159,7 @@ std::vector<Section> Section::tables(std::string_view key) {
     if (value->kind != Value::Kind::list) {
       add(*value);
     } else {
-      std::for_each(value->items.begin(), value->items.end(), add);
+      std::ranges::for_each(value->items, add);
     }
   }
   return sections;
@@ -184,7 +184,7 @@ void Section::reject_unknown_keys() const {
       if (reading_->known_keys.contains(&inner)) below(inner, item.key).reject_unknown_keys();
     };
     check(item);
-    if (item.kind == Value::Kind::list) std::for_each(item.items.begin(), item.items.end(), check);
+    if (item.kind == Value::Kind::list) std::ranges::for_each(item.items, check);
   }
 }
 
@@ -216,8 +216,8 @@ Section Section::standing_for(std::string_view name) const {
 }
 
 const Value* Section::find(std::string_view key) const {
-  const auto found = std::find_if(table_->items.begin(), table_->items.end(),
-                                  [&](const Value& item) { return item.key == key; });
+  const auto found =
+      std::ranges::find_if(table_->items, [&](const Value& item) { return item.key == key; });
   return found == table_->items.end() || key.empty() ? nullptr : &*found;
 }
 
@@ -262,8 +262,8 @@ void Section::note(std::string_view key, Value value, bool adds) {
   value.key = name_of(key);
   value.source = has(key) ? place(key) : std::string(default_source);
   std::vector<Value>& values = reading_->journal.values;
-  const auto before = std::find_if(values.begin(), values.end(),
-                                   [&](const Value& other) { return other.key == value.key; });
+  const auto before =
+      std::ranges::find_if(values, [&](const Value& other) { return other.key == value.key; });
   if (before == values.end()) {
     values.push_back(std::move(value));
   } else if (has(key)) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace gated::policy {
@@ -28,7 +27,7 @@ std::vector<std::string> WorkingTree::list(const std::string& folder) {
 bool WorkingTree::is_real_folder(const fs::path& folder) const {
   fs::path at = root_;
   std::error_code error;
-  return std::all_of(folder.begin(), folder.end(), [&](const fs::path& name) {
+  return std::ranges::all_of(folder, [&](const fs::path& name) {
     return fs::is_directory(fs::symlink_status(at /= name, error));
   });
 }
@@ -82,7 +81,7 @@ std::vector<std::string> files_below(const fs::path& folder, Watch& watch) {
       }
     }
   }
-  std::sort(paths.begin(), paths.end());
+  std::ranges::sort(paths);
   return paths;
 }
 
@@ -91,8 +90,8 @@ bool is_in_folder(std::string_view path, std::string_view folder) {
 }
 
 bool passes_through_git_folder(const fs::path& path) {
-  return std::any_of(path.begin(), path.end(),
-                     [](const fs::path& name) { return lowercase(name.string()) == ".git"; });
+  return std::ranges::any_of(
+      path, [](const fs::path& name) { return lowercase(name.string()) == ".git"; });
 }
 
 }  // namespace gated::policy

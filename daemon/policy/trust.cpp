@@ -18,7 +18,7 @@ std::string pushed_content(const git::Repository& repository, const git::Object&
 
 bool ends_as_it_began(const git::TouchedFile& file) {
   return !file.published.empty() &&
-         std::all_of(file.published.begin(), file.published.end(), [&](const git::Object& old) {
+         std::ranges::all_of(file.published, [&](const git::Object& old) {
            return old.id == file.tip.id && old.path == file.tip.path;
          });
 }
@@ -77,7 +77,7 @@ PolicyFiles Trust::working_copy(std::vector<std::string> tracked, Watch& watch) 
   if (worktree_.empty()) return {};
   for (std::string& path : approvals_.paths()) tracked.push_back(std::move(path));
   for (const auto& [path, content] : published_->contents) tracked.push_back(path);
-  std::sort(tracked.begin(), tracked.end());
+  std::ranges::sort(tracked);
   tracked.erase(std::unique(tracked.begin(), tracked.end()), tracked.end());
   WorkingTree tree(worktree_, watch);
   PolicyFiles files = read_policy_files(tree, tracked, tables_);

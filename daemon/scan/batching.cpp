@@ -31,8 +31,8 @@ std::vector<std::vector<std::size_t>> plan_batches(const std::vector<std::uint64
 
   std::vector<std::size_t> largest_first(sizes.size());
   std::iota(largest_first.begin(), largest_first.end(), 0);
-  std::stable_sort(largest_first.begin(), largest_first.end(),
-                   [&](std::size_t a, std::size_t b) { return sizes[a] > sizes[b]; });
+  std::ranges::stable_sort(largest_first,
+                           [&](std::size_t a, std::size_t b) { return sizes[a] > sizes[b]; });
 
   using Load = std::pair<std::uint64_t, std::size_t>;
   std::priority_queue<Load, std::vector<Load>, std::greater<>> lightest;

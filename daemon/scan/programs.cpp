@@ -35,8 +35,8 @@ std::vector<fs::path> files_behind(const fs::path& file, std::string_view script
     add(fmt::format("installs/*/*/bin/{}", name));
   }
   std::string words(script);
-  std::replace_if(
-      words.begin(), words.end(),
+  std::ranges::replace_if(
+      words,
       [](char c) {
         return contains("\t\r\n\"'=;()", {&c, 1});
       },
@@ -123,7 +123,7 @@ Program Programs::find(const std::string& scanner, const ProgramSpec& spec,
   const std::lock_guard lock(mutex_);
   Known& known = known_.write(path);
   const auto is_stale = [](const auto& stamp) { return stamp_of(stamp.first) != stamp.second; };
-  if (known.stamps.empty() || std::any_of(known.stamps.begin(), known.stamps.end(), is_stale)) {
+  if (known.stamps.empty() || std::ranges::any_of(known.stamps, is_stale)) {
     known = identify(path, spec);
   }
   return known.program;

@@ -58,8 +58,7 @@ std::vector<SelfTestResult> run_self_tests(Scheduler& scheduler,
     for (const ScannerPtr& scanner : set.in_use) {
       if (&scanner->spec() == &spec) results.push_back(run_self_test(*scanner, repository));
     }
-    if (spec.program &&
-        std::count(set.missing.begin(), set.missing.end(), spec.program->name) > 0) {
+    if (spec.program && std::ranges::count(set.missing, spec.program->name) > 0) {
       results.push_back({spec,
                          spec.program->name,
                          {},

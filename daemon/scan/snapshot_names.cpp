@@ -21,8 +21,8 @@ std::string_view last_bytes(std::string_view text, std::size_t bytes) {
 
 std::string sanitized_name(std::string_view name) {
   std::string clean = replace_all(valid_utf8(last_bytes(name, max_name_bytes)), "\uFFFD", "_");
-  std::replace_if(
-      clean.begin(), clean.end(), [](unsigned char c) { return c < ' ' || c == '\\'; }, '_');
+  std::ranges::replace_if(
+      clean, [](unsigned char c) { return c < ' ' || c == '\\'; }, '_');
   const bool steers_a_scan =
       is_one_of(lowercase(clean), {".semgrepignore", ".gitignore", ".hg", ".svn", "_darcs"});
   return is_unsafe_name(clean) || steers_a_scan ? "_" + clean : clean;
@@ -48,7 +48,7 @@ std::string folded_name(std::string_view name) {
 bool is_safe_tree_path(std::string_view path) {
   const std::vector<std::string_view> names = split(path, '/');
   return !path.empty() && !path.ends_with('/') && path.size() <= max_path_bytes &&
-         std::none_of(names.begin(), names.end(), [](std::string_view name) {
+         std::ranges::none_of(names, [](std::string_view name) {
            return is_unsafe_name(name) || name.size() > max_name_bytes;
          });
 }

@@ -1,6 +1,5 @@
 #include "scan/source_text.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "secrets/redact.hpp"

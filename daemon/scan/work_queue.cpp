@@ -98,8 +98,8 @@ std::vector<std::shared_future<Result>> WorkQueue::add(Request request,
       const bool is_running = std::exchange(job->owner, asker) && job->running_low;
       (is_running ? overtaking : fresh).push_back({job, std::move(objects[index])});
     } else if (!is_here(job->owner) &&
-               std::none_of(job->spares.begin(), job->spares.end(),
-                            [&](const Job::Source& spare) { return is_here(spare.request); })) {
+               std::ranges::none_of(
+                   job->spares, [&](const Job::Source& spare) { return is_here(spare.request); })) {
       job->spares.push_back({asker, std::move(objects[index])});
     }
   }
@@ -191,8 +191,8 @@ void WorkQueue::serve(std::list<Work>::iterator work) {
 
 void WorkQueue::await_low_run(const Work& work, std::unique_lock<std::mutex>& lock) {
   const auto is_over = [&] {
-    return stopping_ || std::none_of(work.tasks.begin(), work.tasks.end(),
-                                     [](const Task& task) { return task.job->running_low; });
+    return stopping_ ||
+           std::ranges::none_of(work.tasks, [](const Task& task) { return task.job->running_low; });
   };
   const BatchLimits& limits = work.request->scanner->traits().limits;
   if (limits.can_run_low) {
@@ -256,8 +256,7 @@ void WorkQueue::deliver(const Work& work, std::vector<Result> results) {
 // When a push and background work race, the loser has nothing left to give.
 void WorkQueue::cancel_spent_work() {
   for (Work& work : running_) {
-    if (std::all_of(work.tasks.begin(), work.tasks.end(),
-                    [](const Task& task) { return task.job->done; })) {
+    if (std::ranges::all_of(work.tasks, [](const Task& task) { return task.job->done; })) {
       work.cancel = true;
     }
   }

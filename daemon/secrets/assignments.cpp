@@ -108,7 +108,7 @@ bool starts_setting(const SecretSearch& search, std::string_view name) {
 }
 
 bool is_variable_name(std::string_view name) {
-  return std::none_of(name.begin(), name.end(), is_ascii_lower);
+  return std::ranges::none_of(name, is_ascii_lower);
 }
 
 // NAME=value as `env` prints it and as a shell takes it.
@@ -179,7 +179,7 @@ bool is_expression(const Assignment& found) {
   const auto match = expression.match_start(found.value);
   if (!match) return false;
   const std::string_view head = match->whole;
-  const bool digits = std::any_of(head.begin(), head.end(), is_ascii_digit);
+  const bool digits = std::ranges::any_of(head, is_ascii_digit);
   if (is_ascii_alnum(head.back()) && head.size() == found.value.size() && !contains(head, ".")) {
     return is_wordlike(head) && !digits;
   }
@@ -217,7 +217,7 @@ PasswordGrade grade_assigned(const Assignment& found) {
   if (found.name.ends_with("auth")) {
     const std::string pair = decode_base64(found.value);
     const std::size_t colon = pair.find(':');
-    if (colon != std::string::npos && std::all_of(pair.begin(), pair.end(), is_ascii_text)) {
+    if (colon != std::string::npos && std::ranges::all_of(pair, is_ascii_text)) {
       const PasswordGrade grade = grade_password(trim(std::string_view(pair).substr(colon + 1)));
       return grade >= PasswordGrade::weak ? PasswordGrade::random : grade;
     }
@@ -250,7 +250,7 @@ bool is_high_entropy(const Assignment& found, NameKind kind, PasswordGrade grade
   const std::string_view value = found.value;
   if (grade != PasswordGrade::random || contains(value, " ") || is_address(value)) return false;
   if (is_dense_code(found)) return false;
-  if (kind == NameKind::password) return std::all_of(value.begin(), value.end(), is_ascii_text);
+  if (kind == NameKind::password) return std::ranges::all_of(value, is_ascii_text);
   const auto is_encoded = [](char c) {
     return is_base64_char(c) || is_name_char(c) || c == '~' || c == '%';
   };
@@ -260,10 +260,10 @@ bool is_high_entropy(const Assignment& found, NameKind kind, PasswordGrade grade
     if (value.find_first_of("\\[({|") != std::string_view::npos) {
       return found.quoted && value.size() >= 32 && !contains(value, "\\");
     }
-    return std::all_of(value.begin(), value.end(), is_ascii_text);
+    return std::ranges::all_of(value, is_ascii_text);
   }
   return is_variable_name(found.name) && value.size() >= 20 && !is_hash_or_id(value) &&
-         std::all_of(value.begin(), value.end(), is_encoded);
+         std::ranges::all_of(value, is_encoded);
 }
 
 // What a model must not read, beyond what a scan reports.

@@ -70,8 +70,7 @@ std::string_view without_backup_ending(std::string_view path) {
 
 bool has_word(std::string_view text, std::string_view list) {
   const std::vector<std::string> words = words_of(text);
-  return std::any_of(words.begin(), words.end(),
-                     [&](const std::string& word) { return is_listed(word, list); });
+  return std::ranges::any_of(words, [&](const std::string& word) { return is_listed(word, list); });
 }
 
 constexpr SecretRule placed_password_rule{"credential-file-password",
@@ -128,7 +127,7 @@ void detect_in_line(SecretSearch& search, std::string_view line) {
   // A bare key; or, for a model, some lines from the middle of an armored one.
   const std::string_view word = line.substr(line.find_last_of(" \t") + 1);
   const bool bare = search.text.size() < 1024 && word == trim(search.text);
-  const bool plain = std::all_of(word.begin(), word.end(), is_ascii_text);
+  const bool plain = std::ranges::all_of(word, is_ascii_text);
   if (plain && (bare || (!search.scans() && word.size() >= 40))) {
     add_placed_password(search, word.substr(0, 4096));
   }

@@ -31,8 +31,8 @@ std::size_t start_of_dashes(const SecretSearch& search, std::size_t at) {
 }
 
 bool is_key_material(std::string_view line) {
-  return std::any_of(line.begin(), line.end(), is_ascii_upper) &&
-         std::any_of(line.begin(), line.end(), is_ascii_lower) && !is_wordlike(line);
+  return std::ranges::any_of(line, is_ascii_upper) && std::ranges::any_of(line, is_ascii_lower) &&
+         !is_wordlike(line);
 }
 
 struct KeyBody {

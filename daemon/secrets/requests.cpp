@@ -54,7 +54,7 @@ std::optional<UrlCredentials> credentials_in(const SecretSearch& search,
 bool is_made_up_host(std::string_view host) {
   const std::vector<std::string> words = words_of(host);
   return !contains(host, ".") || host.starts_with("127.") || host == "0.0.0.0" ||
-         std::any_of(words.begin(), words.end(), [](const std::string& word) {
+         std::ranges::any_of(words, [](const std::string& word) {
            return is_listed(word, "example localhost invalid test host hostname domain foo");
          });
 }
@@ -109,15 +109,14 @@ bool is_header_credential(const SecretSearch& search, std::string_view scheme,
   if (scheme == "basic") {
     const std::string pair = decode_base64(value);
     const std::size_t colon = pair.find(':');
-    if (colon != std::string::npos && std::all_of(pair.begin(), pair.end(), is_line_char)) {
+    if (colon != std::string::npos && std::ranges::all_of(pair, is_line_char)) {
       return search.redacts() || grade_password(pair.substr(colon + 1)) >= PasswordGrade::weak;
     }
   }
   if (!search.redacts())
     return value.size() >= 16 && grade_password(value) == PasswordGrade::random;
   // Only a plain word is spared, since "authorization: missing" is a message.
-  const bool plain_word =
-      value.size() < 16 && std::none_of(value.begin(), value.end(), is_ascii_digit);
+  const bool plain_word = value.size() < 16 && std::ranges::none_of(value, is_ascii_digit);
   return value.size() >= 6 && !(plain_word && is_wordlike(value));
 }
 

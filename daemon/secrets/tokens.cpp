@@ -22,7 +22,7 @@ std::deque<LazyPattern> patterns_of(std::span<const Format> formats) {
 
 // Among binary data, a neighbour that happens to be a letter means nothing.
 bool is_binary_data(std::string_view bytes) {
-  return !std::all_of(bytes.begin(), bytes.end(), is_ascii_text);
+  return !std::ranges::all_of(bytes, is_ascii_text);
 }
 
 bool starts_apart(const SecretSearch& search, std::size_t begin) {
@@ -44,17 +44,15 @@ bool is_within_base64(const SecretSearch& search, std::string_view token) {
   const std::string_view after = search.run(begin + token.size(), is_base64_char, reach);
   const auto is_blob = [](std::string_view side) {
     return side.size() == reach && !contains(side, "=") && !is_wordlike(side) &&
-           std::all_of(side.begin(), side.end(), is_base64_char);
+           std::ranges::all_of(side, is_base64_char);
   };
-  return std::all_of(token.begin(), token.end(), is_ascii_alnum) &&
-         (is_blob(before) || is_blob(after));
+  return std::ranges::all_of(token, is_ascii_alnum) && (is_blob(before) || is_blob(after));
 }
 
 // A prefix that ends in a word, such as `hvs.`, also starts identifiers.
 bool is_identifier(std::string_view body) {
-  return body.size() >= 24 && std::none_of(body.begin(), body.end(), is_ascii_digit) &&
-         std::count_if(body.begin(), body.end(), is_ascii_upper) * 4 < std::ssize(body) &&
-         is_wordlike(body);
+  return body.size() >= 24 && std::ranges::none_of(body, is_ascii_digit) &&
+         std::ranges::count_if(body, is_ascii_upper) * 4 < std::ssize(body) && is_wordlike(body);
 }
 
 std::size_t token_start(const SecretSearch& search, const TokenFormat& format, std::size_t at) {
@@ -110,8 +108,8 @@ bool detect_named_token(SecretSearch& search, std::string_view name, std::string
   for (std::size_t index = 0; index < patterns.size(); ++index) {
     const NamedFormat& format = named_formats()[index];
     const std::vector<std::string_view> parts = split(format.names, ' ');
-    const bool named = std::any_of(parts.begin(), parts.end(),
-                                   [&](std::string_view part) { return contains(dense, part); });
+    const bool named =
+        std::ranges::any_of(parts, [&](std::string_view part) { return contains(dense, part); });
     if (!named || !patterns[index].match_start(value)) continue;
     if (is_placeholder_token(value) || is_wordlike(value)) return false;
     search.add_value(value, format.rule);

@@ -70,7 +70,7 @@ bool any_listed(std::string_view list, Predicate accepts) {
 }
 
 std::size_t count_chars(std::string_view text, bool (*belongs)(char)) {
-  return std::count_if(text.begin(), text.end(), belongs);
+  return std::ranges::count_if(text, belongs);
 }
 
 bool has_marker(std::string_view text) {
@@ -86,8 +86,8 @@ bool has_marker(std::string_view text) {
     return capitals * 3 <= marker.size() || capitals == marker.size();
   });
   if (marked) return true;
-  std::replace_if(
-      lower.begin(), lower.end(), [](char c) { return !is_ascii_alnum(c); }, ' ');
+  std::ranges::replace_if(
+      lower, [](char c) { return !is_ascii_alnum(c); }, ' ');
   return any_listed(lower, [&](std::string_view word) {
     if (!is_listed(word, short_markers)) return false;
     const std::string_view tail = text.substr(word.data() - lower.data() + 1, word.size() - 1);
@@ -107,7 +107,7 @@ std::size_t count_predictable(std::string_view text) {
         step >= -1 && step <= 1 && part[2] - part[1] == step && part[3] - part[2] == step;
     if (steady || head.find(part) < at) std::fill_n(predictable.begin() + at, run, true);
   }
-  return std::count(predictable.begin(), predictable.end(), true);
+  return std::ranges::count(predictable, true);
 }
 
 bool is_mostly_predictable(std::string_view text) {
@@ -248,7 +248,7 @@ NameKind classify_name(std::string_view name) {
   if (password) return name == "PWD" ? NameKind::other : NameKind::password;
   if (last.ends_with("secret")) return NameKind::token;
   const auto is_harmless = [&](const std::string& word) { return is_listed(word, harmless); };
-  if (std::any_of(words.begin(), words.end(), is_harmless)) return NameKind::other;
+  if (std::ranges::any_of(words, is_harmless)) return NameKind::other;
   if (last.ends_with("token") || is_listed(last, "auth credential credentials")) {
     return NameKind::token;
   }

@@ -21,8 +21,8 @@ std::size_t wide_length(std::string_view bytes, std::size_t at, std::size_t widt
 }  // namespace
 
 std::size_t WideStrings::source_offset(std::size_t offset) const {
-  const auto after = std::partition_point(stretches.begin(), stretches.end(),
-                                          [&](const Stretch& s) { return s.offset <= offset; });
+  const auto after =
+      std::ranges::partition_point(stretches, [&](const Stretch& s) { return s.offset <= offset; });
   const Stretch& stretch = *std::prev(after);
   const std::size_t end = after == stretches.end() ? text.size() : after->offset;
   // The closing NUL has no place in the source, so it counts as the character before it.

@@ -137,8 +137,8 @@ class Server {
   }
 
   bool drop_idlest() {
-    const auto idlest = std::find_if(connections_.begin(), connections_.end(),
-                                     [](const ConnectionPtr& c) { return c->drop_at != never; });
+    const auto idlest = std::ranges::find_if(
+        connections_, [](const ConnectionPtr& c) { return c->drop_at != never; });
     if (idlest == connections_.end()) return false;
     close(**idlest);
     return true;
@@ -230,9 +230,9 @@ class Server {
 
   bool has_finished() {
     const bool idle =
-        workers_.count() == 0 &&
-        std::all_of(connections_.begin(), connections_.end(),
-                    [](const ConnectionPtr& c) { return c->drop_at != never && !c->answer; });
+        workers_.count() == 0 && std::ranges::all_of(connections_, [](const ConnectionPtr& c) {
+          return c->drop_at != never && !c->answer;
+        });
     if (phase_ == Phase::draining) return idle && !engine_.busy();
     if (phase_ == Phase::serving) return false;
     if (engine_.gate.is_notifying() && steady_now() < stop_by_) return false;

@@ -156,7 +156,7 @@ class BraceExpander {
 }  // namespace
 
 bool may_have_braces(const Parts& word) {
-  return std::any_of(word.begin(), word.end(), [](const Part& part) {
+  return std::ranges::any_of(word, [](const Part& part) {
     return is_bare_text(part) && part.text.find('{') != std::string_view::npos;
   });
 }

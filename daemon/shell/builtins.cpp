@@ -18,7 +18,7 @@ std::size_t first_operand(const Fields& words) {
 std::string option_letters(const Fields& words) {
   std::string letters;
   for (std::size_t i = 1, end = first_operand(words); i < end; ++i) letters += words[i].text;
-  std::sort(letters.begin(), letters.end());
+  std::ranges::sort(letters);
   letters.erase(std::unique(letters.begin(), letters.end()), letters.end());
   return letters;
 }
@@ -251,7 +251,7 @@ Evaluator::Failure Evaluator::run_alias(const Fields& words) {
         state_.definitions.change(budget_).aliases[word.substr(0, equals)];
     const std::string meaning = word.substr(equals + 1);
     budget_.spend(meanings.size() * (meaning.size() + 1));
-    if (std::find(meanings.begin(), meanings.end(), meaning) == meanings.end()) {
+    if (std::ranges::find(meanings, meaning) == meanings.end()) {
       meanings.push_back(meaning);
     }
   }
@@ -266,7 +266,7 @@ Evaluator::Failure Evaluator::run_trap(const Fields& words) {
   });
   std::vector<std::string>& traps = only_on_exit ? process_->exit_traps : process_->signal_traps;
   budget_.spend(traps.size() * (words[at].text.size() + 1));
-  if (std::find(traps.begin(), traps.end(), words[at].text) == traps.end()) {
+  if (std::ranges::find(traps, words[at].text) == traps.end()) {
     traps.push_back(words[at].text);
   }
   // With set -e the shell may also exit at any command.

@@ -33,7 +33,7 @@ bool is_array(const RawWord& word) {
 }
 
 bool has_substitution(const RawWord& word) {
-  return std::any_of(word.parts.begin(), word.parts.end(), [](const Part& part) {
+  return std::ranges::any_of(word.parts, [](const Part& part) {
     return part.kind == Part::Kind::command || part.kind == Part::Kind::backticks;
   });
 }
@@ -59,7 +59,7 @@ Evaluator::Failure Evaluator::run_simple(const Node& node) {
 // Whether aliases are in force depends on the shell, so the command is also read without them.
 void Evaluator::run_aliased(const Node& node, std::size_t name) {
   const std::string_view alias = node.words[name].bare();
-  if (std::find(active_aliases_.begin(), active_aliases_.end(), alias) != active_aliases_.end()) {
+  if (std::ranges::find(active_aliases_, alias) != active_aliases_.end()) {
     return;
   }
   const std::string_view word = node.words[name].source;
@@ -111,7 +111,7 @@ Evaluator::Failure Evaluator::run_expanded(const Node& node, std::size_t name, C
     redirect(node, call, streams);
     if (output_ != nullptr && !call.reads.empty()) output_->lost = true;  // $(<file)
     list_redirections(call);
-    const bool may_fail = std::any_of(node.words.begin(), node.words.end(), has_substitution);
+    const bool may_fail = std::ranges::any_of(node.words, has_substitution);
     return may_fail ? either_way() : rarely();
   }
   const Scoped<const Stream*> input(input_, streams.input ? &*streams.input : input_);
@@ -193,7 +193,7 @@ Evaluator::Failure Evaluator::dispatch(Call& call, Lookup lookup) {
 // An unquoted unknown word may be nothing or a wrapper, as in `$SUDO git push`.
 Evaluator::Failure Evaluator::run_unknown(Call& call) {
   run_program(call);
-  const auto rest = std::find_if(call.words.begin(), call.words.end(), [&](const Field& word) {
+  const auto rest = std::ranges::find_if(call.words, [&](const Field& word) {
     return !word.splits || unknowns_.only(word.text) == nullptr;
   });
   if (rest == call.words.begin() || rest == call.words.end() || rest->text.starts_with('-')) {

@@ -45,9 +45,9 @@ Evaluator::Failure Evaluator::run_list(const List& list) {
     if (!state_.reachable) break;
     budget_.spend(and_or.pipelines.size());
     // Only a lone `a && b` carries on the chain around it.
-    const bool is_one_chain = list.size() == 1 && !and_or.background &&
-                              std::none_of(and_or.pipelines.begin(), and_or.pipelines.end(),
-                                           [](const Pipeline& each) { return each.after_or; });
+    const bool is_one_chain =
+        list.size() == 1 && !and_or.background &&
+        std::ranges::none_of(and_or.pipelines, [](const Pipeline& each) { return each.after_or; });
     const Scoped chain(chain_, is_one_chain ? chain_ : new_chain());
     if (and_or.background) {
       run_in_background([&] { return run_and_or(and_or); });

@@ -115,7 +115,7 @@ bool Parser::take_delimiter(const HereDocument& document) {
 // The message quotes none of the command, which may hold a secret.
 void Parser::fail(std::string_view missing) const {
   const std::string_view before = text_.substr(0, at_);
-  const auto line = std::count(before.begin(), before.end(), '\n') + 1;
+  const auto line = std::ranges::count(before, '\n') + 1;
   throw BadSyntax("syntax error on line " + std::to_string(line) + ": expected " +
                   std::string(missing) + (at_end() ? " before the end" : ""));
 }

@@ -126,7 +126,7 @@ void Evaluator::expand_parameter(const Part& part, FieldBuilder& fields) {
     const std::string pattern = expand_text(operand);
     const bool quotes_a_star =
         contains(pattern, "*") &&
-        std::any_of(operand.begin(), operand.end(), [](const Part& each) { return each.quoted; });
+        std::ranges::any_of(operand, [](const Part& each) { return each.quoted; });
     const auto text = trimmed(joined(*values), operation, pattern);
     if (text && !quotes_a_star && values->size() == 1 && !values->front().glob) {
       return add_expanded(part, *text, fields);
@@ -182,8 +182,7 @@ std::optional<Fields> Evaluator::parameter_values(const Part& part) {
 void Evaluator::add_values(const Part& part, const Fields& values, FieldBuilder& fields) {
   const bool separate = fields.splitting() && (!part.quoted || takes_all_with(part, "@"));
   if (!separate) {
-    const bool has_glob =
-        std::any_of(values.begin(), values.end(), [](const Field& each) { return each.glob; });
+    const bool has_glob = std::ranges::any_of(values, [](const Field& each) { return each.glob; });
     const bool joins_by_ifs = values.size() > 1 && takes_all_with(part, "*");
     if (has_glob || (joins_by_ifs && !look_up_text("IFS").value_or("").starts_with(' '))) {
       return add_unknown(part, fields);

@@ -86,7 +86,7 @@ std::string joined(const Fields& fields, std::size_t from) {
 
 std::optional<std::string> trimmed(std::string_view value, std::string_view operation,
                                    std::string_view pattern) {
-  const auto stars = std::count(pattern.begin(), pattern.end(), '*');
+  const auto stars = std::ranges::count(pattern, '*');
   if (stars > 1 || pattern.size() > max_pattern_length || !is_literal(pattern) ||
       pattern.find_first_of("?[(\\\x03") != std::string_view::npos) {
     return std::nullopt;

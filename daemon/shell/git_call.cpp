@@ -20,14 +20,14 @@ bool is_git_reader(std::string_view subcommand) {
 }
 
 bool has_argument(const GitCall& call, std::initializer_list<std::string_view> choices) {
-  return std::any_of(call.arguments.begin(), call.arguments.end(),
-                     [&](const Word& word) { return word.known && is_one_of(word.text, choices); });
+  return std::ranges::any_of(call.arguments, [&](const Word& word) {
+    return word.known && is_one_of(word.text, choices);
+  });
 }
 
 std::size_t count_operands(const GitCall& call) {
-  return static_cast<std::size_t>(
-      std::count_if(call.arguments.begin(), call.arguments.end(),
-                    [](const Word& word) { return !word.text.starts_with('-'); }));
+  return static_cast<std::size_t>(std::ranges::count_if(
+      call.arguments, [](const Word& word) { return !word.text.starts_with('-'); }));
 }
 
 bool only_lists(const GitCall& call) {
@@ -153,11 +153,10 @@ bool is_git_builtin(std::string_view subcommand) {
 bool only_reads(const GitCall& call) {
   if (!call.subcommand.known) return false;
   if (is_git_reader(call.subcommand.text)) {
-    return std::none_of(call.arguments.begin(), call.arguments.end(),
-                        [](const Word& word) { return word.text.starts_with("--output"); });
+    return std::ranges::none_of(call.arguments,
+                                [](const Word& word) { return word.text.starts_with("--output"); });
   }
-  return std::none_of(call.arguments.begin(), call.arguments.end(),
-                      [](const Word& word) { return word.splits; }) &&
+  return std::ranges::none_of(call.arguments, [](const Word& word) { return word.splits; }) &&
          only_lists(call);
 }
 

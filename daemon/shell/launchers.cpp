@@ -181,7 +181,7 @@ void Evaluator::add_arguments(Fields& words, const Wrapping& wrapping) {
   bool placed = false;
   if (is_parallel) {
     const auto starts_inputs = [](const Field& word) { return word.text.starts_with(":::"); };
-    words.erase(std::find_if(words.begin(), words.end(), starts_inputs), words.end());
+    words.erase(std::ranges::find_if(words, starts_inputs), words.end());
     for (const char* placeholder : {"{}", "{.}", "{/}", "{//}", "{/.}", "{1}", "{2}", "{3}"}) {
       placed |= fill_in(words, placeholder, unknowns_.unknown(placeholder), budget_);
     }

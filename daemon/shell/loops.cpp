@@ -10,8 +10,7 @@ constexpr std::size_t max_unrolled_items = 64;
 constexpr std::size_t max_unrolled_in_line = 256;
 
 bool can_be_counted(const Fields& items) {
-  return std::none_of(items.begin(), items.end(),
-                      [](const Field& item) { return item.splits || item.glob; });
+  return std::ranges::none_of(items, [](const Field& item) { return item.splits || item.glob; });
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ std::size_t print_format(std::string_view format, const Fields& words, std::size
 }
 
 bool any_may_multiply(const Fields& words) {
-  return std::any_of(words.begin(), words.end(), [](const Field& f) { return f.glob || f.splits; });
+  return std::ranges::any_of(words, [](const Field& f) { return f.glob || f.splits; });
 }
 
 }  // namespace

@@ -41,10 +41,10 @@ bool is_short_option_with(const Word& word, std::string_view letters) {
 // Whether any of these options is given. A long one may be cut short or carry a value.
 bool has_option(Words arguments, std::string_view letters,
                 std::initializer_list<std::string_view> long_names) {
-  return std::any_of(arguments.begin(), arguments.end(), [&](const Word& word) {
+  return std::ranges::any_of(arguments, [&](const Word& word) {
     const std::string_view name = std::string_view(word.text).substr(0, word.text.find('='));
     return is_short_option_with(word, letters) ||
-           std::any_of(long_names.begin(), long_names.end(), [&](std::string_view long_name) {
+           std::ranges::any_of(long_names, [&](std::string_view long_name) {
              return name.size() > 2 && long_name.starts_with(name);
            });
   });
@@ -110,7 +110,7 @@ bool sed_only_reads(Words arguments) {
 }
 
 bool awk_only_reads(Words arguments) {
-  return std::none_of(arguments.begin(), arguments.end(), [](const Word& word) {
+  return std::ranges::none_of(arguments, [](const Word& word) {
     const std::string& text = word.text;
     if (text.starts_with('-')) return !text.starts_with("-F") && !text.starts_with("-v");
     return text.find_first_of(">|@") != std::string::npos || contains(text, "system");
@@ -118,7 +118,7 @@ bool awk_only_reads(Words arguments) {
 }
 
 bool find_only_reads(Words arguments) {
-  return std::none_of(arguments.begin(), arguments.end(), [](const Word& word) {
+  return std::ranges::none_of(arguments, [](const Word& word) {
     return is_one_of(word.text, {"-delete", "-exec", "-execdir", "-ok", "-okdir", "-fls"}) ||
            word.text.starts_with("-fprint");
   });
@@ -147,7 +147,7 @@ bool reads_with(std::string_view program, Words arguments) {
 
 bool only_reads(const SimpleCommand& command) {
   if (!command.writes.empty()) return false;
-  if (!std::all_of(command.wrappers.begin(), command.wrappers.end(), wrapper_only_reads)) {
+  if (!std::ranges::all_of(command.wrappers, wrapper_only_reads)) {
     return false;
   }
   if (command.words.empty()) return true;
@@ -161,7 +161,7 @@ bool only_reads(const SimpleCommand& command) {
   }
   if (never_writes(program)) return true;
   const Words arguments = Words(command.words).subspan(1);
-  return std::all_of(arguments.begin(), arguments.end(), [](const Word& w) { return w.known; }) &&
+  return std::ranges::all_of(arguments, [](const Word& w) { return w.known; }) &&
          reads_with(program, arguments);
 }
 

@@ -10,7 +10,7 @@ void ScriptBuilder::add(const Call& call, const std::vector<Fields>& wrappers, c
   marks_place_ = marks_time_ = nullptr;
   SimpleCommand command;
   if (const Folder& folder = state.folders->current; folder && adopt_marks(*folder)) {
-    budget_.spend(Budget::item * std::count(folder->begin(), folder->end(), '/'));
+    budget_.spend(Budget::item * std::ranges::count(*folder, '/'));
     command.cwd = unknowns_.show(*folder);
   }
   command.words = words(call.words);

@@ -16,7 +16,7 @@ template <typename Value>
 void add_missing(std::vector<Value>& values, const std::vector<Value>& others, Budget& budget) {
   budget.spend(values.size() * others.size());
   for (const Value& other : others) {
-    if (std::find(values.begin(), values.end(), other) == values.end()) values.push_back(other);
+    if (std::ranges::find(values, other) == values.end()) values.push_back(other);
   }
 }
 

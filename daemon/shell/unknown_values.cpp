@@ -11,7 +11,7 @@ bool is_lead(char c) {
 }
 
 std::string_view take_until_hole(std::string_view& text) {
-  const std::size_t length = std::find_if(text.begin(), text.end(), is_lead) - text.begin();
+  const std::size_t length = std::ranges::find_if(text, is_lead) - text.begin();
   const std::string_view before = text.substr(0, length);
   text.remove_prefix(length);
   return before;

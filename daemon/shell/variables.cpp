@@ -79,7 +79,7 @@ void Evaluator::assign(const RawWord& word, std::string_view name) {
     std::optional<Fields> values = append ? look_up(name) : Fields{};
     if (values) values->insert(values->end(), added.begin(), added.end());
     const auto has_key = [](const RawWord& element) { return element.source.starts_with('['); };
-    if (std::any_of(elements.begin(), elements.end(), has_key)) values.reset();
+    if (std::ranges::any_of(elements, has_key)) values.reset();
     return set_variable(name, std::move(values));
   }
   Parts value = word.parts;

@@ -11,7 +11,6 @@
 #include <string_view>
 #include <type_traits>
 #include <variant>
-#include <vector>
 
 struct sqlite3;
 struct sqlite3_stmt;

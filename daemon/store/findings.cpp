@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, 7> status_names = {
 constexpr UnixTime counted_call_lifetime = 3600;
 
 FindingRecord finding_from(Row row) {
-  const auto* status = std::find(status_names.begin(), status_names.end(), row.text(13));
+  const auto* status = std::ranges::find(status_names, row.text(13));
   return {.id = row.text(0),
           .finding = {.kind = row.text(1) == name_of(Finding::Kind::secret) ? Finding::Kind::secret
                                                                             : Finding::Kind::code,

@@ -15,7 +15,7 @@ bool starts_with_literal(std::string_view text, const LiteralFinder::Literal& li
 }  // namespace
 
 LiteralFinder::LiteralFinder(std::vector<Literal> literals) : literals_(std::move(literals)) {
-  std::stable_sort(literals_.begin(), literals_.end(), [](const Literal& a, const Literal& b) {
+  std::ranges::stable_sort(literals_, [](const Literal& a, const Literal& b) {
     return slot_of(a.text.data()) < slot_of(b.text.data());
   });
   for (std::size_t count = literals_.size(); count > 0; --count) {

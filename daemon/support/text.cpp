@@ -87,7 +87,7 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 }
 
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices) {
-  return std::find(choices.begin(), choices.end(), text) != choices.end();
+  return std::ranges::find(choices, text) != choices.end();
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {
@@ -98,7 +98,7 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 }
 
 std::string valid_utf8(std::string_view text) {
-  if (std::all_of(text.begin(), text.end(), [](unsigned char c) { return c < 0x80; })) {
+  if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) {
     return std::string(text);
   }
   return rewrite_characters(text, [](char32_t) { return false; });

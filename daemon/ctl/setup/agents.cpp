@@ -93,8 +93,7 @@ bool Agent::is_installed(const InstallContext& context) const {
     return fs::exists(context.home / sign, error);
   };
   // Antigravity and Gemini CLI share a folder, which therefore shows neither.
-  return std::any_of(programs.begin(), programs.end(), on_path) ||
-         std::any_of(user_signs.begin(), user_signs.end(), at_home) ||
+  return std::ranges::any_of(programs, on_path) || std::ranges::any_of(user_signs, at_home) ||
          (user_folder != ".gemini" && fs::exists(base(context, Scope::user), error)) ||
          (!context.worktree.empty() && fs::exists(hook_file(context, Scope::project), error));
 }

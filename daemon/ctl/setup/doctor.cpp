@@ -83,7 +83,7 @@ void diagnose_service(const InstallContext& context, Report& report) {
     const auto is_current = [](const KitFile& file) {
       return read_file(file.path) == file.content;
     };
-    if (!std::all_of(service.files.begin(), service.files.end(), is_current)) {
+    if (!std::ranges::all_of(service.files, is_current)) {
       report.push_back({"service", Health::warning, "its files are not those of this gated",
                         "Run `gatectl init`."});
     } else if (!context.run(service.running).ok()) {
@@ -173,9 +173,8 @@ bool doctor(const InstallContext& context, bool as_json) {
   if (!context.worktree.empty()) diagnose_kit(context, Scope::project, report);
   diagnose_kit(context, Scope::user, report);
 
-  const auto failures = std::count_if(report.begin(), report.end(), [](const Diagnosis& each) {
-    return each.state == Health::failed;
-  });
+  const auto failures = std::ranges::count_if(
+      report, [](const Diagnosis& each) { return each.state == Health::failed; });
   if (as_json) {
     print_report_as_json(report, failures == 0);
   } else {

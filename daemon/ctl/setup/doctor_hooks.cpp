@@ -36,7 +36,7 @@ std::optional<std::string> off_switch(const json::value& settings) {
     if (!flag_at(settings, key, true)) return key;
   }
   const std::vector<std::string> disabled = texts_at(settings, "hooksConfig.disabled");
-  if (std::count(disabled.begin(), disabled.end(), "gated") != 0) return "hooksConfig.disabled";
+  if (std::ranges::count(disabled, "gated") != 0) return "hooksConfig.disabled";
   return std::nullopt;
 }
 
@@ -52,8 +52,7 @@ std::optional<std::string> fault_in(const json::value& root, Host host) {
   }
   for (const Handler& wanted : gated_handlers(wanted_hooks(host), host)) {
     const auto covers = [&](const Handler& handler) { return handler.event == wanted.event; };
-    if (std::none_of(handlers.begin(), handlers.end(), covers))
-      return "no hook for " + wanted.event;
+    if (std::ranges::none_of(handlers, covers)) return "no hook for " + wanted.event;
   }
   if (!bash_gate_handlers(root, host).empty()) return "the bash gate's hook is still there";
   return std::nullopt;
@@ -189,7 +188,7 @@ class HookExaminer {
     const fs::path in_force = resolved(script.parent_path()) / "pre-push";
     std::vector<fs::path> wired;
     for (const auto& file : Record::of(context_, Scope::project).files) wired.push_back(file.first);
-    if (std::count(wired.begin(), wired.end(), in_force) != 0) {
+    if (std::ranges::count(wired, in_force) != 0) {
       return context_.shown(script) + " has been replaced or removed, and no longer calls the gate";
     }
     wired.push_back(context_.git_dir / "hooks/pre-push");

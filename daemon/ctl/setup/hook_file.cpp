@@ -96,7 +96,7 @@ std::vector<Handler> outdated_handlers(const json::value& root, const json::valu
     const JsonPath entry(handler.path.begin(), handler.path.begin() + 3);
     if (value_at(root, entry) != entries.front()) return true;
     events_seen.push_back(handler.event);
-    return std::count(events_seen.begin(), events_seen.end(), handler.event) > 1;
+    return std::ranges::count(events_seen, handler.event) > 1;
   });
 }
 
@@ -123,7 +123,7 @@ void merge_into(JsonEditor& editor, const JsonPath& path, const json::object& wa
     } else if (member.value().is_array()) {
       const json::array& entries = present->get_array();
       const json::value& entry = member.value().get_array().front();
-      if (std::find(entries.begin(), entries.end(), entry) == entries.end()) {
+      if (std::ranges::find(entries, entry) == entries.end()) {
         editor.add(place, "", entry);
       }
     }

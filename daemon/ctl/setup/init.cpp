@@ -17,7 +17,7 @@ namespace gated::ctl {
 namespace {
 
 bool is_named(const InitOptions& options, Host host) {
-  return std::find(options.hosts.begin(), options.hosts.end(), host) != options.hosts.end();
+  return std::ranges::find(options.hosts, host) != options.hosts.end();
 }
 
 std::vector<const Agent*> agents_to_wire(const InstallContext& context,

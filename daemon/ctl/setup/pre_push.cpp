@@ -99,7 +99,7 @@ fs::path pre_push_script(const fs::path& hooks_folder) {
 
 bool calls_gate(std::string_view script) {
   const std::vector<std::string_view> lines = split(script, '\n');
-  return std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
+  return std::ranges::any_of(lines, [](std::string_view line) {
     return !trim(line).starts_with('#') && contains(line, "gate-shim") &&
            contains(line, "--host git");
   });

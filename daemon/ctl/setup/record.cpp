@@ -49,7 +49,7 @@ std::vector<Record> Record::others() const {
     if (entry.path() == location || entry.path().filename() == machine_record) continue;
     Record other = load(entry.path());
     const auto is_there = [&](const auto& file) { return fs::exists(file.first, error); };
-    if (std::any_of(other.files.begin(), other.files.end(), is_there)) {
+    if (std::ranges::any_of(other.files, is_there)) {
       records.push_back(std::move(other));
     }
   }

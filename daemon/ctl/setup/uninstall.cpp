@@ -33,7 +33,7 @@ void unplan_git(Plan& plan, const std::vector<Record>& others) {
   }
   for (const fs::path& script : scripts) {
     const auto claims = [&](const Record& other) { return other.files.contains(script); };
-    if (std::none_of(others.begin(), others.end(), claims)) {
+    if (std::ranges::none_of(others, claims)) {
       uninstall_pre_push(plan, script);
     } else {
       plan.notes.push_back("Kept " + plan.context.shown(script) +
@@ -70,7 +70,7 @@ void uninstall(const InstallContext& context, Scope scope) {
   unplan_git(plan, others);
   const fs::path settings = resolved(resolve_paths().config_file());
   const auto needs_settings = [&](const Record& other) { return other.files.contains(settings); };
-  if (std::none_of(others.begin(), others.end(), needs_settings)) {
+  if (std::ranges::none_of(others, needs_settings)) {
     plan.uninstall(settings, [](EditedText&) {});
   }
 

@@ -50,15 +50,14 @@ std::optional<Moment> moment_of(Event::Kind kind) {
 }
 
 bool runs_on(const Check& check, Moment moment) {
-  return std::find(check.moments.begin(), check.moments.end(), moment) != check.moments.end();
+  return std::ranges::find(check.moments, moment) != check.moments.end();
 }
 
 bool touches_its_paths(const Check& check, const HookContext& context) {
   if (check.paths.empty()) return true;
   const command::ToolFiles files = context.files();
   const auto fits = [&](const fs::path& file) { return context.matches(check.paths, file); };
-  return std::any_of(files.read.begin(), files.read.end(), fits) ||
-         std::any_of(files.written.begin(), files.written.end(), fits);
+  return std::ranges::any_of(files.read, fits) || std::ranges::any_of(files.written, fits);
 }
 
 void add_runs(const Check& check, Moment moment, const HookContext& context,

@@ -89,8 +89,7 @@ std::string secret_shown(const fs::path& file, const HookContext& context,
   std::vector<int> lines = lines_of(spans, content);
   if (printing != nullptr && !lines.empty()) {
     const std::vector<int> printed = command::lines_printed(content, context.script, *printing);
-    std::erase_if(
-        lines, [&](int line) { return !std::binary_search(printed.begin(), printed.end(), line); });
+    std::erase_if(lines, [&](int line) { return !std::ranges::binary_search(printed, line); });
   }
   if (lines.empty()) return {};
   return fmt::format("{}:{} ({})", context.shown(file), lines.front(), kinds_of(spans));

@@ -17,7 +17,7 @@ std::string_view text_of(const SecretSpan& span, std::string_view text) {
 }
 
 std::vector<SecretSpan> without_overlaps(std::vector<SecretSpan> spans) {
-  std::sort(spans.begin(), spans.end(), [](const SecretSpan& left, const SecretSpan& right) {
+  std::ranges::sort(spans, [](const SecretSpan& left, const SecretSpan& right) {
     return left.begin < right.begin;
   });
   std::vector<SecretSpan> merged;
@@ -55,8 +55,8 @@ void LeakFinder::excuse(std::string_view fixture) {
 bool LeakFinder::is_excused(std::string_view secret) const {
   const auto& allowed = policy_->settings.guards.leak_guard.allowed_values;
   return secret == secret_mask || contains(fixtures_, secret) ||
-         std::any_of(allowed.begin(), allowed.end(),
-                     [&](const policy::Regex& pattern) { return pattern.found_in(secret); });
+         std::ranges::any_of(
+             allowed, [&](const policy::Regex& pattern) { return pattern.found_in(secret); });
 }
 
 std::vector<SecretSpan> LeakFinder::find(std::string_view text) const {

@@ -29,8 +29,8 @@ std::size_t masks_in(std::string_view text) {
 
 bool brings_mask(const FileChange& change) {
   return (change.content && contains(*change.content, mask_core)) ||
-         std::any_of(change.replacements.begin(), change.replacements.end(),
-                     [](const auto& one) { return contains(one.new_text, mask_core); });
+         std::ranges::any_of(change.replacements,
+                             [](const auto& one) { return contains(one.new_text, mask_core); });
 }
 
 bool copies_a_file(const SimpleCommand& command) {
@@ -44,8 +44,7 @@ bool prints_mask(const SimpleCommand& command) {
 
 bool line_has_mask(const HookContext& context) {
   const std::vector<SimpleCommand>& commands = context.script.commands;
-  return contains(context.event.command, mask_core) ||
-         std::any_of(commands.begin(), commands.end(), prints_mask);
+  return contains(context.event.command, mask_core) || std::ranges::any_of(commands, prints_mask);
 }
 
 // A change that does not tell what it writes is taken to write the mask.
@@ -67,7 +66,7 @@ bool loses_a_secret(const FileChange& change, const HookContext& context) {
        after ? find_leaks(*after, context.shown(change.path)) : std::vector<SecretSpan>()) {
     kept.insert(std::string_view(*after).substr(span.begin, span.end - span.begin));
   }
-  return std::any_of(spans.begin(), spans.end(), [&](const SecretSpan& span) {
+  return std::ranges::any_of(spans, [&](const SecretSpan& span) {
     const auto same =
         kept.find(std::string_view(old_text).substr(span.begin, span.end - span.begin));
     if (same == kept.end()) return true;
@@ -152,9 +151,8 @@ std::vector<FileChange> masked_writes(const HookContext& context) {
 bool may_write_mask(const HookContext& context) {
   const Event& event = context.event;
   const std::vector<SimpleCommand>& commands = context.script.commands;
-  return line_has_mask(context) ||
-         std::any_of(event.changes.begin(), event.changes.end(), brings_mask) ||
-         std::any_of(commands.begin(), commands.end(), copies_a_file);
+  return line_has_mask(context) || std::ranges::any_of(event.changes, brings_mask) ||
+         std::ranges::any_of(commands, copies_a_file);
 }
 
 Answer guard_masked_writes(const HookContext& context) {

@@ -96,7 +96,7 @@ std::vector<Candidate> candidates_in(const git::Object& file, const std::string&
 void drop_those_in(std::vector<git::Object> old_files, const git::Repository& repository,
                    std::vector<Candidate>& candidates) {
   const auto by_content = [](const Candidate& one) { return !one.fingerprint.empty(); };
-  if (std::none_of(candidates.begin(), candidates.end(), by_content)) return;
+  if (std::ranges::none_of(candidates, by_content)) return;
   std::set<std::string> known;
   for_each_blob(repository, std::move(old_files),
                 [&](const git::Object& file, const std::string& content) {

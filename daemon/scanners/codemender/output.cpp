@@ -115,7 +115,7 @@ std::vector<Finding> cm_findings(const std::vector<CmRow>& rows, const scan::Sou
                         .message = source.safe_message(row.title),
                         .fingerprint = fingerprint_of(source.line(row.line))});
   }
-  std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
+  std::ranges::stable_sort(findings, [](const Finding& a, const Finding& b) {
     return std::tie(a.line, a.rule, b.severity) < std::tie(b.line, b.rule, a.severity);
   });
   const auto is_repeat = [](const Finding& a, const Finding& b) {

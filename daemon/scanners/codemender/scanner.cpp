@@ -45,7 +45,7 @@ bool is_filtered_by_cm(std::string_view path) {
   const auto is_third_party = [](std::string_view folder) {
     return is_one_of(folder, {"node_modules", "vendor", "dist", ".gradle"});
   };
-  return std::any_of(folders.begin(), folders.end(), is_third_party) ||
+  return std::ranges::any_of(folders, is_third_party) ||
          (!folders.empty() && is_one_of(folders.front(), {"target", "obj", "build"})) ||
          path.ends_with(".min.js") || path.ends_with(".generated.go") || path.ends_with(".pb.go");
 }

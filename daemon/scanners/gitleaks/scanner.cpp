@@ -62,7 +62,7 @@ std::string readable_runs(std::string_view bytes) {
     if (run.size() >= shortest_run) {
       kept.append(run).append(" ");
     } else {
-      kept.append(std::count(run.begin(), run.end(), '\n'), '\n');
+      kept.append(std::ranges::count(run, '\n'), '\n');
     }
     begin = at + 1;
   }
@@ -197,8 +197,7 @@ class GitleaksSnapshot {
   std::vector<scan::Result> share_out(std::vector<Finding> findings) const {
     std::vector<scan::Result> results(batch_.objects.size(),
                                       scan::Result{scan::Coverage::complete});
-    std::sort(findings.begin(), findings.end(),
-              [](const Finding& a, const Finding& b) { return a.path < b.path; });
+    std::ranges::sort(findings, [](const Finding& a, const Finding& b) { return a.path < b.path; });
     std::string loaded;
     scan::SourceText text("");
     for (Finding& finding : findings) {
@@ -220,7 +219,7 @@ class GitleaksSnapshot {
   }
 
   static void drop_repeats(std::vector<Finding>& findings) {
-    std::sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
+    std::ranges::sort(findings, [](const Finding& a, const Finding& b) {
       return std::tie(a.line, a.rule, a.fingerprint) < std::tie(b.line, b.rule, b.fingerprint);
     });
     findings.erase(std::unique(findings.begin(), findings.end()), findings.end());

@@ -62,7 +62,7 @@ class PackFile {
   json::value part(const std::string& name) {
     if (const json::value* known = parts_.if_contains(name)) return *known;
     if (!declared_.contains(name)) refuse("no part is named '" + name + "'");
-    const bool is_cycle = std::find(open_.begin(), open_.end(), name) != open_.end();
+    const bool is_cycle = std::ranges::find(open_, name) != open_.end();
     open_.push_back(name);
     if (is_cycle) refuse("the part '" + name + "' uses itself: " + join(open_, " -> "));
     json::value expanded = expand(declared_.at(name));

@@ -1,6 +1,5 @@
 #include "scanners/semgrep/languages.hpp"
 
-#include <algorithm>
 #include <iterator>
 #include <vector>
 

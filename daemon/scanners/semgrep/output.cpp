@@ -127,7 +127,7 @@ std::vector<Finding> without_lesser_twins(std::vector<Finding> findings) {
   const auto weight = [](const Finding& f) {
     return std::tuple(!f.suppressed, !f.low_confidence, f.severity);
   };
-  std::stable_sort(findings.begin(), findings.end(), [&](const Finding& a, const Finding& b) {
+  std::ranges::stable_sort(findings, [&](const Finding& a, const Finding& b) {
     return std::tuple(a.line, weight(b), std::string_view(a.rule)) <
            std::tuple(b.line, weight(a), std::string_view(b.rule));
   });

@@ -65,7 +65,7 @@ std::vector<RuleSource> RuleLibrary::with_pins(const policy::RuleList& rules) {
   const auto is_pack = [](const RuleSource& source) {
     return source.kind == RuleSource::Kind::registry;
   };
-  if (!rules.is_default && std::none_of(sources.begin(), sources.end(), is_pack)) {
+  if (!rules.is_default && std::ranges::none_of(sources, is_pack)) {
     return sources;
   }
   for (RuleSource& source : sources) {
@@ -154,7 +154,7 @@ void RuleLibrary::remove_unpinned_files() {
     const auto is_its_pin = [&](const store::RulePack& pack) {
       return entry.path() == file_of(pack.digest);
     };
-    if (std::none_of(pinned.begin(), pinned.end(), is_its_pin)) remove_tree(entry.path());
+    if (std::ranges::none_of(pinned, is_its_pin)) remove_tree(entry.path());
   }
 }
 

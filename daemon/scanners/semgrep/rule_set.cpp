@@ -53,8 +53,7 @@ bool is_about_secrets(const json::value& rule) {
   const std::initializer_list<std::string_view> signs = {
       "secret",  "passw",    "passphrase", "credential", "token",   "key",
       "hardcod", "hard-cod", "cwe-798",    "cwe-259",    "cwe-321", "cwe-522"};
-  return std::any_of(signs.begin(), signs.end(),
-                     [&](std::string_view sign) { return contains(text, sign); });
+  return std::ranges::any_of(signs, [&](std::string_view sign) { return contains(text, sign); });
 }
 
 }  // namespace

@@ -174,11 +174,10 @@ class SemgrepSnapshot {
       return failure_of_rules(Error("semgrep_bad_rules", report->rule_error));
     if (!report->fatal_error.empty()) return failed("semgrep_crashed", report->fatal_error);
     // Semgrep exits with 2 or 3 after some errors in a single file, which that file answers for.
-    const bool blames_a_file =
-        std::any_of(report->files.begin(), report->files.end(), [](const auto& file) {
-          return file.second.problem.kind == Problem::engine ||
-                 file.second.problem.kind == Problem::syntax;
-        });
+    const bool blames_a_file = std::ranges::any_of(report->files, [](const auto& file) {
+      return file.second.problem.kind == Problem::engine ||
+             file.second.problem.kind == Problem::syntax;
+    });
     if (!done.ok() && !(blames_a_file && is_one_of(std::to_string(done.code), {"2", "3"}))) {
       return scan::failure_of_run("semgrep", done);
     }

@@ -51,17 +51,16 @@ std::vector<ExcerptLine> code_excerpt(const git::Repository& repository,
   const std::string text = redact(policy::plain_text(version), finding.path);
   // Scanners end a line only at a line feed. If decoding finds more lines, the wrong ones would be
   // hidden.
-  if (std::count(text.begin(), text.end(), '\n') > std::count(version.begin(), version.end(), '\n'))
-    return {};
+  if (std::ranges::count(text, '\n') > std::ranges::count(version, '\n')) return {};
   const std::vector<std::string_view> lines = split(text, '\n');
   std::vector<ExcerptLine> excerpt;
   const int last = std::min(finding.line + lines_around, static_cast<int>(lines.size()));
   for (int number = std::max(1, finding.line - lines_around); number <= last; ++number) {
     const std::string_view line = lines[static_cast<std::size_t>(number - 1)];
-    const bool hidden = contains(line, "gitleaks:allow") ||
-                        std::any_of(known.begin(), known.end(), [&](const auto& other) {
-                          return may_show(other, record, number, line);
-                        });
+    const bool hidden =
+        contains(line, "gitleaks:allow") || std::ranges::any_of(known, [&](const auto& other) {
+          return may_show(other, record, number, line);
+        });
     excerpt.push_back({number, hidden ? std::string(redaction_mark)
                                       : printable(cut(line, longest_excerpt_line))});
   }

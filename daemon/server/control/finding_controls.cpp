@@ -9,7 +9,6 @@
 #include "server/control/control.hpp"
 #include "store/audit.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
 
 namespace gated::server {
 namespace {
@@ -70,8 +69,8 @@ json::value list_findings(const ControlCall& call) {
   const auto rank = [](const FindingRecord& record) {
     return std::pair(is_unresolved(record), record.finding.severity);
   };
-  std::stable_sort(stored.records.begin(), stored.records.end(),
-                   [&](const auto& one, const auto& other) { return rank(one) > rank(other); });
+  std::ranges::stable_sort(
+      stored.records, [&](const auto& one, const auto& other) { return rank(one) > rank(other); });
   json::array findings;
   for (const FindingRecord& record : stored.records) {
     if (is_unresolved(record) || flag_at(call.parameters, "all")) {

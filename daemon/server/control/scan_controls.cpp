@@ -66,8 +66,7 @@ json::object rule_pack_json(const store::RulePack& pack, const policy::RuleList&
           {"rules", pack.rules},
           {"digest", pack.digest},
           {"fetched", format_time(pack.fetched)},
-          {"in_use",
-           rules.is_default || std::any_of(rules.sources.begin(), rules.sources.end(), names_it)},
+          {"in_use", rules.is_default || std::ranges::any_of(rules.sources, names_it)},
           {"problem", nullptr}};
 }
 
