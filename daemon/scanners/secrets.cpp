@@ -36,7 +36,6 @@ scan::ScannerSpec secrets_spec() {
   return {.name = builtin_scanner,
           .input = scan::Input::every_object,
           .baseline = scan::Baseline::same_secret,
-
           .make = make_one<BuiltinScanner>};
 }
 

@@ -265,7 +265,6 @@ scan::ScannerSpec gitleaks_spec() {
       .settings = {{"enabled", true, "Whether gitleaks runs when it is installed."},
                    {"timeout", std::chrono::seconds(300), "The seconds that one run may take."}},
       .ignore_file = {".gitleaksignore", policy::IgnoreFile::Lists::secrets},
-
       .make = make_one<GitleaksScanner>};
 }
 

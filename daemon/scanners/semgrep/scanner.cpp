@@ -307,7 +307,6 @@ scan::ScannerSpec semgrep_spec() {
                    {"block_low_confidence", policy::LowConfidenceAlias(),
                     "The same as push.block_low_confidence."}},
       .ignore_file = {".semgrepignore"},
-
       .make = make_semgrep};
 }
 
