@@ -11,7 +11,7 @@ export PATH=$GATED_TEST_TOOLS/bin:$PATH
 
 tests/tools.sh
 [[ -d $libraries ]] || micromamba create -y -p "$libraries" -c conda-forge cxx-compiler pkg-config \
-  libboost-devel fmt 'catch2>=3' re2 tomlplusplus cli11 sqlite openssl yaml
+  libboost-devel fmt 'catch2>=3' re2 tomlplusplus cli11 sqlite openssl yaml icu
 # conda-forge's C library is older than the one that gated needs.
 micromamba run -p "$libraries" cmake -S . -B "$build" -G Ninja -DCMAKE_BUILD_TYPE=None \
   -DCMAKE_CXX_COMPILER=/usr/bin/c++ -DCMAKE_CXX_FLAGS=-O0 -DCMAKE_PREFIX_PATH="$libraries" \

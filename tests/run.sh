@@ -15,14 +15,12 @@ export GATED_TEST_TOOLS=${GATED_TEST_TOOLS:-$PWD/build/tools}
 export PATH=$GATED_TEST_TOOLS/bin:$PATH
 export SEMGREP_SEND_METRICS=off SEMGREP_ENABLE_VERSION_CHECK=0
 
-# build_and_test NAME [CMAKE-OPTION...]
+# build_and_test PRESET
 build_and_test() {
-  local build=$PWD/build/$1
-  shift
-  cmake -S . -B "$build" -G Ninja --log-level=WARNING "$@"
-  cmake --build "$build" --parallel "$jobs"
-  ctest --test-dir "$build" --parallel "$jobs" --output-on-failure --no-tests=error
-  GATED_BIN=$build/bin pytest -q -n "$((jobs + 1))" tests/e2e tests/rules tests/kit \
+  cmake --preset "$1" --log-level=WARNING
+  cmake --build --preset "$1" --parallel "$jobs"
+  ctest --preset "$1" --parallel "$jobs"
+  GATED_BIN=$PWD/build/$1/bin pytest -q -n "$((jobs + 1))" tests/e2e tests/rules tests/kit \
     --ignore tests/e2e/test_packages.py
 }
 
@@ -32,9 +30,7 @@ sanitize() {
   rm -rf "$reports"
   mkdir -p "$reports"
   GATED_SANITIZED=1 ASAN_OPTIONS=log_path=$reports/asan UBSAN_OPTIONS=log_path=$reports/ubsan \
-    TSAN_OPTIONS=log_path=$reports/tsan \
-    build_and_test "$1" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-g1 \
-    -DGATED_SANITIZE="$2"
+    TSAN_OPTIONS=log_path=$reports/tsan build_and_test "$1"
   if grep -r '' "$reports"; then exit 1; fi
 }
 
@@ -45,7 +41,7 @@ GATED_FULL=${1:+1} build_and_test release
 GATED_BIN=$PWD/build/release/bin pytest -q tests/e2e/test_packages.py
 
 if [[ ${1:-} == --full ]]; then
-  sanitize asan address,undefined
-  sanitize tsan thread
+  sanitize asan
+  sanitize tsan
   tests/fuzz/run.sh 600
 fi

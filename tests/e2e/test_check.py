@@ -127,6 +127,7 @@ def test_a_failed_scanner_or_bad_settings_are_inconclusive(world):
     assert check(world, "--format", "xml").returncode == 2
 
 
-def test_the_workflow_example_passes_actionlint(world):
-    done = world.run([find_tool("actionlint"), SOURCE / "config/github-workflow.example.yml"])
+@pytest.mark.parametrize("workflow", ["config/github-workflow.example.yml", ".github/workflows/ci.yml"])
+def test_the_workflows_pass_actionlint(world, workflow):
+    done = world.run([find_tool("actionlint"), SOURCE / workflow])
     assert done.returncode == 0, done.stdout
