@@ -28,6 +28,11 @@ class Row:
     result: str
     target: str
     holds: bool
+    megabytes: float = 0
+
+    @property
+    def figure(self):
+        return statistics.median(self.ours) if self.ours else self.megabytes
 
 
 def p99(seconds):
@@ -263,7 +268,7 @@ def memory(stage):
         refused(daemon.offer(large, "git push"), "Security Gate blocked push")
         peak = daemon.megabytes("VmHWM")
     return [
-        Row(work, [], "", [], f"{used:.0f} MB", f"at most {limit} MB", used <= limit)
+        Row(work, [], "", [], f"{used:.0f} MB", f"at most {limit} MB", used <= limit, used)
         for work, used, limit in (
             ("Memory, idle after a push", idle, 20),
             ("Memory, 10,000-file push", peak, 150),

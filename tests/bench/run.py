@@ -8,6 +8,7 @@ import argparse
 import os
 import re
 import signal
+import subprocess
 import sys
 import tempfile
 import time
@@ -27,11 +28,13 @@ def parse_arguments():
     parser.add_argument("--source", type=Path, action="append", help="a source tree to take files from")
     parser.add_argument("--chart", type=Path, help="write the SVG chart to this file")
     parser.add_argument("--publish", action="store_true", help="put table and chart in docs/performance.md")
+    parser.add_argument("--beside", type=Path, help="measure this other build too, in turn, and compare")
     arguments = parser.parse_args()
     if unknown := set(arguments.rows) - set(GROUPS):
         parser.error(f"no row is named {', '.join(sorted(unknown))}; choose from {', '.join(GROUPS)}")
-    if not (arguments.bin / "gate-shim").is_file():
-        parser.error(f"{arguments.bin} holds no gate-shim")
+    for folder in filter(None, (arguments.bin, arguments.beside)):
+        if not (folder / "gate-shim").is_file():
+            parser.error(f"{folder} holds no gate-shim")
     if not Path("/proc/self/status").exists():
         parser.error("the benchmark reads /proc, so it needs Linux")
     return arguments
@@ -49,13 +52,32 @@ def publish(rows):
     PAGE.write_text(before + heading + results + rest[rest.index("## ") :])
 
 
+def make_stage(root, arguments, programs):
+    rules = subprocess.check_output([arguments.bin / "print-rules"])
+    return Stage(Path(tempfile.mkdtemp(dir=root)), programs.resolve(), arguments.source or installed_trees(), rules)
+
+
+def compare(root, arguments):
+    """Measures each group four times, with each build once first and once second."""
+    rows = {arguments.bin: [], arguments.beside: []}
+    for order in (list(rows), list(reversed(rows))):
+        stages = {programs: make_stage(root, arguments, programs) for programs in order}
+        for name in arguments.rows or GROUPS:
+            for programs, stage in stages.items():
+                rows[programs] += GROUPS[name](stage)
+    print(report.comparison(*rows.values()))
+    return 0
+
+
 def main():
     arguments = parse_arguments()
     # So that a time limit, too, stops the daemon and removes the scratch folder.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(2))
     rows, failed = [], False
     with tempfile.TemporaryDirectory(prefix="bench") as root:
-        stage = Stage(Path(root), arguments.bin.resolve(), arguments.source or installed_trees())
+        if arguments.beside:
+            return compare(root, arguments)
+        stage = make_stage(root, arguments, arguments.bin)
         for name in arguments.rows or GROUPS:
             start = time.monotonic()
             try:

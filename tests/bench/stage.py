@@ -136,7 +136,7 @@ class Daemon:
 
 
 class Stage:
-    def __init__(self, root, programs, trees):
+    def __init__(self, root, programs, trees, rules):
         self.root, self.bin, self.trees = root, programs, trees
         # Only git is on this PATH, so that no scanner joins a row by chance.
         (root / "bin").mkdir()
@@ -152,7 +152,7 @@ class Stage:
             "[user]\nname = Dev\nemail = dev@example.com\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n"
         )
         self.rules = root / "rules.json"
-        self.rules.write_bytes(subprocess.check_output([programs / "print-rules"]))
+        self.rules.write_bytes(rules)
         self.timer = root / "spawn_timer"
         subprocess.run(["c++", "-std=c++20", "-O2", HERE / "spawn_timer.cpp", "-o", self.timer], check=True)
 
