@@ -34,7 +34,9 @@ def comparison(ours, theirs):
     """Two builds' rows, each measured several times."""
     lines = ["| Work | This build | The other | Ratio |", "|---|---|---|---|"]
     for work in dict.fromkeys(row.work for row in ours):
-        one, other = (statistics.median(row.figure for row in rows if row.work == work) for rows in (ours, theirs))
+        one, other = (
+            statistics.median(row.figure for row in rows if row.work == work) for rows in (ours, theirs)
+        )
         is_time = any(row.ours for row in ours if row.work == work)
         shown = [duration(figure) if is_time else f"{figure:.1f} MB" for figure in (one, other)]
         lines.append(f"| {work} | {' | '.join(shown)} | {one / other:.2f} |")

@@ -54,7 +54,9 @@ def publish(rows):
 
 def make_stage(root, arguments, programs):
     rules = subprocess.check_output([arguments.bin / "print-rules"])
-    return Stage(Path(tempfile.mkdtemp(dir=root)), programs.resolve(), arguments.source or installed_trees(), rules)
+    return Stage(
+        Path(tempfile.mkdtemp(dir=root)), programs.resolve(), arguments.source or installed_trees(), rules
+    )
 
 
 def compare(root, arguments):

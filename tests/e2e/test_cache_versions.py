@@ -39,5 +39,7 @@ def test_a_clean_result_of_the_first_release_does_not_hold(world):
     fields = ["secrets", "1", blob, "key.py", str(0o100644)]
     key = hashlib.sha256("".join(f"{len(field)}:{field}" for field in fields).encode()).hexdigest()[:32]
     world.ctl("status")
-    world.sql(f"INSERT INTO scan_cache (key, result, cost_us, expires, last_used) VALUES ('{key}', '{{}}', 0, 0, 0)")
+    world.sql(
+        f"INSERT INTO scan_cache (key, result, cost_us, expires, last_used) VALUES ('{key}', '{{}}', 0, 0, 0)"
+    )
     assert "key.py:1" in world.offer().reason

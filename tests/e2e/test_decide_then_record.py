@@ -24,7 +24,9 @@ def at_deadline(world, payload):
     return json.loads(done.stdout or "{}")
 
 
-@pytest.mark.parametrize("guard", [NO_PUSH, '[[check]]\non = "before_tool"\nrun = "echo Not today. >&2; exit 2"\n'])
+@pytest.mark.parametrize(
+    "guard", [NO_PUSH, '[[check]]\non = "before_tool"\nrun = "echo Not today. >&2; exit 2"\n']
+)
 def test_a_push_that_a_guard_denies_leaves_no_fix_lesson_or_pass(world, guard):
     world.commit({"CONTEXT.md": "# Context\n"})
     world.commit({"key.py": LEAK})
@@ -65,14 +67,18 @@ def test_a_slow_check_does_not_lose_the_mask(world):
 
 @pytest.mark.parametrize("command", ["git status", "git push"])
 def test_a_slow_check_does_not_lose_a_question(world, command):
-    world.configure('[[steer]]\nprogram = "git"\naction = "ask"\nhint = "Sure?"\n' + slow_check("before_tool"))
+    world.configure(
+        '[[steer]]\nprogram = "git"\naction = "ask"\nhint = "Sure?"\n' + slow_check("before_tool")
+    )
     world.commit({"new.py": "n = 2\n"})
     reply = at_deadline(world, world.payload(command))["hookSpecificOutput"]
     assert (reply["permissionDecision"], reply["permissionDecisionReason"]) == ("ask", "Sure?")
 
 
 def test_a_slow_check_does_not_lose_an_earlier_checks_objection(world):
-    world.configure('[[check]]\non = "before_tool"\nrun = "echo No. >&2; exit 2"\n' + slow_check("before_tool"))
+    world.configure(
+        '[[check]]\non = "before_tool"\nrun = "echo No. >&2; exit 2"\n' + slow_check("before_tool")
+    )
     assert at_deadline(world, world.payload("ls"))["hookSpecificOutput"]["permissionDecision"] == "deny"
 
 
@@ -98,7 +104,9 @@ def test_the_refusal_of_a_push_that_cannot_be_tagged_is_recorded(world):
 def test_a_tag_that_cannot_be_made_is_named_in_the_reply_and_the_record(world):
     world.configure('[push]\nscanner = "semgrep"\nallow_on_error = true\n')
     world.commit({"new.py": "n = 2\n"})
-    world.write(".git/hooks/reference-transaction", "#!/bin/sh\necho tags are locked >&2; exit 1\n").chmod(0o755)
+    world.write(".git/hooks/reference-transaction", "#!/bin/sh\necho tags are locked >&2; exit 1\n").chmod(
+        0o755
+    )
     verdict = world.offer()
     assert not verdict.refused and "could not be tagged" in verdict.reply["systemMessage"]
     (error,) = world.audit()

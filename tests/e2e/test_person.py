@@ -175,7 +175,9 @@ def test_status_counts_an_expired_waiver_as_findings_does(world):
     world.commit({"key.py": f'KEY = "{token()}"\n'})
     assert world.offer().refused
     (finding,) = world.ctl_json("findings")["findings"]
-    assert world.as_person("waive", finding["finding_id"], "--reason", "soon", "--expires", "1d").returncode == 0
+    assert (
+        world.as_person("waive", finding["finding_id"], "--reason", "soon", "--expires", "1d").returncode == 0
+    )
     assert world.ctl_json("status")["repository"]["open"] == 0
     world.sql("UPDATE waivers SET expires_at = 1")
     assert len(world.ctl_json("findings")["findings"]) == world.ctl_json("status")["repository"]["open"] == 1

@@ -31,7 +31,9 @@ def test_a_remote_whose_record_cannot_be_read_is_not_believed_and_keeps_it(world
 
 
 def test_a_recorded_scanner_that_cannot_be_looked_up_makes_the_push_inconclusive(world):
-    world.write(".local/bin/semgrep", f'#!/bin/sh\nexec {find_tool("semgrep")} "$@"\n', world.root).chmod(0o755)
+    world.write(".local/bin/semgrep", f'#!/bin/sh\nexec {find_tool("semgrep")} "$@"\n', world.root).chmod(
+        0o755
+    )
     assert world.ctl("init", "--host", "git").returncode == 0
     world.commit({"ping.py": FLAW})
     with unreadable(world, "scanner_records"):
