@@ -6,6 +6,7 @@
 
 #include "scan/scan_fixture.hpp"
 #include "server/call.hpp"
+#include "store/scanner_records.hpp"
 #include "support/digest.hpp"
 
 namespace gated::server {
