@@ -164,9 +164,7 @@ class SecretScanner::State {
 
  private:
   void start() {
-    // Wide ASCII always has NULs, and decoding would cost more than the scan of a small file.
-    const bool has_nul = head_.find('\0') != std::string::npos;
-    const std::string text = has_nul ? decoder_.feed(head_, head_.size() < head_size) : "";
+    const std::string text = decoder_.feed(head_, head_.size() < head_size);
     if (decoder_.is_wide()) {
       decoded_.feed(text);
       // A password's bounds are only certain in the decoded text.

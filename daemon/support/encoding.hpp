@@ -19,7 +19,7 @@ class Utf8Transcoder {
  private:
   std::string head_;
   bool detected_ = false;
-  bool started_ = false;
+
   std::shared_ptr<UConverter> converter_;
 };
 

@@ -46,3 +46,19 @@ TEST_CASE("narrow text is never taken for wide, whatever its charset") {
     CHECK(to_utf8(text) == text);
   }
 }
+
+TEST_CASE("the first line does not decide for the file") {
+  const std::string code = "\nimport os\nfrom flask import request\nos.system(request.args['a'])\n";
+  const std::string wide_string = "MAGIC = \"R\0o\0o\0t\0 \0E\0n\0t\0r\0y\0\""s;
+  CHECK(to_utf8(wide_string + code) == wide_string + code);
+
+  const bool big_endian = GENERATE(false, true);
+  const std::u16string comment =
+      GENERATE(u"#本番環境のデータベース接続設定ファイル"s, u"# Настройки подключения"s);
+  std::string bytes;
+  for (const char16_t unit : comment + std::u16string(code.begin(), code.end())) {
+    bytes += static_cast<char>(big_endian ? unit >> 8 : unit);
+    bytes += static_cast<char>(big_endian ? unit : unit >> 8);
+  }
+  CHECK(to_utf8(bytes).ends_with(code));
+}
