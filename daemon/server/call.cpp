@@ -137,8 +137,8 @@ wire::Reply Call::answer_hook() {
   }
   set_late_reply(encoded({}));
   policy_ = engine_.policies.load(location_, environment_);
-  set_late_reply(encoded({}));
-  return conclude(ask_guards(true), std::nullopt);
+  settle_late_reply({});
+  return conclude(ask_guards(), std::nullopt);
 }
 
 // The guards come between the decision and its record, so that a push which they deny leaves none.
@@ -148,7 +148,7 @@ wire::Reply Call::answer_push(gate::Decision decision) {
   std::future<Answer> guards;
   Answer said;
   if (!decision.stops()) {
-    guards = std::async(std::launch::async, [this] { return ask_guards(false); });
+    guards = std::async(std::launch::async, [this] { return ask_guards(); });
     const auto now = std::chrono::steady_clock::now();
     const auto left = deadline().value_or(now + std::chrono::hours(24)) - now;
     if (guards.wait_for(std::max(left - time_to_record, left / 2)) == std::future_status::ready) {
@@ -161,19 +161,17 @@ wire::Reply Call::answer_push(gate::Decision decision) {
   gate::GateResult result;
   if (said.verdict != Answer::Verdict::deny)
     result = engine_.gate.record(decision, claim_, scans_go_on_);
-  result.answer.merge(said);
-  wire::Reply reply = conclude(result.answer, result.outcome);
-  set_late_reply(reply);
+  settle_late_reply(result.answer);
   claim_.release();
-  return reply;
+  result.answer.merge(guards.valid() ? guards.get() : said);
+  return conclude(result.answer, result.outcome);
 }
 
-Answer Call::ask_guards(bool updates_late_reply) {
+Answer Call::ask_guards() {
   const auto note = [&](const Answer& part) {
     const std::lock_guard lock(late_mutex_);
     guards_so_far_.merge(part);
-    guards_so_far_.reason.resize(cut(guards_so_far_.reason, longest_reply_text).size());
-    if (updates_late_reply) late_reply_ = encoded(guards_so_far_);
+    update_late_reply();
   };
   Answer answer;
   log_and_continue("a guard failed, and the work goes on", [&] {
@@ -220,6 +218,20 @@ void Call::count(std::string_view outcome) {
 void Call::set_late_reply(wire::Reply reply) {
   const std::lock_guard lock(late_mutex_);
   late_reply_ = std::move(reply);
+}
+
+void Call::settle_late_reply(Answer of_gate) {
+  const std::lock_guard lock(late_mutex_);
+  gate_answer_ = std::move(of_gate);
+  update_late_reply();
+}
+
+void Call::update_late_reply() {
+  if (!gate_answer_) return;
+  Answer answer = *gate_answer_;
+  answer.merge(guards_so_far_);
+  answer.reason.resize(cut(answer.reason, longest_reply_text).size());
+  late_reply_ = encoded(answer);
 }
 
 std::optional<wire::Reply> Call::give_up() {

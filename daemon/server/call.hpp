@@ -32,7 +32,9 @@ class Call {
   wire::Reply answer_hook();
   wire::Reply answer_push(gate::Decision decision);
   wire::Reply answer_git();
-  Answer ask_guards(bool updates_late_reply);
+  Answer ask_guards();
+  void settle_late_reply(Answer of_gate);
+  void update_late_reply();
   wire::Reply answer_unreadable(const std::string& problem);
   wire::Reply conclude(const Answer& answer, std::optional<findings::Outcome> outcome);
   wire::Reply encoded(const Answer& answer) const;
@@ -55,6 +57,7 @@ class Call {
   gate::ReplyClaim claim_;
   std::mutex late_mutex_;
   std::optional<wire::Reply> late_reply_;
+  std::optional<Answer> gate_answer_;  // until it is set, the late reply is *pending*
   Answer guards_so_far_;
 };
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from agents import MASK, SHELL, Agent
-from harness import token
+from harness import eventually, token
 
 LEAK = f'KEY = "{token()}"\n'
 NO_PUSH = '[[steer]]\nprogram = "git"\nargs = "push"\nhint = "Not today."\n'
@@ -111,3 +111,16 @@ def test_a_tag_that_cannot_be_made_is_named_in_the_reply_and_the_record(world):
     assert not verdict.refused and "could not be tagged" in verdict.reply["systemMessage"]
     (error,) = world.audit()
     assert error["event"] == "ERROR" and "tag" not in error and "hook" in error["tag_error"]
+
+
+def test_an_objection_that_comes_after_the_record_still_stops_the_push(world):
+    log = world.work / ".security-gate/findings-log.ndjson"
+    world.configure(f'[[check]]\non = "before_tool"\nrun = "until [ -s {log} ]; do sleep 0.01; done; echo No. >&2; exit 2"\n')
+    world.commit({"new.py": "n = 2\n"})
+
+    def objects():
+        log.unlink(missing_ok=True)
+        return "No." in json.dumps(at_deadline(world, world.payload("git push")))
+
+    # A busy machine may let the deadline come first.
+    eventually(objects, "the objection")
