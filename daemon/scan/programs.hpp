@@ -18,7 +18,7 @@ namespace gated::scan {
 struct ProgramSpec {
   std::string name;
   std::string install;                         // how to get it
-  std::vector<std::string> variables_to_drop;  // the caller's, which would alter a scan
+  std::vector<std::string> variables_to_drop;  // the caller's, which no scanner gets
   std::string engine;   // for a Python launcher: a glob of the binary behind it, from its prefix
   bool bills = false;   // it uploads code, and so is taken only from the PATH
   std::string warning;  // `init` and `doctor` give it wherever the program is found

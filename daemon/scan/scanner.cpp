@@ -95,7 +95,7 @@ Result Scanner::self_test(const Batch& batch) const {
 
 Command Scanner::command(const Batch& batch, std::chrono::seconds timeout) const {
   Environment environment = git::without_redirections(*caller_);
-  for (const std::string& name : spec_.program.value().variables_to_drop) environment.unset(name);
+
   environment.unset("FORCE_COLOR");
   environment.set("NO_COLOR", "1");
   return {

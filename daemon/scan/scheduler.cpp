@@ -26,7 +26,12 @@ Scheduler::Scheduler(Registry registry, store::Database& database, const fs::pat
 ScannerSet Scheduler::scanners_for(const policy::ScanSettings& settings, const Environment& caller,
                                    Purpose purpose) {
   ScannerSet set;
-  const auto environment = std::make_shared<const Environment>(caller);
+  // One scanner's token is no business of another's.
+  const auto environment = std::make_shared<Environment>(caller);
+  for (const ScannerSpec& spec : registry_) {
+    if (!spec.program) continue;
+    for (const std::string& name : spec.program->variables_to_drop) environment->unset(name);
+  }
   for (const ScannerSpec& spec : registry_) {
     const policy::SettingValues& values = settings.scanners.at(spec.name);
     const bool is_named = settings.choice == spec.name;

@@ -1,5 +1,6 @@
 // What every scanner in the registry must do, with its real program or else the one in tests/fakes.
 
+#include <algorithm>
 #include <set>
 
 #include "scan/scan_fixture.hpp"
@@ -129,8 +130,10 @@ TEST_CASE_METHOD(Contract, "a program gets the caller's variables, less those th
   const scan::ScannerSpec& one = spec(GENERATE(from_range(scanner_names())));
   INFO(one.name);
   if (!one.program) return;
-  std::vector<std::string> dropped = one.program->variables_to_drop;
-  dropped.insert(dropped.end(), {"GIT_DIR", "FORCE_COLOR"});
+  std::vector<std::string> dropped = {"GIT_DIR", "FORCE_COLOR"};
+  for (const scan::ScannerSpec& any : registry) {
+    if (any.program) std::ranges::copy(any.program->variables_to_drop, std::back_inserter(dropped));
+  }
   for (const std::string& name : dropped) environment().set(name, "altered");
   environment().set("API_PROXY", "kept");
   add_tool(one.program->name, "env >\"$HOME/seen\"");
