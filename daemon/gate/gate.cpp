@@ -163,7 +163,12 @@ void Gate::record_event(const Decision& decision, json::object event) {
   event["host"] = decision.pusher.host;
   log_and_continue("an event was not recorded", [&] {
     const Environment& caller = decision.pusher.environment;
-    if (const auto repository = git::Repository::open(decision.cwd, caller)) {
+    const auto plan = std::ranges::find_if(
+        decision.plans, [](const PushPlan& one) { return one.push.has_value(); });
+    const auto repository = plan != decision.plans.end()
+                                ? plan->push->repository
+                                : git::Repository::open(decision.cwd, caller);
+    if (repository) {
       audit_.record(*repository, *policies_.load(repository->location(), caller),
                     std::vector<json::object>(1, event));
     }

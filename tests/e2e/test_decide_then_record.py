@@ -97,7 +97,8 @@ def test_a_fault_in_the_gate_is_recorded(world):
 def test_the_refusal_of_a_push_that_cannot_be_tagged_is_recorded(world):
     world.configure('[push]\nscanner = "semgrep"\nallow_on_error = true\n')
     world.write("new.py", "n = 2\n")
-    assert "must tag a commit that exists" in world.offer("git add -A && git commit -m x && git push").reason
+    verdict = world.offer("cd work && git add -A && git commit -m x && git push", cwd=world.root)
+    assert "must tag a commit that exists" in verdict.reason
     assert events(world) == ["REFUSED"]
 
 
