@@ -108,7 +108,7 @@ std::optional<std::string> person_only_command(const shell::Script& script) {
 }
 
 bool needs_gate(const shell::Script& script, std::string_view text, const Environment& caller) {
-  const auto concerns = [&](const shell::SimpleCommand& command) {
+  const auto is_for_gate = [&](const shell::SimpleCommand& command) {
     const auto call = shell::as_git_call(command);
     if (!call) {
       return is_unknown_program_push(command, text) || push_behind_unknown_wrapper(command) ||
@@ -118,7 +118,7 @@ bool needs_gate(const shell::Script& script, std::string_view text, const Enviro
            (call->subcommand.known && !shell::is_git_builtin(call->subcommand.text));
   };
   return may_hide_code(script, text) || person_only_command(script) ||
-         std::ranges::any_of(script.commands, concerns);
+         std::ranges::any_of(script.commands, is_for_gate);
 }
 
 }  // namespace gated::command

@@ -118,7 +118,7 @@ class Planner {
   }
 
   std::optional<PushPlan> plan_from(const Simulation& simulation) const {
-    if (simulation.blocked_by()) return unpredictable(*simulation.blocked_by());
+    if (simulation.doubt()) return unpredictable(*simulation.doubt());
     if (simulation.follows_unknown_program() && skips_hook(line_, action_)) {
       return refusal("a program or commit hook runs first, and the push skips git's hook");
     }

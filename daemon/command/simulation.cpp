@@ -50,13 +50,13 @@ Simulation::Simulation(CommandLine& line, const Action& goal, const git::Reposit
       play(action);
     } else if (action.position <= goal.command.overlaps_until && action.kind == Action::Kind::git &&
                goal.command.overlaps_until > goal.position) {
-      doubt(quoted_name(action) + " may run before or beside it");
+      note_doubt(quoted_name(action) + " may run before or beside it");
     }
   }
 }
 
-void Simulation::doubt(std::string why) {
-  if (!blocked_by_) blocked_by_ = std::move(why);
+void Simulation::note_doubt(std::string why) {
+  if (!doubt_) doubt_ = std::move(why);
   ended_ = ended_ || at_doubt_ == AtDoubt::stop;
 }
 
@@ -65,7 +65,8 @@ void Simulation::play(const Action& action) {
   if (action.kind == Action::Kind::git) {
     play_git(action);
   } else if (action.kind == Action::Kind::push) {
-    if (pushes_here(action)) doubt("an earlier push moves this repository's own refs");
+    if (pushes_here(action)) note_doubt("an earlier push moves this repository's own refs");
+    note_writes(action);
   } else if (action.kind != Action::Kind::reads) {
     note_program(action);
   }
@@ -104,22 +105,20 @@ bool Simulation::makes_message(const Action& action) const {
                               [](const shell::Word& word) { return !word.known; }));
 }
 
-void Simulation::pass_over(const Action& action) {
+void Simulation::note_writes(const Action& action) {
   if (at_doubt_ == AtDoubt::stop) return;
   shell::SimpleCommand command = action.command;
-  if (action.call && action.kind != Action::Kind::writes) {
+  if (action.kind == Action::Kind::git) {
     command.cwd = action.call->folder;
-    // After any other, there is no telling what is checked out or staged.
-    ended_ = ended_ || !is_one_of(action.call->subcommand.text,
-                                  {"rm", "mv", "fetch", "config", "remote", "branch", "tag"});
   } else if (action.call) {
-    command.words.clear();  // it only reads, into a file
+    command.words.clear();  // only its redirections write
   }
   earlier_.add(command, {line_.cwd(), location_.root()});
 }
 
 void Simulation::note_program(const Action& action) {
-  pass_over(action);
+  ended_ = ended_ || (at_doubt_ == AtDoubt::guess && action.call && action.may_push());
+  note_writes(action);
   shell::SimpleCommand unredirected = action.command;
   unredirected.writes.clear();
   if (!action.call && !shell::only_reads(unredirected)) {
@@ -132,7 +131,7 @@ void Simulation::note_program(const Action& action) {
   };
   for (const auto* words : {&action.command.words, &action.command.writes}) {
     if (std::ranges::any_of(*words, is_in_git_folder)) {
-      doubt(quoted_name(action) + " may change git's own files first");
+      note_doubt(quoted_name(action) + " may change git's own files first");
     }
   }
 }
@@ -161,13 +160,13 @@ void Simulation::play_git(const Action& action) {
   const bool takes_files = is_one_of(call.subcommand.text, {"add", "stage", "commit"});
   if (takes_files && writes_in_worktree(action) && !writer_) writer_ = quoted_name(action);
   if (takes_files && writer_) {
-    doubt(*writer_ + " may change the files that " + quoted_name(action) + " takes");
+    note_doubt(*writer_ + " may change the files that " + quoted_name(action) + " takes");
   }
   const std::string unpredictable =
       quoted_name(action) + " runs first and may change what it sends";
   const bool is_here = repository && repository->location().git_dir == location_.git_dir &&
                        repository->location().worktree == location_.worktree;
-  if (!is_here || !std::ranges::all_of(call.config, is_harmless_setting)) doubt(unpredictable);
+  if (!is_here || !std::ranges::all_of(call.config, is_harmless_setting)) note_doubt(unpredictable);
   if (ended_ || (repository && !is_here)) return;
 
   const std::string parent = prediction_.refs().head;
@@ -176,8 +175,11 @@ void Simulation::play_git(const Action& action) {
                           ? prediction_.apply(step)
                           : git::Prediction::Result::unpredictable;
   if (result == git::Prediction::Result::unpredictable) {
-    doubt(unpredictable);
-    return pass_over(action);
+    note_doubt(unpredictable);
+    // After any other, there is no telling what is checked out or staged.
+    ended_ = ended_ || !is_one_of(step.subcommand,
+                                  {"rm", "mv", "fetch", "config", "remote", "branch", "tag"});
+    return note_writes(action);
   }
   if (step.subcommand == "commit" && prediction_.refs().head != parent) {
     const std::string input = action.command.input ? action.command.input->text : "";

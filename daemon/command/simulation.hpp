@@ -27,7 +27,7 @@ class Simulation {
              const fs::path& scratch, AtDoubt at_doubt = AtDoubt::stop);
 
   // Why the refs cannot be predicted, if so.
-  const std::optional<std::string>& blocked_by() const { return blocked_by_; }
+  const std::optional<std::string>& doubt() const { return doubt_; }
   const git::Prediction& prediction() const { return prediction_; }
   const std::vector<Commit>& commits() const { return commits_; }
 
@@ -49,10 +49,10 @@ class Simulation {
     std::string commit;
   };
 
-  void doubt(std::string why);
+  void note_doubt(std::string why);
   void play(const Action& action);
   void play_git(const Action& action);
-  void pass_over(const Action& action);
+  void note_writes(const Action& action);
   bool is_sure_to_have_run(const Action& action, bool succeeds);
   void note_program(const Action& action);
   bool writes_in_worktree(const Action& action) const;
@@ -66,7 +66,7 @@ class Simulation {
   const AtDoubt at_doubt_;
   git::Location location_;
   git::Prediction prediction_;
-  std::optional<std::string> blocked_by_;
+  std::optional<std::string> doubt_;
   bool ended_ = false;
   std::vector<Commit> commits_;
   EarlierWrites earlier_;

@@ -6,7 +6,7 @@ namespace gated::guards {
 namespace {
 
 // The content is part of it, so that a caller that reuses an id is still checked.
-std::string firing_key(const Event& event) {
+std::string event_key(const Event& event) {
   std::string key =
       digest_of({event.call_key, event.final_message.value_or(""), event.continued ? "+" : ""});
   for (const FileChange& change : event.changes) {
@@ -20,7 +20,7 @@ std::string firing_key(const Event& event) {
 
 Answer DuplicateEvents::once(const Event& event, const std::function<Answer()>& decide) {
   if (event.call_key.empty()) return decide();
-  const std::string key = firing_key(event);
+  const std::string key = event_key(event);
 
   std::unique_lock lock(mutex_);
   if (const auto* earlier = recent_.find(key)) {

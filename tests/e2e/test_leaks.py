@@ -170,6 +170,7 @@ COMMITS = [
     ("git add leak.py", "git restore --staged . && git commit --allow-empty -m x", None),
     ("", "sed -i /KEY/d leak.py && git add -A && git commit -m x", None),
     ("", "echo 'leak*' >>.gitignore && git add -A && git commit -m x", None),
+    ("", "git push origin HEAD:x >leak.py && git add -A && git commit -m x", None),
     ("git add leak.py", "git commit --dry-run", None),
     ("echo A= >.env.example", "git add .env.example && git commit -m x", None),
     (

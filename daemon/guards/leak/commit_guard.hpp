@@ -10,7 +10,7 @@ namespace gated::guards {
 bool may_commit(const shell::Script& script);
 
 // Refuses a commit that would add a secret or a key file. It plays the line's `git add` and
-// `git commit` in a scratch index; what it cannot foresee it leaves to the push gate.
+// `git commit` in a scratch index; what it cannot predict it leaves to the push gate.
 Answer guard_commits(const HookContext& context, store::Database& database,
                      const fs::path& scratch);
 
