@@ -27,12 +27,7 @@ bool poll_until(const std::function<bool()>& done, std::int64_t seconds) {
   return true;
 }
 
-int run_status(const Arguments& arguments) {
-  const json::value status = ask_daemon("status");
-  if (arguments.has("--json")) {
-    print_json(status);
-    return exit_ok;
-  }
+void print_status(const json::value& status) {
   const std::string missing = join(texts_at(status, "scanners.missing"), ", ");
   std::vector<std::vector<Cell>> rows = {
       {"daemon", fmt::format("running: gated {}, pid {}, since {}", text_at(status, "version"),
@@ -52,7 +47,10 @@ int run_status(const Arguments& arguments) {
                                               integer_at(status, "repository.blocked"))});
   }
   print_table({}, rows);
-  return exit_ok;
+}
+
+int run_status(const Arguments& arguments) {
+  return print_result(arguments, ask_daemon("status"), print_status);
 }
 
 int run_wait(const Arguments& arguments) {
@@ -76,14 +74,10 @@ int run_wait(const Arguments& arguments) {
 }
 
 int run_gc(const Arguments& arguments) {
-  const json::value result = ask_daemon("gc");
-  if (arguments.has("--json")) {
-    print_json(result);
-  } else {
+  return print_result(arguments, ask_daemon("gc"), [](const json::value& result) {
     fmt::print("Evicted {} cached result(s); the database takes {} KiB.\n",
                integer_at(result, "evicted"), integer_at(result, "database_bytes") / 1024);
-  }
-  return exit_ok;
+  });
 }
 
 int run_stop(const Arguments& /*arguments*/) {

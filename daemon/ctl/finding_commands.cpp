@@ -125,20 +125,14 @@ void print_log(const json::value& result) {
   }
 }
 
-int print_as_asked(const Arguments& arguments, const json::value& result,
-                   void (*print_text)(const json::value&)) {
-  (arguments.has("--json") ? print_json : print_text)(result);
-  return exit_ok;
-}
-
 int run_findings(const Arguments& arguments) {
-  return print_as_asked(arguments, ask_daemon("findings", {{"all", arguments.has("--all")}}),
-                        print_findings);
+  return print_result(arguments, ask_daemon("findings", {{"all", arguments.has("--all")}}),
+                      print_findings);
 }
 
 int run_show(const Arguments& arguments) {
-  return print_as_asked(arguments, ask_daemon("show", {{"id", arguments.value("ID")}}),
-                        print_finding);
+  return print_result(arguments, ask_daemon("show", {{"id", arguments.value("ID")}}),
+                      print_finding);
 }
 
 int run_log(const Arguments& arguments) {
@@ -147,7 +141,7 @@ int run_log(const Arguments& arguments) {
   if (!limit || *limit < 1 || *limit > largest_count) {
     throw Error("usage", fmt::format("--limit must be a number from 1 to {}", largest_count));
   }
-  return print_as_asked(arguments, ask_daemon("log", {{"limit", *limit}}), print_log);
+  return print_result(arguments, ask_daemon("log", {{"limit", *limit}}), print_log);
 }
 
 std::int64_t seconds_until_expiry(const std::string& span) {

@@ -75,20 +75,15 @@ int run_memory_forget(const Arguments& arguments) {
 }
 
 int run_mask(const Arguments& arguments) {
-  const json::value reply = ask_daemon("mask", {{"file", arguments.value("FILE")}});
-  if (arguments.has("--json")) {
-    print_json(reply);
-  } else {
+  const json::value masked = ask_daemon("mask", {{"file", arguments.value("FILE")}});
+  return print_result(arguments, masked, [](const json::value& reply) {
     fmt::print("{}", printable(replace_all(text_at(reply, "text"), "\r\n", "\n")));
-  }
-  return exit_ok;
+  });
 }
 
 int run_stats(const Arguments& arguments) {
   const std::int64_t days = bounded_option(arguments, "--days", usual_stats_days, most_stats_days);
-  const json::value statistics = ask_daemon("stats", {{"days", days}});
-  (arguments.has("--json") ? print_json : print_statistics)(statistics);
-  return exit_ok;
+  return print_result(arguments, ask_daemon("stats", {{"days", days}}), print_statistics);
 }
 
 }  // namespace

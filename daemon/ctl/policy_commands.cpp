@@ -68,12 +68,7 @@ void print_config(const json::value& config) {
 
 int run_config(const Arguments& arguments) {
   const json::value config = ask_daemon("config");
-  if (arguments.has("--json")) {
-    print_json(config);
-  } else {
-    print_config(config);
-  }
-  int code = exit_ok;
+  int code = print_result(arguments, config, print_config);
   for (const char* key : {"error", "repository.working_copy_error"}) {
     const std::string error = text_at(config, key);
     if (error.empty()) continue;

@@ -121,12 +121,7 @@ void print_scan_plan(const json::value& push) {
     fmt::print("Unpublished submodule commits are scanned too.\n");
 }
 
-int run_explain(const Arguments& arguments) {
-  const json::value result = ask_daemon("explain", {{"command", arguments.value("COMMAND")}});
-  if (arguments.has("--json")) {
-    print_json(result);
-    return exit_ok;
-  }
+void print_explanation(const json::value& result) {
   if (array_at(result, "pushes").empty()) fmt::print("Not a push that sends anything: no scan.\n");
   for (const json::value& push : array_at(result, "pushes")) {
     const std::string action = text_at(push, "action");
@@ -137,7 +132,11 @@ int run_explain(const Arguments& arguments) {
                  one_line(text_at(push, "reason")));
     }
   }
-  return exit_ok;
+}
+
+int run_explain(const Arguments& arguments) {
+  return print_result(arguments, ask_daemon("explain", {{"command", arguments.value("COMMAND")}}),
+                      print_explanation);
 }
 
 }  // namespace

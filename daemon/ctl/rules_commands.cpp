@@ -94,12 +94,7 @@ int run_rules_remove(const Arguments& arguments) {
   return exit_ok;
 }
 
-int run_rules_list(const Arguments& arguments) {
-  const json::value listing = ask_daemon("list_rules");
-  if (arguments.has("--json")) {
-    print_json(listing);
-    return exit_ok;
-  }
+void print_rule_sources(const json::value& listing) {
   std::vector<std::vector<Cell>> rows;
   for (const json::value& source : array_at(listing, "sources")) {
     const std::string problem = text_at(source, "problem");
@@ -110,7 +105,10 @@ int run_rules_list(const Arguments& arguments) {
                                                 : Cell("not in semgrep.rules", Style::dim)});
   }
   print_table({"SOURCE", "RULES", "DIGEST", "DOWNLOADED", "STATE"}, rows);
-  return exit_ok;
+}
+
+int run_rules_list(const Arguments& arguments) {
+  return print_result(arguments, ask_daemon("list_rules"), print_rule_sources);
 }
 
 }  // namespace

@@ -41,6 +41,12 @@ void print_json(const json::value& value) {
   fmt::print("{}\n", to_pretty_json(value));
 }
 
+int print_result(const Arguments& arguments, const json::value& result,
+                 const std::function<void(const json::value&)>& print_text) {
+  arguments.has("--json") ? print_json(result) : print_text(result);
+  return exit_ok;
+}
+
 void print_table(const std::vector<std::string>& headings,
                  const std::vector<std::vector<Cell>>& rows) {
   std::vector<std::vector<Cell>> lines(headings.empty() ? 0 : 1);

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ctl/command.hpp"
 #include "support/json.hpp"
 
 namespace gated::ctl {
@@ -15,6 +16,10 @@ enum class Style { plain, bold, dim, red, green, yellow };
 std::string styled(std::string_view text, Style style);
 
 void print_json(const json::value& value);
+
+// As JSON under --json, and otherwise with `print_text`. Returns exit_ok.
+int print_result(const Arguments& arguments, const json::value& result,
+                 const std::function<void(const json::value&)>& print_text);
 
 struct Cell {
   Cell(std::string content, Style look = Style::plain) : text(std::move(content)), style(look) {}
