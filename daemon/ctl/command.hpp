@@ -64,4 +64,6 @@ std::vector<Subcommand> guard_commands();    // memory, stats
 // All of the above, in the order of the help text.
 std::vector<Subcommand> all_commands();
 
+int run_demo(const Arguments& arguments);
+
 }  // namespace gated::ctl

@@ -1,10 +1,10 @@
-#include "ctl/demo.hpp"
-
+// Plays an agent's pushes through the real shim, daemon and scanners, all in a scratch folder.
 #include <fmt/format.h>
 
 #include <random>
 
 #include "common/spawn.hpp"
+#include "ctl/command.hpp"
 #include "ctl/terminal.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"

@@ -2,7 +2,6 @@
 
 #include "ctl/client.hpp"
 #include "ctl/command.hpp"
-#include "ctl/demo.hpp"
 #include "ctl/sarif.hpp"
 #include "ctl/terminal.hpp"
 #include "support/error.hpp"
