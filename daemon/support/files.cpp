@@ -33,14 +33,6 @@ void write_with_flags(const fs::path& path, std::string_view content, int flags,
   if (!file || !write_all(file.get(), content)) throw_write_error(path);
 }
 
-fs::path link_target(fs::path path) {
-  std::error_code error;
-  for (int hops = 0; hops < 40 && fs::is_symlink(path, error); ++hops) {
-    path = path.parent_path() / fs::read_symlink(path, error);
-  }
-  return path;
-}
-
 std::int64_t nanoseconds_of(const timespec& time) {
   return std::int64_t{time.tv_sec} * 1'000'000'000 + time.tv_nsec;
 }
@@ -55,6 +47,14 @@ void make_tree_writable(const fs::path& folder) {
 }
 
 }  // namespace
+
+fs::path link_target(fs::path path) {
+  std::error_code error;
+  for (int hops = 0; hops < 40 && fs::is_symlink(path, error); ++hops) {
+    path = path.parent_path() / fs::read_symlink(path, error);
+  }
+  return path;
+}
 
 std::optional<std::string> read_file(const fs::path& path, std::size_t limit) {
   // Without O_NONBLOCK, opening a named pipe would wait for a writer.

@@ -21,6 +21,9 @@ void append_to_file(const fs::path& path, std::string_view content, unsigned mod
 // Atomic. Writes through a symbolic link and keeps an existing file's mode.
 void replace_file(const fs::path& path, std::string_view content, unsigned mode = 0644);
 
+// Where a chain of symbolic links ends, which need not exist.
+fs::path link_target(fs::path path);
+
 bool is_executable_file(const fs::path& path);
 
 // Changes when the file does. All zero for a missing file.

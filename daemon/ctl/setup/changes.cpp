@@ -45,12 +45,8 @@ void take_step(const Changes::Step& step) {
 }  // namespace
 
 fs::path resolved(const fs::path& path) {
-  constexpr int most_links = 40;
-  fs::path target = path;
+  const fs::path target = link_target(path);
   std::error_code error;
-  for (int links = 0; links < most_links && fs::is_symlink(target, error); ++links) {
-    target = target.parent_path() / fs::read_symlink(target);
-  }
   const fs::path canonical = fs::weakly_canonical(target, error);
   return error ? target : canonical;
 }
@@ -144,7 +140,7 @@ void Changes::print(const InstallContext& context) const {
     const Style style = step.kind == StepKind::remove ? Style::yellow : Style::green;
     rows.push_back({{verbs.at(static_cast<std::size_t>(step.kind)), style}, what});
   }
-  if (!rows.empty()) print_table({}, rows);
+  print_table({}, rows);
 }
 
 }  // namespace gated::ctl

@@ -16,7 +16,6 @@
 namespace gated::ctl {
 namespace {
 
-using Health = Diagnosis::State;
 using Report = std::vector<Diagnosis>;
 
 void diagnose_daemon(Report& report) {
@@ -173,8 +172,7 @@ bool doctor(const InstallContext& context, bool as_json) {
   if (!context.worktree.empty()) diagnose_kit(context, Scope::project, report);
   diagnose_kit(context, Scope::user, report);
 
-  const auto failures = std::ranges::count_if(
-      report, [](const Diagnosis& each) { return each.state == Health::failed; });
+  const auto failures = std::ranges::count(report, Health::failed, &Diagnosis::state);
   if (as_json) {
     print_report_as_json(report, failures == 0);
   } else {

@@ -8,11 +8,11 @@
 
 namespace gated::ctl {
 
-struct Diagnosis {
-  enum class State { ok, note, warning, failed };
+enum class Health { ok, note, warning, failed };
 
+struct Diagnosis {
   std::string check;
-  State state = State::ok;
+  Health state = Health::ok;
   std::string detail;
   std::string fix;  // for every warning and failure
 };

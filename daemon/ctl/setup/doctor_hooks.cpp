@@ -14,8 +14,6 @@
 namespace gated::ctl {
 namespace {
 
-using HookState = Diagnosis::State;
-
 std::string init_command(Scope scope, std::string_view host) {
   return fmt::format("Run `gatectl init{} --host {}`.", scope == Scope::user ? " --user" : "",
                      host);
@@ -51,8 +49,8 @@ std::optional<std::string> fault_in(const json::value& root, Host host) {
         handler.event, deadline_of(handler.command), handler.timeout);
   }
   for (const Handler& wanted : gated_handlers(wanted_hooks(host), host)) {
-    const auto covers = [&](const Handler& handler) { return handler.event == wanted.event; };
-    if (std::ranges::none_of(handlers, covers)) return "no hook for " + wanted.event;
+    if (std::ranges::count(handlers, wanted.event, &Handler::event) == 0)
+      return "no hook for " + wanted.event;
   }
   if (!bash_gate_handlers(root, host).empty()) return "the bash gate's hook is still there";
   return std::nullopt;
@@ -69,7 +67,7 @@ class HookExaminer {
     if (any_wired_) {
       examine_short_path();
     } else {
-      report_.push_back({"hooks", HookState::failed, "nothing here is gated",
+      report_.push_back({"hooks", Health::failed, "nothing here is gated",
                          context_.git_dir.empty()
                              ? "Run `gatectl init` in a repository, or add --user."
                              : "Run `gatectl init`."});
@@ -87,12 +85,12 @@ class HookExaminer {
       examine_switches(agent);
       examine_last_call(name, fmt::format("If {} has been used since `init`: {}", agent.title,
                                           agent.project_trust));
-      report_.push_back({name, HookState::note, "lacks " + std::string(agent.lacks)});
+      report_.push_back({name, Health::note, "lacks " + std::string(agent.lacks)});
       if (!agent.blind_spot.empty())
-        report_.push_back({name, HookState::note, std::string(agent.blind_spot)});
+        report_.push_back({name, Health::note, std::string(agent.blind_spot)});
     } else if (report_.size() == before && agent.is_installed(context_)) {
       report_.push_back(
-          {name, HookState::warning, std::string(agent.title) + " is installed but not gated",
+          {name, Health::warning, std::string(agent.title) + " is installed but not gated",
            init_command(context_.worktree.empty() ? Scope::user : Scope::project, name)});
     }
   }
@@ -108,24 +106,24 @@ class HookExaminer {
       const JsonEditor parsed(text, shown);
       if (gated_handlers(parsed.root(), agent.host).empty()) {
         if (Record::of(context_, scope).files.contains(resolved(file))) {
-          report_.push_back({name, HookState::failed, shown + " has lost gated's hooks", fix});
+          report_.push_back({name, Health::failed, shown + " has lost gated's hooks", fix});
         }
         return false;
       }
       any_wired_ = true;
       if (const auto fault = fault_in(parsed.root(), agent.host)) {
-        report_.push_back({name, HookState::failed, shown + ": " + *fault, fix});
+        report_.push_back({name, Health::failed, shown + ": " + *fault, fix});
       } else if (const auto syntax = unreadable_for(agent.host, parsed)) {
-        report_.push_back({name, HookState::failed, shown + ": " + *syntax, "Make it plain JSON."});
+        report_.push_back({name, Health::failed, shown + ": " + *syntax, "Make it plain JSON."});
       } else if (is_altered(text.text(), shown, agent.host)) {
         report_.push_back(
-            {name, HookState::warning, shown + ": its hooks are not as `init` writes them", fix});
+            {name, Health::warning, shown + ": its hooks are not as `init` writes them", fix});
       } else {
-        report_.push_back({name, HookState::ok, shown + ": every deadline is below its timeout"});
+        report_.push_back({name, Health::ok, shown + ": every deadline is below its timeout"});
       }
       return true;
     } catch (const Error& error) {
-      report_.push_back({name, HookState::failed, error.what(), "Mend the file. " + fix});
+      report_.push_back({name, Health::failed, error.what(), "Mend the file. " + fix});
       return false;
     }
   }
@@ -156,7 +154,7 @@ class HookExaminer {
         continue;  // a file that does not parse switches nothing off
       }
       if (!key) continue;
-      report_.push_back({std::string(agent.name()), HookState::failed,
+      report_.push_back({std::string(agent.name()), Health::failed,
                          context_.shown(file) + " switches the hooks off",
                          "Remove `" + *key + "` from it."});
     }
@@ -167,18 +165,18 @@ class HookExaminer {
     const std::string fix = init_command(Scope::project, "git");
     if (git_runs_gate(context_.hooks_folder)) {
       any_wired_ = true;
-      report_.push_back({"git", HookState::ok, context_.shown(script) + " calls the gate"});
+      report_.push_back({"git", Health::ok, context_.shown(script) + " calls the gate"});
       examine_last_call("git", "Push something, then look again.");
     } else if (calls_gate(read_file(script).value_or(""))) {
       const bool by_husky = script.parent_path() != context_.hooks_folder;
-      report_.push_back({"git", HookState::failed,
+      report_.push_back({"git", Health::failed,
                          context_.shown(context_.hooks_folder / "pre-push") +
                              " is not executable, so git skips it",
                          by_husky ? "Run `npx husky`." : fix});
     } else if (const auto shadowed = shadowed_hook(script)) {
-      report_.push_back({"git", HookState::failed, *shadowed, fix});
+      report_.push_back({"git", Health::failed, *shadowed, fix});
     } else {
-      report_.push_back({"git", HookState::warning,
+      report_.push_back({"git", Health::warning,
                          "no pre-push hook calls the gate, so a push inside a script is not seen",
                          fix});
     }
@@ -203,9 +201,9 @@ class HookExaminer {
   void examine_last_call(const std::string& host, const std::string& fix) {
     const UnixTime time = integer_at(last_calls_, "hosts." + host);
     if (time == 0) {
-      report_.push_back({host, HookState::warning, "has never called gated", fix});
+      report_.push_back({host, Health::warning, "has never called gated", fix});
     } else {
-      report_.push_back({host, HookState::ok, "last called at " + format_time(time)});
+      report_.push_back({host, Health::ok, "last called at " + format_time(time)});
     }
   }
 
@@ -217,15 +215,15 @@ class HookExaminer {
         {"sh", "-c", fmt::format("PATH=\"{}\"; command -v gate-shim", shim_search_path)});
     const fs::path shim = trim(found.out);
     if (!found.ok() || !is_executable_file(shim)) {
-      report_.push_back({"gate-shim", HookState::failed,
+      report_.push_back({"gate-shim", Health::failed,
                          "hooks do not find it under an editor's short PATH, and so do nothing",
                          "Run `gatectl init`."});
     } else if (resolved(shim) != resolved(context_.programs / "gate-shim")) {
-      report_.push_back({"gate-shim", HookState::warning,
+      report_.push_back({"gate-shim", Health::warning,
                          "hooks find another copy: " + resolved(shim).string(),
                          "Run `gatectl init`, or remove that copy."});
     } else {
-      report_.push_back({"gate-shim", HookState::ok, "found under an editor's short PATH"});
+      report_.push_back({"gate-shim", Health::ok, "found under an editor's short PATH"});
     }
   }
 

@@ -30,6 +30,7 @@ class EditedText {
   }
   void insert(std::size_t offset, std::string_view text) { replace(offset, 0, text); }
   void append(std::string_view text) { insert(text_.size(), text); }
+  void clear() { replace(0, text_.size(), ""); }
 
  private:
   std::string text_;

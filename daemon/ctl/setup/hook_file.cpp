@@ -186,9 +186,7 @@ void remove_hooks(EditedText& text, const std::string& name, Host host) {
   JsonEditor editor(text, name);
   remove_handlers(editor, gated_handlers(editor.root(), host));
   const json::object& rest = editor.root().as_object();
-  if (rest.size() == rest.count("version") && !editor.has_comments()) {
-    text.replace(0, text.text().size(), "");
-  }
+  if (rest.size() == rest.count("version") && !editor.has_comments()) text.clear();
 }
 
 }  // namespace gated::ctl

@@ -22,7 +22,7 @@ bool is_named(const InitOptions& options, Host host) {
 
 std::vector<const Agent*> agents_to_wire(const InstallContext& context,
                                          const InitOptions& options) {
-  const bool has_place = options.scope == Scope::user || !context.worktree.empty();
+  const bool has_place = context.can_wire_agents(options.scope);
   std::vector<const Agent*> chosen;
   for (const Agent& agent : agents()) {
     if (options.hosts.empty() ? has_place && agent.is_installed(context)
@@ -80,7 +80,7 @@ Plan plan_hooks(const InstallContext& context, const InitOptions& options,
     plan.notes.emplace_back(
         "A push inside a script is gated only after `gatectl init --host git`.");
   }
-  const bool has_place = options.scope == Scope::user || !context.worktree.empty();
+  const bool has_place = context.can_wire_agents(options.scope);
   if (!chosen.empty() || (options.hosts.empty() && has_place)) install_kit(plan, chosen);
   if (chosen.empty() && options.hosts.empty()) {
     plan.notes.emplace_back("No agent was found. Name one with `gatectl init --host NAME`.");

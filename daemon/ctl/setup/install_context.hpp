@@ -25,6 +25,8 @@ struct InstallContext {
 
   // Holds the links by which hooks find the programs, and the records of what was installed.
   fs::path data_folder() const { return home / ".local/share/gated"; }
+  // Whether agents' files have somewhere to go, which in a bare repository they do not.
+  bool can_wire_agents(Scope scope) const { return scope == Scope::user || !worktree.empty(); }
   // Short, for a person.
   std::string shown(const fs::path& path) const;
   Finished run(std::vector<std::string> argv) const;

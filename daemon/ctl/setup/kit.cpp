@@ -110,7 +110,7 @@ void uninstall_kit(Plan& plan) {
   for (const Agent& agent : agents()) hosts.push_back(&agent);
   for (const KitFile& file : kit_files(plan.context, plan.scope, hosts)) {
     plan.uninstall(file.path, [&](EditedText& text) {
-      if (is_as_shipped(file, text.text())) return text.replace(0, text.text().size(), "");
+      if (is_as_shipped(file, text.text())) return text.clear();
       plan.notes.push_back("Kept your version of " + plan.context.shown(file.path) + ".");
     });
   }

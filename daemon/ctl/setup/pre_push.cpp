@@ -88,7 +88,7 @@ void install_in_front_of(Plan& plan, const fs::path& hook) {
 void strip_block(EditedText& text) {
   const Splice block = gate_block.find_in(text.text());
   gate_block.remove_from(text);
-  if (block.length != 0 && text.text() == own_shebang) text.replace(0, own_shebang.size(), "");
+  if (block.length != 0 && text.text() == own_shebang) text.clear();
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ void uninstall(const InstallContext& context, Scope scope) {
   require_place(context, scope);
   Plan plan{context, scope, Record::of(context, scope)};
   const std::vector<Record> others = plan.record.others();
-  if (scope == Scope::user || !context.worktree.empty()) unplan_agents(plan);
+  if (context.can_wire_agents(scope)) unplan_agents(plan);
   unplan_git(plan, others);
   const fs::path settings = resolved(resolve_paths().config_file());
   const auto needs_settings = [&](const Record& other) { return other.files.contains(settings); };
@@ -78,13 +78,11 @@ void uninstall(const InstallContext& context, Scope scope) {
   plan.changes.print(context);
   if (others.empty()) uninstall_from_machine(context);
   for (const std::string& note : plan.notes) fmt::print("{}\n", styled(note, Style::plain));
-  const std::string_view where = scope == Scope::user ? "your user settings" : "this repository";
-  fmt::print("{}\n",
-             styled(fmt::format(fmt::runtime(plan.changes.steps().empty()
-                                                 ? "There was nothing to take out of {}."
-                                                 : "gated is out of {}. Its history is kept."),
-                                where),
-                    Style::bold));
+  const std::string where = scope == Scope::user ? "your user settings" : "this repository";
+  const std::string summary = plan.changes.steps().empty()
+                                  ? "There was nothing to take out of " + where + "."
+                                  : "gated is out of " + where + ". Its history is kept.";
+  fmt::print("{}\n", styled(summary, Style::bold));
 }
 
 }  // namespace gated::ctl
