@@ -1,7 +1,8 @@
-#include <ctime>
+#include <fmt/format.h>
 
 #include "hosts/adapter.hpp"
 #include "hosts/tools.hpp"
+#include "support/clock.hpp"
 #include "support/text.hpp"
 
 // A hook registered under a camelCase name gets Copilot's own payload. One under a PascalCase name,
@@ -41,11 +42,7 @@ std::string_view name_by_shape(const Payload& payload) {
 std::string time_of(const json::value& root) {
   const std::int64_t milliseconds = integer_at(root, "timestamp");
   if (milliseconds <= 0) return text_at(root, "timestamp");
-  const std::time_t seconds = milliseconds / 1000;
-  std::tm parts{};
-  char text[64] = "";
-  if (gmtime_r(&seconds, &parts) != nullptr) std::strftime(text, sizeof text, "%FT%T.", &parts);
-  return text + std::to_string(1000 + milliseconds % 1000).substr(1) + "Z";
+  return fmt::format("{}.{:03}Z", format_time(milliseconds / 1000, "%FT%T"), milliseconds % 1000);
 }
 
 void read_own_envelope(Payload& payload, Event& event) {

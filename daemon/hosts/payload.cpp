@@ -20,18 +20,6 @@ void visit_texts(Value& value, const Visit& visit) {
   }
 }
 
-std::string percent_decoded(std::string_view text) {
-  std::string plain;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::string digits(text[at] == '%' ? text.substr(at + 1, 2) : "");
-    const bool escaped = digits.size() == 2 &&
-                         digits.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos;
-    plain += escaped ? static_cast<char>(std::stoi(digits, nullptr, 16)) : text[at];
-    if (escaped) at += 2;
-  }
-  return plain;
-}
-
 }  // namespace
 
 const json::value* first_of(const json::value& root, Spellings spellings) {

@@ -72,25 +72,11 @@ std::optional<Severity> url_severity(const FileTraits& file, const UrlCredential
   return strong && !file.illustrative ? Severity::high : Severity::medium;
 }
 
-// Percent escapes make any text look random.
-std::string unescaped(std::string_view text) {
-  std::string result;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::string code = text[at] == '%' ? lowercase(text.substr(at + 1, 2)) : "";
-    if (code.size() == 2 && code.find_first_not_of("0123456789abcdef") == std::string::npos) {
-      result += static_cast<char>(std::stoi(code, nullptr, 16));
-      at += 2;
-    } else {
-      result += text[at];
-    }
-  }
-  return result;
-}
-
 void judge_url(SecretSearch& search, const UrlCredentials& url) {
   // A token can stand in the user's place. So can a public id, as in Sentry's addresses.
   const bool user_matters = search.redacts() || search.file.kind == FileTraits::Kind::url_list;
-  const PasswordGrade grade = grade_password(unescaped(url.password));
+  // Percent escapes make any text look random.
+  const PasswordGrade grade = grade_password(percent_decoded(url.password));
   if (user_matters && grade <= PasswordGrade::weak && url.user.size() >= 20 &&
       grade_password(url.user) == PasswordGrade::random) {
     search.add_value(url.user, url_password_rule);

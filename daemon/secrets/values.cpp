@@ -161,10 +161,6 @@ NameKind kind_of_key(const std::vector<std::string>& words) {
 
 }  // namespace
 
-bool is_listed(std::string_view word, std::string_view list) {
-  return any_listed(list, [&](std::string_view entry) { return entry == word; });
-}
-
 bool is_wordlike(std::string_view text) {
   std::size_t pairs = 0;
   std::size_t usual = 0;

@@ -39,9 +39,6 @@ NameKind classify_name(std::string_view name);
 // In lower case. `dbPassword2` and `DB_PASSWORD` both give db and password.
 std::vector<std::string> words_of(std::string_view name);
 
-// Whether `word` is in a list separated by spaces.
-bool is_listed(std::string_view word, std::string_view list);
-
 // Stops at the first character that is not base64.
 std::string decode_base64(std::string_view text);
 

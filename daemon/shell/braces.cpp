@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "support/ascii.hpp"
 #include "support/text.hpp"
 
 namespace gated::shell {
@@ -17,7 +18,7 @@ std::optional<std::int64_t> sequence_number(std::string_view text) {
 }
 
 bool is_one_letter(std::string_view text) {
-  return text.size() == 1 && is_name_character(text[0]) && !is_digit(text[0]) && text != "_";
+  return text.size() == 1 && is_ascii_letter(text[0]);
 }
 
 bool is_zero_padded(std::string_view number) {

@@ -3,6 +3,7 @@
 
 #include "shell/escapes.hpp"
 #include "shell/parser.hpp"
+#include "support/ascii.hpp"
 
 namespace gated::shell {
 namespace {
@@ -18,8 +19,9 @@ bool starts_quoting(char c) {
 // The `name`, `1` or `@` that follows a dollar sign. Only braces allow a second digit.
 std::string_view parameter_name(std::string_view text, bool braced) {
   if (text.empty()) return {};
-  if (braced && is_digit(text[0])) return text.substr(0, text.find_first_not_of("0123456789"));
-  if (is_digit(text[0]) || is_among(text[0], "@*#?$!-")) return text.substr(0, 1);
+  if (braced && is_ascii_digit(text[0]))
+    return text.substr(0, text.find_first_not_of("0123456789"));
+  if (is_ascii_digit(text[0]) || is_among(text[0], "@*#?$!-")) return text.substr(0, 1);
   return leading_name(text);
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "support/ascii.hpp"
+
 namespace gated::shell {
 namespace {
 
@@ -37,7 +39,7 @@ std::size_t descriptor_length(std::string_view text) {
     const std::size_t name = leading_name(text.substr(1)).size();
     return name > 0 && text.substr(name + 1).starts_with('}') ? name + 2 : 0;
   }
-  return std::find_if_not(text.begin(), text.end(), is_digit) - text.begin();
+  return std::find_if_not(text.begin(), text.end(), is_ascii_digit) - text.begin();
 }
 
 }  // namespace

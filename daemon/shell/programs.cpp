@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "shell/syntax.hpp"
+#include "support/ascii.hpp"
 #include "support/text.hpp"
 
 namespace gated::shell {
@@ -85,7 +85,7 @@ bool sed_script_only_reads(std::string_view script) {
       for (int half = 0; half < 2; ++half) {
         if (!skip_delimited(script, delimiter)) return false;
       }
-    } else if (!is_digit(c) && !contains("$,~+!;{}= \t\ndDgGhHIlnNpPqQxz", {&c, 1})) {
+    } else if (!is_ascii_digit(c) && !contains("$,~+!;{}= \t\ndDgGhHIlnNpPqQxz", {&c, 1})) {
       return false;
     }
   }

@@ -1,6 +1,7 @@
 #include "shell/syntax.hpp"
 
 #include "shell/parser.hpp"
+#include "support/ascii.hpp"
 #include "support/text.hpp"
 
 namespace gated::shell {
@@ -11,9 +12,9 @@ std::string_view RawWord::bare() const {
 }
 
 std::string_view leading_name(std::string_view text) {
-  if (text.empty() || is_digit(text[0])) return {};
+  if (text.empty() || is_ascii_digit(text[0])) return {};
   std::size_t length = 0;
-  while (length < text.size() && is_name_character(text[length])) ++length;
+  while (length < text.size() && (is_ascii_alnum(text[length]) || text[length] == '_')) ++length;
   return text.substr(0, length);
 }
 

@@ -130,12 +130,6 @@ std::optional<std::string> parse_commands(std::string_view text, Arena& arena, B
 std::optional<std::string> parse_expansions(std::string_view text, Arena& arena, Budget& budget,
                                             Parts& parts);
 
-inline bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
-inline bool is_name_character(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || is_digit(c);
-}
 // The variable name that `text` starts with, or "".
 std::string_view leading_name(std::string_view text);
 // The variable that `name=...`, `name+=...` or `name[...]=...` sets, or "".

@@ -156,15 +156,6 @@ bool looks_like_assignment(std::string_view word) {
 
 }  // namespace
 
-bool is_listed(std::string_view word, std::string_view list) {
-  while (!list.empty()) {
-    const std::string_view item = list.substr(0, list.find(' '));
-    if (item == word) return true;
-    list.remove_prefix(std::min(item.size() + 1, list.size()));
-  }
-  return false;
-}
-
 const WrapperOption* Wrapping::option(std::string_view names) const {
   for (auto each = options.rbegin(); each != options.rend(); ++each) {
     if (is_listed(each->name, names)) return &*each;

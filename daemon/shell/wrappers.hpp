@@ -45,8 +45,6 @@ struct Wrapping {
   const WrapperOption* option(std::string_view names) const;
 };
 
-bool is_listed(std::string_view word, std::string_view list);
-
 // Nothing if the words do not start with a wrapper, or ask it for help or the like.
 std::optional<Wrapping> read_wrapping(const Fields& words);
 

@@ -16,12 +16,12 @@ constexpr int most_turns_kept = 200;
 // They would match nearly every note.
 bool is_filler_word(const std::string& word) {
   static constexpr std::string_view fillers =
-      " a about add after all also am an and any are as asked at be been before but by can could "
+      "a about add after all also am an and any are as asked at be been before but by can could "
       "did do does for from get had has have here how i if in into is it its just let like make me "
       "more my need no not now of on one or our out outcome please s should so some t than that "
       "the their them then there these they this to up us use want was we were what when where "
-      "which who why will with would you your ";
-  return contains(fillers, " " + word + " ");
+      "which who why will with would you your";
+  return is_listed(word, fillers);
 }
 
 // Each word is quoted, so that FTS5 finds no operator in it.

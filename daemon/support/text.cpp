@@ -90,6 +90,15 @@ bool is_one_of(std::string_view text, std::initializer_list<std::string_view> ch
   return std::ranges::find(choices, text) != choices.end();
 }
 
+bool is_listed(std::string_view word, std::string_view list) {
+  while (!list.empty()) {
+    const std::string_view item = list.substr(0, list.find(' '));
+    if (item == word) return true;
+    list.remove_prefix(std::min(item.size() + 1, list.size()));
+  }
+  return false;
+}
+
 std::optional<std::int64_t> parse_integer(std::string_view text) {
   std::int64_t number = 0;
   const auto parsed = std::from_chars(text.data(), text.data() + text.size(), number);
@@ -120,6 +129,18 @@ std::string_view cut(std::string_view text, std::size_t bytes) {
   if (text.size() <= bytes) return text;
   while (bytes > 0 && U8_IS_TRAIL(text[bytes])) --bytes;
   return text.substr(0, bytes);
+}
+
+std::string percent_decoded(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string digits(text[at] == '%' ? text.substr(at + 1, 2) : "");
+    const bool escaped = digits.size() == 2 &&
+                         digits.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos;
+    plain += escaped ? static_cast<char>(std::stoi(digits, nullptr, 16)) : text[at];
+    if (escaped) at += 2;
+  }
+  return plain;
 }
 
 std::string shell_quoted(std::string_view word) {

@@ -22,6 +22,8 @@ inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices);
+// Whether `word` is in a list separated by spaces.
+bool is_listed(std::string_view word, std::string_view list);
 std::optional<std::int64_t> parse_integer(std::string_view text);
 
 // Replaces each byte that is not part of a valid UTF-8 sequence with U+FFFD.
@@ -35,6 +37,9 @@ std::string printable(std::string_view text);
 
 // At most `bytes` bytes, ending on a character boundary.
 std::string_view cut(std::string_view text, std::size_t bytes);
+
+// Decodes each %XX, as in a URL. Any other percent sign stays.
+std::string percent_decoded(std::string_view text);
 
 // As one word of a POSIX shell command.
 std::string shell_quoted(std::string_view word);
