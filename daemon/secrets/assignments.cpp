@@ -10,7 +10,6 @@
 namespace gated {
 namespace {
 
-constexpr SecretRule setting_rule{"credential-file-password", "Password in a credential file"};
 constexpr SecretRule connection_rule{"connection-password", "Password in a connection string"};
 constexpr SecretRule assigned_rule{"assigned-secret", "Value with a secret's name"};
 
@@ -303,7 +302,7 @@ void judge_assignment(SecretSearch& search, const Assignment& found, NameKind ki
   const bool reportable = settings || (connection && grade >= PasswordGrade::strong);
   if (const auto severity =
           reportable ? setting_severity(search, found, kind, grade) : std::nullopt) {
-    const SecretRule& rule = connection ? connection_rule : setting_rule;
+    const SecretRule& rule = connection ? connection_rule : credential_file_rule;
     search.add_value(found.value, {rule.id, rule.title, *severity});
   } else if (!search.scans() && (is_leak(search, found, kind, grade) ||
                                  (search.redacts() && may_be_secret(found, kind, grade)))) {

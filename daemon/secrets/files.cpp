@@ -73,14 +73,11 @@ bool has_word(std::string_view text, std::string_view list) {
   return std::ranges::any_of(words, [&](const std::string& word) { return is_listed(word, list); });
 }
 
-constexpr SecretRule placed_password_rule{"credential-file-password",
-                                          "Password in a credential file"};
-
 void add_placed_password(SecretSearch& search, std::string_view password) {
   const PasswordGrade grade = grade_password(password);
   const bool cautious = !search.scans() && password.size() >= 12;
   if (grade < (cautious ? PasswordGrade::stock : PasswordGrade::weak)) return;
-  SecretRule rule = placed_password_rule;
+  SecretRule rule = credential_file_rule;
   if (search.file.illustrative && grade < PasswordGrade::random) rule.severity = Severity::medium;
   search.add_value(password, rule);
 }

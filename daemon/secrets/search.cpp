@@ -72,8 +72,7 @@ bool tells_more(const SecretHit& hit, const SecretHit& other) {
 
 // A mask covers all of the hits that overlap. A scan reports a secret once, by its best rule.
 std::vector<SecretHit> without_overlaps(std::vector<SecretHit> hits, SearchPurpose purpose) {
-  std::ranges::stable_sort(
-      hits, [](const SecretHit& a, const SecretHit& b) { return a.begin < b.begin; });
+  std::ranges::stable_sort(hits, {}, &SecretHit::begin);
   std::vector<SecretHit> kept;
   for (SecretHit& hit : hits) {
     if (kept.empty() || hit.begin >= kept.back().end) {

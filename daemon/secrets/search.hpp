@@ -23,6 +23,9 @@ struct SecretRule {
   Severity severity = Severity::high;
 };
 
+inline constexpr SecretRule credential_file_rule{"credential-file-password",
+                                                 "Password in a credential file"};
+
 struct SecretHit {
   std::size_t begin = 0;
   std::size_t end = 0;
