@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "shell/syntax.hpp"
 
 namespace gated::shell {

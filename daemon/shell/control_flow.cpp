@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "shell/evaluator.hpp"
+#include "shell/parser.hpp"
 
 namespace gated::shell {
 
@@ -30,7 +31,9 @@ Evaluator::Failure Evaluator::run_code(std::string_view code) {
   const Budget::Level level(budget_);
   List& commands = arena_.programs.emplace_front();
   try {
-    if (auto error = parse_commands(code, arena_, budget_, commands)) builder_.fail(*error);
+    Parser(code, arena_, budget_).read_program(commands);
+  } catch (const BadSyntax& error) {
+    builder_.fail(error.what());
   } catch (const LimitExceeded& limit) {
     builder_.fail(limit.what());
     budget_.open_reserve();

@@ -2,6 +2,7 @@
 
 #include "shell/braces.hpp"
 #include "shell/evaluator.hpp"
+#include "shell/parser.hpp"
 #include "support/text.hpp"
 
 namespace gated::shell {
@@ -65,10 +66,14 @@ std::string Evaluator::expand_text(const Parts& parts) {
 std::string Evaluator::expand_embedded(std::string_view text) {
   const Budget::Level level(budget_);
   Parts parts;
-  const bool broken = parse_expansions(text, arena_, budget_, parts).has_value();
-  // Bash runs the substitutions before the mistake, and then fails that one command.
-  const std::string expanded = expand_text(parts);
-  return broken ? unknowns_.unknown(text) : expanded;
+  try {
+    Parser(text, arena_, budget_).read_expansions(parts);
+  } catch (const BadSyntax&) {
+    // Bash runs the substitutions before the mistake, and then fails that one command.
+    expand_text(parts);
+    return unknowns_.unknown(text);
+  }
+  return expand_text(parts);
 }
 
 void Evaluator::expand_parts(const Parts& parts, FieldBuilder& fields, bool splits_text) {

@@ -15,7 +15,9 @@ class Parser {
  public:
   Parser(std::string_view text, Arena& arena, Budget& budget);
 
+  // Each fills its argument as far as the text can be read, and throws BadSyntax if it stops early.
   void read_program(List& commands);
+  // For text in which only $, ` and \ are special, such as a here-document's body.
   void read_expansions(Parts& parts);
 
  private:

@@ -1,6 +1,5 @@
 #include "shell/syntax.hpp"
 
-#include "shell/parser.hpp"
 #include "support/ascii.hpp"
 #include "support/text.hpp"
 
@@ -28,26 +27,6 @@ std::string_view assigned_name(const RawWord& word) {
       rest.starts_with('=') || rest.starts_with("+=") ||
       (rest.starts_with('[') && (contains(word.source, "]=") || contains(word.source, "]+=")));
   return assigns ? name : std::string_view();
-}
-
-std::optional<std::string> parse_commands(std::string_view text, Arena& arena, Budget& budget,
-                                          List& commands) {
-  try {
-    Parser(text, arena, budget).read_program(commands);
-    return std::nullopt;
-  } catch (const BadSyntax& error) {
-    return error.what();
-  }
-}
-
-std::optional<std::string> parse_expansions(std::string_view text, Arena& arena, Budget& budget,
-                                            Parts& parts) {
-  try {
-    Parser(text, arena, budget).read_expansions(parts);
-    return std::nullopt;
-  } catch (const BadSyntax& error) {
-    return error.what();
-  }
 }
 
 }  // namespace gated::shell

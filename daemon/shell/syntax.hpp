@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <forward_list>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -122,13 +121,6 @@ struct Arena {
 
   std::string_view keep(std::string text) { return texts.emplace_front(std::move(text)); }
 };
-
-// Each fills its last argument as far as the text can be read, and returns why it stopped early.
-std::optional<std::string> parse_commands(std::string_view text, Arena& arena, Budget& budget,
-                                          List& commands);
-// For text in which only $, ` and \ are special, such as a here-document's body.
-std::optional<std::string> parse_expansions(std::string_view text, Arena& arena, Budget& budget,
-                                            Parts& parts);
 
 // The variable name that `text` starts with, or "".
 std::string_view leading_name(std::string_view text);
