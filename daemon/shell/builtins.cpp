@@ -217,8 +217,7 @@ Evaluator::Failure Evaluator::run_shift(const Fields& words) {
   budget_.spend(weight_of(values));
   const std::optional<std::int64_t> count = count_in(words);
   if (!values || !count || *count < 0 || static_cast<std::size_t>(*count) > values->size() ||
-      std::any_of(values->begin(), values->begin() + *count,
-                  [](const Field& value) { return value.splits || value.glob; })) {
+      std::ranges::any_of(values->begin(), values->begin() + *count, &Field::may_be_several)) {
     values.reset();
   } else {
     values->erase(values->begin(), values->begin() + *count);

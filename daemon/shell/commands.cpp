@@ -28,10 +28,6 @@ void divert(std::optional<Destination>& destination, const Redirection& redirect
                  redirection.appends};
 }
 
-bool is_array(const RawWord& word) {
-  return word.parts.size() == 2 && word.parts[1].kind == Part::Kind::array;
-}
-
 bool has_substitution(const RawWord& word) {
   return std::ranges::any_of(word.parts, [](const Part& part) {
     return part.kind == Part::Kind::command || part.kind == Part::Kind::backticks;
@@ -84,7 +80,7 @@ void Evaluator::expand_arguments(const Node& node, std::size_t name, Fields& wor
     const std::string_view variable = declares ? assigned_name(word) : std::string_view();
     if (variable.empty()) {
       expand_word(word, words);
-    } else if (!is_array(word)) {
+    } else if (!word.is_array()) {
       for (const Parts& parts : brace_words(word)) words.push_back({expand_text(parts)});
     } else {
       // An array does not fit in one word, so it is assigned here and only exported later.

@@ -25,7 +25,7 @@ std::optional<Fields> item_at(const std::optional<Fields>& values,
   if (!values || !index || *index < 0) return std::nullopt;
   for (std::size_t i = 0; i < values->size(); ++i) {
     const Field& value = (*values)[i];
-    if (value.splits || value.glob) return std::nullopt;
+    if (value.may_be_several()) return std::nullopt;
     if (i == static_cast<std::size_t>(*index)) return Fields{value};
   }
   return Fields{};

@@ -78,12 +78,10 @@ Evaluator::Failure Evaluator::run_shell(Call& call, const ShellCall& shell) {
   Arguments arguments{std::move(call.words)};
   Fields& values = *arguments.values;
   if (shell.from != From::input) values.erase(values.begin());
-  if (shell.from == From::argument && !values.empty()) {
-    // If $0 may be several words, the rest of them are arguments.
-    if (!values[0].splits && !values[0].glob) {
-      arguments.name = std::move(values[0]);
-      values.erase(values.begin());
-    }
+  // If $0 may be several words, the rest of them are arguments.
+  if (shell.from == From::argument && !values.empty() && !values[0].may_be_several()) {
+    arguments.name = std::move(values[0]);
+    values.erase(values.begin());
   }
   const Scoped<const Stream*> input(input_, shell.from == From::argument ? input_ : nullptr);
   return run_in_subshell([&] {

@@ -9,17 +9,13 @@ namespace {
 constexpr std::size_t max_unrolled_items = 64;
 constexpr std::size_t max_unrolled_in_line = 256;
 
-bool can_be_counted(const Fields& items) {
-  return std::ranges::none_of(items, [](const Field& item) { return item.splits || item.glob; });
-}
-
 }  // namespace
 
 Evaluator::Failure Evaluator::run_loop(const Node& node) {
   const Fields items = expand_words(node.words);
   const Scoped chain(chain_, new_chain());
   process_->loops.emplace_back();
-  if (node.kind == Node::Kind::for_loop && can_be_counted(items) &&
+  if (node.kind == Node::Kind::for_loop && std::ranges::none_of(items, &Field::may_be_several) &&
       items.size() <= std::min(max_unrolled_items, max_unrolled_in_line - unrolled_)) {
     unrolled_ += items.size();
     run_unrolled(node, items);

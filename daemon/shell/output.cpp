@@ -35,10 +35,6 @@ std::size_t print_format(std::string_view format, const Fields& words, std::size
   }
 }
 
-bool any_may_multiply(const Fields& words) {
-  return std::ranges::any_of(words, [](const Field& f) { return f.glob || f.splits; });
-}
-
 }  // namespace
 
 std::string_view base_name(std::string_view path) {
@@ -58,7 +54,8 @@ void print_echo(const Fields& words, Stream& output, Budget& budget) {
   const std::string text = joined(words, first);
   budget.spend(text.size());
   // Without an option, bash prints escapes as they are, while sh and zsh decode them.
-  output.lost |= any_may_multiply(words) || (escapes == 0 && contains(text, "\\"));
+  output.lost |=
+      std::ranges::any_of(words, &Field::may_be_several) || (escapes == 0 && contains(text, "\\"));
   output.text += escapes == 'E' ? text : decode_escapes(text, Escapes::echo);
   if (ends_line) output.text += '\n';
 }
@@ -68,8 +65,8 @@ void print_formatted(const Fields& words, std::size_t format, Stream& output, Bu
   if (after_dashes) ++format;
   if (format >= words.size()) return;
   const std::string& text = words[format].text;
-  output.lost |=
-      any_may_multiply(words) || !is_known(text) || (text.starts_with('-') && !after_dashes);
+  output.lost |= std::ranges::any_of(words, &Field::may_be_several) || !is_known(text) ||
+                 (text.starts_with('-') && !after_dashes);
   for (std::size_t next = format + 1;;) {
     budget.spend(text.size());
     const std::size_t after = print_format(text, words, next, output);

@@ -41,6 +41,7 @@ struct RawWord {
 
   // The word if it is all unquoted text, else "".
   std::string_view bare() const;
+  bool is_array() const { return parts.size() == 2 && parts[1].kind == Part::Kind::array; }
 };
 
 struct Expansion {

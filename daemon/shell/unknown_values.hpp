@@ -36,6 +36,8 @@ struct Field {
 
   const std::string& as_pattern() const { return pattern.empty() ? text : pattern; }
 
+  // It may become any number of arguments.
+  bool may_be_several() const { return splits || glob; }
   // It is one argument, and exactly this text.
   bool exact() const { return !glob && is_literal(text); }
   bool operator==(const Field&) const = default;

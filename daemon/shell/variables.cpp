@@ -73,7 +73,7 @@ void Evaluator::assign(const RawWord& word, std::string_view name) {
     expand_text(word.parts);
     return set_variable(name, std::nullopt);
   }
-  if (word.parts.size() == 2 && word.parts[1].kind == Part::Kind::array) {
+  if (word.is_array()) {
     const std::vector<RawWord>& elements = word.parts[1].expansion->elements;
     const Fields added = expand_words(elements);
     std::optional<Fields> values = append ? look_up(name) : Fields{};
@@ -90,7 +90,7 @@ void Evaluator::assign(const RawWord& word, std::string_view name) {
 void Evaluator::assign_text(std::string_view name, std::string value, bool append) {
   // This is also how the first element of an array is assigned.
   std::optional<Fields> values = look_up(name);
-  if (!values || values->empty() || values->front().splits || values->front().glob) {
+  if (!values || values->empty() || values->front().may_be_several()) {
     const bool starts_unknown = append && (!values || !values->empty());
     values = Fields{{starts_unknown ? unknowns_.unknown("$" + std::string(name)) : ""}};
   }
