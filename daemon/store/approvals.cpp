@@ -30,10 +30,7 @@ bool Approvals::has_file(const std::string& path, const std::string& digest) con
 }
 
 std::vector<std::string> Approvals::paths() const {
-  std::vector<std::string> paths;
-  database_.each("SELECT DISTINCT path FROM approved_files WHERE repo = ?", {repo_},
-                 [&](Row row) { paths.push_back(row.text(0)); });
-  return paths;
+  return database_.texts("SELECT DISTINCT path FROM approved_files WHERE repo = ?", {repo_});
 }
 
 }  // namespace gated::store

@@ -11,20 +11,16 @@ void add_audit_record(Database& database, const std::string& repo, std::string_v
 }
 
 std::vector<std::string> audit_records(Database& database, const std::string& repo, int limit) {
-  std::vector<std::string> records;
-  database.each(
+  return database.texts(
       "SELECT record FROM (SELECT id, record FROM audit WHERE repo = ? ORDER BY id DESC LIMIT ?)"
       " ORDER BY id",
-      {repo, limit}, [&](Row row) { records.push_back(row.text(0)); });
-  return records;
+      {repo, limit});
 }
 
 std::vector<std::string> audit_records_of(Database& database, const std::string& repo,
                                           const std::string& finding_id) {
-  std::vector<std::string> records;
-  database.each("SELECT record FROM audit WHERE repo = ? AND finding_id = ? ORDER BY id",
-                {repo, finding_id}, [&](Row row) { records.push_back(row.text(0)); });
-  return records;
+  return database.texts("SELECT record FROM audit WHERE repo = ? AND finding_id = ? ORDER BY id",
+                        {repo, finding_id});
 }
 
 }  // namespace gated::store

@@ -78,7 +78,8 @@ std::int64_t Row::integer(int column) const {
 }
 
 Database::Database() {
-  open_in_memory();
+  open(":memory:");
+  migrate();
 }
 
 Database::Database(const fs::path& file) : file_(file) {
@@ -97,16 +98,11 @@ Database::~Database() {
   close();
 }
 
-void Database::open(const std::string& name, int flags) {
+void Database::open(const std::string& name) {
   close();
-  if (sqlite3_open_v2(name.c_str(), &connection_, flags | SQLITE_OPEN_NOMUTEX, nullptr) != 0)
-    fail();
+  constexpr int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX;
+  if (sqlite3_open_v2(name.c_str(), &connection_, flags, nullptr) != 0) fail();
   sqlite3_busy_timeout(connection_, busy_timeout_ms);
-}
-
-void Database::open_in_memory() {
-  open(":memory:", SQLITE_OPEN_READWRITE);
-  migrate();
 }
 
 void Database::open_file() {
@@ -114,7 +110,7 @@ void Database::open_file() {
   if (!stamp_of(file_).exists()) {
     const Descriptor created(::open(file_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
   }
-  open(file_.string(), SQLITE_OPEN_READWRITE);
+  open(file_.string());
   const std::int64_t found = integer("PRAGMA user_version").value_or(0);
   const std::int64_t known = migrations().rbegin()->first;
   if (found > known) {
@@ -135,8 +131,7 @@ void Database::fall_back_to_memory(const std::string& why, bool copy_file) {
   problem_ = fmt::format("the database {} is left untouched and nothing new is saved: {}",
                          file_.string(), why);
   log_line(problem_);
-  durable_ = false;
-  open(":memory:", SQLITE_OPEN_READWRITE);
+  open(":memory:");
   // Waivers, approvals and counts still hold if the file can be read. In a read-only folder, a WAL
   // database can be opened only as immutable.
   const std::string escaped =
@@ -233,6 +228,10 @@ int Database::execute(std::string_view sql, Parameters parameters) {
   const std::lock_guard lock(mutex_);
   each(sql, parameters, [](Row) {});
   return sqlite3_changes(connection_);
+}
+
+std::vector<std::string> Database::texts(std::string_view sql, Parameters parameters) {
+  return rows(sql, parameters, [](Row row) { return row.text(0); });
 }
 
 std::optional<std::string> Database::text(std::string_view sql, Parameters parameters) {

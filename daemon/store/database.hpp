@@ -11,6 +11,7 @@
 #include <string_view>
 #include <type_traits>
 #include <variant>
+#include <vector>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -59,6 +60,15 @@ class Database {
   // Returns how many rows changed.
   int execute(std::string_view sql, Parameters parameters = {});
   void each(std::string_view sql, Parameters parameters, const std::function<void(Row)>& visit);
+  // What `read` makes of each row.
+  template <class Read>
+  auto rows(std::string_view sql, Parameters parameters, Read read) {
+    std::vector<std::invoke_result_t<Read, Row>> all;
+    each(sql, parameters, [&](Row row) { all.push_back(read(row)); });
+    return all;
+  }
+  // The first column of each row.
+  std::vector<std::string> texts(std::string_view sql, Parameters parameters);
   // The first column of the first row.
   std::optional<std::string> text(std::string_view sql, Parameters parameters = {});
   std::optional<std::int64_t> integer(std::string_view sql, Parameters parameters = {});
@@ -74,8 +84,7 @@ class Database {
   bool is_durable() const;
 
  private:
-  void open(const std::string& name, int flags);
-  void open_in_memory();
+  void open(const std::string& name);
   void open_file();
   void fall_back_to_memory(const std::string& why, bool copy_file);
   void set_aside(const std::string& why);

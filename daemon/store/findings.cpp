@@ -73,9 +73,7 @@ std::vector<FindingRecord> Findings::select(std::string_view condition,
       " object, commit_id, status, count, first_seen, last_seen"
       " FROM findings LEFT JOIN attempts USING (repo, path, rule) WHERE repo = ?1 AND " +
       std::string(condition) + " ORDER BY last_seen DESC, path, line";
-  std::vector<FindingRecord> records;
-  database_.each(sql, {repo_, value}, [&](Row row) { records.push_back(finding_from(row)); });
-  return records;
+  return database_.rows(sql, {repo_, value}, finding_from);
 }
 
 std::vector<FindingRecord> Findings::matching(const std::string& prefix) const {
@@ -100,10 +98,7 @@ std::vector<FindingRecord> Findings::refused_on(const std::string& branch) const
 }
 
 std::vector<std::string> Findings::refused_branches() const {
-  std::vector<std::string> branches;
-  database_.each("SELECT DISTINCT branch FROM refusals WHERE repo = ?", {repo_},
-                 [&](Row row) { branches.push_back(row.text(0)); });
-  return branches;
+  return database_.texts("SELECT DISTINCT branch FROM refusals WHERE repo = ?", {repo_});
 }
 
 bool Findings::forget_refusal(const std::string& id, const std::string& branch) {

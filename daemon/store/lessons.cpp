@@ -11,13 +11,11 @@ void add_lesson(Database& database, const std::string& repo, const Lesson& lesso
 }
 
 std::vector<Lesson> uncommitted_lessons(Database& database, const std::string& repo) {
-  std::vector<Lesson> lessons;
-  database.each(
+  return database.rows(
       "SELECT finding_id, text FROM lessons WHERE repo = ? AND NOT committed ORDER BY rowid",
-      {repo}, [&](Row row) {
-        lessons.push_back({row.text(0), row.text(1)});
+      {repo}, [](Row row) {
+        return Lesson{row.text(0), row.text(1)};
       });
-  return lessons;
 }
 
 void mark_lesson_committed(Database& database, const std::string& repo, const Lesson& lesson) {

@@ -87,11 +87,9 @@ Note Memory::insert(std::string_view kind, std::string_view text) {
 }
 
 std::vector<Note> Memory::select(std::string_view sql, Parameters parameters) const {
-  std::vector<Note> notes;
-  database_.each(sql, parameters, [&](Row row) {
-    notes.push_back({row.integer(0), row.text(1), row.text(2), row.integer(3)});
+  return database_.rows(sql, parameters, [](Row row) {
+    return Note{row.integer(0), row.text(1), row.text(2), row.integer(3)};
   });
-  return notes;
 }
 
 }  // namespace gated::store

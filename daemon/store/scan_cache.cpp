@@ -11,14 +11,12 @@ constexpr std::int64_t cache_row_overhead = 100;
 }  // namespace
 
 std::vector<CacheRow> ScanCache::find(const std::vector<std::string>& keys, UnixTime now) {
-  std::vector<CacheRow> rows;
-  database_.each(
+  return database_.rows(
       "SELECT key, result, cost_us, expires, last_used FROM scan_cache"
       " WHERE key IN (SELECT value FROM json_each(?)) AND (expires = 0 OR expires > ?)",
-      {to_json(json_texts(keys)), now}, [&](Row row) {
-        rows.push_back({row.text(0), row.text(1), row.integer(2), row.integer(3), row.integer(4)});
+      {to_json(json_texts(keys)), now}, [](Row row) {
+        return CacheRow{row.text(0), row.text(1), row.integer(2), row.integer(3), row.integer(4)};
       });
-  return rows;
 }
 
 void ScanCache::put(const std::vector<CacheRow>& rows) {
@@ -59,13 +57,12 @@ void ScanCache::add_counts(const ScanCounts& counts) {
 }
 
 std::vector<ScanCounts> ScanCache::counts() {
-  std::vector<ScanCounts> all;
-  database_.each("SELECT scanner, hits, misses, spent_us, saved_us FROM scan_counts ORDER BY 1", {},
-                 [&](Row row) {
-                   all.push_back({row.text(0), row.integer(1), row.integer(2), row.integer(3),
-                                  row.integer(4)});
-                 });
-  return all;
+  return database_.rows(
+      "SELECT scanner, hits, misses, spent_us, saved_us FROM scan_counts ORDER BY 1", {},
+      [](Row row) {
+        return ScanCounts{row.text(0), row.integer(1), row.integer(2), row.integer(3),
+                          row.integer(4)};
+      });
 }
 
 }  // namespace gated::store

@@ -19,12 +19,10 @@ void ScannerRecords::replace_programs(const std::map<std::string, std::string>& 
 }
 
 std::vector<RulePack> ScannerRecords::packs() {
-  std::vector<RulePack> all;
-  database_.each("SELECT name, digest, rules, fetched FROM rule_packs ORDER BY name", {},
-                 [&](Row row) {
-                   all.push_back({row.text(0), row.text(1), row.integer(2), row.integer(3)});
-                 });
-  return all;
+  return database_.rows("SELECT name, digest, rules, fetched FROM rule_packs ORDER BY name", {},
+                        [](Row row) {
+                          return RulePack{row.text(0), row.text(1), row.integer(2), row.integer(3)};
+                        });
 }
 
 void ScannerRecords::pin_pack(const RulePack& pack) {

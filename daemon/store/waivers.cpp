@@ -11,16 +11,18 @@ void add_waiver(Database& database, const std::string& repo, const Waiver& waive
 }
 
 std::vector<Waiver> waivers_in_force(Database& database, const std::string& repo, UnixTime now) {
-  std::vector<Waiver> waivers;
-  database.each(
+  return database.rows(
       "SELECT kind, subject, reason, actor, created_at, expires_at FROM waivers WHERE rowid IN"
       " (SELECT max(rowid) FROM waivers WHERE repo = ? GROUP BY kind, subject)"
       " AND (expires_at = 0 OR expires_at > ?)",
-      {repo, now}, [&](Row row) {
-        waivers.push_back({row.text(0) == "file" ? Waiver::Kind::file : Waiver::Kind::finding,
-                           row.text(1), row.text(2), row.text(3), row.integer(4), row.integer(5)});
+      {repo, now}, [](Row row) {
+        return Waiver{row.text(0) == "file" ? Waiver::Kind::file : Waiver::Kind::finding,
+                      row.text(1),
+                      row.text(2),
+                      row.text(3),
+                      row.integer(4),
+                      row.integer(5)};
       });
-  return waivers;
 }
 
 }  // namespace gated::store
