@@ -66,8 +66,7 @@ void Options::read_letters(const std::vector<OptionSpec>& specs,
                            const std::vector<std::string>& arguments, std::size_t& index) {
   const std::string& letters = arguments[index];
   for (std::size_t at = 1; at < letters.size(); ++at) {
-    const auto spec =
-        std::ranges::find_if(specs, [&](const OptionSpec& s) { return s.letter == letters[at]; });
+    const auto spec = std::ranges::find(specs, letters[at], &OptionSpec::letter);
     if (spec == specs.end()) {
       unknown_ = true;
     } else if (spec->value == OptionSpec::Value::none) {

@@ -114,13 +114,14 @@ Prediction::Result Prediction::add(const Step& step) {
   return stage(std::move(args), step.folder);
 }
 
-Prediction::Result Prediction::stage_and_write_tree(const Step& step, const Options& options,
-                                                    std::string& tree) {
+// The id of the commit's tree; nothing if it cannot be predicted.
+std::optional<std::string> Prediction::stage_and_write_tree(const Step& step,
+                                                            const Options& options) {
   std::vector<std::string> update = {"add", "--update", "--"};
   update.insert(update.end(), options.operands().begin(), options.operands().end());
   if (options.has("all") || !options.operands().empty()) {
     // The real commit also takes paths that only HEAD has, which `git add` refuses.
-    if (stage(update, step.folder) != Result::done) return Result::unpredictable;
+    if (stage(update, step.folder) != Result::done) return std::nullopt;
   }
   Command write_tree = command({"write-tree"});
   const bool only = options.has("only") || (!options.operands().empty() && !options.has("include"));
@@ -133,23 +134,21 @@ Prediction::Result Prediction::stage_and_write_tree(const Step& step, const Opti
     take.insert(take.end(), options.operands().begin(), options.operands().end());
     if (stage({"read-tree", parent}, step.folder, index) != Result::done ||
         (!options.operands().empty() && stage(take, step.folder, index) != Result::done)) {
-      return Result::unpredictable;
+      return std::nullopt;
     }
     write_tree.env.set("GIT_INDEX_FILE", index);
   }
   const Finished written = run(write_tree);
-  tree = first_line_of(written.out);
-  return written.ok() ? Result::done : Result::unpredictable;
+  if (!written.ok()) return std::nullopt;
+  return first_line_of(written.out);
 }
 
 Prediction::Result Prediction::commit(const Step& step) {
   const Options options(commit_specs, step.arguments);
   if (!index_known_ || !is_followable(step, options)) return Result::unpredictable;
   if (options.has("dry-run")) return Result::done;
-  std::string tree;
-  if (const Result staged = stage_and_write_tree(step, options, tree); staged != Result::done) {
-    return staged;
-  }
+  const std::optional<std::string> tree = stage_and_write_tree(step, options);
+  if (!tree) return Result::unpredictable;
   const bool verifies = !options.is_negated("verify") && !options.has("(no-verify)");
   passed_over_hook_ = passed_over_hook_ || runs_commit_hook(repository_, verifies);
 
@@ -173,7 +172,7 @@ Prediction::Result Prediction::commit(const Step& step) {
     return Result::fails;
   }
 
-  std::vector<std::string> args = {"commit-tree", "--no-gpg-sign", tree};
+  std::vector<std::string> args = {"commit-tree", "--no-gpg-sign", *tree};
   for (const std::string_view parent : split(parents, '\n')) {
     if (!parent.empty()) args.insert(args.end(), {"-p", std::string(parent)});
   }

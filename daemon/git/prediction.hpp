@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -38,7 +39,7 @@ class Prediction {
  private:
   Result add(const Step& step);
   Result commit(const Step& step);
-  Result stage_and_write_tree(const Step& step, const Options& options, std::string& tree);
+  std::optional<std::string> stage_and_write_tree(const Step& step, const Options& options);
   Result tag(const Step& step);
   Result create_branch(const Step& step);
   Result stage(std::vector<std::string> args, const fs::path& folder,
