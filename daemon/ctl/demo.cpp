@@ -44,9 +44,9 @@ std::string made_up_token() {
 }
 
 // A clone, its remote and a daemon, none of which is the user's.
-class DemoStage {
+class DemoRepository {
  public:
-  DemoStage() : folder_(fs::temp_directory_path(), "gated-demo") {
+  DemoRepository() : folder_(fs::temp_directory_path(), "gated-demo") {
     environment_ = Environment::current().filtered([](std::string_view name) {
       return !name.starts_with("GIT_") && !name.starts_with("SECURITY_GATE_");
     });
@@ -62,9 +62,9 @@ class DemoStage {
     write_file(folder_.path() / "gitconfig", "[user]\nname = Demo\nemail = demo@example.com\n");
     write_file(work_ / "README.md", "# Demo\n");
   }
-  DemoStage(const DemoStage&) = delete;
-  DemoStage& operator=(const DemoStage&) = delete;
-  ~DemoStage() { run({.argv = {programs_ / "gatectl", "stop"}, .env = environment_}); }
+  DemoRepository(const DemoRepository&) = delete;
+  DemoRepository& operator=(const DemoRepository&) = delete;
+  ~DemoRepository() { run({.argv = {programs_ / "gatectl", "stop"}, .env = environment_}); }
 
   bool has_semgrep() const { return environment_.find_program("semgrep").has_value(); }
   void write(const std::string& path, std::string_view text) const {
@@ -77,8 +77,8 @@ class DemoStage {
     return std::string(trim(done.out));
   }
 
-  // Offers a push to the agent's hook. Returns the reason if it is refused.
-  std::optional<std::string> offer_push() const {
+  // Sends a push to the agent's hook. Returns the reason if it is refused.
+  std::optional<std::string> try_push() const {
     const json::object payload{{"hook_event_name", "PreToolUse"},
                                {"session_id", "demo"},
                                {"cwd", work_.string()},
@@ -127,30 +127,30 @@ void expect_in_demo(bool held, const std::string& otherwise) {
 }  // namespace
 
 int run_demo(const Arguments& /*arguments*/) {
-  const DemoStage stage;
-  stage.sh(
+  const DemoRepository demo;
+  demo.sh(
       "git init -q --bare ../origin.git; git init -q -b main; git add -A; git commit -qm Start;"
       "git remote add origin ../origin.git; git push -qu origin main");
-  if (stage.has_semgrep()) {
+  if (demo.has_semgrep()) {
     announce("1. The agent commits a command injection, and pushes.");
-    stage.write("app.py", demo_flawed);
+    demo.write("app.py", demo_flawed);
   } else {
     announce(
         "1. The agent commits a token, and pushes. (Install semgrep to catch code flaws too.)");
-    stage.write("app.py", "GITHUB_TOKEN = \"" + made_up_token() + "\"\n");
+    demo.write("app.py", "GITHUB_TOKEN = \"" + made_up_token() + "\"\n");
   }
-  stage.sh("git add -A; git commit -qm 'Add ping'");
-  expect_in_demo(contains(stage.offer_push().value_or(""), "in app.py:"), "the flaw was not found");
+  demo.sh("git add -A; git commit -qm 'Add ping'");
+  expect_in_demo(contains(demo.try_push().value_or(""), "in app.py:"), "the flaw was not found");
 
   announce("2. It fixes the flaw, and pushes again.");
-  stage.write("app.py", demo_fixed);
-  stage.sh("git commit -qa --amend --no-edit");
-  expect_in_demo(!stage.offer_push(), "the fixed push was refused");
+  demo.write("app.py", demo_fixed);
+  demo.sh("git commit -qa --amend --no-edit");
+  expect_in_demo(!demo.try_push(), "the fixed push was refused");
 
   announce("3. The same push once more, answered from the cache.");
-  expect_in_demo(!stage.offer_push(), "the repeated push was refused");
+  expect_in_demo(!demo.try_push(), "the repeated push was refused");
   fmt::print("   The remote now has: {}\n",
-             stage.sh("git push -q; git -C ../origin.git log -1 --format='%h %s' main"));
+             demo.sh("git push -q; git -C ../origin.git log -1 --format='%h %s' main"));
   fmt::print("\nTo gate a repository of yours, run `gatectl init` in it.\n");
   return exit_ok;
 }

@@ -11,10 +11,10 @@
 namespace gated::ctl {
 namespace {
 
-constexpr std::int64_t usual_log_length = 50;
+constexpr std::int64_t default_log_length = 50;
 constexpr std::int64_t largest_count = 1'000'000;
 
-std::string place_of_record(const json::value& finding) {
+std::string location_of(const json::value& finding) {
   const std::string path = text_at(finding, "file");
   if (path.empty()) return "the message of " + text_at(finding, "commit").substr(0, 10);
   return fmt::format("{}:{}", path, integer_at(finding, "line"));
@@ -40,7 +40,7 @@ void print_findings(const json::value& result) {
                     text_at(finding, "severity"),
                     status_cell(finding),
                     std::to_string(integer_at(finding, "attempts")),
-                    place_of_record(finding),
+                    location_of(finding),
                     text_at(finding, "rule")});
   }
   if (rows.empty()) {
@@ -99,7 +99,7 @@ void print_finding(const json::value& shown) {
       {"Finding", {text_at(finding, "finding_id"), Style::bold}},
       {"Status", status_cell(finding)},
       {"Severity", text_at(finding, "severity")},
-      {"Place", place_of_record(finding)},
+      {"Place", location_of(finding)},
       {"Rule", fmt::format("{} ({}{}{})", text_at(finding, "rule"), text_at(finding, "scanner"),
                            cwe.empty() ? "" : ", ", cwe)},
       {"Attempts", std::to_string(integer_at(finding, "attempts"))},
@@ -137,7 +137,7 @@ int run_show(const Arguments& arguments) {
 
 int run_log(const Arguments& arguments) {
   const auto limit =
-      arguments.has("--limit") ? parse_integer(arguments.value("--limit")) : usual_log_length;
+      arguments.has("--limit") ? parse_integer(arguments.value("--limit")) : default_log_length;
   if (!limit || *limit < 1 || *limit > largest_count) {
     throw Error("usage", fmt::format("--limit must be a number from 1 to {}", largest_count));
   }

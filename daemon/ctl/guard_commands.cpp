@@ -12,7 +12,7 @@
 namespace gated::ctl {
 namespace {
 
-constexpr std::int64_t usual_stats_days = 14;
+constexpr std::int64_t default_stats_days = 14;
 constexpr std::int64_t most_stats_days = 90;  // older counts are rolled up
 constexpr std::int64_t most_notes_shown = 1'000'000;
 
@@ -82,7 +82,8 @@ int run_mask(const Arguments& arguments) {
 }
 
 int run_stats(const Arguments& arguments) {
-  const std::int64_t days = bounded_option(arguments, "--days", usual_stats_days, most_stats_days);
+  const std::int64_t days =
+      bounded_option(arguments, "--days", default_stats_days, most_stats_days);
   return print_result(arguments, ask_daemon("stats", {{"days", days}}), print_statistics);
 }
 

@@ -63,8 +63,8 @@ int run_rules_add(const Arguments& arguments) {
   std::vector<std::string> wanted = arguments.values("PACK");
   for (const json::value& source : array_at(listing, "sources")) {
     const std::string name = text_at(source, "name");
-    const bool is_sound = text_at(source, "kind") == "registry" && source.at("problem").is_null();
-    if (is_sound && std::erase(wanted, name) > 0) {
+    const bool is_intact = text_at(source, "kind") == "registry" && source.at("problem").is_null();
+    if (is_intact && std::erase(wanted, name) > 0) {
       fmt::print(
           "{0}: already pinned at sha256:{1}; `gatectl rules update {0}` downloads it again\n",
           name, text_at(source, "digest"));

@@ -9,8 +9,8 @@ std::span<const Agent> agents() {
       {.host = Host::antigravity,
        .title = "Antigravity",
        .programs = {"agy", "antigravity"},
-       .user_signs = {".gemini/config", ".gemini/antigravity", ".gemini/antigravity-cli",
-                      ".gemini/antigravity-ide"},
+       .install_markers = {".gemini/config", ".gemini/antigravity", ".gemini/antigravity-cli",
+                           ".gemini/antigravity-ide"},
        .user_folder = ".gemini",
        .project = {.hooks = ".agents/hooks.json"},
        .user = {.hooks = "config/hooks.json",
@@ -22,7 +22,7 @@ std::span<const Agent> agents() {
       {.host = Host::claude,
        .title = "Claude Code",
        .programs = {"claude"},
-       .user_signs = {".claude.json"},
+       .install_markers = {".claude.json"},
        .user_folder = ".claude",
        .user_folder_variable = "CLAUDE_CONFIG_DIR",
        .project = {".claude/settings.json", ".claude/skills", ".claude/rules/secure-tdd.md"},
@@ -44,7 +44,7 @@ std::span<const Agent> agents() {
       {.host = Host::gemini,
        .title = "Gemini CLI",
        .programs = {"gemini"},
-       .user_signs = {".gemini/settings.json", ".gemini/installation_id"},
+       .install_markers = {".gemini/settings.json", ".gemini/installation_id"},
        .user_folder = ".gemini",
        .project = {.hooks = ".gemini/settings.json", .instructions = "GEMINI.md"},
        .user = {.hooks = "settings.json", .instructions = "GEMINI.md"},
@@ -89,11 +89,11 @@ bool Agent::is_installed(const InstallContext& context) const {
   const auto on_path = [&](std::string_view program) {
     return context.environment.find_program(program).has_value();
   };
-  const auto at_home = [&](std::string_view sign) {
-    return fs::exists(context.home / sign, error);
+  const auto at_home = [&](std::string_view marker) {
+    return fs::exists(context.home / marker, error);
   };
   // Antigravity and Gemini CLI share a folder, which therefore shows neither.
-  return std::ranges::any_of(programs, on_path) || std::ranges::any_of(user_signs, at_home) ||
+  return std::ranges::any_of(programs, on_path) || std::ranges::any_of(install_markers, at_home) ||
          (user_folder != ".gemini" && fs::exists(base(context, Scope::user), error)) ||
          (!context.worktree.empty() && fs::exists(hook_file(context, Scope::project), error));
 }

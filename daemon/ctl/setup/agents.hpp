@@ -21,7 +21,7 @@ struct Agent {
   Host host;
   std::string_view title;
   std::vector<std::string_view> programs;
-  std::vector<std::string_view> user_signs;  // paths below HOME that show it to be installed
+  std::vector<std::string_view> install_markers;  // paths below HOME that show it to be installed
   std::string_view user_folder;
   std::string_view user_folder_variable;
   Places project;  // from the top of the worktree

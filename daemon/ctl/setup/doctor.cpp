@@ -98,7 +98,7 @@ void diagnose_service(const InstallContext& context, Report& report) {
 void diagnose_kit(const InstallContext& context, Scope scope, Report& report) {
   std::vector<const Agent*> hosts;
   for (const Agent& agent : agents()) hosts.push_back(&agent);
-  int sound = 0;
+  int valid = 0;
   for (const KitFile& file : kit_files(context, scope, hosts)) {
     const std::optional<std::string> content = read_file(file.path);
     if (!content) continue;
@@ -106,16 +106,16 @@ void diagnose_kit(const InstallContext& context, Scope scope, Report& report) {
       report.push_back({"kit", Health::failed, context.shown(file.path) + ": " + *problem,
                         "Mend it, or delete it and run `gatectl init`."});
     } else {
-      ++sound;
+      ++valid;
     }
   }
-  if (sound == 0) return;
+  if (valid == 0) return;
   report.push_back({"kit", Health::ok,
-                    fmt::format("{} {} rules and skills have valid front matter", sound,
+                    fmt::format("{} {} rules and skills have valid front matter", valid,
                                 scope == Scope::user ? "user" : "project")});
 }
 
-// One part that cannot be examined must not hide the others.
+// One part that cannot be checked must not hide the others.
 void diagnose_part(const char* check, Report& report,
                    const std::function<void(Report&)>& diagnose) {
   try {

@@ -17,7 +17,7 @@ struct Diagnosis {
   std::string fix;  // for every warning and failure
 };
 
-// `last_calls` is the daemon's account of when each host called.
+// `last_calls` is the daemon's record of when each host called.
 std::vector<Diagnosis> diagnose_hooks(const InstallContext& context, const json::value& last_calls);
 
 // Prints every diagnosis, and returns whether none failed.

@@ -39,7 +39,7 @@ std::optional<std::string> off_switch(const json::value& settings) {
 }
 
 // What `init` would put right in a file that has gated's hooks.
-std::optional<std::string> fault_in(const json::value& root, Host host) {
+std::optional<std::string> problem_in(const json::value& root, Host host) {
   const std::vector<Handler> handlers = gated_handlers(root, host);
   for (const Handler& handler : handlers) {
     if (deadline_of(handler.command) < handler.timeout) continue;
@@ -56,16 +56,16 @@ std::optional<std::string> fault_in(const json::value& root, Host host) {
   return std::nullopt;
 }
 
-class HookExaminer {
+class HookChecker {
  public:
-  HookExaminer(const InstallContext& context, const json::value& last_calls)
+  HookChecker(const InstallContext& context, const json::value& last_calls)
       : context_(context), last_calls_(last_calls) {}
 
-  std::vector<Diagnosis> examine() {
-    for (const Agent& agent : agents()) examine_agent(agent);
-    if (!context_.git_dir.empty()) examine_git();
+  std::vector<Diagnosis> check() {
+    for (const Agent& agent : agents()) check_agent(agent);
+    if (!context_.git_dir.empty()) check_git();
     if (any_wired_) {
-      examine_short_path();
+      check_short_path();
     } else {
       report_.push_back({"hooks", Health::failed, "nothing here is gated",
                          context_.git_dir.empty()
@@ -76,15 +76,15 @@ class HookExaminer {
   }
 
  private:
-  void examine_agent(const Agent& agent) {
+  void check_agent(const Agent& agent) {
     const std::size_t before = report_.size();
-    const bool in_project = !context_.worktree.empty() && examine_file(agent, Scope::project);
-    const bool wired = examine_file(agent, Scope::user) || in_project;
+    const bool in_project = !context_.worktree.empty() && check_file(agent, Scope::project);
+    const bool wired = check_file(agent, Scope::user) || in_project;
     const std::string name(agent.name());
     if (wired) {
-      examine_switches(agent);
-      examine_last_call(name, fmt::format("If {} has been used since `init`: {}", agent.title,
-                                          agent.project_trust));
+      check_off_switches(agent);
+      check_last_call(name, fmt::format("If {} has been used since `init`: {}", agent.title,
+                                        agent.project_trust));
       report_.push_back({name, Health::note, "lacks " + std::string(agent.lacks)});
       if (!agent.blind_spot.empty())
         report_.push_back({name, Health::note, std::string(agent.blind_spot)});
@@ -96,7 +96,7 @@ class HookExaminer {
   }
 
   // Returns whether the file has gated's hooks.
-  bool examine_file(const Agent& agent, Scope scope) {
+  bool check_file(const Agent& agent, Scope scope) {
     const fs::path file = agent.hook_file(context_, scope);
     const std::string name(agent.name());
     const std::string shown = context_.shown(file);
@@ -111,8 +111,8 @@ class HookExaminer {
         return false;
       }
       any_wired_ = true;
-      if (const auto fault = fault_in(parsed.root(), agent.host)) {
-        report_.push_back({name, Health::failed, shown + ": " + *fault, fix});
+      if (const auto problem = problem_in(parsed.root(), agent.host)) {
+        report_.push_back({name, Health::failed, shown + ": " + *problem, fix});
       } else if (const auto syntax = unreadable_for(agent.host, parsed)) {
         report_.push_back({name, Health::failed, shown + ": " + *syntax, "Make it plain JSON."});
       } else if (is_altered(text.text(), shown, agent.host)) {
@@ -129,12 +129,12 @@ class HookExaminer {
   }
 
   static bool is_altered(const std::string& content, const std::string& name, Host host) {
-    EditedText mended(content);
-    add_hooks(mended, name, host);
-    return mended.text() != content;
+    EditedText rewritten(content);
+    add_hooks(rewritten, name, host);
+    return rewritten.text() != content;
   }
 
-  void examine_switches(const Agent& agent) {
+  void check_off_switches(const Agent& agent) {
     std::vector<fs::path> files = {agent.hook_file(context_, Scope::user)};
     if (agent.host == Host::copilot)
       files.push_back(agent.base(context_, Scope::user) / "settings.json");
@@ -160,13 +160,13 @@ class HookExaminer {
     }
   }
 
-  void examine_git() {
+  void check_git() {
     const fs::path script = pre_push_script(context_.hooks_folder);
     const std::string fix = init_command(Scope::project, "git");
     if (git_runs_gate(context_.hooks_folder)) {
       any_wired_ = true;
       report_.push_back({"git", Health::ok, context_.shown(script) + " calls the gate"});
-      examine_last_call("git", "Push something, then look again.");
+      check_last_call("git", "Push something, then look again.");
     } else if (calls_gate(read_file(script).value_or(""))) {
       const bool by_husky = script.parent_path() != context_.hooks_folder;
       report_.push_back({"git", Health::failed,
@@ -198,7 +198,7 @@ class HookExaminer {
     return std::nullopt;
   }
 
-  void examine_last_call(const std::string& host, const std::string& fix) {
+  void check_last_call(const std::string& host, const std::string& fix) {
     const UnixTime time = integer_at(last_calls_, "hosts." + host);
     if (time == 0) {
       report_.push_back({host, Health::warning, "has never called gated", fix});
@@ -208,7 +208,7 @@ class HookExaminer {
   }
 
   // A hook that cannot find the shim says nothing, so only this check would show it.
-  void examine_short_path() {
+  void check_short_path() {
     InstallContext editor = context_;
     editor.environment.set("PATH", "/usr/bin:/bin");
     const Finished found = editor.run(
@@ -237,7 +237,7 @@ class HookExaminer {
 
 std::vector<Diagnosis> diagnose_hooks(const InstallContext& context,
                                       const json::value& last_calls) {
-  return HookExaminer(context, last_calls).examine();
+  return HookChecker(context, last_calls).check();
 }
 
 }  // namespace gated::ctl

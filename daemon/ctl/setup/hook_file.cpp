@@ -66,7 +66,7 @@ const json::value& value_at(const json::value& root, const JsonPath& path) {
 }
 
 // Whether a list or object is left with no hook in it.
-bool is_spent(const json::value& value, const JsonPath& path) {
+bool has_no_hooks(const json::value& value, const JsonPath& path) {
   if (value.is_array()) return value.get_array().empty();
   const json::object& object = value.as_object();
   if (path.size() == 1) return object.size() == object.count("enabled");
@@ -79,7 +79,7 @@ void remove_handlers(JsonEditor& editor, const std::vector<Handler>& handlers) {
     do {
       editor.remove(path);
       path.pop_back();
-    } while (!path.empty() && is_spent(value_at(editor.root(), path), path));
+    } while (!path.empty() && has_no_hooks(value_at(editor.root(), path), path));
   }
 }
 

@@ -114,10 +114,10 @@ Plan plan_machine(const InstallContext& context, const std::optional<Service>& s
 std::string start_service(const InstallContext& context, const Service& service, bool changed) {
   const bool loaded = context.run(service.running).ok();
   if (loaded && !changed) return "The daemon is a " + service.manager + " service.";
-  if (loaded) run_in_turn(context, service.stop);
+  if (loaded) run_commands(context, service.stop);
   // A daemon that was started on demand holds the lock and the socket.
   context.run({context.programs / "gatectl", "stop"});
-  if (const auto problem = run_in_turn(context, service.start)) {
+  if (const auto problem = run_commands(context, service.start)) {
     return "The service did not start, so the daemon will start on demand. " + *problem;
   }
   return "The daemon is now a " + service.manager + " service.";

@@ -43,7 +43,8 @@ std::string with_comments_blanked(std::string text) {
 }
 
 // `line_start` is a line end and the value's indentation.
-std::string laid_out(const json::value& value, std::string_view line_start, std::string_view unit) {
+std::string indented_json(const json::value& value, std::string_view line_start,
+                          std::string_view unit) {
   std::string out;
   const std::string pretty = to_pretty_json(value);
   for (const std::string_view line : split(pretty, '\n')) {
@@ -178,7 +179,7 @@ void JsonEditor::add(const JsonPath& path, std::string_view key, const json::val
   if (container.items.empty()) indent += indent_unit();
 
   std::string item = key.empty() ? "" : to_json(json::string(key)) + (compact ? ":" : ": ");
-  item += compact ? to_json(value) : laid_out(value, line_end + indent, indent_unit());
+  item += compact ? to_json(value) : indented_json(value, line_end + indent, indent_unit());
   if (!compact) item.insert(0, line_end + indent);
   if (!compact && is_one_line(container)) item += line_end + outer;
 

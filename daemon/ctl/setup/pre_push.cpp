@@ -14,7 +14,7 @@ namespace {
 
 constexpr MarkedBlock gate_block{"# >>> gated", "# <<< gated"};
 constexpr std::string_view own_shebang = "#!/bin/sh\n";
-constexpr std::string_view earlier_name = "pre-push.before-gated";
+constexpr std::string_view backup_name = "pre-push.before-gated";
 constexpr std::string_view alias_folder = "before-gated";
 
 // Each command that reads the refs is given them anew, and so is the rest of the script.
@@ -68,19 +68,19 @@ std::optional<std::size_t> place_for_block(std::string_view script) {
 
 // For a hook that cannot take our lines: another language, a link, or one that is switched off.
 void install_in_front_of(Plan& plan, const fs::path& hook) {
-  const fs::path earlier = hook.parent_path() / earlier_name;
-  if (fs::exists(fs::symlink_status(earlier))) {
+  const fs::path backup = hook.parent_path() / backup_name;
+  if (fs::exists(fs::symlink_status(backup))) {
     throw Error("hook_in_the_way",
                 fmt::format("Both {} and {} are there. Remove the one that you do not use.",
-                            plan.context.shown(hook), plan.context.shown(earlier)));
+                            plan.context.shown(hook), plan.context.shown(backup)));
   }
   // One script that serves many hooks tells them apart by the name under which it is run.
   const std::string script = read_file(hook).value_or("");
   const bool needs_name = contains(script, "basename") || contains(script, "##*/");
   const fs::path alias = fs::path(alias_folder) / "pre-push";
-  plan.changes.rename(hook, earlier);
-  if (needs_name) plan.changes.link(hook.parent_path() / alias, fs::path("..") / earlier_name);
-  const std::string lines = lines_that_run(needs_name ? alias.native() : earlier_name);
+  plan.changes.rename(hook, backup);
+  if (needs_name) plan.changes.link(hook.parent_path() / alias, fs::path("..") / backup_name);
+  const std::string lines = lines_that_run(needs_name ? alias.native() : backup_name);
   plan.changes.write(hook, std::string(own_shebang) + block_with(lines), 0755);
   plan.record.files[resolved(hook.parent_path()) / hook.filename()] = {};
 }
@@ -150,11 +150,11 @@ void uninstall_pre_push(Plan& plan, const fs::path& script) {
     const std::string block = gate_block.find_in(text.text()).text;
     strip_block(text);
     const bool chains =
-        contains(block, alias_folder) && fs::exists(fs::symlink_status(folder / earlier_name));
+        contains(block, alias_folder) && fs::exists(fs::symlink_status(folder / backup_name));
     if (!chains) {
       plan.uninstall(hook, strip_block);
     } else if (text.text().empty()) {
-      plan.changes.rename(folder / earlier_name, hook);
+      plan.changes.rename(folder / backup_name, hook);
       if (fs::is_symlink(folder / alias_folder / "pre-push")) {
         plan.changes.remove(folder / alias_folder / "pre-push");
       }
@@ -162,7 +162,7 @@ void uninstall_pre_push(Plan& plan, const fs::path& script) {
       plan.uninstall(hook, strip_block);
       plan.notes.push_back(
           fmt::format("{} has lines of yours, so {} was not put back in its place.",
-                      plan.context.shown(hook), earlier_name));
+                      plan.context.shown(hook), backup_name));
     }
   }
 }

@@ -71,8 +71,8 @@ std::optional<Service> Service::available(const InstallContext& context) {
   return std::nullopt;
 }
 
-std::optional<std::string> run_in_turn(const InstallContext& context,
-                                       const Service::Commands& commands) {
+std::optional<std::string> run_commands(const InstallContext& context,
+                                        const Service::Commands& commands) {
   for (const std::vector<std::string>& command : commands) {
     const Finished done = context.run(command);
     if (!done.ok())

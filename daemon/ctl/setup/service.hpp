@@ -25,7 +25,7 @@ struct Service {
 };
 
 // Returns what went wrong with the first command that failed.
-std::optional<std::string> run_in_turn(const InstallContext& context,
-                                       const Service::Commands& commands);
+std::optional<std::string> run_commands(const InstallContext& context,
+                                        const Service::Commands& commands);
 
 }  // namespace gated::ctl

@@ -12,7 +12,7 @@
 namespace gated::ctl {
 namespace {
 
-void unplan_agents(Plan& plan) {
+void uninstall_agents(Plan& plan) {
   for (const Agent& agent : agents()) {
     const fs::path file = agent.hook_file(plan.context, plan.scope);
     plan.uninstall(
@@ -23,7 +23,7 @@ void unplan_agents(Plan& plan) {
 }
 
 // core.hooksPath may have changed since `init`, and several installs may share one hook.
-void unplan_git(Plan& plan, const std::vector<Record>& others) {
+void uninstall_git(Plan& plan, const std::vector<Record>& others) {
   std::set<fs::path> scripts;
   if (plan.scope == Scope::project) {
     scripts.insert(resolved(pre_push_script(plan.context.hooks_folder).parent_path()) / "pre-push");
@@ -46,7 +46,7 @@ void uninstall_from_machine(const InstallContext& context) {
   Plan plan{context, Scope::user, Record::of_machine(context)};
   for (const Service& service : Service::all(context)) {
     if (!plan.record.files.contains(resolved(service.files.front().path))) continue;
-    if (const auto problem = run_in_turn(context, service.stop)) fmt::print("{}\n", *problem);
+    if (const auto problem = run_commands(context, service.stop)) fmt::print("{}\n", *problem);
     for (const KitFile& file : service.files) {
       if (fs::exists(file.path)) plan.changes.remove(file.path);
     }
@@ -66,8 +66,8 @@ void uninstall(const InstallContext& context, Scope scope) {
   require_place(context, scope);
   Plan plan{context, scope, Record::of(context, scope)};
   const std::vector<Record> others = plan.record.others();
-  if (context.can_wire_agents(scope)) unplan_agents(plan);
-  unplan_git(plan, others);
+  if (context.can_wire_agents(scope)) uninstall_agents(plan);
+  uninstall_git(plan, others);
   const fs::path settings = resolved(resolve_paths().config_file());
   const auto needs_settings = [&](const Record& other) { return other.files.contains(settings); };
   if (std::ranges::none_of(others, needs_settings)) {
