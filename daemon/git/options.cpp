@@ -59,7 +59,7 @@ void Options::read_long(const std::vector<OptionSpec>& specs,
              index + 1 < arguments.size()) {
     value = arguments[++index];
   }
-  mentions_.push_back({spec->name, negated, std::move(value), index});
+  occurrences_.push_back({spec->name, negated, std::move(value), index});
 }
 
 void Options::read_letters(const std::vector<OptionSpec>& specs,
@@ -70,39 +70,40 @@ void Options::read_letters(const std::vector<OptionSpec>& specs,
     if (spec == specs.end()) {
       unknown_ = true;
     } else if (spec->value == OptionSpec::Value::none) {
-      mentions_.push_back({spec->name, false, "", index});
+      occurrences_.push_back({spec->name, false, "", index});
     } else {
       std::string value = letters.substr(at + 1);
       if (value.empty() && spec->value == OptionSpec::Value::required &&
           index + 1 < arguments.size()) {
         value = arguments[++index];
       }
-      mentions_.push_back({spec->name, false, std::move(value), index});
+      occurrences_.push_back({spec->name, false, std::move(value), index});
       return;
     }
   }
 }
 
-const Options::Mention* Options::last(std::string_view name) const {
-  const auto found = std::find_if(mentions_.rbegin(), mentions_.rend(),
-                                  [&](const Mention& mention) { return mention.name == name; });
-  return found == mentions_.rend() ? nullptr : &*found;
+const Options::Occurrence* Options::last(std::string_view name) const {
+  const auto found =
+      std::find_if(occurrences_.rbegin(), occurrences_.rend(),
+                   [&](const Occurrence& occurrence) { return occurrence.name == name; });
+  return found == occurrences_.rend() ? nullptr : &*found;
 }
 
 bool Options::has(std::string_view name) const {
-  const Mention* mention = last(name);
-  return mention != nullptr && !mention->negated;
+  const Occurrence* occurrence = last(name);
+  return occurrence != nullptr && !occurrence->negated;
 }
 
 bool Options::is_negated(std::string_view name) const {
-  const Mention* mention = last(name);
-  return mention != nullptr && mention->negated;
+  const Occurrence* occurrence = last(name);
+  return occurrence != nullptr && occurrence->negated;
 }
 
 std::vector<std::string> Options::values(std::string_view name) const {
   std::vector<std::string> found;
-  for (const Mention& mention : mentions_) {
-    if (mention.name == name && !mention.negated) found.push_back(mention.value);
+  for (const Occurrence& occurrence : occurrences_) {
+    if (occurrence.name == name && !occurrence.negated) found.push_back(occurrence.value);
   }
   return found;
 }
@@ -112,8 +113,8 @@ std::optional<std::string> Options::value(std::string_view name) const {
 }
 
 bool Options::is_value_of(std::size_t index, std::initializer_list<std::string_view> names) const {
-  return std::ranges::any_of(mentions_, [&](const Mention& mention) {
-    return mention.index == index && is_one_of(mention.name, names);
+  return std::ranges::any_of(occurrences_, [&](const Occurrence& occurrence) {
+    return occurrence.index == index && is_one_of(occurrence.name, names);
   });
 }
 

@@ -21,7 +21,7 @@ class Options {
  public:
   Options(const std::vector<OptionSpec>& specs, const std::vector<std::string>& arguments);
 
-  // Whether its last mention switches it on.
+  // Whether its last occurrence switches it on.
   bool has(std::string_view name) const;
   bool is_negated(std::string_view name) const;
   std::vector<std::string> values(std::string_view name) const;
@@ -34,7 +34,7 @@ class Options {
   bool is_value_of(std::size_t index, std::initializer_list<std::string_view> names) const;
 
  private:
-  struct Mention {
+  struct Occurrence {
     std::string_view name;
     bool negated = false;
     std::string value;
@@ -45,9 +45,9 @@ class Options {
                  std::size_t& index);
   void read_letters(const std::vector<OptionSpec>& specs, const std::vector<std::string>& arguments,
                     std::size_t& index);
-  const Mention* last(std::string_view name) const;
+  const Occurrence* last(std::string_view name) const;
 
-  std::vector<Mention> mentions_;
+  std::vector<Occurrence> occurrences_;
   std::vector<std::string> operands_;
   bool help_ = false;
   bool unknown_ = false;

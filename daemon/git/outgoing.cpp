@@ -60,27 +60,27 @@ bool is_file_mode(unsigned mode) {
   return is_blob_mode(mode) && mode != link_mode;
 }
 
-// Walks commits oldest first, and tells the versions that they bring from those that they found.
+// Walks commits oldest first, and tells the versions that they add from those that were there.
 class Versions {
  public:
   void add(const Change& change) {
     for (const Object& before : change.before) {
-      if (is_blob_mode(before.mode) && seen_.insert(key(before)).second) found.push_back(before);
+      if (is_blob_mode(before.mode) && seen_.insert(key(before)).second) existing.push_back(before);
     }
-    if (is_blob_mode(change.after.mode) && brought_keys_.insert(key(change.after)).second) {
+    if (is_blob_mode(change.after.mode) && added_keys_.insert(key(change.after)).second) {
       seen_.insert(key(change.after));
-      brought.push_back(change.after);
+      added.push_back(change.after);
     }
   }
 
-  std::vector<Object> brought;
-  std::vector<Object> found;
+  std::vector<Object> added;
+  std::vector<Object> existing;
 
  private:
   static std::string key(const Object& object) { return object.id + object.path; }
 
   std::unordered_set<std::string> seen_;
-  std::unordered_set<std::string> brought_keys_;
+  std::unordered_set<std::string> added_keys_;
 };
 
 std::vector<std::string> boundary_of(const std::vector<Commit>& commits) {
@@ -191,7 +191,7 @@ Outgoing find_outgoing(const Repository& repository, const Range& range) {
   std::vector<Object> files = tip_versions(repository, tips.commits, unpublished, outgoing.deleted);
   std::copy_if(tips.files.begin(), tips.files.end(), std::back_inserter(files),
                [](const Object& file) { return is_file_mode(file.mode); });
-  outgoing.files = with_published_versions(repository, std::move(files), std::move(code.found));
+  outgoing.files = with_published_versions(repository, std::move(files), std::move(code.existing));
 
   std::move(unpublished.begin(), unpublished.end(), std::back_inserter(sent));
   outgoing.target_trees = boundary_of(sent);
@@ -208,7 +208,7 @@ Outgoing find_outgoing(const Repository& repository, const Range& range) {
       if (change.after.mode == submodule_mode) outgoing.submodules.push_back(change.after);
     }
   }
-  outgoing.objects = std::move(secrets.brought);
+  outgoing.objects = std::move(secrets.added);
   for (const std::vector<Object>* more : {&tips.files, &tips.messages}) {
     outgoing.objects.insert(outgoing.objects.end(), more->begin(), more->end());
   }
@@ -216,7 +216,7 @@ Outgoing find_outgoing(const Repository& repository, const Range& range) {
   if (!outgoing.absent.empty() && !is_partial_clone(repository.config())) {
     throw Error("git_failed", "the repository lacks the content of " + outgoing.absent[0].path);
   }
-  outgoing.replaced = std::move(secrets.found);
+  outgoing.replaced = std::move(secrets.existing);
   measure(repository, outgoing.replaced);
   return outgoing;
 }

@@ -10,7 +10,7 @@
 
 namespace gated::git {
 
-// One git command to play ahead of its time.
+// One git command whose effect is to be predicted.
 struct Step {
   std::string subcommand;
   std::vector<std::string> arguments;  // after the shell's expansions
@@ -20,7 +20,7 @@ struct Step {
 };
 
 // What a repository will hold after some `git add`, `commit`, `tag` and branch creation. They are
-// played in a private index and object folder, with no hooks; the repository is left as it is.
+// run in a private index and object folder, with no hooks; the repository is left as it is.
 class Prediction {
  public:
   enum class Result { done, fails, unpredictable };

@@ -15,7 +15,7 @@ std::string_view without_git_suffix(std::string_view path) {
 }
 
 // Git tries these endings in this order.
-std::string local_place(std::string_view path, const fs::path& root) {
+std::string local_repository_path(std::string_view path, const fs::path& root) {
   std::error_code error;
   std::string base = (root / path).string();
   while (base.size() > 1 && base.ends_with('/')) base.pop_back();
@@ -71,7 +71,7 @@ std::map<std::string, std::string> tracking_refs(const Repository& repository,
 }  // namespace
 
 std::string normalized_url(std::string_view url, const fs::path& root) {
-  if (url.starts_with("file://")) return local_place(url.substr(7), root);
+  if (url.starts_with("file://")) return local_repository_path(url.substr(7), root);
   std::string_view host;
   std::string_view path;
   if (const std::size_t scheme = url.find("://"); scheme != url.npos) {
@@ -82,7 +82,7 @@ std::string normalized_url(std::string_view url, const fs::path& root) {
     host = url.substr(0, colon);
     path = url.substr(colon + 1);
   } else {
-    return local_place(url, root);
+    return local_repository_path(url, root);
   }
   host.remove_prefix(host.rfind('@') + 1);
   if (!host.ends_with(']')) host = host.substr(0, host.rfind(':'));

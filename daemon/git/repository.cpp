@@ -62,7 +62,7 @@ Environment without_redirections(const Environment& caller) {
   });
 }
 
-struct Repository::Memory {
+struct Repository::Cache {
   std::mutex mutex;
   std::optional<Config> config;
   std::optional<Refs> refs;
@@ -71,7 +71,7 @@ struct Repository::Memory {
 Repository::Repository(Location location, Environment environment)
     : location_(std::move(location)),
       environment_(std::move(environment)),
-      memory_(std::make_shared<Memory>()) {
+      cache_(std::make_shared<Cache>()) {
   environment_.set("GIT_DIR", location_.git_dir.string());
   if (!location_.worktree.empty()) environment_.set("GIT_WORK_TREE", location_.worktree.string());
 }
@@ -102,15 +102,15 @@ std::optional<Repository> Repository::open(const fs::path& folder, const Environ
 }
 
 const Config& Repository::config() const {
-  const std::lock_guard lock(memory_->mutex);
-  if (!memory_->config) memory_->config = Config::parse(git({"config", "--list", "-z"}));
-  return *memory_->config;
+  const std::lock_guard lock(cache_->mutex);
+  if (!cache_->config) cache_->config = Config::parse(git({"config", "--list", "-z"}));
+  return *cache_->config;
 }
 
 const Refs& Repository::refs() const {
-  const std::lock_guard lock(memory_->mutex);
-  if (!memory_->refs) memory_->refs = read_refs(*this);
-  return *memory_->refs;
+  const std::lock_guard lock(cache_->mutex);
+  if (!cache_->refs) cache_->refs = read_refs(*this);
+  return *cache_->refs;
 }
 
 Command Repository::command(std::vector<std::string> args, std::string input) const {

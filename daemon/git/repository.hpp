@@ -44,13 +44,13 @@ class Repository {
   Repository with_scratch_objects(const fs::path& scratch) const;
 
  private:
-  struct Memory;
+  struct Cache;
 
   Repository(Location location, Environment environment);
 
   Location location_;
   Environment environment_;
-  std::shared_ptr<Memory> memory_;
+  std::shared_ptr<Cache> cache_;
   std::shared_ptr<ScratchFolder> scratch_;
 };
 

@@ -91,7 +91,8 @@ Channels channels(const Event& event) {
   }
 }
 
-json::object injecting(std::string_view step_kind, std::string_view key, const std::string& text) {
+json::object injected_step(std::string_view step_kind, std::string_view key,
+                           const std::string& text) {
   json::object step;
   step[step_kind].emplace_object()[key] = text;
   json::object reply;
@@ -103,10 +104,10 @@ json::object injecting(std::string_view step_kind, std::string_view key, const s
 json::object encode(const Event& event, const Answer& answer) {
   if (answer.verdict == Answer::Verdict::none) {
     if (answer.context.empty()) return {};
-    return injecting("systemMessage", "systemMessage", answer.context);
+    return injected_step("systemMessage", "systemMessage", answer.context);
   }
   if (event.kind == Kind::prompt) {
-    json::object reply = injecting("errorMessage", "userMessage", answer.reason);
+    json::object reply = injected_step("errorMessage", "userMessage", answer.reason);
     reply["terminationBehavior"] = "terminate";
     return reply;
   }

@@ -13,7 +13,8 @@ namespace {
 
 using Kind = Event::Kind;
 
-// Fires with the text that the model is about to get. Rewriting it is the only hold on a prompt.
+// Fires with the text that the model is about to get. Rewriting it is the only way to stop a
+// prompt.
 constexpr std::string_view rewritable_prompt = "userPromptTransformed";
 
 std::optional<Kind> kind_of(std::string_view name) {

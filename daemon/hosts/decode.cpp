@@ -8,7 +8,7 @@ namespace gated::hosts {
 namespace {
 
 // Cursor and Copilot also run Claude Code's hook files, so the payload counts for more than --host.
-std::optional<Host> host_by_marks(const Payload& payload, std::string_view name) {
+std::optional<Host> host_by_fields(const Payload& payload, std::string_view name) {
   if (payload.has({"conversationId", "toolCall"})) return Host::antigravity;
   if (payload.has({"cursor_version", "workspace_roots"})) return Host::cursor;
   if (payload.has({"toolName"}) || (payload.has({"sessionId"}) && payload.has({"timestamp"}))) {
@@ -31,7 +31,7 @@ bool environment_says_claude(const Environment& caller) {
 
 Host detect_host(const Payload& payload, std::optional<Host> flagged, const Environment& caller) {
   const std::string name = text_at(payload.root, "hook_event_name");
-  if (const auto marked = host_by_marks(payload, name)) return *marked;
+  if (const auto marked = host_by_fields(payload, name)) return *marked;
   if (flagged && name.empty()) return *flagged;
   if (flagged && *flagged != Host::antigravity && adapter_of(*flagged).kind_of(name))
     return *flagged;
@@ -91,7 +91,7 @@ void identify_call(const HookCall& call, const Payload& payload, Decoded& decode
       !(event.host == Host::cursor && event.tool == Event::Tool::shell)) {
     return;
   }
-  decoded.likeness = key_of(event, text_at(payload.root, "generation_id"));
+  decoded.content_key = key_of(event, text_at(payload.root, "generation_id"));
   decoded.entry = event.name + " " + std::string(call.host ? name_of(*call.host) : "") + " " +
                   call.cwd.native();
 }

@@ -28,14 +28,14 @@ struct Decoded {
   // Set if the payload is empty, is not JSON or has a field of the wrong type.
   std::optional<std::string> problem;
   // For a call that has no id: what it shares with its retries, and the hook entry that sent it.
-  std::string likeness;
+  std::string content_key;
   std::string entry;
 };
 
 // Reads no file, and never throws on bad input.
 Decoded decode(HookCall call, const Environment& caller);
 
-// Gives keys to calls that have no id. Alike firings from different hook entries are one call; an
+// Gives keys to calls that have no id. Equal events from different hook entries are one call; an
 // entry that fires again begins the next. Safe across threads.
 class CallMatcher {
  public:
@@ -51,7 +51,7 @@ class CallMatcher {
   };
 
   std::mutex mutex_;
-  Lru<std::string, Call> calls_{256};  // by likeness
+  Lru<std::string, Call> calls_{256};  // by content key
 };
 
 // The caller's environment with what the host will add for a shell command, as far as it bears on a

@@ -63,7 +63,7 @@ std::optional<std::filesystem::path> file_of(const Payload& payload, const json:
   return payload.locate(path, event.cwd).lexically_normal();
 }
 
-void read_reads(const Payload& payload, const json::value& arguments, Event& event) {
+void read_viewed_files(const Payload& payload, const json::value& arguments, Event& event) {
   event.tool = Event::Tool::read;
   if (auto file = file_of(payload, arguments, event)) event.reads.push_back(std::move(*file));
   for (const std::string_view list : {"include", "paths"}) {
@@ -123,7 +123,7 @@ void read_arguments(Payload& payload, Role role, const json::value& arguments, E
     case Role::typing:
       return read_typed_input(payload, arguments, event);
     case Role::read:
-      return read_reads(payload, arguments, event);
+      return read_viewed_files(payload, arguments, event);
     case Role::write:
     case Role::remove:
       return read_change(payload, arguments, role == Role::remove, event);

@@ -35,7 +35,7 @@ bool is_behind(std::string_view tail, std::int64_t call_time) {
          (call_time != 0 && !contains(since, std::to_string(call_time)));
 }
 
-std::string settled_tail(const Event& event) {
+std::string tail_once_written(const Event& event) {
   constexpr int most_pauses = 400;
   std::string tail = tail_of(event.transcript);
   if (event.host != Host::copilot) return tail;
@@ -92,7 +92,7 @@ bool needs_transcript(const Event& event) {
 
 void complete_from_transcript(Event& event) {
   if (!needs_transcript(event)) return;
-  const std::string tail = settled_tail(event);
+  const std::string tail = tail_once_written(event);
   const std::vector<std::string_view> lines = split(tail, '\n');
   for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
     const std::optional<json::value> record = parse_json(*line);

@@ -237,7 +237,7 @@ std::size_t count_numbers(std::string_view text) {
 }
 
 // Code that only its digits or abbreviations make look random, as `Ed25519PrivateKey` does.
-bool is_dense_code(const Assignment& found) {
+bool is_code_fragment(const Assignment& found) {
   static const LazyPattern call(R"(\(|[\w.:]{1,64}[(\[])");
   if (found.quoted || is_hash_or_id(found.value)) return false;
   const std::vector<std::string> words = words_of(found.value);
@@ -248,7 +248,7 @@ bool is_dense_code(const Assignment& found) {
 bool is_high_entropy(const Assignment& found, NameKind kind, PasswordGrade grade) {
   const std::string_view value = found.value;
   if (grade != PasswordGrade::random || contains(value, " ") || is_address(value)) return false;
-  if (is_dense_code(found)) return false;
+  if (is_code_fragment(found)) return false;
   if (kind == NameKind::password) return std::ranges::all_of(value, is_ascii_text);
   const auto is_encoded = [](char c) {
     return is_base64_char(c) || is_name_char(c) || c == '~' || c == '%';

@@ -73,7 +73,7 @@ bool has_word(std::string_view text, std::string_view list) {
   return std::ranges::any_of(words, [&](const std::string& word) { return is_listed(word, list); });
 }
 
-void add_placed_password(SecretSearch& search, std::string_view password) {
+void add_positional_password(SecretSearch& search, std::string_view password) {
   const PasswordGrade grade = grade_password(password);
   const bool cautious = !search.scans() && password.size() >= 12;
   if (grade < (cautious ? PasswordGrade::stock : PasswordGrade::weak)) return;
@@ -95,7 +95,7 @@ void detect_netrc_passwords(SecretSearch& search) {
       word = rest.substr(0, rest.find('"'));
     }
     if (password_follows && (!in_comment || grade_password(word) > PasswordGrade::weak)) {
-      add_placed_password(search, word.substr(0, 4096));
+      add_positional_password(search, word.substr(0, 4096));
     }
     in_comment = in_comment || (!password_follows && word.starts_with('#'));
     password_follows = !password_follows && (word == "password" || word == "passwd");
@@ -118,7 +118,7 @@ std::string_view pgpass_password(std::string_view line) {
 
 void detect_in_line(SecretSearch& search, std::string_view line) {
   if (search.file.kind == FileTraits::Kind::pgpass) {
-    add_placed_password(search, pgpass_password(line));
+    add_positional_password(search, pgpass_password(line));
     return;
   }
   // A bare key; or, for a model, some lines from the middle of an armored one.
@@ -126,7 +126,7 @@ void detect_in_line(SecretSearch& search, std::string_view line) {
   const bool bare = search.text.size() < 1024 && word == trim(search.text);
   const bool plain = std::ranges::all_of(word, is_ascii_text);
   if (plain && (bare || (!search.scans() && word.size() >= 40))) {
-    add_placed_password(search, word.substr(0, 4096));
+    add_positional_password(search, word.substr(0, 4096));
   }
 }
 

@@ -65,7 +65,7 @@ std::vector<SecretHit> run_detectors(std::string_view text, SearchPurpose purpos
   return std::move(search.hits);
 }
 
-bool tells_more(const SecretHit& hit, const SecretHit& other) {
+bool is_better_hit(const SecretHit& hit, const SecretHit& other) {
   return std::pair(hit.rule.severity >= Severity::high, !hit.by_context) >
          std::pair(other.rule.severity >= Severity::high, !other.by_context);
 }
@@ -84,7 +84,7 @@ std::vector<SecretHit> without_overlaps(std::vector<SecretHit> hits, SearchPurpo
       hit.begin = last.begin;
       hit.end = last.end = std::max(hit.end, last.end);
     }
-    if (tells_more(hit, last)) last = std::move(hit);
+    if (is_better_hit(hit, last)) last = std::move(hit);
   }
   return kept;
 }

@@ -63,8 +63,8 @@ std::size_t token_start(const SecretSearch& search, const TokenFormat& format, s
 }
 
 // What is left of a token that someone else has cut short.
-std::size_t redact_stump(SecretSearch& search, const TokenFormat& format, std::size_t at,
-                         std::size_t length) {
+std::size_t redact_truncated(SecretSearch& search, const TokenFormat& format, std::size_t at,
+                             std::size_t length) {
   const std::string_view rest = search.run(at + length, is_token_char, longest_token);
   if (rest.size() >= 8 && !is_wordlike(rest)) {
     search.add_value(search.text.substr(at, length + rest.size()), format.rule);
@@ -85,8 +85,8 @@ std::size_t detect_token(SecretSearch& search, std::size_t index, std::size_t at
 
   const auto match = patterns[index].match_start(search.text.substr(begin, longest_token));
   if (!match) {
-    const bool telling = any_edges && format.lead == 0;
-    return search.redacts() && telling ? redact_stump(search, format, at, length) : at;
+    const bool distinctive = any_edges && format.lead == 0;
+    return search.redacts() && distinctive ? redact_truncated(search, format, at, length) : at;
   }
   std::size_t end = begin + match->whole.size();
   if (needs_edges && (!ends_apart(search, end) || is_within_base64(search, match->whole))) {

@@ -222,8 +222,9 @@ std::vector<std::string> words_of(std::string_view name) {
     if (!is_ascii_letter(name[at])) continue;
     const char previous = at > 0 ? name[at - 1] : ' ';
     const bool lower_follows = at + 1 < name.size() && is_ascii_lower(name[at + 1]);
-    const bool hump = is_ascii_upper(name[at]) && (is_ascii_lower(previous) || lower_follows);
-    if (hump || !is_ascii_letter(previous)) words.emplace_back();
+    const bool starts_camel_word =
+        is_ascii_upper(name[at]) && (is_ascii_lower(previous) || lower_follows);
+    if (starts_camel_word || !is_ascii_letter(previous)) words.emplace_back();
     words.back() += static_cast<char>(name[at] | 0x20);
   }
   return words;
@@ -233,10 +234,10 @@ NameKind classify_name(std::string_view name) {
   constexpr std::string_view harmless =
       "public pub publishable anon site page next continuation sync cancel idempotency cache "
       "hashed encrypted example fake dummy mock";
-  constexpr std::string_view trailers =
+  constexpr std::string_view suffixes =
       "prod production live staging stage dev test old new base b hex value primary secondary v";
   std::vector<std::string> words = words_of(name);
-  while (!words.empty() && is_listed(words.back(), trailers)) words.pop_back();
+  while (!words.empty() && is_listed(words.back(), suffixes)) words.pop_back();
   if (words.empty()) return NameKind::other;
   const std::string& last = words.back();
   const bool password = last.ends_with("password") || last.ends_with("passwd") ||

@@ -12,7 +12,7 @@ struct Lesson {
   std::string text;
 };
 
-// A finding teaches once, however often it comes back.
+// A finding gives one lesson, however often it comes back.
 void add_lesson(Database& database, const std::string& repo, const Lesson& lesson);
 std::vector<Lesson> uncommitted_lessons(Database& database, const std::string& repo);
 void mark_lesson_committed(Database& database, const std::string& repo, const Lesson& lesson);
