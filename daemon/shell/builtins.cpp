@@ -43,9 +43,9 @@ std::optional<Evaluator::Failure> Evaluator::run_builtin(Call& call) {
       {"alias", &Evaluator::run_alias},     {"trap", &Evaluator::run_trap},
       {"eval", &Evaluator::run_eval},       {"exit", &Evaluator::run_exit},
       {"return", &Evaluator::run_exit},     {"break", &Evaluator::run_break},
-      {"continue", &Evaluator::run_break},  {":", &Evaluator::run_inert},
-      {"unalias", &Evaluator::run_inert},   {"shopt", &Evaluator::run_inert},
-      {"wait", &Evaluator::run_inert},      {"disown", &Evaluator::run_inert},
+      {"continue", &Evaluator::run_break},  {":", &Evaluator::run_no_op},
+      {"unalias", &Evaluator::run_no_op},   {"shopt", &Evaluator::run_no_op},
+      {"wait", &Evaluator::run_no_op},      {"disown", &Evaluator::run_no_op},
   };
   const Fields& words = call.words;
   const std::string_view name = words[0].text;
@@ -53,11 +53,11 @@ std::optional<Evaluator::Failure> Evaluator::run_builtin(Call& call) {
   if (name == "printf" && words.size() > 2 && words[1].text == "-v") {
     Stream value;
     print_formatted(words, 3, value, budget_);
-    set_variable(leading_name(words[2].text), value.lost || contains(words[2].text, "[")
+    set_variable(leading_name(words[2].text), value.incomplete || contains(words[2].text, "[")
                                                   ? std::nullopt
                                                   : std::optional(Fields{{value.text}}));
     list_redirections(call);
-    return rarely();
+    return rarely_fails();
   }
   // With no argument these print the environment, which is worth listing.
   if (words.size() == 1 && (name == "export" || name == "set")) return std::nullopt;
@@ -82,12 +82,12 @@ void Evaluator::move_to(Folder folder) {
 }
 
 Evaluator::Failure Evaluator::run_cd(const Fields& words) {
-  Failure failure = rarely();
+  Failure failure = rarely_fails();
   const std::size_t at = first_operand(words);
   std::optional<Field> target;
   if (at == words.size() || words[at].text == "-") {
     if (auto folder = look_up_text(at == words.size() ? "HOME" : "OLDPWD")) target = {*folder};
-    if (at < words.size() && output_ != nullptr) output_->lost = true;
+    if (at < words.size() && output_ != nullptr) output_->incomplete = true;
   } else if (at + 1 == words.size()) {
     const bool searched = state_.variables->by_name.contains("CDPATH") &&
                           !look_up_text("CDPATH").value_or("?").empty() &&
@@ -100,7 +100,7 @@ Evaluator::Failure Evaluator::run_cd(const Fields& words) {
 
 Evaluator::Failure Evaluator::run_pushd(const Fields& words) {
   const Folder from = state_.folders->current;
-  if (output_ != nullptr) output_->lost = true;
+  if (output_ != nullptr) output_->incomplete = true;
   if (words.size() != 2 || words[1].text.find_first_of("+-") == 0) return run_popd({{}, {}});
   Failure failure = run_cd(words);
   state_.folders.change(budget_).stack.push_back(from);
@@ -109,8 +109,8 @@ Evaluator::Failure Evaluator::run_pushd(const Fields& words) {
 
 // With any argument the stack is rearranged in ways that are not followed.
 Evaluator::Failure Evaluator::run_popd(const Fields& words) {
-  Failure failure = rarely();
-  if (output_ != nullptr) output_->lost = true;
+  Failure failure = rarely_fails();
+  if (output_ != nullptr) output_->incomplete = true;
   std::vector<Folder>& stack = state_.folders.change(budget_).stack;
   if (words.size() > 1 || stack.empty()) stack.assign(1, std::nullopt);
   Folder top = std::move(stack.back());
@@ -124,7 +124,7 @@ Evaluator::Failure Evaluator::run_declare(const Fields& words) {
   std::string options = option_letters(words);
   if (builtin == "export")
     options = contains(options, "f") ? "f" : contains(options, "n") ? "X" : "x";
-  if (options.find_first_of("pF") != std::string::npos) return run_inert(words);
+  if (options.find_first_of("pF") != std::string::npos) return run_no_op(words);
   const bool local = builtin != "export" && builtin != "readonly" && !contains(options, "g") &&
                      !process_->calls.empty();
   for (std::size_t i = first_operand(words); i < words.size(); ++i) {
@@ -134,7 +134,7 @@ Evaluator::Failure Evaluator::run_declare(const Fields& words) {
       state_.definitions.change(budget_).functions[words[i].text].exported = true;
     }
   }
-  return rarely();
+  return rarely_fails();
 }
 
 // The option X, which no shell has, takes the variable out of the environment.
@@ -187,7 +187,7 @@ Evaluator::Failure Evaluator::run_unset(const Fields& words) {
       set_export(word, Export::removed);
     }
   }
-  return rarely();
+  return rarely_fails();
 }
 
 Evaluator::Failure Evaluator::run_set(const Fields& words) {
@@ -209,7 +209,7 @@ Evaluator::Failure Evaluator::run_set(const Fields& words) {
   if (sets_arguments || at < words.size()) {
     state_.arguments.change(budget_).values.emplace(words.begin() + at, words.end());
   }
-  return rarely();
+  return rarely_fails();
 }
 
 Evaluator::Failure Evaluator::run_shift(const Fields& words) {
@@ -222,7 +222,7 @@ Evaluator::Failure Evaluator::run_shift(const Fields& words) {
   } else {
     values->erase(values->begin(), values->begin() + *count);
   }
-  return either_way();
+  return may_fail();
 }
 
 // An option's value may be taken for a name too, which only makes less known.
@@ -232,13 +232,14 @@ Evaluator::Failure Evaluator::run_read(const Fields& words) {
     if (!is_known(word) && !words[i - 1].text.starts_with('-')) forget_variables();
     if (!word.empty() && leading_name(word) == word) set_variable(word, std::nullopt);
   }
-  if (output_ != nullptr) output_->lost = true;  // a later `cat` gets only the rest of the input
-  return either_way();
+  if (output_ != nullptr)
+    output_->incomplete = true;  // a later `cat` gets only the rest of the input
+  return may_fail();
 }
 
 Evaluator::Failure Evaluator::run_let(const Fields& words) {
   forget_assigned_in(joined(words, 1));
-  return either_way();
+  return may_fail();
 }
 
 Evaluator::Failure Evaluator::run_alias(const Fields& words) {
@@ -254,12 +255,12 @@ Evaluator::Failure Evaluator::run_alias(const Fields& words) {
       meanings.push_back(meaning);
     }
   }
-  return rarely();
+  return rarely_fails();
 }
 
 Evaluator::Failure Evaluator::run_trap(const Fields& words) {
   const std::size_t at = first_operand(words);
-  if (at + 1 >= words.size() || words[at].text == "-") return rarely();
+  if (at + 1 >= words.size() || words[at].text == "-") return rarely_fails();
   const bool only_on_exit = std::all_of(words.begin() + at + 1, words.end(), [](const Field& word) {
     return is_one_of(word.text, {"EXIT", "exit", "0"});
   });
@@ -272,7 +273,7 @@ Evaluator::Failure Evaluator::run_trap(const Fields& words) {
   if (!process_->interruptions.first && (!only_on_exit || process_->exits.first)) {
     process_->interruptions.first = here();
   }
-  return rarely();
+  return rarely_fails();
 }
 
 Evaluator::Failure Evaluator::run_eval(const Fields& words) {
@@ -283,17 +284,17 @@ Evaluator::Failure Evaluator::run_eval(const Fields& words) {
   // Wholly unknown code is listed as one unknown program.
   settle(unknowns_.only(code) != nullptr ? run_program({{{std::string(code)}}}) : run_code(code));
   forget_variables();
-  return either_way();
+  return may_fail();
 }
 
 Evaluator::Failure Evaluator::run_exit(const Fields& words) {
-  if (words.size() > 2) return either_way();
+  if (words.size() > 2) return may_fail();
   if (words[0].text == "return" && !process_->calls.empty()) {
     jump(process_->calls.back().returns);
   } else if (words[0].text == "exit" || process_->started_in_function) {
     jump(process_->exits);
   }
-  return either_way();
+  return may_fail();
 }
 
 Evaluator::Failure Evaluator::run_break(const Fields& words) {
@@ -308,13 +309,13 @@ Evaluator::Failure Evaluator::run_break(const Fields& words) {
     state_ = from;
     jump(words[0].text == "break" ? loop.breaks : loop.continues);
   }
-  return either_way();
+  return may_fail();
 }
 
-Evaluator::Failure Evaluator::run_inert(const Fields& words) {
-  if (words[0].text == ":") return rarely();
-  if (output_ != nullptr) output_->lost = true;
-  return either_way();
+Evaluator::Failure Evaluator::run_no_op(const Fields& words) {
+  if (words[0].text == ":") return rarely_fails();
+  if (output_ != nullptr) output_->incomplete = true;
+  return may_fail();
 }
 
 // A sourced file is presumed to stay in its folder, as those that set up an environment do.
@@ -329,7 +330,7 @@ Evaluator::Failure Evaluator::run_source(Call& call) {
   call.words[0].text = "source";
   run_program(call);
   forget_variables();
-  return either_way();
+  return may_fail();
 }
 
 }  // namespace gated::shell

@@ -16,8 +16,8 @@ bool is_descriptor(std::string_view word) {
   return word.find_first_not_of("0123456789-") == std::string_view::npos;
 }
 
-void divert(std::optional<Destination>& destination, const Redirection& redirection,
-            std::string_view target, bool is_process) {
+void redirect_output(std::optional<Destination>& destination, const Redirection& redirection,
+                     std::string_view target, bool is_process) {
   using Output = SimpleCommand::Output;
   const bool copies = redirection.kind == Redirection::Kind::copy_output && is_descriptor(target);
   if (target == "/dev/stdout" || (copies && target == "1")) return;
@@ -105,10 +105,10 @@ Evaluator::Failure Evaluator::run_expanded(const Node& node, std::size_t name, C
   }
   if (call.words.empty()) {
     redirect(node, call, streams);
-    if (output_ != nullptr && !call.reads.empty()) output_->lost = true;  // $(<file)
+    if (output_ != nullptr && !call.reads.empty()) output_->incomplete = true;  // $(<file)
     list_redirections(call);
-    const bool may_fail = std::ranges::any_of(node.words, has_substitution);
-    return may_fail ? either_way() : rarely();
+    const bool substitutes = std::ranges::any_of(node.words, has_substitution);
+    return substitutes ? may_fail() : rarely_fails();
   }
   const Scoped<const Stream*> input(input_, streams.input ? &*streams.input : input_);
   const Scoped<Stream*> output(output_, streams.destination ? nullptr : output_);
@@ -146,13 +146,13 @@ void Evaluator::redirect(const Node& node, Call& call, Streams& streams) {
     const bool is_input = kind == Kind::read || kind == Kind::copy_input;
 
     if (redirection.standard && is_input) {
-      streams.input = Stream{.lost = true, .source = redirection.target.source};
+      streams.input = Stream{.incomplete = true, .source = redirection.target.source};
     }
     for (Field& target : targets) {
       const UnknownValue* unknown = unknowns_.only(target.text);
       const bool is_process = unknown != nullptr && unknown->script;
       if (redirection.standard && !is_input)
-        divert(streams.destination, redirection, target.text, is_process);
+        redirect_output(streams.destination, redirection, target.text, is_process);
       if (is_process) {
         budget_.spend(unknown->script->size());
         if (redirection.standard && is_input) streams.input = Stream{*unknown->script};
@@ -193,11 +193,11 @@ Evaluator::Failure Evaluator::run_unknown(Call& call) {
     return !word.splits || unknowns_.only(word.text) == nullptr;
   });
   if (rest == call.words.begin() || rest == call.words.end() || rest->text.starts_with('-')) {
-    return either_way();
+    return may_fail();
   }
   call.words.erase(call.words.begin(), rest);
   run_perhaps([&] { return dispatch(call, Lookup::functions); });
-  return either_way();
+  return may_fail();
 }
 
 Evaluator::Failure Evaluator::run_function(Call& call, const Function& function) {
@@ -222,7 +222,7 @@ Evaluator::Failure Evaluator::run_function(Call& call, const Function& function)
   }
   if (!function.certain || function.bodies.size() > 1) end_branch(start);
   state_ = std::move(after);
-  return either_way();
+  return may_fail();
 }
 
 void Evaluator::run_function_body(const List& body) {
@@ -252,7 +252,7 @@ Evaluator::Failure Evaluator::run_program(const Call& call) {
   } else if (base_name(call.words[0].text) == "git") {
     ++git_commands_;
   }
-  return either_way();
+  return may_fail();
 }
 
 // The files opened for something that is not itself listed, such as a group or a function.
@@ -274,27 +274,27 @@ void Evaluator::print(const Fields& words) {
   } else if (program == "printf") {
     print_formatted(words, 1, *output_, budget_);
   } else if (program == "git") {
-    print_git_answer(words);
+    print_git_query(words);
   } else if (program == "pwd" && words.size() == 1 && state_.folders->current) {
     budget_.spend(state_.folders->current->size());
     output_->text += *state_.folders->current + "\n";
   } else if (copies_input(words) && input_ != nullptr) {
     budget_.spend(input_->text.size());
     output_->text += input_->text;
-    output_->lost |= input_->lost;
+    output_->incomplete |= input_->incomplete;
   } else if (finds_program && words.back().exact()) {
     output_->text +=
         unknowns_.add({unknowns_.show(joined(words)), {}, {}, words.back().text}) + "\n";
   } else {
-    output_->lost = true;
+    output_->incomplete = true;
   }
 }
 
-void Evaluator::print_git_answer(const Fields& words) {
-  const std::optional<GitQuestion> question = git_question(words);
+void Evaluator::print_git_query(const Fields& words) {
+  const std::optional<GitQuery> query = git_query(words);
   Folder folder = state_.folders->current;
-  if (question) {
-    for (const Field& each : question->folders) {
+  if (query) {
+    for (const Field& each : query->folders) {
       budget_.spend(folder ? folder->size() : 0);
       folder = resolve_folder(folder, each, unknowns_);
     }
@@ -307,14 +307,14 @@ void Evaluator::print_git_answer(const Fields& words) {
     folder = top->origin->folder;
   }
   const auto& environment = state_.variables->environment;
-  if (!question || !folder || !is_literal(*folder) || environment.contains("GIT_DIR") ||
+  if (!query || !folder || !is_literal(*folder) || environment.contains("GIT_DIR") ||
       environment.contains("GIT_WORK_TREE")) {
-    output_->lost = true;
+    output_->incomplete = true;
     return;
   }
-  output_->text += question->prefix;
+  output_->text += query->prefix;
   output_->text += unknowns_.add(
-      {std::string(question->mark), MarkOrigin{*folder, builder_.size() - 1, git_commands_}});
+      {std::string(query->mark), MarkOrigin{*folder, builder_.size() - 1, git_commands_}});
   output_->text += '\n';
 }
 

@@ -54,7 +54,7 @@ Evaluator::Failure Evaluator::run_list(const List& list) {
     const Scoped chain(chain_, is_one_chain ? chain_ : new_chain());
     if (and_or.background) {
       run_in_background([&] { return run_and_or(and_or); });
-      failure = rarely();
+      failure = rarely_fails();
     } else {
       failure = run_and_or(and_or);
     }
@@ -124,7 +124,7 @@ Evaluator::Failure Evaluator::run_stages(const std::vector<Node>& stages) {
   break_chain();
   merge(state_, after_last, budget_);  // zsh runs the last stage in the shell itself
   builder_.mark_overlapping(first, builder_.size() - 1);
-  return either_way();
+  return may_fail();
 }
 
 Evaluator::Failure Evaluator::run_node(const Node& node) {
@@ -152,7 +152,7 @@ Evaluator::Failure Evaluator::run_compound(const Node& node) {
       return run_in_subshell(run_body);
     case Node::Kind::coprocess:
       run_in_background(run_body);
-      return rarely();
+      return rarely_fails();
     case Node::Kind::branches:
       return run_branches(node);
     case Node::Kind::cases:
@@ -161,13 +161,13 @@ Evaluator::Failure Evaluator::run_compound(const Node& node) {
       budget_.spend(node.name.size());
       state_.definitions.change(budget_).functions[std::string(node.name)] = {
           {&node.clauses[0].body}};
-      return rarely();
+      return rarely_fails();
     case Node::Kind::test:
       run_perhaps([&] {
         for (const RawWord& word : node.words) expand_text(word.parts);
         return Failure{};
       });
-      return either_way();
+      return may_fail();
     default:
       return run_loop(node);
   }
@@ -190,7 +190,7 @@ Evaluator::Failure Evaluator::run_branches(const Node& node) {
   }
   end_uncertain(*guarded);
   merge(state_, after, budget_);
-  return either_way();
+  return may_fail();
 }
 
 Evaluator::Failure Evaluator::run_cases(const Node& node) {
@@ -210,7 +210,7 @@ Evaluator::Failure Evaluator::run_cases(const Node& node) {
     }
   }
   merge(state_, after, budget_);
-  return either_way();
+  return may_fail();
 }
 
 Evaluator::Failure Evaluator::run_in_subshell(const std::function<Failure()>& run,
@@ -226,7 +226,7 @@ Evaluator::Failure Evaluator::run_in_subshell(const std::function<Failure()>& ru
   run_traps();
   if (left_behind != nullptr) *left_behind = state_;
   state_ = outside;
-  return either_way();
+  return may_fail();
 }
 
 void Evaluator::run_in_background(const std::function<Failure()>& run) {
@@ -234,7 +234,7 @@ void Evaluator::run_in_background(const std::function<Failure()>& run) {
   const Scoped chain(chain_, new_chain());
   run_in_subshell(run);
   builder_.mark_overlapping(start.command, ScriptBuilder::until_the_end);
-  if (output_ != nullptr && prints_ != start.prints) output_->lost = true;
+  if (output_ != nullptr && prints_ != start.prints) output_->incomplete = true;
 }
 
 void Evaluator::run_perhaps(const std::function<Failure()>& run) {
@@ -271,7 +271,7 @@ void Evaluator::settle(Failure failure) {
 
 void Evaluator::end_uncertain(Start start) {
   builder_.mark_uncertain(start.command);
-  if (output_ != nullptr && prints_ != start.prints) output_->lost = true;
+  if (output_ != nullptr && prints_ != start.prints) output_->incomplete = true;
 }
 
 void Evaluator::end_branch(Start start) {

@@ -69,8 +69,8 @@ void Parser::skip_blanks() {
 void Parser::skip_lines() {
   for (skip_blanks(); peek() == '\n'; skip_blanks()) {
     ++at_;
-    for (HereDocument* document : awaited_) read_document(*document);
-    awaited_.clear();
+    for (HereDocument* document : pending_documents_) read_document(*document);
+    pending_documents_.clear();
   }
 }
 

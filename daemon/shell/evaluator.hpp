@@ -97,8 +97,8 @@ class Evaluator {
   void run_in_background(const std::function<Failure()>& run);
   void run_perhaps(const std::function<Failure()>& run);
   void run_traps();
-  Failure either_way() const { return {state_}; }
-  Failure rarely() const { return {state_, true}; }
+  Failure may_fail() const { return {state_}; }
+  Failure rarely_fails() const { return {state_, true}; }
   void settle(Failure failure);
   Start here() const { return {builder_.size(), prints_}; }
   void end_uncertain(Start start);
@@ -159,7 +159,7 @@ class Evaluator {
   Failure run_program(const Call& call);
   void list_redirections(Call& call);
   void print(const Fields& words);
-  void print_git_answer(const Fields& words);
+  void print_git_query(const Fields& words);
 
   // builtins.cpp
   std::optional<Failure> run_builtin(Call& call);
@@ -178,7 +178,7 @@ class Evaluator {
   Failure run_eval(const Fields& words);
   Failure run_exit(const Fields& words);
   Failure run_break(const Fields& words);
-  Failure run_inert(const Fields& words);
+  Failure run_no_op(const Fields& words);
   Failure run_source(Call& call);
   void move_to(Folder folder);
 

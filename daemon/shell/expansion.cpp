@@ -256,7 +256,7 @@ Stream Evaluator::capture(const Part& part) {
 
 std::string Evaluator::substitute_command(const Part& part) {
   Stream stream = capture(part);
-  if (stream.lost) return unknowns_.unknown(stream.source);
+  if (stream.incomplete) return unknowns_.unknown(stream.source);
   std::erase(stream.text, '\0');
   stream.text.erase(stream.text.find_last_not_of('\n') + 1);
   const UnknownValue* unknown = unknowns_.only(stream.text);
@@ -268,17 +268,17 @@ std::string Evaluator::substitute_command(const Part& part) {
 std::string Evaluator::substitute_process(const Part& part) {
   const std::size_t first = builder_.size();
   const bool is_read = part.expansion->source.starts_with('<');
-  const Stream written{.lost = true, .source = part.expansion->source};
+  const Stream written{.incomplete = true, .source = part.expansion->source};
   const Scoped input(input_, is_read ? input_ : &written);
   const Stream stream = capture(part);
   builder_.mark_overlapping(first, is_read ? builder_.size() : ScriptBuilder::until_the_end);
-  if (!is_read && output_ != nullptr) output_->lost = true;
+  if (!is_read && output_ != nullptr) output_->incomplete = true;
   return unknowns_.add({.shown = unknowns_.show(stream.source), .script = text_of(stream)});
 }
 
 std::string Evaluator::text_of(const Stream& stream) {
   budget_.spend(stream.text.size());
-  if (!stream.lost) return stream.text;
+  if (!stream.incomplete) return stream.text;
   const bool ends_line = stream.text.empty() || stream.text.ends_with('\n');
   return stream.text + (ends_line ? "" : "\n") + unknowns_.unknown(stream.source);
 }

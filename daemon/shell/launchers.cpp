@@ -121,7 +121,7 @@ Evaluator::Failure Evaluator::run_wrapper(Call& call, const Wrapping& wrapping) 
   } else {
     run_in_subshell(run);
   }
-  return either_way();
+  return may_fail();
 }
 
 // Gives the subshell the folder and environment that the wrapper gives its command.
@@ -217,7 +217,7 @@ Evaluator::Failure Evaluator::run_find(const Call& call) {
     });
   }
   builder_.mark_overlapping(first, builder_.size() - 1);
-  return either_way();
+  return may_fail();
 }
 
 }  // namespace gated::shell

@@ -215,14 +215,14 @@ void Parser::read_substitution(Parts& parts, Part::Kind kind, bool quoted, std::
   const Budget::Level level(budget_);
   Expansion& expansion = new_expansion();
   // A line break in here does not start the here-documents of the command around it.
-  std::vector<HereDocument*> outer = std::exchange(awaited_, {});
+  std::vector<HereDocument*> outer = std::exchange(pending_documents_, {});
   ++open_substitutions_;
   read_list(expansion.body);
   if (peek() != ')') fail(")");
   ++at_;
   --open_substitutions_;
-  outer.insert(outer.end(), awaited_.begin(), awaited_.end());
-  awaited_ = std::move(outer);
+  outer.insert(outer.end(), pending_documents_.begin(), pending_documents_.end());
+  pending_documents_ = std::move(outer);
   expansion.source = since(start);
   parts.push_back({kind, quoted, {}, &expansion});
 }

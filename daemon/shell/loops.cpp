@@ -24,7 +24,7 @@ Evaluator::Failure Evaluator::run_loop(const Node& node) {
   }
   land(process_->loops.back().breaks);
   process_->loops.pop_back();
-  return either_way();
+  return may_fail();
 }
 
 void Evaluator::run_unrolled(const Node& node, const Fields& items) {

@@ -28,7 +28,7 @@ std::size_t print_format(std::string_view format, const Fields& words, std::size
       continue;
     }
     const std::string argument = next < words.size() ? words[next++].text : "";
-    output.lost |= !is_one_of(conversion, {"%s", "%b"});
+    output.incomplete |= !is_one_of(conversion, {"%s", "%b"});
     output.text += conversion == "%b"   ? decode_escapes(argument, Escapes::echo)
                    : conversion == "%q" ? shell_quoted(argument)
                                         : argument;
@@ -54,7 +54,7 @@ void print_echo(const Fields& words, Stream& output, Budget& budget) {
   const std::string text = joined(words, first);
   budget.spend(text.size());
   // Without an option, bash prints escapes as they are, while sh and zsh decode them.
-  output.lost |=
+  output.incomplete |=
       std::ranges::any_of(words, &Field::may_be_several) || (escapes == 0 && contains(text, "\\"));
   output.text += escapes == 'E' ? text : decode_escapes(text, Escapes::echo);
   if (ends_line) output.text += '\n';
@@ -65,8 +65,8 @@ void print_formatted(const Fields& words, std::size_t format, Stream& output, Bu
   if (after_dashes) ++format;
   if (format >= words.size()) return;
   const std::string& text = words[format].text;
-  output.lost |= std::ranges::any_of(words, &Field::may_be_several) || !is_known(text) ||
-                 (text.starts_with('-') && !after_dashes);
+  output.incomplete |= std::ranges::any_of(words, &Field::may_be_several) || !is_known(text) ||
+                       (text.starts_with('-') && !after_dashes);
   for (std::size_t next = format + 1;;) {
     budget.spend(text.size());
     const std::size_t after = print_format(text, words, next, output);
@@ -81,11 +81,11 @@ bool copies_input(const Fields& words) {
          (program == "cat" && (words.size() == 1 || (words.size() == 2 && words[1].text == "-")));
 }
 
-std::optional<GitQuestion> git_question(const Fields& words) {
-  GitQuestion question;
+std::optional<GitQuery> git_query(const Fields& words) {
+  GitQuery query;
   std::size_t at = 1;
   for (; at + 1 < words.size() && is_one_of(words[at].text, {"-C", "--no-pager", "-P"}); ++at) {
-    if (words[at].text == "-C") question.folders.push_back(words[++at]);
+    if (words[at].text == "-C") query.folders.push_back(words[++at]);
   }
   std::string asked;
   for (; at < words.size(); ++at) {
@@ -96,18 +96,18 @@ std::optional<GitQuestion> git_question(const Fields& words) {
   }
   if (is_one_of(asked, {"branch --show-current", "rev-parse --abbrev-ref HEAD",
                         "symbolic-ref --short HEAD", "symbolic-ref HEAD --short"})) {
-    question.mark = current_branch_mark;
+    query.mark = current_branch_mark;
   } else if (is_one_of(asked, {"symbolic-ref HEAD", "rev-parse --symbolic-full-name HEAD"})) {
-    question.prefix = "refs/heads/";
-    question.mark = current_branch_mark;
+    query.prefix = "refs/heads/";
+    query.mark = current_branch_mark;
   } else if (asked == "rev-parse HEAD") {
-    question.mark = head_commit_mark;
+    query.mark = head_commit_mark;
   } else if (asked == "rev-parse --show-toplevel") {
-    question.mark = top_level_mark;
+    query.mark = top_level_mark;
   } else {
     return std::nullopt;
   }
-  return question;
+  return query;
 }
 
 }  // namespace gated::shell

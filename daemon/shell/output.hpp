@@ -7,7 +7,7 @@ namespace gated::shell {
 
 struct Stream {
   std::string text;
-  bool lost = false;        // it holds more than `text`, or something else
+  bool incomplete = false;  // it holds more than `text`, or something else
   std::string_view source;  // what writes it, as written
 };
 
@@ -20,11 +20,11 @@ void print_formatted(const Fields& words, std::size_t format, Stream& output, Bu
 bool copies_input(const Fields& words);
 
 // A git command that prints `prefix` and then what a mark stands for.
-struct GitQuestion {
+struct GitQuery {
   std::string_view prefix;
   std::string_view mark;
   Fields folders;  // from -C
 };
-std::optional<GitQuestion> git_question(const Fields& words);
+std::optional<GitQuery> git_query(const Fields& words);
 
 }  // namespace gated::shell

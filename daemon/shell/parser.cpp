@@ -300,7 +300,7 @@ bool Parser::read_redirection(Node& node) {
       skip_blanks();
       read_word(redirection.target);
       if (candidate.kind == Redirection::Kind::document) {
-        await_document(redirection, candidate.token == "<<-");
+        add_pending_document(redirection, candidate.token == "<<-");
       }
       return true;
     }
@@ -309,7 +309,7 @@ bool Parser::read_redirection(Node& node) {
   return false;
 }
 
-void Parser::await_document(Redirection& redirection, bool strips_tabs) {
+void Parser::add_pending_document(Redirection& redirection, bool strips_tabs) {
   HereDocument& document = arena_.documents.emplace_front();
   document.strips_tabs = strips_tabs;
   document.expands = true;
@@ -319,7 +319,7 @@ void Parser::await_document(Redirection& redirection, bool strips_tabs) {
   }
   budget_.spend(Budget::command + document.delimiter.size());
   redirection.document = &document;
-  awaited_.push_back(&document);
+  pending_documents_.push_back(&document);
 }
 
 }  // namespace gated::shell

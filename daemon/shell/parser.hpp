@@ -65,7 +65,7 @@ class Parser {
   void read_test(Node& node);
   bool read_arithmetic_command(Node& node);
   bool read_redirection(Node& node);
-  void await_document(Redirection& redirection, bool strips_tabs);
+  void add_pending_document(Redirection& redirection, bool strips_tabs);
 
   // lexer.cpp
   void read_word(RawWord& word);
@@ -87,7 +87,7 @@ class Parser {
   std::size_t at_ = 0;
   Arena& arena_;
   Budget& budget_;
-  std::vector<HereDocument*> awaited_;  // their bodies start after the next line break
+  std::vector<HereDocument*> pending_documents_;  // their bodies start after the next line break
   int open_substitutions_ = 0;
 };
 

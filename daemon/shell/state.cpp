@@ -20,7 +20,7 @@ void add_missing(std::vector<Value>& values, const std::vector<Value>& others, B
   }
 }
 
-void agree(Variables& mine, const Variables& theirs, Budget& /*budget*/) {
+void merge_values(Variables& mine, const Variables& theirs, Budget& /*budget*/) {
   for (auto& [name, variable] : mine.by_name) {
     if (!theirs.by_name.contains(name)) variable.values.reset();
   }
@@ -40,17 +40,17 @@ void agree(Variables& mine, const Variables& theirs, Budget& /*budget*/) {
   mine.exports_all |= theirs.exports_all;
 }
 
-void agree(Folders& mine, const Folders& theirs, Budget& /*budget*/) {
+void merge_values(Folders& mine, const Folders& theirs, Budget& /*budget*/) {
   keep_if_agreed(mine.current, theirs.current);
   keep_if_agreed(mine.previous, theirs.previous);
   if (mine.stack != theirs.stack) mine.stack.clear();
 }
 
-void agree(Arguments& mine, const Arguments& theirs, Budget& /*budget*/) {
+void merge_values(Arguments& mine, const Arguments& theirs, Budget& /*budget*/) {
   keep_if_agreed(mine.values, theirs.values);
 }
 
-void agree(Definitions& mine, const Definitions& theirs, Budget& budget) {
+void merge_values(Definitions& mine, const Definitions& theirs, Budget& budget) {
   for (auto& [name, function] : mine.functions) {
     if (!theirs.functions.contains(name)) function.certain = false;
   }
@@ -69,7 +69,7 @@ template <typename Value>
 void merge_shared(Shared<Value>& mine, const Shared<Value>& theirs, Budget& budget) {
   if (mine.shares_with(theirs)) return;
   budget.spend(mine->weight() + theirs->weight());
-  agree(mine.change(budget), *theirs, budget);
+  merge_values(mine.change(budget), *theirs, budget);
 }
 
 std::size_t weight_of_folder(const Folder& folder) {

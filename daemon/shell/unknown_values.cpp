@@ -10,7 +10,7 @@ bool is_lead(char c) {
   return c == mark_lead || c == unknown_lead;
 }
 
-std::string_view take_until_hole(std::string_view& text) {
+std::string_view take_until_reference(std::string_view& text) {
   const std::size_t length = std::ranges::find_if(text, is_lead) - text.begin();
   const std::string_view before = text.substr(0, length);
   text.remove_prefix(length);
@@ -20,10 +20,10 @@ std::string_view take_until_hole(std::string_view& text) {
 }  // namespace
 
 std::string without_lead_bytes(std::string_view text) {
-  std::string out(take_until_hole(text));
+  std::string out(take_until_reference(text));
   while (!text.empty()) {
     text.remove_prefix(1);
-    out.append(unknown_character).append(take_until_hole(text));
+    out.append(unknown_character).append(take_until_reference(text));
   }
   return out;
 }
@@ -54,7 +54,7 @@ const UnknownValue* UnknownValues::only(std::string_view text) const {
 
 std::vector<const UnknownValue*> UnknownValues::marks_in(std::string_view text) const {
   std::vector<const UnknownValue*> marks;
-  for (take_until_hole(text); !text.empty(); take_until_hole(text)) {
+  for (take_until_reference(text); !text.empty(); take_until_reference(text)) {
     const bool is_mark = text[0] == mark_lead;
     const UnknownValue* unknown = take(text);
     if (is_mark) marks.push_back(unknown);
@@ -64,12 +64,12 @@ std::vector<const UnknownValue*> UnknownValues::marks_in(std::string_view text) 
 
 std::string UnknownValues::show(std::string_view text) const {
   budget_.spend(text.size());
-  std::string out(take_until_hole(text));
+  std::string out(take_until_reference(text));
   while (!text.empty()) {
     const UnknownValue* unknown = take(text);
     const std::string_view shown = unknown ? std::string_view(unknown->shown) : "\xef\xbf\xbd";
     budget_.spend(shown.size());
-    out.append(shown).append(take_until_hole(text));
+    out.append(shown).append(take_until_reference(text));
   }
   return out;
 }

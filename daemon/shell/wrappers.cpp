@@ -11,95 +11,110 @@ namespace {
 
 constexpr Wrapper known_wrappers[] = {
     {.names = "builtin busybox catchsegv eatmydata nocorrect noglob nohup torify unbuffer"},
-    {.names = "command", .inert = "-v -V"},
-    {.names = "exec", .valued = "-a"},
+    {.names = "command", .runs_nothing = "-v -V"},
+    {.names = "exec", .with_value = "-a"},
     {.names = "env genv",
-     .valued = "-u --unset -P -a --argv0",
+     .with_value = "-u --unset -P -a --argv0",
      .folder = "-C --chdir",
      .code = "-S --split-string",
      .traits = Wrapper::takes_assignments},
     {.names = "cross-env", .traits = Wrapper::takes_assignments},
     {.names = "sudo",
-     .valued = "-u --user -g --group -h --host -p --prompt -C --close-from -r --role -t --type "
-               "-T --command-timeout -U --other-user -R --chroot",
+     .with_value = "-u --user -g --group -h --host -p --prompt -C --close-from -r --role -t --type "
+                   "-T --command-timeout -U --other-user -R --chroot",
      .folder = "-D --chdir",
-     .inert = "-l --list -v --validate -e --edit -K -V",
+     .runs_nothing = "-l --list -v --validate -e --edit -K -V",
      .traits = Wrapper::takes_assignments | Wrapper::opens_shell},
-    {.names = "doas", .valued = "-u -a", .inert = "-C -L", .traits = Wrapper::opens_shell},
+    {.names = "doas",
+     .with_value = "-u -a",
+     .runs_nothing = "-C -L",
+     .traits = Wrapper::opens_shell},
     {.names = "su runuser",
-     .valued = "-u --user -s --shell -g --group -G --supp-group -w --whitelist-environment",
+     .with_value = "-u --user -s --shell -g --group -G --supp-group -w --whitelist-environment",
      .code = "-c --command --session-command",
      .operands = 1,
      .traits = Wrapper::opens_shell},
-    {.names = "timeout gtimeout", .valued = "-k --kill-after -s --signal", .operands = 1},
-    {.names = "nice", .valued = "-n --adjustment"},
-    {.names = "ionice", .valued = "-c --class -n --classdata", .inert = "-p --pid -P -u"},
-    {.names = "chrt taskset", .inert = "-p --pid", .operands = 1},
+    {.names = "timeout gtimeout", .with_value = "-k --kill-after -s --signal", .operands = 1},
+    {.names = "nice", .with_value = "-n --adjustment"},
+    {.names = "ionice",
+     .with_value = "-c --class -n --classdata",
+     .runs_nothing = "-p --pid -P -u"},
+    {.names = "chrt taskset", .runs_nothing = "-p --pid", .operands = 1},
     {.names = "setsid", .traits = Wrapper::detaches},
-    {.names = "stdbuf gstdbuf", .valued = "-i --input -o --output -e --error"},
-    {.names = "time gtime", .valued = "-f --format -o --output"},
+    {.names = "stdbuf gstdbuf", .with_value = "-i --input -o --output -e --error"},
+    {.names = "time gtime", .with_value = "-f --format -o --output"},
     {.names = "chronic ifne"},
-    {.names = "caffeinate", .valued = "-t -w"},
+    {.names = "caffeinate", .with_value = "-t -w"},
     {.names = "flock",
-     .valued = "-w --wait --timeout -E --conflict-exit-code",
+     .with_value = "-w --wait --timeout -E --conflict-exit-code",
      .code = "-c --command",
      .operands = 1},
     {.names = "script",
-     .valued = "-B --log-io -I --log-in -O --log-out -T --log-timing -E --echo -m -o",
+     .with_value = "-B --log-io -I --log-in -O --log-out -T --log-timing -E --echo -m -o",
      .code = "-c --command",
      .operands = 1},
     {.names = "watch",
-     .valued = "-n --interval -q --equexit",
+     .with_value = "-n --interval -q --equexit",
      .traits = Wrapper::joins_command | Wrapper::repeats},
     {.names = "xargs gxargs",
-     .valued = "-a --arg-file -d --delimiter -E -I -J -L -n --max-args -P --max-procs -R -S -s "
-               "--max-chars --process-slot-var",
+     .with_value = "-a --arg-file -d --delimiter -E -I -J -L -n --max-args -P --max-procs -R -S -s "
+                   "--max-chars --process-slot-var",
      .traits = Wrapper::adds_arguments | Wrapper::repeats},
     {.names = "parallel",
-     .valued = "-a --arg-file -d --delimiter -I -j --jobs -L -n --max-args -N -P -C --colsep "
-               "--delay --halt --joblog --results --retries --timeout --tagstring",
+     .with_value = "-a --arg-file -d --delimiter -I -j --jobs -L -n --max-args -N -P -C --colsep "
+                   "--delay --halt --joblog --results --retries --timeout --tagstring",
      .folder = "--wd --workdir",
-     .inert = "--dry-run -S --sshlogin",
+     .runs_nothing = "--dry-run -S --sshlogin",
      .traits = Wrapper::adds_arguments | Wrapper::joins_command | Wrapper::repeats |
                Wrapper::opens_shell},
-    {.names = "retry", .valued = "-t --times -d --delay", .traits = Wrapper::repeats},
-    {.names = "strace ltrace", .valued = "-o -e -s -E -u -P -a -I -b -X", .inert = "-p"},
-    {.names = "ssh-agent", .valued = "-a -E -P -t"},
-    {.names = "sshpass", .valued = "-p -f -d -P"},
-    {.names = "proxychains proxychains4", .valued = "-f"},
-    {.names = "torsocks", .valued = "-u --user -p --pass -a --address -P --port"},
+    {.names = "retry", .with_value = "-t --times -d --delay", .traits = Wrapper::repeats},
+    {.names = "strace ltrace", .with_value = "-o -e -s -E -u -P -a -I -b -X", .runs_nothing = "-p"},
+    {.names = "ssh-agent", .with_value = "-a -E -P -t"},
+    {.names = "sshpass", .with_value = "-p -f -d -P"},
+    {.names = "proxychains proxychains4", .with_value = "-f"},
+    {.names = "torsocks", .with_value = "-u --user -p --pass -a --address -P --port"},
     {.names = "faketime", .operands = 1},
-    {.names = "xvfb-run", .valued = "-n -s -e -f -p -w"},
-    {.names = "xcrun", .valued = "--sdk --toolchain", .inert = "-f --find"},
+    {.names = "xvfb-run", .with_value = "-n -s -e -f -p -w"},
+    {.names = "xcrun", .with_value = "--sdk --toolchain", .runs_nothing = "-f --find"},
     {.names = "rtk"},
     {.names = "uv",
-     .verbs = "run",
-     .valued = "--with -w --with-requirements --with-editable --python -p --project --package "
-               "--extra --group --only-group --no-group --env-file --index --config-file",
+     .subcommands = "run",
+     .with_value = "--with -w --with-requirements --with-editable --python -p --project --package "
+                   "--extra --group --only-group --no-group --env-file --index --config-file",
      .folder = "--directory",
-     .inert = "-m --module"},
-    {.names = "poetry", .verbs = "run", .valued = "-P --project", .folder = "-C --directory"},
-    {.names = "pipenv pdm hatch rye pixi devbox", .verbs = "run", .valued = "-e --environment"},
+     .runs_nothing = "-m --module"},
+    {.names = "poetry",
+     .subcommands = "run",
+     .with_value = "-P --project",
+     .folder = "-C --directory"},
+    {.names = "pipenv pdm hatch rye pixi devbox",
+     .subcommands = "run",
+     .with_value = "-e --environment"},
     {.names = "conda mamba micromamba",
-     .verbs = "run",
-     .valued = "-n --name -p --prefix",
+     .subcommands = "run",
+     .with_value = "-n --name -p --prefix",
      .folder = "--cwd"},
-    {.names = "npx bunx", .valued = "-p --package", .code = "-c --call"},
-    {.names = "npm", .verbs = "exec x", .valued = "-p --package", .code = "-c --call"},
-    {.names = "pnpm yarn", .verbs = "exec", .valued = "-F --filter", .folder = "-C --dir --cwd"},
-    {.names = "bundle asdf rbenv pyenv nodenv", .verbs = "exec"},
-    {.names = "direnv", .verbs = "exec", .operands = 1},
+    {.names = "npx bunx", .with_value = "-p --package", .code = "-c --call"},
+    {.names = "npm", .subcommands = "exec x", .with_value = "-p --package", .code = "-c --call"},
+    {.names = "pnpm yarn",
+     .subcommands = "exec",
+     .with_value = "-F --filter",
+     .folder = "-C --dir --cwd"},
+    {.names = "bundle asdf rbenv pyenv nodenv", .subcommands = "exec"},
+    {.names = "direnv", .subcommands = "exec", .operands = 1},
     {.names = "mise rtx",
-     .verbs = "exec x",
-     .valued = "-j --jobs -E --env",
+     .subcommands = "exec x",
+     .with_value = "-j --jobs -E --env",
      .folder = "-C --cd",
      .code = "-c --command",
      .traits = Wrapper::waits_for_dashes},
-    {.names = "op doppler infisical dotenvx", .verbs = "run", .traits = Wrapper::waits_for_dashes},
-    {.names = "aws-vault", .verbs = "exec", .traits = Wrapper::waits_for_dashes},
-    {.names = "dotenv", .valued = "-e -f -v -c"},
+    {.names = "op doppler infisical dotenvx",
+     .subcommands = "run",
+     .traits = Wrapper::waits_for_dashes},
+    {.names = "aws-vault", .subcommands = "exec", .traits = Wrapper::waits_for_dashes},
+    {.names = "dotenv", .with_value = "-e -f -v -c"},
     {.names = "nix",
-     .verbs = "develop shell",
+     .subcommands = "develop shell",
      .starts = "-c --command",
      .traits = Wrapper::waits_for_dashes},
     {.names = "nix-shell", .code = "--run --command", .traits = Wrapper::waits_for_dashes},
@@ -118,7 +133,7 @@ const Wrapper* find_wrapper(std::string_view name) {
 }
 
 bool takes_value(const Wrapper& wrapper, std::string_view option) {
-  return is_listed(option, wrapper.valued) || is_listed(option, wrapper.folder) ||
+  return is_listed(option, wrapper.with_value) || is_listed(option, wrapper.folder) ||
          is_listed(option, wrapper.code);
 }
 
@@ -167,7 +182,7 @@ std::optional<Wrapping> read_wrapping(const Fields& words) {
   const Wrapper* wrapper = find_wrapper(base_name(words[0].text));
   if (wrapper == nullptr) return std::nullopt;
   Wrapping wrapping{.wrapper = wrapper, .command = 1};
-  bool needs_verb = !wrapper->verbs.empty();
+  bool needs_subcommand = !wrapper->subcommands.empty();
   bool options_ended = false;
   int operands = wrapper->operands;
   while (wrapping.command < words.size()) {
@@ -180,9 +195,9 @@ std::optional<Wrapping> read_wrapping(const Fields& words) {
       if (name == "-u" && base_name(words[0].text) == "runuser") operands = 0;
       if (is_listed(name, "-S --split-string") && is_listed(name, wrapper->code)) break;
       continue;
-    } else if (needs_verb) {
-      if (!is_listed(word.text, wrapper->verbs)) return std::nullopt;
-      needs_verb = false;
+    } else if (needs_subcommand) {
+      if (!is_listed(word.text, wrapper->subcommands)) return std::nullopt;
+      needs_subcommand = false;
     } else if (operands > 0) {
       --operands;
     } else if (wrapper->has(Wrapper::takes_assignments) && looks_like_assignment(word.text)) {
@@ -192,7 +207,8 @@ std::optional<Wrapping> read_wrapping(const Fields& words) {
     }
     ++wrapping.command;
   }
-  if (needs_verb || wrapping.option(wrapper->inert) || wrapping.option("--help --version")) {
+  if (needs_subcommand || wrapping.option(wrapper->runs_nothing) ||
+      wrapping.option("--help --version")) {
     return std::nullopt;
   }
   return wrapping;

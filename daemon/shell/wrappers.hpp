@@ -18,13 +18,13 @@ struct Wrapper {
 
   // Each is a list of words separated by spaces.
   std::string_view names;
-  std::string_view verbs;   // the first operand must be one of these
-  std::string_view valued;  // options that take a value, besides the next two kinds
-  std::string_view folder;  // options that name the folder to run in
-  std::string_view code;    // options whose value is run by a shell
-  std::string_view inert;   // options with which no command is run
+  std::string_view subcommands;   // the first operand must be one of these
+  std::string_view with_value;    // options that take a value, besides the next two kinds
+  std::string_view folder;        // options that name the folder to run in
+  std::string_view code;          // options whose value is run by a shell
+  std::string_view runs_nothing;  // options with which no command is run
   std::string_view starts;
-  int operands = 0;  // before the command, the verb aside
+  int operands = 0;  // before the command, the subcommand aside
   unsigned traits = 0;
 
   bool has(Trait trait) const { return (traits & trait) != 0; }
