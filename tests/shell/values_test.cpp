@@ -1,3 +1,6 @@
+#include <string>
+#include <vector>
+
 #include "outline.hpp"
 #include "testing/catch.hpp"
 
@@ -58,6 +61,18 @@ TEST_CASE("braces and patterns") {
   std::string globs;
   for (const Word& word : words) globs += word.glob ? 'y' : 'n';
   CHECK(globs == "nynyyyn");
+}
+
+TEST_CASE("the quoted parts of a pattern are escaped") {
+  const auto [line, want] = GENERATE(table<std::string, std::string>({
+      {"a [id]/*.ts", "[id]/*.ts"},
+      {"a '[id]'/*.ts", R"(\[id]/*.ts)"},
+      {R"(a "*?"\*?)", R"(\*\?\*?)"},
+      {R"(a 'x\y'*)", R"(x\\y*)"},
+      {R"(D='[id]'; a "$D"/$D)", R"(\[id]/[id])"},
+  }));
+  INFO(line);
+  CHECK(read_at_work(line).commands.at(0).words.at(1).pattern == want);
 }
 
 TEST_CASE("the environment holds what was exported") {

@@ -1,0 +1,105 @@
+#include "store/findings.hpp"
+
+#include <stdexcept>
+#include <string>
+
+#include "store/pushes.hpp"
+#include "store/waivers.hpp"
+#include "testing/catch.hpp"
+
+namespace gated::store {
+
+TEST_CASE("a finding is kept once, as last seen, for its own repository") {
+  Database database;
+  Findings findings(database, "repo");
+  FindingRecord record{"ab12",
+                       {.kind = Finding::Kind::secret,
+                        .scanner = "lint",
+                        .rule = "rule",
+                        .cwe = "CWE-798",
+                        .severity = Severity::medium,
+                        .path = "a.py",
+                        .line = 3,
+                        .message = "message",
+                        .fix_hint = "hint",
+                        .fingerprint = "print"}};
+  findings.save(record);
+  record.finding.line = 9;
+  record.commit = "later";
+  findings.save(record);
+  REQUIRE(findings.matching("ab").size() == 1);
+  CHECK(findings.matching("ab")[0].finding == record.finding);
+  CHECK(findings.matching("ab")[0].commit == "later");
+  CHECK(findings.matching("aa").empty());
+  CHECK(Findings(database, "other").matching("").empty());
+}
+
+TEST_CASE("a reset gives back one file and rule's attempts, and reopens only what was blocked") {
+  const auto [before, after, unresolved] = GENERATE(table<Status, Status, std::size_t>({
+      {Status::blocked, Status::open, 1},
+      {Status::open, Status::open, 1},
+      {Status::waived, Status::waived, 0},
+      {Status::fixed, Status::fixed, 0},
+  }));
+  Database database;
+  Findings findings(database, "repo");
+  findings.save({.id = "ab12", .finding = {.rule = "rule", .path = "a"}, .status = before});
+  findings.set_attempts("a", "rule", 4);
+  findings.set_attempts("a", "other", 2);
+  CHECK(findings.unresolved().size() == unresolved);
+  CHECK(findings.with_status(before).at(0).attempts == 4);
+  findings.reset_attempts("a", "rule");
+  CHECK(findings.with_status(after).at(0).attempts == 0);
+  CHECK(findings.attempts("a", "other") == 2);
+}
+
+TEST_CASE("a refusal is forgotten on one branch or on all") {
+  Database database;
+  Findings findings(database, "repo");
+  findings.save({"ab12"});
+  for (const char* branch : {"a", "a", "b", "c"}) findings.note_refusal("ab12", branch);
+  CHECK(findings.forget_refusal("ab12", "a"));
+  CHECK_FALSE(findings.forget_refusal("ab12", "a"));
+  CHECK(findings.refused_on("b").size() == 1);
+  CHECK(findings.forget_refusal("ab12", ""));
+  CHECK_FALSE(findings.is_refused("ab12"));
+}
+
+TEST_CASE("the latest waiver of a subject counts, until it expires") {
+  const auto [expires_at, want] =
+      GENERATE(table<UnixTime, std::size_t>({{0, 1}, {101, 1}, {100, 0}}));
+  Database database;
+  add_waiver(database, "repo", {.subject = "a"});
+  add_waiver(database, "repo", {.subject = "a", .expires_at = expires_at});
+  add_waiver(database, "other", {.subject = "a"});
+  CHECK(waivers_in_force(database, "repo", 100).size() == want);
+  add_waiver(database, "repo", {.kind = Waiver::Kind::file, .subject = "a"});
+  CHECK(waivers_in_force(database, "repo", 100).size() == want + 1);
+}
+
+TEST_CASE("a handover serves its own worktree's pushes, for 30 minutes") {
+  const auto [pushes, minutes_ago, want] =
+      GENERATE(table<int, int, int>({{2, 0, 2}, {0, 0, 0}, {1, 20, 1}, {1, 31, 0}}));
+  Database database;
+  set_handovers(database, "work", 5);
+  set_handovers(database, "work", pushes);
+  database.execute("UPDATE handovers SET at = at - ?", {minutes_ago * 60});
+  CHECK_FALSE(take_handover(database, "other"));
+  for (int push = 0; push <= want; ++push) CHECK(take_handover(database, "work") == (push < want));
+}
+
+TEST_CASE("a transaction that throws leaves nothing behind, its inner ones included") {
+  Database database;
+  Findings findings(database, "repo");
+  const auto fails = [&] {
+    database.transaction([&] { findings.set_attempts("a", "rule", 2); });
+    throw std::runtime_error("fault");
+  };
+  for (const int kept : {0, 1}) {
+    database.transaction([&] { findings.set_attempts("a", "rule", kept); });
+    CHECK_THROWS_WITH(database.transaction(fails), "fault");
+    CHECK(findings.attempts("a", "rule") == kept);
+  }
+}
+
+}  // namespace gated::store
