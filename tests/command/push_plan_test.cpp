@@ -78,7 +78,7 @@ TEST_CASE_METHOD(LineFixture, "at a doubt a simulation stops, or guesses while i
   const Action& commit = line.actions().back();
   const git::Repository repository = line.repository_of(commit).value();
   const Simulation strict(line, commit, repository, box.root(), Simulation::AtDoubt::stop);
-  CHECK(strict.blocked_by().has_value() != is_certain);
+  CHECK(strict.doubt().has_value() != is_certain);
   CHECK(strict.commits().size() == (is_certain ? 1U : 0U));
   const Simulation guess(line, commit, repository, box.root(), Simulation::AtDoubt::guess);
   REQUIRE(guess.commits().size() == guessed);
