@@ -24,6 +24,7 @@ class FixDetector {
     const std::vector<std::string>& scanners = evaluation_.report.scanners;
     return tips_.contains(finding.path) && std::ranges::count(scanners, finding.scanner) > 0 &&
            !uncovered_.contains({finding.path, finding.scanner}) &&
+           !uncovered_.contains({finding.path, "gate"}) &&
            !evaluation_.policy->exempts(finding.scanner, finding.path) &&
            (finding.kind == Finding::Kind::code || !has_commit(update, record.commit));
   }
@@ -32,7 +33,8 @@ class FixDetector {
   bool is_dropped(const store::FindingRecord& record, const git::Update& update,
                   bool file_is_there) {
     const Finding& finding = record.finding;
-    if (tips_.contains(finding.path)) return false;
+    // A file that could not be scanned may be this one under a new name.
+    if (tips_.contains(finding.path) || !evaluation_.report.failures.empty()) return false;
     if (record.commit.empty()) return finding.path.empty() || !waits_in_worktree(finding.path);
     return (finding.kind == Finding::Kind::code && !file_is_there) ||
            !has_commit(update, record.commit);

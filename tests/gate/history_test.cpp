@@ -110,4 +110,22 @@ TEST_CASE_METHOD(HistoryFixture, "a dropped flaw is fixed once no refused branch
   CHECK(record(push_after("commit d fine")).empty());
 }
 
+TEST_CASE_METHOD(HistoryFixture, "a file that the gate could not hand to a scanner is not fixed") {
+  record(push_after("commit a flaw"));
+  PushEvaluation unread = push_after("commit a mended");
+  unread.report.partials.push_back(
+      {"gate", {.path = "a"}, scan::Coverage::partial, "lfs_too_large"});
+  CHECK(record(unread).empty());
+}
+
+TEST_CASE_METHOD(HistoryFixture,
+                 "a renamed file whose scan fails is not fixed, and keeps its attempts") {
+  record(push_after("commit a flaw"));
+  PushEvaluation crashed = push_after("git mv a b; git commit -qm move");
+  crashed.report = {.failures = {crash_in("b")}};
+  CHECK(record(crashed).empty());
+  record(push_after(""));
+  CHECK(stored.attempts("b", "rule") == 2);
+}
+
 }  // namespace gated::gate
