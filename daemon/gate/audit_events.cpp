@@ -65,7 +65,7 @@ void add_advisory_events(EventList& events, const findings::Report& report) {
       fields["note"] = "dismissed by " + report.verifier->verifier;
       events.add("ADVISORY", report.verifier->name, judged.finding().message, fields);
     } else if (!judged.blocks()) {
-      by_scanner[judged.finding().scanner].push_back(to_json_object(judged));
+      by_scanner[judged.finding().scanner].push_back(finding_json(judged));
     }
   }
   for (const auto& [scanner, findings] : by_scanner) {
@@ -73,9 +73,7 @@ void add_advisory_events(EventList& events, const findings::Report& report) {
                {{"findings", findings}});
   }
   if (report.partials.empty()) return;
-  json::array incomplete_scans;
-  for (const findings::IncompleteScan& incomplete : report.partials)
-    incomplete_scans.push_back(to_json_object(incomplete));
+  const json::array incomplete_scans = json_list(report.partials, incomplete_scan_json);
   events.add("ADVISORY", report.partials.front().scanner,
              fmt::format("{} file(s) were not scanned in full", incomplete_scans.size()),
              {{"partial", incomplete_scans}});
@@ -95,7 +93,7 @@ void add_error_events(EventList& events, const findings::Report& report, const U
 
 }  // namespace
 
-json::object to_json_object(const findings::JudgedFinding& judged) {
+json::object finding_json(const findings::JudgedFinding& judged) {
   const Finding& finding = judged.finding();
   json::object object = finding_fields(judged.occurrence.id, finding);
   object["end_line"] = std::max(finding.line, finding.end_line);
@@ -110,7 +108,7 @@ json::object to_json_object(const findings::JudgedFinding& judged) {
   return object;
 }
 
-json::object to_json_object(const findings::IncompleteScan& incomplete) {
+json::object incomplete_scan_json(const findings::IncompleteScan& incomplete) {
   return {{"scanner", incomplete.scanner},
           {"file", redact(incomplete.object.path)},
           {"reason", incomplete.token},

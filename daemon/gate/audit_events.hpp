@@ -10,8 +10,8 @@
 // A push's outcome as JSON, for the audit log and for `gatectl check`.
 namespace gated::gate {
 
-json::object to_json_object(const findings::JudgedFinding& judged);
-json::object to_json_object(const findings::IncompleteScan& incomplete);
+json::object finding_json(const findings::JudgedFinding& judged);
+json::object incomplete_scan_json(const findings::IncompleteScan& incomplete);
 
 std::vector<json::object> audit_events(const PushEvaluation& evaluation, const Pusher& pusher,
                                        findings::Outcome outcome,

@@ -164,8 +164,7 @@ std::vector<command::Push> submodule_pushes(const PushEvaluation& evaluation,
     const git::Config& config = repository->config();
     const git::Refs& refs = repository->refs();
     git::measure(*repository, commits);
-    std::vector<std::string> ids;
-    for (const git::Object& commit : commits) ids.push_back(commit.id);
+    const std::vector<std::string> ids = ids_of(commits);
     std::vector<std::string> published;
     for (const auto& ref : refs.under("refs/remotes/")) published.push_back(ref.second);
     if (git::list_commits(*repository, ids, published).empty()) continue;

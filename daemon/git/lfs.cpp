@@ -20,9 +20,7 @@ std::vector<LfsFile> find_lfs_files(const Repository& repository, std::vector<Ob
   std::erase_if(objects, [](const Object& object) {
     return object.is_message() || object.size > largest_lfs_pointer;
   });
-  std::vector<std::string> ids;
-  ids.reserve(objects.size());
-  for (const Object& object : objects) ids.push_back(object.id);
+  const std::vector<std::string> ids = ids_of(objects);
   std::vector<LfsFile> files;
   std::string text;
   stream_objects(repository, ids, [&](std::size_t index, std::string_view piece, bool last) {

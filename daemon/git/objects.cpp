@@ -82,6 +82,12 @@ std::string list_headers(const Repository& repository, std::vector<std::string> 
 
 }  // namespace
 
+std::vector<std::string> ids_of(const std::vector<Object>& objects) {
+  std::vector<std::string> ids(objects.size());
+  std::ranges::transform(objects, ids.begin(), &Object::id);
+  return ids;
+}
+
 std::vector<ObjectHeader> read_headers(const Repository& repository,
                                        const std::vector<std::string>& names) {
   std::vector<ObjectHeader> headers;
@@ -129,10 +135,7 @@ std::vector<Object> list_files(const Repository& repository, const std::string& 
 }
 
 std::vector<Object> measure(const Repository& repository, std::vector<Object>& objects) {
-  std::vector<std::string> ids;
-  ids.reserve(objects.size());
-  for (const Object& object : objects) ids.push_back(object.id);
-  const std::vector<ObjectHeader> headers = read_headers(repository, ids);
+  const std::vector<ObjectHeader> headers = read_headers(repository, ids_of(objects));
   std::vector<Object> present;
   std::vector<Object> absent;
   for (std::size_t index = 0; index < objects.size(); ++index) {

@@ -26,6 +26,8 @@ struct Object {
   bool is_message() const { return path.empty(); }
 };
 
+std::vector<std::string> ids_of(const std::vector<Object>& objects);
+
 struct ObjectHeader {
   std::string id;
   std::string type;  // blob, tree, commit or tag; empty if the repository lacks the object

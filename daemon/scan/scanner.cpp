@@ -60,9 +60,7 @@ std::string end_of_log(std::string_view log) {
 }  // namespace
 
 void Batch::stream(const std::vector<git::Object>& wanted, const git::ObjectSink& sink) const {
-  std::vector<std::string> ids;
-  ids.reserve(wanted.size());
-  for (const git::Object& object : wanted) ids.push_back(object.id);
+  const std::vector<std::string> ids = ids_of(wanted);
   git::stream_objects(repository, ids, [&](std::size_t index, std::string_view piece, bool last) {
     if (cancel != nullptr && *cancel) throw Error("scan_cancelled", "the scan was cancelled");
     sink(index, piece, last);

@@ -2,7 +2,6 @@
 
 #include "core/log.hpp"
 #include "support/digest.hpp"
-#include "support/error.hpp"
 
 namespace gated::scan {
 namespace {
@@ -47,11 +46,9 @@ Verification Verifier::verify(const Scanner& scanner, const git::Repository& rep
 
 Verification Verifier::recall_or_run(const std::string& key, const Scanner& scanner,
                                      const Batch& batch, const Finding& finding) {
-  try {
-    if (const auto status = records_.verification(key)) return verdict_of(*status);
-  } catch (const Error& error) {
-    log_line(std::string("cannot read earlier verdicts: ") + error.what());
-  }
+  std::optional<std::string> status;
+  log_and_continue("earlier verdicts were not read", [&] { status = records_.verification(key); });
+  if (status) return verdict_of(*status);
 
   if (scanner.traits().blocked_by) return failed_verification(*scanner.traits().blocked_by);
 

@@ -123,8 +123,4 @@ std::vector<std::string> texts_at(const json::value& root, std::string_view path
   return texts;
 }
 
-json::array json_texts(const std::vector<std::string>& texts) {
-  return json::array(texts.begin(), texts.end());
-}
-
 }  // namespace gated

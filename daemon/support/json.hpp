@@ -4,6 +4,7 @@
 #include <boost/json/object.hpp>
 #include <boost/json/value.hpp>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,6 +30,19 @@ bool flag_at(const json::value& root, std::string_view path, bool absent = false
 const json::array& array_at(const json::value& root, std::string_view path);
 std::vector<std::string> texts_at(const json::value& root, std::string_view path);
 
-json::array json_texts(const std::vector<std::string>& texts);
+template <class Items, class Convert>
+json::array json_list(const Items& items, Convert convert) {
+  json::array list;
+  for (const auto& item : items) list.emplace_back(convert(item));
+  return list;
+}
+
+inline json::array json_texts(const std::vector<std::string>& texts) {
+  return json_list(texts, std::identity());
+}
+
+inline json::value text_or_null(std::string_view text) {
+  return text.empty() ? json::value() : json::value(text);
+}
 
 }  // namespace gated

@@ -137,7 +137,7 @@ void print_report_as_json(const Report& report, bool healthy) {
     checks.push_back({{"check", each.check},
                       {"state", name_of(each.state)},
                       {"detail", each.detail},
-                      {"fix", each.fix.empty() ? json::value() : json::value(each.fix)}});
+                      {"fix", text_or_null(each.fix)}});
   }
   print_json(json::object{{"ok", healthy}, {"checks", std::move(checks)}});
 }

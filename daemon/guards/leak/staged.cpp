@@ -29,9 +29,7 @@ void for_each_blob(const git::Repository& repository, std::vector<git::Object> f
   std::erase_if(files, [&](const git::Object& file) {
     return file.size > largest_guarded_file || (total += file.size) > most_bytes_compared;
   });
-  std::vector<std::string> ids;
-  ids.reserve(files.size());
-  for (const git::Object& file : files) ids.push_back(file.id);
+  const std::vector<std::string> ids = ids_of(files);
   std::string content;
   git::stream_objects(repository, ids, [&](std::size_t index, std::string_view piece, bool last) {
     content += piece;

@@ -78,10 +78,7 @@ std::optional<Result> decode_result(std::string_view text) {
   return result;
 }
 
-template <class Work>
-void use_store(const Work& work) {
-  log_and_continue("the scan cache is not working", work);
-}
+constexpr std::string_view cache_broken = "the scan cache is not working";
 
 }  // namespace
 
@@ -117,7 +114,7 @@ std::vector<std::optional<Result>> ResultCache::find(const Scanner& scanner,
     const auto to = from + std::min<std::ptrdiff_t>(keys_per_query, absent.end() - from);
     std::vector<store::CacheRow> rows;
     lock.unlock();
-    use_store([&] { rows = store_.find({from, to}, now); });
+    log_and_continue(cache_broken, [&] { rows = store_.find({from, to}, now); });
     lock.lock();
     for (store::CacheRow& row : rows) {
       for (auto [at, end] = places.equal_range(row.key); at != end; ++at) serve(at->second, row);
@@ -155,9 +152,9 @@ void ResultCache::add(const Scanner& scanner, const std::vector<std::string>& ke
     bytes_until_eviction_ =
         eviction_is_due ? bytes_between_evictions : bytes_until_eviction_ - bytes;
   }
-  use_store([&] { store_.put(rows); });
+  log_and_continue(cache_broken, [&] { store_.put(rows); });
   flush();
-  if (eviction_is_due) use_store([&] { store_.evict(max_cache_bytes, now); });
+  if (eviction_is_due) log_and_continue(cache_broken, [&] { store_.evict(max_cache_bytes, now); });
 }
 
 std::size_t ResultCache::evict() {
@@ -172,7 +169,7 @@ std::size_t ResultCache::evict() {
 std::vector<store::ScanCounts> ResultCache::counts() {
   flush();
   std::vector<store::ScanCounts> all;
-  use_store([&] { all = store_.counts(); });
+  log_and_continue(cache_broken, [&] { all = store_.counts(); });
   return all;
 }
 
@@ -195,7 +192,7 @@ void ResultCache::flush() {
   auto unsaved = std::exchange(unsaved_counts_, {});
   flushed_ = unix_now();
   lock.unlock();
-  use_store([&] {
+  log_and_continue(cache_broken, [&] {
     if (!used.empty()) store_.touch(used, unix_now());
     for (auto& entry : unsaved) {
       entry.second.scanner = entry.first;

@@ -31,22 +31,20 @@ json::value control_status(const ControlCall& call) {
   const json::value repository = repository_status(call);
   const json::value scanners = scanner_status(call);
   const std::string problem = engine.database.problem();
-  return json::object{
-      {"running", true},
-      {"version", version()},
-      {"build", build_id()},
-      {"pid", ::getpid()},
-      {"started", format_time(engine.started)},
-      {"socket", engine.paths.socket},
-      {"config", engine.policies.user_file().string()},
-      {"log", engine.paths.log()},
-      {"database",
-       json::object{{"path", engine.paths.database()},
-                    {"durable", engine.database.is_durable()},
-                    {"problem", problem.empty() ? json::value() : json::value(problem)}}},
-      {"pending_scans", engine.scheduler.pending()},
-      {"scanners", scanners},
-      {"repository", repository}};
+  return json::object{{"running", true},
+                      {"version", version()},
+                      {"build", build_id()},
+                      {"pid", ::getpid()},
+                      {"started", format_time(engine.started)},
+                      {"socket", engine.paths.socket},
+                      {"config", engine.policies.user_file().string()},
+                      {"log", engine.paths.log()},
+                      {"database", json::object{{"path", engine.paths.database()},
+                                                {"durable", engine.database.is_durable()},
+                                                {"problem", text_or_null(problem)}}},
+                      {"pending_scans", engine.scheduler.pending()},
+                      {"scanners", scanners},
+                      {"repository", repository}};
 }
 
 json::value control_activity(const ControlCall& call) {

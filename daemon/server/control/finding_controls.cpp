@@ -77,10 +77,10 @@ json::value list_findings(const ControlCall& call) {
       findings.push_back(record_json(record));
     }
   }
-  json::array waivers;
-  for (const Waiver& waiver : stored.waivers) waivers.push_back(waiver_json(waiver));
-  return json::object{
-      {"findings", findings}, {"total", stored.records.size()}, {"waivers", waivers}};
+
+  return json::object{{"findings", findings},
+                      {"total", stored.records.size()},
+                      {"waivers", json_list(stored.waivers, waiver_json)}};
 }
 
 json::value show_finding(const ControlCall& call) {

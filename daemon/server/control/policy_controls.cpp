@@ -13,11 +13,7 @@ json::value setting_json(const policy::Value& value) {
   using Kind = policy::Value::Kind;
   if (value.kind == Kind::flag) return value.text == "true";
   if (value.kind == Kind::integer) return parse_integer(value.text).value_or(0);
-  if (value.kind == Kind::list) {
-    json::array list;
-    for (const policy::Value& item : value.items) list.push_back(setting_json(item));
-    return list;
-  }
+  if (value.kind == Kind::list) return json_list(value.items, setting_json);
   if (value.kind == Kind::table) {
     json::object table;
     for (const policy::Value& item : value.items) table[item.key] = setting_json(item);
@@ -26,19 +22,13 @@ json::value setting_json(const policy::Value& value) {
   return json::string(redact(value.text));
 }
 
-json::value error_json(const std::optional<std::string>& error) {
-  return error ? json::value(json::string(*error)) : json::value();
-}
-
 std::string_view origin_name(PolicyFiles::Origin origin) {
   constexpr std::string_view names[] = {"none", "working_copy", "default_branch", "last_approved"};
   return names[static_cast<int>(origin)];
 }
 
 json::array paths_json(const PolicyFiles& files) {
-  json::array paths;
-  for (const auto& [path, content] : files.contents) paths.emplace_back(path);
-  return paths;
+  return json_list(files.contents, [](const auto& file) { return file.first; });
 }
 
 json::value repository_policy_json(const ControlCall& call, const git::Repository& repository,
@@ -53,7 +43,7 @@ json::value repository_policy_json(const ControlCall& call, const git::Repositor
           {"trusted", policy.trusted},
           {"files", paths_json(in_force)},
           {"working_copy_differs", differs},
-          {"working_copy_error", error_json(has_own_error ? working->error : std::nullopt)}};
+          {"working_copy_error", text_or_null(has_own_error ? working->error.value_or("") : "")}};
 }
 
 json::value show_config(const ControlCall& call) {
@@ -65,7 +55,7 @@ json::value show_config(const ControlCall& call) {
     values.push_back(
         json::object{{"key", value.key}, {"value", setting_json(value)}, {"source", value.source}});
   }
-  return {{"error", error_json(policy->error)},
+  return {{"error", text_or_null(policy->error.value_or(""))},
           {"withheld", json_texts(policy->withheld)},
           {"values", values},
           {"user_file", call.engine.policies.user_file().string()},

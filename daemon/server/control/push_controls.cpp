@@ -9,13 +9,6 @@
 namespace gated::server {
 namespace {
 
-template <class Items>
-json::array to_json_array(const Items& items) {
-  json::array array;
-  for (const auto& item : items) array.push_back(gate::to_json_object(item));
-  return array;
-}
-
 json::value control_check(const ControlCall& call) {
   const gate::Pusher pusher{
       .environment = call.environment,
@@ -27,9 +20,9 @@ json::value control_check(const ControlCall& call) {
   json::object skipped;
   for (const auto& [reason, count] : report.skipped) skipped[reason] = count;
   return json::object{{"outcome", findings::name_of(findings::decide(report))},
-                      {"findings", to_json_array(report.findings)},
-                      {"failures", to_json_array(report.failures)},
-                      {"partial", to_json_array(report.partials)},
+                      {"findings", json_list(report.findings, gate::finding_json)},
+                      {"failures", json_list(report.failures, gate::incomplete_scan_json)},
+                      {"partial", json_list(report.partials, gate::incomplete_scan_json)},
                       {"scanners", json_texts(report.scanners)},
                       {"missing_scanners", json_texts(report.missing)},
                       {"skipped", skipped},

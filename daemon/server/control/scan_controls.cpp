@@ -12,10 +12,6 @@ namespace {
 
 using policy::RuleSource;
 
-json::value text_or_null(const std::string& text) {
-  return text.empty() ? json::value() : json::value(json::string(text));
-}
-
 scanners::RuleLibrary rule_library(const ControlCall& call) {
   return {call.engine.database, call.engine.state};
 }
