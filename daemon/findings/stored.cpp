@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/log.hpp"
 #include "secrets/redact.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -55,6 +56,22 @@ const FindingRecord& StoredFindings::require(std::string_view given) const {
 
 std::size_t StoredFindings::count(store::Status status) const {
   return static_cast<std::size_t>(std::ranges::count(records, status, &FindingRecord::status));
+}
+
+Exceptions load_exceptions(store::Database& database, const std::string& repo) {
+  Exceptions exceptions;
+  log_and_continue("waivers were not read", [&] {
+    for (const store::Waiver& waiver : store::waivers_in_force(database, repo, unix_now())) {
+      (waiver.kind == store::Waiver::Kind::file ? exceptions.waived_files
+                                                : exceptions.waived_findings)
+          .insert(waiver.subject);
+    }
+    for (const auto& record :
+         store::Findings(database, repo).with_status(store::Status::dismissed)) {
+      exceptions.dismissed.insert(dismissal_key(record.id, record.object));
+    }
+  });
+  return exceptions;
 }
 
 }  // namespace gated::findings

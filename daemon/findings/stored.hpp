@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "findings/judge.hpp"
 #include "store/findings.hpp"
 #include "store/waivers.hpp"
 
@@ -22,5 +23,8 @@ struct StoredFindings {
   std::vector<store::FindingRecord> records;
   std::vector<store::Waiver> waivers;
 };
+
+// What cannot be read excuses nothing.
+Exceptions load_exceptions(store::Database& database, const std::string& repo);
 
 }  // namespace gated::findings

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/log.hpp"
-#include "findings/judge.hpp"
 #include "findings/scan_run.hpp"
+#include "findings/stored.hpp"
 #include "gate/attempts.hpp"
 #include "gate/target.hpp"
 #include "git/history.hpp"

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "command/push.hpp"
+#include "command/push_plan.hpp"
 #include "findings/report.hpp"
 #include "policy/policies.hpp"
 #include "scan/scheduler.hpp"

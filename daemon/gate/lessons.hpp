@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "command/push.hpp"
+#include "command/push_plan.hpp"
 #include "core/finding.hpp"
 #include "store/lessons.hpp"
 

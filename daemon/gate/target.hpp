@@ -1,6 +1,6 @@
 #pragma once
 
-#include "command/push.hpp"
+#include "command/push_plan.hpp"
 #include "git/outgoing.hpp"
 #include "store/database.hpp"
 

@@ -7,8 +7,8 @@
 #include "command/command_line.hpp"
 #include "command/working_copy.hpp"
 #include "core/log.hpp"
-#include "findings/judge.hpp"
 #include "findings/scan_run.hpp"
+#include "findings/stored.hpp"
 #include "secrets/redact.hpp"
 #include "support/text.hpp"
 

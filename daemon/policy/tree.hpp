@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "git/objects.hpp"
-#include "policy/watch.hpp"
+#include "support/files.hpp"
 
 namespace gated::policy {
 

@@ -45,7 +45,7 @@ BatchLimits core_bound_limits(std::uint64_t worth_a_batch, std::uint64_t max_byt
 // environment.
 class Scanner {
  public:
-  // For a scanner that bills: a push with more uncached files waits for a person.
+  // For the second stage, which bills: a push with more uncached files waits for a person.
   struct FileLimit {
     std::size_t most = 0;
     std::string remedy;

@@ -8,6 +8,7 @@
 #include "hosts/hosts.hpp"
 #include "policy/policies.hpp"
 #include "scan/scheduler.hpp"
+#include "scanners/registry.hpp"
 #include "server/workspace.hpp"
 #include "store/database.hpp"
 #include "support/clock.hpp"
@@ -17,21 +18,23 @@ namespace gated::server {
 
 // The parts that serve requests, in the order in which they depend on each other.
 struct Engine {
-  explicit Engine(Paths where);
+  explicit Engine(Paths where) : paths(std::move(where)) {}
 
   // Whether a push, a scan or a notification is under way.
-  bool busy() const;
+  bool busy() const {
+    return active_pushes > 0 || guards.busy() || scheduler.pending() > 0 || gate.is_notifying();
+  }
 
   const Paths paths;
-  const fs::path state;
+  const fs::path state = paths.state_folder();
   const UnixTime started = unix_now();
-  const Workspace workspace;
-  store::Database database;
-  scan::Scheduler scheduler;
-  policy::Policies policies;
+  const Workspace workspace{state};
+  store::Database database{paths.database()};
+  scan::Scheduler scheduler{scanners::registry(), database, workspace.path(), state};
+  policy::Policies policies{database, paths.config_file(), scan::tables_of(scheduler.registry())};
   telemetry::Counter counter{database};
-  gate::Gate gate;
-  guards::Guards guards;
+  gate::Gate gate{database, scheduler, policies, workspace.path()};
+  guards::Guards guards{database, scheduler, policies, workspace.path()};
   hosts::CallMatcher calls;
   std::atomic<int> active_pushes{0};
   std::atomic<bool> stop_requested{false};

@@ -1,4 +1,4 @@
-#include "guards/leak/commit_guard.hpp"
+#include "guards/leak/leak_guard.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "guards/leak/mask_guard.hpp"
+#include "guards/leak/leak_guard.hpp"
 
 #include <fmt/format.h>
 #include <re2/re2.h>

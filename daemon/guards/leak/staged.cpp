@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "findings/judge.hpp"
+#include "findings/stored.hpp"
 #include "git/objects.hpp"
 #include "guards/leak/leaks.hpp"
 #include "secrets/files.hpp"
