@@ -15,7 +15,7 @@ tests/tools.sh
 # conda-forge's C library is older than the one that gated needs.
 micromamba run -p "$libraries" cmake -S . -B "$build" -G Ninja -DCMAKE_BUILD_TYPE=None \
   -DCMAKE_CXX_COMPILER=/usr/bin/c++ -DCMAKE_CXX_FLAGS=-O0 -DCMAKE_PREFIX_PATH="$libraries" \
-  -DBoost_USE_STATIC_LIBS=OFF -DCMAKE_EXE_LINKER_FLAGS="-L$libraries/lib"
+  -DBoost_USE_STATIC_LIBS=OFF -DOPENSSL_USE_STATIC_LIBS=OFF -DCMAKE_EXE_LINKER_FLAGS="-L$libraries/lib"
 cmake --build "$build"
 ctest --test-dir "$build" --output-on-failure --no-tests=error
 GATED_BIN=$build/bin pytest -q tests/e2e/test_daemon.py

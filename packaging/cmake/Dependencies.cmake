@@ -3,6 +3,10 @@ if(NOT DEFINED Boost_USE_STATIC_LIBS)
   set(Boost_USE_STATIC_LIBS ON)
 endif()
 
+# Only its SHA-256 is used, and loading all of libcrypto takes as much memory as ICU does.
+if(NOT DEFINED OPENSSL_USE_STATIC_LIBS)
+  set(OPENSSL_USE_STATIC_LIBS ON)
+endif()
 # Homebrew keeps ICU off the usual paths.
 list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/icu4c /usr/local/opt/icu4c)
 

@@ -109,7 +109,8 @@ std::shared_ptr<const LoadedRules> RuleLibrary::load(const policy::RuleList& rul
 void RuleLibrary::add_source(const RuleSource& source, LoadedRules& loaded) const {
   if (source.kind == RuleSource::Kind::file) return loaded.set.add(source.name, source.content);
   if (source.kind == RuleSource::Kind::bundled) {
-    return loaded.set.add(source.name, to_json(json::object{{"rules", bundled_rules()}}));
+    for (json::value& rule : bundled_rules()) loaded.set.add_rule(source.name, std::move(rule));
+    return;
   }
   const std::string text = read_file(file_of(source.digest)).value_or("");
   if (sha256(text) != source.digest) {

@@ -73,7 +73,6 @@ void RuleSet::add(std::string_view name, std::string_view text) {
   const json::value* rules = find_at(*file, "rules");
   if (rules == nullptr || !rules->is_array()) refuse_rules(name, "there is no `rules` list");
   for (json::value& rule : file->at("rules").as_array()) add_rule(name, std::move(rule));
-  digest_ = digest_of({digest_, text});
 }
 
 void RuleSet::add_rule(std::string_view name, json::value source) {
@@ -87,6 +86,7 @@ void RuleSet::add_rule(std::string_view name, json::value source) {
   const std::vector<std::string> languages = texts_at(source, "languages");
   if (languages.empty()) refuse_rules(name, id + " has no list of languages");
   if (!seen_.insert(sha256(whole)).second) return;
+  digest_ = digest_of({digest_, whole});
 
   Rule rule{.id = id};
   // Semgrep may drop one of two rules with the same id.

@@ -35,6 +35,7 @@ class RuleSet {
  public:
   // Adds a YAML or JSON rule file. Throws Error `semgrep_bad_rules`, which names it.
   void add(std::string_view name, std::string_view text);
+  void add_rule(std::string_view name, json::value rule);
 
   const std::vector<Rule>& rules() const { return rules_; }
   const Rule* find(const std::string& id) const;
@@ -48,8 +49,6 @@ class RuleSet {
   std::string config_for(Languages languages, std::string_view extra_rule) const;
 
  private:
-  void add_rule(std::string_view name, json::value rule);
-
   std::vector<Rule> rules_;
   std::map<std::string, std::size_t> by_id_;
   std::set<std::string> seen_;
