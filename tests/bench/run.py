@@ -68,7 +68,10 @@ def compare(root, arguments):
             for programs, stage in stages.items():
                 rows[programs] += GROUPS[name](stage)
     print(report.comparison(*rows.values()))
-    return 0
+    last = rows[arguments.bin][len(rows[arguments.bin]) // 2 :]
+    if arguments.publish:
+        publish(last)
+    return 0 if all(row.holds for row in last) else 1
 
 
 def main():
