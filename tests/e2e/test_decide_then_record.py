@@ -116,7 +116,8 @@ def test_a_tag_that_cannot_be_made_is_named_in_the_reply_and_the_record(world):
 
 def test_an_objection_that_comes_after_the_record_still_stops_the_push(world):
     log = world.work / ".security-gate/findings-log.ndjson"
-    world.configure(f'[[check]]\non = "before_tool"\nrun = "until [ -s {log} ]; do sleep 0.01; done; echo No. >&2; exit 2"\n')
+    script = f"until [ -s {log} ]; do sleep 0.01; done; echo No. >&2; exit 2"
+    world.configure(f'[[check]]\non = "before_tool"\nrun = "{script}"\n')
     world.commit({"new.py": "n = 2\n"})
 
     def objects():
