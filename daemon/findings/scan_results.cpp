@@ -13,7 +13,8 @@ void ScanResults::add(const git::Object& object, std::vector<Finding> findings) 
     const int repeat =
         finding.kind == Finding::Kind::secret ? 0 : repeats[finding.rule + finding.fingerprint]++;
     const bool suppressed = finding.suppressed;
-    occurrences.push_back({.id = finding_id(finding, repeat),
+    std::string id = finding_id(finding, repeat);
+    occurrences.push_back({.id = std::move(id),
                            .finding = std::move(finding),
                            .object = object,
                            .newly_suppressed = suppressed});
