@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gated {
 
@@ -11,6 +12,15 @@ enum class Severity { low = 1, medium, high, critical };
 // Any case; semgrep's INFO, WARNING and ERROR too.
 std::optional<Severity> parse_severity(std::string_view word);
 std::string_view name_of(Severity severity);
+
+// One place on the way of untrusted data to a sink.
+struct FlowStep {
+  std::string path;
+  int line = 0;
+  std::string note;  // one line that quotes only names, such as "request data goes to load()"
+
+  bool operator==(const FlowStep&) const = default;
+};
 
 // What a scanner saw in one version of one file. It holds no secret and no policy.
 struct Finding {
@@ -30,6 +40,8 @@ struct Finding {
   // A short digest of the flagged text less its white space, or of the secret. It survives a move.
   std::string fingerprint;
   bool suppressed = false;  // an inline marker such as `nosemgrep` covers it
+  // For a flow through several functions: from the source to the sink, which is the last.
+  std::vector<FlowStep> steps;
 
   bool operator==(const Finding&) const = default;
 };
