@@ -5,6 +5,7 @@ import os
 import subprocess
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 PROJECT = Path(__file__).resolve().parents[2]
 FOLDER = PROJECT / "config" / "rules"
@@ -25,6 +26,32 @@ LANGUAGES = {
 FLAGS = """--json --metrics=off --disable-version-check --oss-only --no-rewrite-rule-ids --disable-nosem
     --no-git-ignore --project-root . --max-target-bytes=0 --timeout=30 --timeout-threshold=0
     --jobs=1""".split()
+
+
+class Folder(NamedTuple):
+    title: str
+    languages: list[list[str]]  # what a rule in it may name
+
+
+FOLDERS = {
+    "python": Folder("Python", [["python"]]),
+    "javascript": Folder("JS", [["javascript", "typescript"]]),
+    "go": Folder("Go", [["go"]]),
+    "java": Folder("Java", [["java"]]),
+    "kotlin": Folder("Kotlin", [["kotlin"]]),
+    "ruby": Folder("Ruby", [["ruby"]]),
+    "php": Folder("PHP", [["php"]]),
+    "csharp": Folder("C#", [["csharp"]]),
+    "rust": Folder("Rust", [["rust"]]),
+    "c": Folder("C", [["c", "cpp"], ["cpp"]]),
+    "shell": Folder("shell", [["bash"]]),
+    "template": Folder("templates", [["regex"], ["generic"]]),
+    "workflow": Folder("workflows", [["yaml"]]),
+    "dockerfile": Folder("Dockerfiles", [["dockerfile"]]),
+    "compose": Folder("compose", [["yaml"]]),
+    "kubernetes": Folder("Kubernetes", [["yaml"]]),
+    "terraform": Folder("Terraform", [["terraform"]]),
+}
 
 
 def scan(tree, native=True):

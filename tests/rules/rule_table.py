@@ -3,39 +3,34 @@
 
 import re
 
-from rule_pack import BLOCKING, PROJECT, RULES
+from rule_pack import BLOCKING, FOLDERS, PROJECT, RULES
 
 PAGE = PROJECT / "docs" / "rules.md"
 BLOCK = re.compile(r"(?s)(?<=<!-- Written by tests/rules/rule_table\.py -->\n\n).*?(?=\n\n<!-- End -->)")
-COLUMNS = {"python": "Python", "javascript": "JS, TS", "go": "Go", "java": "Java"}
 
 
 def row(cells):
     return "| " + " | ".join(cells) + " |"
 
 
-def described(rules):
-    """The rules' message or, where the languages differ, each message after its languages."""
-    by_message = {}
-    for language, rule in rules.items():
-        by_message.setdefault(rule["message"], []).append(COLUMNS[language])
-    if len(by_message) == 1:
-        return next(iter(by_message))
-    return "<br>".join(f"*{', '.join(columns)}:* {message}" for message, columns in by_message.items())
+def titles(rules, blocking):
+    return ", ".join(
+        FOLDERS[folder].title for folder, rule in rules.items() if (rule["id"] in BLOCKING) == blocking
+    )
 
 
 def table():
+    """One row for each name, with the message of its first language."""
     by_name = {}
-    for rule in sorted(RULES, key=lambda rule: list(COLUMNS).index(rule["languages"][0])):
-        language, name = rule["id"].split("-", 1)
+    for rule in sorted(RULES, key=lambda rule: list(FOLDERS).index(rule["id"].split("-")[0])):
+        folder, name = rule["id"].split("-", 1)
         cwe = int(rule["metadata"]["cwe"].removeprefix("CWE-"))
-        by_name.setdefault((cwe, name), {})[language] = rule
+        by_name.setdefault((cwe, name), {})[folder] = rule
     lines = [f"There are {len(RULES)} rules, of which {len(BLOCKING)} block.", ""]
-    lines += [row(["Name", "CWE", *COLUMNS.values(), "Message"]), row(["---"] * (len(COLUMNS) + 3))]
+    lines += [row(["Name", "CWE", "Blocks in", "Advises in", "Message"]), row(["---"] * 5)]
     for (cwe, name), rules in sorted(by_name.items()):
-        marks = {language: "B" if rule["id"] in BLOCKING else "a" for language, rule in rules.items()}
-        cells = [marks.get(language, "") for language in COLUMNS]
-        lines.append(row([f"`{name}`", str(cwe), *cells, described(rules)]))
+        message = next(iter(rules.values()))["message"]
+        lines.append(row([f"`{name}`", str(cwe), titles(rules, True), titles(rules, False), message]))
     return "\n".join(lines)
 
 

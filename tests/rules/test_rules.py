@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from rule_pack import BLOCKING, FOLDER, RULES, hits, scan
+from rule_pack import BLOCKING, FOLDER, FOLDERS, RULES, hits, scan
 from rule_table import PAGE, current_page
 
 
@@ -26,7 +26,7 @@ def marked(mark):
         (name, number + 1, rule)
         for name, file in SAMPLES.items()
         for number, line in enumerate(file.read_text().splitlines(), 1)
-        for rules in re.findall(rf"(?:#|//) {mark}: (.+)$", line)
+        for rules in re.findall(rf"(?:#|//|<!--) {mark}: ([\w, -]*\w)", line)
         for rule in rules.split(", ")
     }
 
@@ -113,7 +113,7 @@ def test_the_manuals_table_is_current():
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule["id"])
 def test_metadata(rule):
     language = rule["id"].split("-")[0]
-    assert rule["languages"] == (["javascript", "typescript"] if language == "javascript" else [language])
+    assert rule["languages"] in FOLDERS[language].languages
     assert re.fullmatch(r"CWE-\d+", rule["metadata"]["cwe"])
     confidences = {"ERROR": {"HIGH", "MEDIUM"}, "WARNING": {"HIGH", "MEDIUM", "LOW"}}
     assert rule["metadata"]["confidence"] in confidences[rule["severity"]]
