@@ -41,7 +41,7 @@ CLASSES = INJECTION | {
     "Guessable or unverified token": {330, 338, 347},
     "CSRF, CORS or cookie flags": {352, 614, 942, 1004},
     "Debug mode or error detail": {209, 215, 489},
-    "Secret in a log": {532},
+    "Log injection or a secret in a log": {117, 532},
     "Access control or logic": {200, 285, 639, 840, 862, 863},
 }
 
@@ -187,12 +187,12 @@ def score_flawed(gate, pairs, listing):
     return f"Flawed applications\n\n{recall_table(grades)}"
 
 
-def score_services(gate):
-    flaws = read_labels(HELD_OUT / "services.toml")
+def score_services(gate, group):
+    flaws = read_labels(HELD_OUT / f"{group}.toml")
     flawed = {flaw.places[0].path.split("/")[0] for flaw in flaws}
     findings, sound = [], Counter()
-    for name, files in json.loads((HELD_OUT / "services.json").read_text()).items():
-        tree = gate.root / "services" / name
+    for name, files in json.loads((HELD_OUT / f"{group}.json").read_text()).items():
+        tree = gate.root / group / name
         for path, text in files.items():
             (tree / path).parent.mkdir(parents=True, exist_ok=True)
             (tree / path).write_text(text)
@@ -201,7 +201,7 @@ def score_services(gate):
         if name not in flawed:
             sound[any(one.blocks for one in found)] += 1
     blocked = f"Services with no labelled flaw that are blocked: {sound[True]} of {sound.total()}"
-    return f"Model-written services\n\n{recall_table(count_grades(flaws, findings, False))}\n\n{blocked}"
+    return f"Model-written {group}\n\n{recall_table(count_grades(flaws, findings, False))}\n\n{blocked}"
 
 
 def score_sound(gate, trees, listing):
@@ -236,7 +236,7 @@ def main():
         help="a tree, and the flaws in it",
     )
     parser.add_argument("--sound", type=Path, action="append", metavar="TREE", help="a well-kept tree")
-    parser.add_argument("--services", action="store_true", help="the held-out services")
+    parser.add_argument("--services", action="store_true", help="both sets of held-out services")
     parser.add_argument(
         "--list", action="store_true", help="name each flaw not blocked, and each block in a sound tree"
     )
@@ -250,8 +250,8 @@ def main():
         try:
             if arguments.flawed:
                 print(score_flawed(gate, arguments.flawed, arguments.list), end="\n\n")
-            if arguments.services:
-                print(score_services(gate), end="\n\n")
+            for group in ("services", "prototypes") if arguments.services else ():
+                print(score_services(gate, group), end="\n\n")
             if arguments.sound:
                 print(score_sound(gate, arguments.sound, arguments.list), end="\n\n")
         finally:
