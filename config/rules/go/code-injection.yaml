@@ -7,6 +7,7 @@ rules:
       cwe: CWE-94
       confidence: HIGH
       fix: Keep the template constant and pass the value to Execute() as data.
+      linked: true
     mode: taint
     options: {use: taint-options}
     pattern-sources:

@@ -20,6 +20,7 @@ rules:
       cwe: CWE-78
       confidence: HIGH
       fix: Call exec.Command() with a constant program and one argument for each value, with no shell.
+      linked: true
     mode: taint
     options: {use: taint-options}
     pattern-sources:

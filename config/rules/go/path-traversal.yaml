@@ -7,6 +7,7 @@ rules:
       cwe: CWE-22
       confidence: HIGH
       fix: Open the file through os.OpenRoot(), or check the name with filepath.IsLocal().
+      linked: true
     mode: taint
     options: {use: known-calls-options}
     pattern-propagators:

@@ -26,6 +26,13 @@ shared:
     - use: read-request
     - use: bound-request
 
+  # One of these matches in every file that has a source of `request`.
+  request-text:
+    - http\.ResponseWriter|\*http\.Request\)
+    - gin\.Context|echo\.Context|fiber\.Ctx
+    - \.((Should)?Bind\w*|(Body|Query)Parser)\(&
+    - ReadAll\((r|req|request|c\.Request)\.Body\)
+
   # What a handler reads from the request.
   read-request:
     pattern-either:
@@ -145,6 +152,28 @@ shared:
     - use: harmless-call
     - use: checked
     - use: switched
+    - use: named-cleaner
+    - use: named-check
+
+  # A function that is believed for its name: its result is clean.
+  named-cleaner:
+    by-name: true
+    patterns:
+      - pattern: $CALL(...)
+      - metavariable-regex:
+          metavariable: $CALL
+          regex: (?s)(.*\.)?([sS]aniti[sz]e|[vV]alidate|[sS]afe|[sS]ecure|escape|[qQ]uote)\w*$
+
+  # The same for a test: its argument is clean from there on.
+  named-check:
+    by-name: true
+    by-side-effect: true
+    patterns:
+      - pattern: $CHECK(..., $VALUE, ...)
+      - metavariable-regex:
+          metavariable: $CHECK
+          regex: (?s)(.*\.)?([iI]s(Valid|Safe|Allowed)|[vV]alid|[eE]nsure)\w*$
+      - focus-metavariable: $VALUE
 
   # Conversions, escaping, and look-ups whose result is stored data rather than the key.
   harmless-call:
@@ -164,8 +193,6 @@ shared:
                   | hex\.\w+
                   | shell\w+\.\w+                                           # quoting for a shell
                   | .*\.(ReplaceAllString|\w*Escape\w*|(Get|Find)\w*By\w+)  # stripping, escaping and look-ups
-                  | (.*\.)?                                                 # named for cleaning
-                    ([sS]aniti[sz]e|[vV]alidate|[sS]afe|[sS]ecure|escape|[qQ]uote)\w*
                 )$
       - pattern: fmt.Sprintf("=~/^([^%]|%[0-9.]*[dftx])*$/", ...)
 
@@ -186,8 +213,6 @@ shared:
                         | Atoi
                         | IsLocal
                         | ValidPath
-                        | [iI]s(Valid|Safe|Allowed)\w*  # named for checking
-                        | ([vV]alid|[eE]nsure)\w*
                       )$
                     # or a test against a list
                     | (slices\.C|c)ontains$

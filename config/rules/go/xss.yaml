@@ -11,6 +11,7 @@ rules:
       cwe: CWE-79
       confidence: HIGH
       fix: Render with html/template, or wrap each value in html.EscapeString().
+      linked: true
     paths: {use: outside-tests}
     mode: taint
     options: {use: taint-options}
@@ -21,7 +22,7 @@ rules:
       - label: HTML
         requires: INPUT
         patterns:
-          - pattern-regex: (?s)\A(?:(?!http\.ResponseWriter|gin\.Context|echo\.Context|fiber\.Ctx).)*+.+
+          - pattern-regex: (?s)\A(?:(?!</?[a-z]\w*[ />]).)*+.+
           - pattern-either:
               - pattern: $TEXT + $REST
               - pattern: $REST + $TEXT
