@@ -7,6 +7,7 @@ rules:
       cwe: CWE-94
       confidence: HIGH
       fix: Parse the value (json.loads, ast.literal_eval), or pass it to a constant template as a variable.
+      linked: true
     mode: taint
     options: {use: taint-options}
     pattern-sources:

@@ -21,6 +21,7 @@ rules:
       cwe: CWE-78
       confidence: HIGH
       fix: Pass a list of arguments with no shell, or wrap each value in shlex.quote().
+      linked: true
     mode: taint
     options: {use: taint-options}
     pattern-sources:

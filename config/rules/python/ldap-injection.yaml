@@ -7,6 +7,7 @@ rules:
       cwe: CWE-90
       confidence: HIGH
       fix: Wrap each value in escape_filter_chars().
+      linked: true
     mode: taint
     options: {use: taint-options}
     pattern-sources:

@@ -7,6 +7,7 @@ rules:
       cwe: CWE-601
       confidence: HIGH
       fix: Redirect to a named route, or check the target against an allow-list of hosts.
+      linked: true
     mode: taint
     options: {use: known-calls-options}
     pattern-propagators:

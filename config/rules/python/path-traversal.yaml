@@ -7,6 +7,7 @@ rules:
       cwe: CWE-22
       confidence: HIGH
       fix: Use secure_filename() or safe_join(), or resolve the path and check that it is inside the base folder.
+      linked: true
     mode: taint
     options: {use: known-calls-options}
     pattern-propagators:

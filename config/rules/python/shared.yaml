@@ -25,6 +25,13 @@ shared:
 
   # ---- Sources
 
+  # One of these RE2 regexes matches in every file in which `request` can.
+  request-text:
+    - \breq(uest)?\.\w
+    - \bself\.get_(query_|body_)?argument
+    - \bevent(\[|\.get\()
+    - '@[\w.]+\.(route|get|post|put|patch|delete|api_route|websocket)\('
+
   # Data from a web request.
   request:
     - patterns:
@@ -44,7 +51,7 @@ shared:
               | pyramid
               | rest_framework
               | \breq(uest)?\.(args|form|values|GET|POST|FILES|get_json|query_params)\b  # or what only a server reads
-              | \bdef[ ]\w+\(request\b                                                   # or it has a view
+              | \bdef[ ]\w+\(request\b  # or it has a view
             ).)*+ .+
         - pattern-either:
             - pattern: request.$PART
@@ -69,7 +76,7 @@ shared:
                 | referrer
                 | query_string
                 | view_args
-                | GET                       # Django
+                | GET  # Django
                 | POST
                 | FILES
                 | COOKIES
@@ -77,13 +84,13 @@ shared:
                 | body
                 | query_params              # FastAPI
                 | path_params
-                | query                     # aiohttp
+                | query  # aiohttp
                 | match_info
                 | rel_url
                 | post
                 | text
                 | read
-                | params                    # Falcon
+                | params  # Falcon
                 | get_param
                 | media
                 | (query_|body_)?arguments  # Tornado
@@ -92,7 +99,7 @@ shared:
         (?x)
           \bself\.get_(query_|body_)?arguments?                # Tornado's getters
           (\((?:[^()]++|(?-1))*\))                             # with their balanced brackets
-        | \bevent(\[|\.get\()                                  # a Lambda event
+        | \bevent(\[|\.get\()  # a Lambda event
           ["'](queryStringParameters|pathParameters|body)["']  # and a part that the caller wrote
           [^()\[\]]* [\])]                                     # up to the closing bracket
     - patterns:
@@ -115,7 +122,7 @@ shared:
           \s*:\s*(Annotated\[|Optional\[)?                        # a type that holds no free text
           (int|float|bool|(uuid\.)?UUID|date|datetime|Literal|\w+Enum)\b
         | \s*(:[^=,()\n]+)?=\s*(Depends|Security)\(               # a dependency, as the default
-        | \s*:\s*Annotated\[\w+,\s*Depends\(                      # or in the type
+        | \s*:\s*Annotated\[\w+,\s*Depends\(  # or in the type
         | \s*:[^=,()\n]+=\s*(Query|Path)\([^()]*(pattern|regex)=  # held to a pattern
       )
 
@@ -179,14 +186,14 @@ shared:
                       str                             # text
                     | format
                     | join
-                    | joinpath                        # paths
+                    | joinpath  # paths
                     | (Pure)?Path
                     | (abs|real|norm)path
                     | expanduser
-                    | unquote\w*                      # decoding
+                    | unquote\w*  # decoding
                     | \w*b64decode
                     | loads
-                    | urljoin                         # URLs, requests and responses
+                    | urljoin  # URLs, requests and responses
                     | Request
                     | make_response
                     | Response
@@ -205,59 +212,68 @@ shared:
   # Conversions, escaping, and look-ups whose result is stored data rather than the key.
   # A sanitizer covers all that is written inside it, so it must not hold a sink.
   harmless-call:
-    patterns:
-      - pattern: $CALL(...)
-      - pattern-not-regex: |-
-          (?x) \b(
-              execute\w*  # SQL
-            | raw
-            | extra
-            | RawSQL
-            | (?<!\.)text
-            | popen       # commands
-            | system
-            | check_output
-            | run
-            | getoutput
-            | eval        # code, files, XPath and URLs
-            | open
-            | read_text
-            | xpath
-            | requests\.\w+
-          )\(
-      - metavariable-regex:
-          metavariable: $CALL
-          regex: |-
-            (?xs) (
-              (.*\.)? (
-                  int                                                                  # numbers
-                | float
-                | bool
-                | len
-                | round
-                | Decimal
-                | UUID                                                                 # values of a fixed form
-                | ip_address
-                | ip_network
-                | IPv[46]Address
-                | hex
-                | hexdigest
-                | isoformat                                                            # dates
-                | strftime
-                | strptime
-                | fromisoformat
-                | first                                                                # look-ups
-                | scalars?
-                | find_one
-                | \w*_or_404
-                | get_\w+_by_\w+
-                | _?(saniti[sz]e|validate|clean|safe|secure|escape|quote)(?!_load)\w*  # named for cleaning
-                | \w+_(escape|quote)
-              )
-              | .*\.(objects|query)\.(?!(get|raw|extra)$)\w+                           # an ORM's query
-              | [A-Z][\w.]*\.(objects|query)\.get                       # get only on a model: a request has a query too
-              | re\.sub                                                                # characters stripped
-            )$
+    - patterns:
+        - pattern: $CALL(...)
+        - pattern-not-regex: |-
+            (?x) \b(
+                execute\w*  # SQL
+              | raw
+              | extra
+              | RawSQL
+              | (?<!\.)text
+              | popen       # commands
+              | system
+              | check_output
+              | run
+              | getoutput
+              | eval        # code, files, XPath and URLs
+              | open
+              | read_text
+              | xpath
+              | requests\.\w+
+            )\(
+        - metavariable-regex:
+            metavariable: $CALL
+            regex: |-
+              (?xs) (
+                (.*\.)? (
+                    int  # numbers
+                  | float
+                  | bool
+                  | len
+                  | round
+                  | Decimal
+                  | UUID  # values of a fixed form
+                  | ip_address
+                  | ip_network
+                  | IPv[46]Address
+                  | hex
+                  | hexdigest
+                  | isoformat  # dates
+                  | strftime
+                  | strptime
+                  | fromisoformat
+                  | first  # look-ups
+                  | scalars?
+                  | find_one
+                  | \w*_or_404
+                  | get_\w+_by_\w+
+                  | escape\w*  # escaping
+                  | quote\w*
+                  | secure_filename
+                  | safe_join
+                )
+                | .*\.(objects|query)\.(?!(get|raw|extra)$)\w+  # an ORM's query
+                | [A-Z][\w.]*\.(objects|query)\.get  # get only on a model
+                | re\.sub  # characters stripped
+              )$
+    - by-name: true
+      patterns:
+        - pattern: $CALL(...)
+        - pattern-not-regex: \b(execute\w*|raw|extra|popen|system|check_output|run|eval|open|xpath|requests\.\w+)\(
+        - metavariable-regex:
+            metavariable: $CALL
+            regex: (?s)(.*\.)?(_?(saniti[sz]e|validate|clean|safe|secure|escape|quote)(?!_load)\w*|\w+_(escape|quote))$
 
   # A value that the framework has made a number.
   converted:
@@ -275,36 +291,45 @@ shared:
 
   # A value that has been tested is taken to be safe from there on, whichever way the test went.
   checked:
-    by-side-effect: true
-    patterns:
-      - pattern-either:
-          - patterns:
-              - pattern-either:
-                  - pattern: $VALUE in $ALLOWED
-                  - pattern: $VALUE not in $ALLOWED
-              - metavariable-regex: {metavariable: $ALLOWED, regex: '(?i)(?!.*(cache|seen|visited))'}
-          - patterns:
-              - pattern-either:
-                  - pattern: $CHECK(..., $VALUE, ...)
-                  - pattern: $CHECK(..., url=$VALUE, ...)
-                  - pattern: $VALUE.$CHECK()
-              - metavariable-regex:
-                  metavariable: $CHECK
-                  regex: |-
-                    (?x) (.*\.)? _? (
-                        int                                               # fails on other text
-                      | fullmatch
-                      | match
-                      | is(alnum|alpha|digit|decimal|numeric|identifier)  # a string's own tests
-                      | ip_address                                        # parsers
-                      | UUID
-                      | is_(valid|safe|allowed)\w*                        # named for checking
-                      | (validate|ensure|assert)_\w+
-                      | validate
-                      | url_has_allowed_host_and_scheme                   # Django
-                    )$
-      - metavariable-regex: {metavariable: $VALUE, regex: '[^()]+$'}
-      - focus-metavariable: $VALUE
+    - by-side-effect: true
+      patterns:
+        - pattern-either:
+            - patterns:
+                - pattern-either:
+                    - pattern: $VALUE in $ALLOWED
+                    - pattern: $VALUE not in $ALLOWED
+                - metavariable-regex: {metavariable: $ALLOWED, regex: '(?i)(?!.*(cache|seen|visited))'}
+            - patterns:
+                - pattern-either:
+                    - pattern: $CHECK(..., $VALUE, ...)
+                    - pattern: $CHECK(..., url=$VALUE, ...)
+                    - pattern: $VALUE.$CHECK()
+                - metavariable-regex:
+                    metavariable: $CHECK
+                    regex: |-
+                      (?x) (.*\.)? _? (
+                          int  # fails on other text
+                        | fullmatch
+                        | match
+                        | is(alnum|alpha|digit|decimal|numeric|identifier)  # a string's own tests
+                        | ip_address  # parsers
+                        | UUID
+                        | url_has_allowed_host_and_scheme                   # Django
+                      )$
+        - metavariable-regex: {metavariable: $VALUE, regex: '[^()]+$'}
+        - focus-metavariable: $VALUE
+    - by-name: true
+      by-side-effect: true
+      patterns:
+        - pattern-either:
+            - pattern: $CHECK(..., $VALUE, ...)
+            - pattern: $CHECK(..., url=$VALUE, ...)
+            - pattern: $VALUE.$CHECK()
+        - metavariable-regex:
+            metavariable: $CHECK
+            regex: (.*\.)?_?(is_(valid|safe|allowed)\w*|(validate|ensure|assert)_\w+|validate)$
+        - metavariable-regex: {metavariable: $VALUE, regex: '[^()]+$'}
+        - focus-metavariable: $VALUE
 
   # Only the start of a URL chooses its host.
   fixed-host:
@@ -312,8 +337,8 @@ shared:
       - pattern-regex: |-
           (?x) \bf(["']) (                 # an f-string that starts with
               https?://[^/"'{]+[/?]        # a constant host
-            | /[^/"'{]                     # or a path
-            | \?                           # or a query
+            | /[^/"'{]  # or a path
+            | \?  # or a query
             | \{[^}]*\}(?!://)             # or a base URL
             | https?://\{[^}]*\}[^/"'{]*/  # or a host that has ended
           )

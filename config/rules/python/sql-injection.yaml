@@ -74,6 +74,7 @@ rules:
       cwe: CWE-89
       confidence: HIGH
       fix: Keep the statement constant and pass values as bound parameters.
+      linked: true
     mode: taint
     options: {use: taint-options}
     pattern-sources:

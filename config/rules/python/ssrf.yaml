@@ -7,6 +7,7 @@ rules:
       cwe: CWE-918
       confidence: HIGH
       fix: Fix the scheme and host in code, or check the parsed host against an allow-list.
+      linked: true
     mode: taint
     options: {use: known-calls-options}
     pattern-propagators:

@@ -7,6 +7,7 @@ rules:
       cwe: CWE-502
       confidence: HIGH
       fix: Use json.loads() or yaml.safe_load() for data from outside.
+      linked: true
     mode: taint
     options: {use: taint-options}
     pattern-sources:

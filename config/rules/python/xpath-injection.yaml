@@ -7,6 +7,7 @@ rules:
       cwe: CWE-643
       confidence: HIGH
       fix: Keep the expression constant and pass values as XPath variables.
+      linked: true
     mode: taint
     options: {use: taint-options}
     pattern-sources:

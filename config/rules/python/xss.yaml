@@ -7,6 +7,7 @@ rules:
       cwe: CWE-79
       confidence: HIGH
       fix: Render a template that escapes by default, or wrap each value in html.escape().
+      linked: true
     paths: {use: outside-tests-and-setup}
     mode: taint
     options: {use: known-calls-options}
