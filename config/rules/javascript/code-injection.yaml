@@ -6,6 +6,7 @@ rules:
     metadata:
       cwe: CWE-94
       confidence: HIGH
+      linked: true
       fix: Parse the value with JSON.parse(), or pass it to a constant template as a variable.
     mode: taint
     options: {use: taint-options}

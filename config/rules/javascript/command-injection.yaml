@@ -37,6 +37,7 @@ rules:
     metadata:
       cwe: CWE-78
       confidence: HIGH
+      linked: true
       fix: Call execFile() or spawn() with an array of arguments and no shell.
     mode: taint
     options: {use: taint-options}

@@ -6,6 +6,7 @@ rules:
     metadata:
       cwe: CWE-90
       confidence: HIGH
+      linked: true
       fix: Build the filter from filter objects such as EqualityFilter, or escape each value.
     mode: taint
     options: {use: taint-options}

@@ -6,6 +6,7 @@ rules:
     metadata:
       cwe: CWE-601
       confidence: HIGH
+      linked: true
       fix: Redirect to a fixed path, or check the target against an allow-list of hosts.
     mode: taint
     options: {use: known-calls-options}
@@ -15,7 +16,9 @@ rules:
       - use: request
     pattern-sanitizers:
       - use: harmless-call
+      - use: named-cleaner
       - use: checked
+      - use: named-check
       - use: fixed-host
       - use: own-url
       - use: checked-host

@@ -6,6 +6,7 @@ rules:
     metadata:
       cwe: CWE-22
       confidence: HIGH
+      linked: true
       fix: Use path.basename(), or resolve the path and check that it starts with the base folder.
     mode: taint
     options: {use: known-calls-options}

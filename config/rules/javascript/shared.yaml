@@ -50,33 +50,19 @@ shared:
             - pattern: function $HANDLER(..., $PARAM, ...) {...}
             - focus-metavariable: $PARAM
 
-  # Text built from an INPUT, labelled PASTED. Only files that read a request are searched.
+  # One of these is in every file that holds a source.
+  request-text:
+    - \b(req|request|ctx)\.(quer|body|param|header|cookies|file|json|formData|url|path|originalUrl|nextUrl|get|text)
+    - \bevent\.(queryStringParameters|pathParameters|body)\b
+    - \}\s*=\s*(req|request|ctx)\b
+    - '\}(: Request)?, res\b'
+    - '@(Query|Param|Body|Headers)\('
+
+  # Text built from an INPUT, labelled PASTED.
   pasted-request:
     label: PASTED
     requires: INPUT
-    patterns:
-      - pattern-regex: |-
-          (?xs) \A (?:(?!
-            \b(req|request|ctx|event)\. (    # the file reads a request
-                quer
-              | body
-              | param
-              | head
-              | cookie
-              | file
-              | json
-              | form
-              | url
-              | path
-              | orig
-              | next
-              | get
-              | text
-            )
-            | \}[ ]=[ ](req|request|ctx)\b   # or takes one apart
-            | @(Query|Param|Body|Headers)\(  # or has Nest do so
-          ).)*+ .+
-      - pattern-either: {use: built-text}
+    pattern-either: {use: built-text}
 
   # In a browser, the page's address and its referrer.
   page-address:
@@ -149,8 +135,32 @@ shared:
   # What clears a value for any kind of sink.
   sanitizers:
     - use: harmless-call
+    - use: named-cleaner
     - use: converted
     - use: checked
+    - use: named-check
+
+  # A function that is believed to clean for its name alone.
+  named-cleaner:
+    by-name: true
+    patterns:
+      - pattern: $CALL(...)
+      - pattern-not-regex: =>|\bfunction\b|\b(exec\w*|eval|readFile\w*|fetch)\(
+      - metavariable-regex:
+          metavariable: $CALL
+          regex: (?s)(.*\.)?(saniti[sz]e|validate|clean|safe(?!Load|Parse))\w*$
+
+  # A function that is believed to check for its name alone.
+  named-check:
+    by-name: true
+    by-side-effect: true
+    patterns:
+      - pattern: $CHECK(..., $VALUE, ...)
+      - metavariable-regex:
+          metavariable: $CHECK
+          regex: (?s)(.*\.)?(is(Valid|Safe|Allowed|Local)|validate|ensure|assert)\w*$
+      - metavariable-regex: {metavariable: $VALUE, regex: '[^()]+$'}
+      - focus-metavariable: $VALUE
 
   # Conversions, escaping, and look-ups whose result is stored data rather than the key.
   # A sanitizer covers all that is written inside it, so it must not hold a sink.
@@ -174,7 +184,7 @@ shared:
                 | encodeURIComponent
                 | find(One|By|Unique|First|Many|All)\w*                            # look-ups
                 | get\w+By\w+
-                | (saniti[sz]e|validate|clean|safe(?!Load|Parse)|escape|quote)\w*  # named for cleaning
+                | (escape|quote)\w*                                                # escaping
                 | \w+(Escape|Quote)
                 | shellescape
                 | xss
@@ -215,8 +225,7 @@ shared:
               | test                                                            # or a pattern
               | isNaN                                                           # as a number
               | isInteger
-              | is(IP|FQDN|UUID|Alpha|Numeric|Int|Valid|Safe|Allowed|Local)\w*  # named for checking
-              | (validate|ensure|assert)\w*
+              | is(IP|FQDN|UUID|Alpha|Numeric|Int)\w*
             )$
       - metavariable-regex: {metavariable: $VALUE, regex: '[^()]+$'}
       - focus-metavariable: $VALUE

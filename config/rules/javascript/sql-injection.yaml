@@ -65,7 +65,7 @@ shared:
                 | sql                                     # tags that bind
                 | SQL
                 | gql
-                | (saniti[sz]e|validate|escape|quote)\w*  # named for cleaning
+                | (escape|quote)\w*                       # escaping
               )
               | (mysql\.|SqlString\.)?format              # fills placeholders, with escaping
               | ([A-Z][A-Z\d_]+|\w*[mM]ap)\.get           # a table's entry
@@ -88,6 +88,7 @@ rules:
     metadata:
       cwe: CWE-89
       confidence: HIGH
+      linked: true
       fix: Keep the statement constant and pass values as bound parameters.
     mode: taint
     options: {use: taint-options}
@@ -100,6 +101,8 @@ rules:
     pattern-sanitizers:
       - use: converted
       - use: checked
+      - use: named-check
+      - use: named-cleaner
       - use: sql-safe-call
       - use: bound-values
     pattern-sinks:
@@ -144,6 +147,8 @@ rules:
     pattern-sanitizers:
       - use: converted
       - use: checked
+      - use: named-check
+      - use: named-cleaner
       - use: sql-safe-call
       - use: bound-values
     pattern-sinks:

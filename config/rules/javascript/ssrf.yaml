@@ -6,6 +6,7 @@ rules:
     metadata:
       cwe: CWE-918
       confidence: HIGH
+      linked: true
       fix: Fix the scheme and host in code, or check the parsed host against an allow-list.
     mode: taint
     options: {use: known-calls-options}
@@ -15,7 +16,9 @@ rules:
       - use: request
     pattern-sanitizers:
       - use: harmless-call
+      - use: named-cleaner
       - use: checked
+      - use: named-check
       - use: fixed-host
       - use: own-url
       - use: checked-host

@@ -6,6 +6,7 @@ rules:
     metadata:
       cwe: CWE-502
       confidence: HIGH
+      linked: true
       fix: Use JSON.parse() for data from outside.
     mode: taint
     options: {use: taint-options}

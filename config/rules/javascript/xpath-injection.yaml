@@ -6,6 +6,7 @@ rules:
     metadata:
       cwe: CWE-643
       confidence: HIGH
+      linked: true
       fix: Keep the expression constant and pass values as XPath variables.
     mode: taint
     options: {use: taint-options}

@@ -6,6 +6,7 @@ rules:
     metadata:
       cwe: CWE-79
       confidence: HIGH
+      linked: true
       fix: Render a template that escapes by default, escape each value, or set textContent.
     paths: {use: outside-tests}
     mode: taint
