@@ -23,6 +23,12 @@ std::string_view name_of(Finding::Kind kind) {
   return kind == Finding::Kind::secret ? "secret" : "code";
 }
 
+std::set<std::string> files_of(const Finding& finding) {
+  std::set<std::string> files = {finding.path};
+  for (const FlowStep& step : finding.steps) files.insert(step.path);
+  return files;
+}
+
 std::string fingerprint_of(std::string_view text) {
   std::string dense(text);
   std::erase_if(dense, [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,6 +48,9 @@ struct Finding {
 };
 
 std::string_view name_of(Finding::Kind kind);
+
+// Its own file and those of its steps.
+std::set<std::string> files_of(const Finding& finding);
 
 // The fingerprint of flagged text or of a secret.
 std::string fingerprint_of(std::string_view text);

@@ -92,6 +92,16 @@ void print_excerpt(const json::value& shown) {
   }
 }
 
+void print_steps(const json::array& steps) {
+  if (steps.empty()) return;
+  std::vector<std::vector<Cell>> rows;
+  for (const json::value& step : steps) {
+    rows.push_back({std::to_string(rows.size() + 1), location_of(step), text_at(step, "note")});
+  }
+  print_table({"STEP", "PLACE", "WHAT"}, rows);
+  fmt::print("\n");
+}
+
 void print_finding(const json::value& shown) {
   const json::value& finding = shown.at("finding");
   const std::string cwe = text_at(finding, "cwe");
@@ -108,6 +118,7 @@ void print_finding(const json::value& shown) {
     facts.push_back({"Waived", describe_waiver(shown.at("waiver"))});
   print_table({}, facts);
   fmt::print("\n{}\n\n", one_line(text_at(finding, "message")));
+  print_steps(array_at(finding, "steps"));
   print_excerpt(shown);
   if (const std::string hint = text_at(finding, "fix_hint"); !hint.empty()) {
     fmt::print("\n{} {}\n", styled("Fix:", Style::green), one_line(hint));

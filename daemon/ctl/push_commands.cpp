@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/flow_steps.hpp"
 #include "ctl/client.hpp"
 #include "ctl/command.hpp"
 #include "ctl/sarif.hpp"
@@ -23,6 +24,11 @@ void print_check_findings(const json::array& findings) {
          text_at(finding, "message")});
   }
   if (!rows.empty()) print_table({"ID", "SEVERITY", "STANDING", "WHERE", "WHAT"}, rows);
+  for (const json::value& finding : findings) {
+    const std::vector<FlowStep> steps = steps_from_json(array_at(finding, "steps"));
+    if (steps.empty()) continue;
+    fmt::print("The flow of {}:{}\n", text_at(finding, "finding_id"), steps_text(steps));
+  }
 }
 
 void print_check_text(const json::value& result) {

@@ -32,14 +32,31 @@ json::object sarif_message(const std::string& text) {
   return sarif_text(replace_all(replace_all(text, "[", "\\["), "]", "\\]"));
 }
 
-json::array sarif_locations(const std::string& path, std::int64_t line, std::int64_t end_line) {
+json::object sarif_location(const std::string& path, std::int64_t line, std::int64_t end_line) {
   json::object place = {{"artifactLocation", json::object{{"uri", uri_of(path)}}}};
   if (line > 0) {
     place["region"] = json::object{{"startLine", line}, {"endLine", std::max(line, end_line)}};
   }
-  json::array locations;
-  locations.push_back(json::object{{"physicalLocation", place}});
-  return locations;
+  return {{"physicalLocation", place}};
+}
+
+json::array list_of_one(json::object item) {
+  json::array list;
+  list.push_back(std::move(item));
+  return list;
+}
+
+json::array sarif_locations(const std::string& path, std::int64_t line, std::int64_t end_line) {
+  return list_of_one(sarif_location(path, line, end_line));
+}
+
+json::array sarif_code_flows(const json::array& steps) {
+  const json::array locations = json_list(steps, [](const json::value& step) {
+    json::object location = sarif_location(text_at(step, "file"), integer_at(step, "line"), 0);
+    location["message"] = sarif_message(text_at(step, "note"));
+    return json::object{{"location", location}};
+  });
+  return list_of_one({{"threadFlows", list_of_one({{"locations", locations}})}});
 }
 
 Severity severity_in(const json::value& finding) {
@@ -72,7 +89,7 @@ json::object sarif_result(const json::value& finding, std::size_t rule_index) {
   const std::string commit = text_at(finding, "commit");
   std::string message = text_at(finding, "message");
   if (path.empty()) message += fmt::format(" (in the message of commit {})", commit);
-  return {
+  json::object result = {
       {"ruleId", text_at(finding, "rule")},
       {"ruleIndex", rule_index},
       {"level", level},
@@ -86,6 +103,10 @@ json::object sarif_result(const json::value& finding, std::size_t rule_index) {
                                   {"standing", text_at(finding, "standing")},
                                   {"severity", text_at(finding, "severity")},
                                   {"commit", commit}}}};
+  if (const json::array& steps = array_at(finding, "steps"); !steps.empty()) {
+    result["codeFlows"] = sarif_code_flows(steps);
+  }
+  return result;
 }
 
 json::object sarif_notification(const json::value& gap, const char* level) {
@@ -121,11 +142,9 @@ json::value to_sarif(const json::value& check_result) {
     results.push_back(sarif_result(finding, known->second));
   }
   const json::object driver = {{"name", "gated"}, {"version", version()}, {"rules", rules}};
-  json::array invocations;
-  invocations.push_back(sarif_invocation(check_result));
   json::array runs;
   runs.push_back(json::object{{"tool", json::object{{"driver", driver}}},
-                              {"invocations", invocations},
+                              {"invocations", list_of_one(sarif_invocation(check_result))},
                               {"results", results}});
   return json::object{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
                       {"version", "2.1.0"},

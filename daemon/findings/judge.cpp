@@ -40,6 +40,14 @@ Standing standing_of(const Occurrence& occurrence, const policy::Policy& policy,
   return policy.is_severe(occurrence.finding) ? Standing::blocking : Standing::below_threshold;
 }
 
+void redact_places(Finding& finding) {
+  finding.path = redact(finding.path);
+  for (FlowStep& step : finding.steps) {
+    step.path = redact(step.path);
+    step.note = safe_detail(step.note);
+  }
+}
+
 bool was_seen_by(const JudgedFinding& judged, const std::string& scanner) {
   return std::ranges::find(judged.scanners, scanner) != judged.scanners.end();
 }
@@ -133,14 +141,13 @@ Report judge(const ScanResults& results, const policy::Policy& policy,
                        !exceptions.waived_files.contains(incomplete.object.path);
     (stops ? report.failures : report.partials).push_back(incomplete);
   }
-  const bool is_inconclusive = !report.failures.empty() && !report.failures_allowed;
   MergedFindings findings;
   for (Occurrence occurrence : results.occurrences) {
-    occurrence.baseline_failed = occurrence.baseline_failed && is_inconclusive;
+    occurrence.baseline_failed = occurrence.baseline_failed && report.is_inconclusive();
     report.seen.insert(occurrence.id);
     if (is_hidden(occurrence, policy, exceptions)) continue;
     const Standing standing = standing_of(occurrence, policy, exceptions);
-    occurrence.finding.path = redact(occurrence.finding.path);
+    redact_places(occurrence.finding);
     findings.add(std::move(occurrence), standing);
   }
   report.findings = findings.worst_first();

@@ -40,7 +40,7 @@ Outcome decide(const Report& report) {
     return Outcome::blocked;
   }
   if (report.count_blocking() > 0) return Outcome::denied;
-  if (!report.failures.empty() && !report.failures_allowed) return Outcome::inconclusive;
+  if (report.is_inconclusive()) return Outcome::inconclusive;
   return report.findings.empty() && report.partials.empty() && report.failures.empty()
              ? Outcome::pass
              : Outcome::advisory;

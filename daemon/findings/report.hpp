@@ -52,6 +52,8 @@ struct Report {
   const scan::ScannerSpec* verifier = nullptr;  // that verifications and dismissals come from
 
   std::size_t count_blocking() const;
+  // A scan failed, and the policy does not excuse that.
+  bool is_inconclusive() const { return !failures.empty() && !failures_allowed; }
 };
 
 // A finding outranks a failed scan: the agent can act on it at once.

@@ -26,6 +26,7 @@ void ScanResults::append(ScanResults more) {
   std::ranges::move(more.incomplete_scans, std::back_inserter(incomplete_scans));
   std::ranges::move(more.scanners, std::back_inserter(scanners));
   for (const auto& [reason, count] : more.skipped) skipped[reason] += count;
+  for (const auto& [path, was_read] : more.code_read) code_read[path] |= was_read;
   scanned += more.scanned;
   cached += more.cached;
 }

@@ -34,6 +34,8 @@ struct ScanResults {
   std::vector<IncompleteScan> incomplete_scans;  // partial or failed
   std::vector<std::string> scanners;             // that took part
   std::map<std::string, std::size_t> skipped;    // how many, by reason
+  std::map<std::string, bool>
+      code_read;  // by path: whether a code scanner that was given it read it
   std::size_t scanned = 0;
   std::size_t cached = 0;
 

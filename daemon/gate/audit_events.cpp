@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/flow_steps.hpp"
 #include "secrets/redact.hpp"
 #include "support/text.hpp"
 
@@ -101,6 +102,7 @@ json::object finding_json(const findings::JudgedFinding& judged) {
   object["cwe"] = finding.cwe;
   object["message"] = finding.message;
   object["fix_hint"] = finding.fix_hint;
+  object["steps"] = steps_json(finding.steps);
   object["scanners"] = json_texts(judged.scanners);
   object["commit"] = judged.first_commit;
   object["standing"] = name_of(judged.standing);

@@ -18,14 +18,16 @@ class FixDetector {
     for (const git::TouchedFile& file : evaluation.outgoing->files) tips_.insert(file.tip.path);
   }
 
-  // The push holds the file, fully scanned and without the finding.
+  // The push touches one of its files, and all of them are fully scanned and without the finding.
   bool is_mended(const store::FindingRecord& record, const git::Update& update) {
     const Finding& finding = record.finding;
-    const std::vector<std::string>& scanners = evaluation_.report.scanners;
-    return tips_.contains(finding.path) && std::ranges::count(scanners, finding.scanner) > 0 &&
-           !uncovered_.contains({finding.path, finding.scanner}) &&
-           !uncovered_.contains({finding.path, "gate"}) &&
-           !evaluation_.policy->exempts(finding.scanner, finding.path) &&
+    const auto is_unscanned = [&](const std::string& path) {
+      return uncovered_.contains({path, finding.scanner}) || uncovered_.contains({path, "gate"}) ||
+             evaluation_.policy->exempts(finding.scanner, path);
+    };
+    return is_touched(finding) &&
+           std::ranges::count(evaluation_.report.scanners, finding.scanner) > 0 &&
+           std::ranges::none_of(files_of(finding), is_unscanned) &&
            (finding.kind == Finding::Kind::code || !has_commit(update, record.commit));
   }
 
@@ -34,13 +36,20 @@ class FixDetector {
                   bool file_is_there) {
     const Finding& finding = record.finding;
     // A file that could not be scanned may be this one under a new name.
-    if (tips_.contains(finding.path) || !evaluation_.report.failures.empty()) return false;
+    if (is_touched(finding) || !evaluation_.report.failures.empty()) return false;
     if (record.commit.empty()) return finding.path.empty() || !waits_in_worktree(finding.path);
     return (finding.kind == Finding::Kind::code && !file_is_there) ||
            !has_commit(update, record.commit);
   }
 
  private:
+  bool is_touched(const Finding& finding) const {
+    return std::ranges::any_of(files_of(finding), [&](const std::string& path) {
+      return tips_.contains(path) || (!finding.steps.empty() &&
+                                      std::ranges::count(evaluation_.outgoing->deleted, path) > 0);
+    });
+  }
+
   bool has_commit(const git::Update& update, const std::string& commit) {
     const auto [known, is_new] = ancestry_.try_emplace({commit, update.id});
     if (is_new) known->second = git::is_ancestor(evaluation_.push.repository, commit, update.id);

@@ -6,13 +6,14 @@
 #include <map>
 
 #include "core/answer.hpp"
+#include "core/flow_steps.hpp"
 #include "secrets/redact.hpp"
 #include "support/text.hpp"
 
 namespace gated::gate {
 namespace {
 
-constexpr std::size_t longest_advisory = 2000;
+constexpr std::size_t longest_advisory = 3000;
 constexpr std::size_t most_names_listed = 3;
 
 std::string_view nothing_happened(Checkpoint checkpoint) {
@@ -42,9 +43,9 @@ std::string finding_line(const findings::Report& report, const findings::JudgedF
     if (finding.suppressed) text += " A suppression that this push adds does not count.";
     if (judged.verification) text += " (" + verification_text(report, judged) + ")";
   }
-  return fmt::format("- [{}] ({}) in {}:{} ({}): {}\n", judged.occurrence.id,
-                     name_of(finding.severity), cut(judged.place(), 400), finding.line, state,
-                     text);
+  return fmt::format("- [{}] ({}) in {}:{} ({}): {}{}\n", judged.occurrence.id,
+                     name_of(finding.severity), cut(judged.place(), 400), finding.line, state, text,
+                     steps_text(finding.steps));
 }
 
 // As many of the lines as fit in `room`, and where to find the rest.
@@ -81,7 +82,7 @@ std::string cause_lines(const std::vector<findings::IncompleteScan>& incomplete_
   }
   std::string lines;
   for (const auto& [token, cause] : by_token) {
-    if (lines.size() > longest_advisory / 2) break;
+    if (lines.size() > longest_advisory / 3) break;
     lines += fmt::format("- {}: {}{}\n", token, cause.first,
                          cause.second.empty() ? "" : " (" + some_of(cause.second) + ")");
   }

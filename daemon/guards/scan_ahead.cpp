@@ -6,6 +6,7 @@
 
 #include "command/command_line.hpp"
 #include "command/working_copy.hpp"
+#include "core/flow_steps.hpp"
 #include "core/log.hpp"
 #include "findings/scan_run.hpp"
 #include "findings/stored.hpp"
@@ -57,6 +58,20 @@ std::string advice_on(const Finding& finding) {
   return safe_detail(finding.message + stop + finding.fix_hint, longest_advice);
 }
 
+// Of a finding's files, the changed one that was written last. A flow's sink may be unchanged.
+const std::string* last_written(const findings::JudgedFinding& judged,
+                                const std::map<std::string, FileStamp>& stamps) {
+  std::set<std::string> files = files_of(judged.finding());
+  files.insert(judged.occurrence.object.path);
+  auto last = stamps.end();
+  for (const std::string& path : files) {
+    const auto file = stamps.find(path);
+    if (file == stamps.end()) continue;
+    if (last == stamps.end() || file->second.modified_ns > last->second.modified_ns) last = file;
+  }
+  return last == stamps.end() ? nullptr : &last->first;
+}
+
 std::vector<Warning> warnings_from(const findings::Report& report, const git::Outgoing& outgoing,
                                    const fs::path& worktree,
                                    const std::map<std::string, FileStamp>& stamps) {
@@ -65,14 +80,18 @@ std::vector<Warning> warnings_from(const findings::Report& report, const git::Ou
   for (const findings::JudgedFinding& judged : report.findings) {
     if (!judged.blocks() || warnings.size() == most_warnings) break;
     const git::Object& file = judged.occurrence.object;
-    const auto version = newest.find(file.path);
-    if (version == newest.end() || version->second != file.id) continue;
-    const std::string& id = judged.occurrence.id;
     const Finding& finding = judged.finding();
+    const auto version = newest.find(file.path);
+    const bool is_current =
+        version == newest.end() ? !finding.steps.empty() : version->second == file.id;
+    const std::string* written = last_written(judged, stamps);
+    if (!is_current || written == nullptr) continue;
+    const std::string& id = judged.occurrence.id;
     warnings.push_back({worktree.native() + '\n' + id,
-                        fmt::format("- [{}] ({}) in {}:{}: {}", id, name_of(finding.severity),
-                                    safe_detail(file.path), finding.line, advice_on(finding)),
-                        worktree / file.path, stamps.at(file.path)});
+                        fmt::format("- [{}] ({}) in {}:{}: {}{}", id, name_of(finding.severity),
+                                    safe_detail(file.path), finding.line, advice_on(finding),
+                                    steps_text(finding.steps)),
+                        worktree / *written, stamps.at(*written)});
   }
   return warnings;
 }

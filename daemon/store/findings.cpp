@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/flow_steps.hpp"
+
 namespace gated::store {
 namespace {
 
@@ -14,6 +16,7 @@ constexpr UnixTime counted_call_lifetime = 3600;
 
 FindingRecord finding_from(Row row) {
   const auto* status = std::ranges::find(status_names, row.text(13));
+  const json::value steps = parse_json(row.text(17)).value_or(json::value());
   return {.id = row.text(0),
           .finding = {.kind = row.text(1) == name_of(Finding::Kind::secret) ? Finding::Kind::secret
                                                                             : Finding::Kind::code,
@@ -25,7 +28,8 @@ FindingRecord finding_from(Row row) {
                       .line = static_cast<int>(row.integer(7)),
                       .message = row.text(8),
                       .fix_hint = row.text(9),
-                      .fingerprint = row.text(10)},
+                      .fingerprint = row.text(10),
+                      .steps = steps_from_json(array_at(steps, ""))},
           .object = row.text(11),
           .commit = row.text(12),
           .status = status == status_names.end()
@@ -46,13 +50,15 @@ void Findings::save(const FindingRecord& record) {
   const Finding& finding = record.finding;
   database_.execute(
       "INSERT INTO findings (repo, id, kind, scanner, rule, cwe, severity, path, line, message,"
-      " fix_hint, fingerprint, object, commit_id, status, first_seen, last_seen)"
-      " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?16)"
+      " fix_hint, fingerprint, object, commit_id, status, first_seen, last_seen, steps)"
+      " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?16,"
+      " ?17)"
       " ON CONFLICT (repo, id) DO UPDATE SET scanner = ?4, severity = ?7, line = ?9, message = ?10,"
-      " fix_hint = ?11, object = ?13, commit_id = ?14, status = ?15, last_seen = ?16",
+      " fix_hint = ?11, object = ?13, commit_id = ?14, status = ?15, last_seen = ?16, steps = ?17",
       {repo_, record.id, name_of(finding.kind), finding.scanner, finding.rule, finding.cwe,
        name_of(finding.severity), finding.path, finding.line, finding.message, finding.fix_hint,
-       finding.fingerprint, record.object, record.commit, name_of(record.status), unix_now()});
+       finding.fingerprint, record.object, record.commit, name_of(record.status), unix_now(),
+       to_json(steps_json(finding.steps))});
 }
 
 void Findings::set_status(const std::string& id, Status status) {
@@ -70,7 +76,7 @@ std::vector<FindingRecord> Findings::select(std::string_view condition,
                                             const std::string& value) const {
   const std::string sql =
       "SELECT id, kind, scanner, rule, cwe, severity, path, line, message, fix_hint, fingerprint,"
-      " object, commit_id, status, count, first_seen, last_seen"
+      " object, commit_id, status, count, first_seen, last_seen, steps"
       " FROM findings LEFT JOIN attempts USING (repo, path, rule) WHERE repo = ?1 AND " +
       std::string(condition) + " ORDER BY last_seen DESC, path, line";
   return database_.rows(sql, {repo_, value}, finding_from);

@@ -75,6 +75,14 @@ TEST_CASE("each stop says why, that nothing happened, and the way on") {
              {"Nothing was pushed", "disk full"});
 }
 
+TEST_CASE("a refusal gives a flow's steps, and of a long one both ends") {
+  findings::JudgedFinding judged = at_attempt(1);
+  for (int line = 1; line <= 9; ++line)
+    judged.occurrence.finding.steps.push_back({"b.py", line, "on"});
+  check_says(stop_text({{judged}}, {}, Checkpoint::agent),
+             {"A flaw.\n    1. b.py:1: on\n", "3. b.py:3: on\n    ...\n    7. ", "9. b.py:9: on"});
+}
+
 TEST_CASE("a refusal without a report names a way on too") {
   check_says(late_text(true), {"pending", "gatectl wait"});
   check_says(late_text(false), {"deadline_reached", "gatectl check"});
@@ -99,7 +107,9 @@ TEST_CASE("a reply fits its limit, and shows no secret or control character of a
   for (int index = 0; index < 100; ++index) {
     const std::string path =
         fake_token() + "/\x1b[2J\r\nforged" + std::string(500, 'x') + std::to_string(index);
-    results.add({.path = path}, {flaw_of("x", severity)});
+    Finding flaw = flaw_of("x", severity);
+    flaw.steps.assign(50, {path, 1, path});
+    results.add({.path = path}, {flaw});
     results.incomplete_scans.push_back(crash_in(path));
     results.incomplete_scans.back().token += std::to_string(index);
   }

@@ -25,6 +25,7 @@ TEST_CASE("a finding is kept once, as last seen, for its own repository") {
                         .fingerprint = "print"}};
   findings.save(record);
   record.finding.line = 9;
+  record.finding.steps = {{"web.py", 4, "a \"request\""}, {"a.py", 9, "the sink"}};
   record.commit = "later";
   findings.save(record);
   REQUIRE(findings.matching("ab").size() == 1);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/flow_steps.hpp"
 #include "findings/stored.hpp"
 #include "policy/section.hpp"
 #include "secrets/redact.hpp"
@@ -51,6 +52,7 @@ json::object record_json(const FindingRecord& record) {
           {"commit", record.commit},
           {"message", finding.message},
           {"fix_hint", finding.fix_hint},
+          {"steps", steps_json(finding.steps)},
           {"attempts", record.attempts},
           {"first_seen", format_time(record.first_seen)},
           {"last_seen", format_time(record.last_seen)}};
