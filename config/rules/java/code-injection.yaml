@@ -6,6 +6,7 @@ rules:
     metadata:
       cwe: CWE-94
       confidence: HIGH
+      linked: true
       fix: Keep the script or name constant and pass the value as a variable.
     mode: taint
     options: {use: taint-options}
@@ -17,12 +18,42 @@ rules:
       - use: sanitizers
     pattern-sinks:
       - patterns:
-          - pattern-regex: (?s)\A(?:(?!ScriptEngine|parseExpression|GroovyShell|MVEL|Ognl|InitialContext).)*+.+
+          - pattern-regex: |-
+              (?xs) \A (?:(?!
+                  ScriptEngine | parseExpression | Groovy(?:Shell|ClassLoader) | MVEL | Ognl | InitialContext
+                | JndiTemplate | Jexl | ELProcessor | createValueExpression | polyglot | bsh\. | groovy\.util\.Eval
+                | freemarker | Velocity | TemplateEngine | Pebble | Jinjava | compileInline | WithTemplate
+              ).)*+ .+
           - pattern-either:
               - pattern: $ENGINE.eval($CODE, ...)
-              - pattern: $PARSER.parseExpression($CODE, ...)
-              - pattern: (GroovyShell $SHELL).evaluate($CODE, ...)
+              - pattern: $CONTEXT.eval("=~/^(js|python|ruby)$/", $CODE)
+              # SpEL's simple context calls no constructors and names no types.
+              - patterns:
+                  - pattern-regex: (?s)\A(?:(?!SimpleEvaluationContext).)*+\z
+                  - pattern: $PARSER.parseExpression($CODE, ...)
+              - pattern: (GroovyShell $SHELL).$RUN($CODE, ...)
+              - pattern: new GroovyShell(...).$RUN($CODE, ...)
+              - pattern: Eval.me($CODE)
               - pattern: Ognl.getValue($CODE, ...)
               - pattern: (InitialContext $CONTEXT).lookup($CODE)
+              - pattern: new InitialContext(...).lookup($CODE)
               - pattern: (Context $CONTEXT).lookup($CODE)
+              - pattern: $FACTORY.createValueExpression($CONTEXT, $CODE, $TYPE)
+              - patterns:
+                  - pattern: $ENGINE.$COMPILE($CODE, ...)
+                  - metavariable-regex:
+                      metavariable: $COMPILE
+                      regex: |-
+                        (?x) (
+                            parseClass | compileExpression | create(Expression|Script)  # Groovy, MVEL, JEXL
+                          | getLiteralTemplate | compileInline                          # Pebble, Handlebars
+                          | buildConstraintViolationWithTemplate                        # Bean Validation
+                        )$
+              - pattern: new Template($NAME, $CODE, $SETTINGS, ...)
+              - pattern: (StringTemplateLoader $LOADER).putTemplate($NAME, $CODE)
+              - pattern: $VELOCITY.evaluate($CONTEXT, $OUT, $TAG, $CODE)
+              - pattern: (Jinjava $ENGINE).render($CODE, ...)
+              - patterns:
+                  - pattern-regex: (?s)\A(?:(?!StringTemplateResolver|new (Spring)?TemplateEngine).)*+.+
+                  - pattern: $ENGINE.process($CODE, (Context $VARIABLES), ...)
           - focus-metavariable: $CODE

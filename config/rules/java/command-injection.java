@@ -67,4 +67,16 @@ class CommandInjection {
     // ok: java-shell-interpolation
     Runtime.getRuntime().exec(new String[] {"ping", host + ".example.com"});
   }
+
+  @GetMapping("/others")
+  public void others(@RequestParam String name, ChannelExec channel) throws Exception {
+    // ruleid: java-command-injection
+    executor.execute(CommandLine.parse("convert " + name));
+    // ruleid: java-command-injection
+    channel.setCommand("ls " + name);
+    // ruleid: java-command-injection
+    new ProcessBuilder("bash", "-lc", "ls " + StringEscapeUtils.escapeHtml4(name));
+    // ok: java-command-injection
+    new ProcessBuilder("bash", "-c", "ls '" + name.replace("'", "'\\''") + "'");
+  }
 }

@@ -2,8 +2,10 @@ shared:
   # Calls that run $COMMAND as a command line.
   shell-sink:
     patterns:
-      - pattern-regex: (?s)\A(?:(?!\.exec\(|ProcessBuilder).)*+.+
+      - pattern-regex: (?s)\A(?:(?!\.exec\(|ProcessBuilder|CommandLine\.parse|ChannelExec).)*+.+
       - pattern-either:
+          - pattern: CommandLine.parse($COMMAND)
+          - pattern: (ChannelExec $CHANNEL).setCommand($COMMAND)
           - patterns:
               - pattern-either:
                   - pattern: Runtime.getRuntime().exec($COMMAND, ...)
@@ -12,14 +14,20 @@ shared:
                   - pattern: (ProcessBuilder $BUILDER).command($COMMAND, ...)
               - pattern-either:
                   # With no shell in the file, a list's elements are only arguments.
-                  - pattern-regex: (?s)\A(?:(?!"(-c|/[cC])").)*+.+
+                  - pattern-regex: |-
+                      (?xis) \A (?=(?:(?!"(?:-l?c|/c|-command)").)*+.)
+                      (?:(?!(?:\b(?:ba|z|da)?sh|cmd|\.exe)"|shell).)*+.+
                   - pattern-inside: $RUNTIME.exec((String $TEXT), ...)
                   - pattern-inside: $RUNTIME.exec($LEFT + $RIGHT, ...)
                   - pattern-inside: $RUNTIME.exec(String.format(...), ...)
                   - pattern-inside: new ProcessBuilder((String $TEXT), ...)
                   - pattern-inside: new ProcessBuilder($TEXT.split(...))
-          - pattern: new ProcessBuilder($SHELL, "=~/^(-c|.[cC])$/", $COMMAND)
-          - pattern: $BUILDER.command($SHELL, "=~/^(-c|.[cC])$/", $COMMAND)
+          - pattern: new ProcessBuilder($SHELL, "=~/^(-l?c|.[cC]|-Command)$/", $COMMAND)
+          - pattern: $BUILDER.command($SHELL, "=~/^(-l?c|.[cC]|-Command)$/", $COMMAND)
+
+  shell-sanitizers:
+    - use: sanitizers
+    - pattern-regex: \b\w+\.replace\("'", "'(?:\\\\'|\\"'\\")'"\)
 
 rules:
   - id: java-command-injection
@@ -29,6 +37,7 @@ rules:
     metadata:
       cwe: CWE-78
       confidence: HIGH
+      linked: true
       fix: Give ProcessBuilder a constant program and one argument for each value, with no shell.
     mode: taint
     options: {use: taint-options}
@@ -37,7 +46,7 @@ rules:
     pattern-propagators:
       - use: containers
     pattern-sanitizers:
-      - use: sanitizers
+      - use: shell-sanitizers
     pattern-sinks:
       - patterns:
           - use: shell-sink
@@ -65,7 +74,7 @@ rules:
         requires: INPUT
         pattern-either: {use: built-text}
     pattern-sanitizers:
-      - use: sanitizers
+      - use: shell-sanitizers
     pattern-sinks:
       - requires: PASTED
         patterns:

@@ -23,4 +23,16 @@ class LdapInjection {
     // ruleid: java-ldap-injection
     idc.search("ou=users", "(&(objectclass=person)(uid=" + given + "))", controls);
   }
+
+  @PostMapping("/login")
+  public void login(String name, String password, LdapTemplate ldap) {
+    // ruleid: java-ldap-injection
+    ldap.authenticate("", "(uid=" + name + ")", password);
+    // ruleid: java-ldap-injection
+    ldap.search(query().base("ou=users").filter("(uid=" + name + ")"), mapper);
+    // ok: java-ldap-injection
+    ldap.search("", new EqualsFilter("uid", name).encode(), mapper);
+    // ok: java-ldap-injection
+    ldap.search("", "(uid=" + LdapEncoder.filterEncode(name) + ")", mapper);
+  }
 }

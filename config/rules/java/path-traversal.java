@@ -56,4 +56,79 @@ class PathTraversal {
     InputStream in = new FileInputStream(f);
     return null;
   }
+
+  @GetMapping("/unresolved")
+  public void unresolved(String a, String b) throws IOException {
+    Path path = root.resolve(a);
+    if (!path.startsWith(root)) return;
+    // ruleid: java-path-traversal
+    Files.readString(path);
+    Path other = root.resolve(b).normalize();
+    if (!other.startsWith(root)) {
+      log.warn("outside the root");
+    }
+    // ruleid: java-path-traversal
+    Files.readString(other);
+    // ruleid: java-path-traversal
+    FileSystemUtils.deleteRecursively(root.resolve(b.replace("../", "")));
+    // ruleid: java-path-traversal
+    Files.move(draft, root.resolve(StringUtils.cleanPath(b)));
+  }
+
+  @PostMapping("/resolved")
+  public void resolved(String a, String b, String c, MultipartFile upload) throws IOException {
+    File file = new File(ROOT, a);
+    String real = file.getCanonicalPath();
+    if (!real.startsWith(ROOT + File.separator)) throw new BadRequest();
+    // ok: java-path-traversal
+    new FileInputStream(file);
+    Path path = root.resolve(b);
+    if (!path.toAbsolutePath().normalize().startsWith(root)) return;
+    // ok: java-path-traversal
+    Files.delete(path);
+    Path target = root.resolve(upload.getOriginalFilename()).normalize();
+    if (!target.startsWith(root)) return;
+    // ok: java-path-traversal
+    upload.transferTo(target);
+    if (c.contains("..") || c.contains("/")) return;
+    // ok: java-path-traversal
+    new FileReader(ROOT + c);
+  }
+
+  @PostMapping("/renamed")
+  public void renamed(MultipartFile upload) throws IOException {
+    String name = upload.getOriginalFilename();
+    // ok: java-path-traversal
+    upload.transferTo(root.resolve(UUID.randomUUID() + name.substring(name.lastIndexOf("."))));
+    // ok: java-path-traversal
+    upload.transferTo(Files.createTempFile("upload", name));
+    // ok: java-path-traversal
+    FileUtils.copyInputStreamToFile(upload.getInputStream(), new File(ROOT, new File(name).getName()));
+    // ruleid: java-path-traversal
+    FileUtils.copyInputStreamToFile(upload.getInputStream(), new File(ROOT, name));
+  }
+
+  @PostMapping("/theme")
+  public void theme(@RequestParam MultipartFile archive) throws IOException {
+    try (ZipInputStream zip = new ZipInputStream(archive.getInputStream())) {
+      for (ZipEntry entry; (entry = zip.getNextEntry()) != null; ) {
+        // ruleid: java-path-traversal
+        Files.copy(zip, root.resolve(entry.getName()));
+      }
+    }
+  }
+
+  void unpack(ZipInputStream zip) throws IOException {
+    ZipEntry entry = zip.getNextEntry();
+    // ruleid: java-zip-slip
+    new FileOutputStream(new File(ROOT, entry.getName()));
+  }
+
+  void unpackInside(ZipInputStream zip) throws IOException {
+    ZipEntry entry = zip.getNextEntry();
+    Path target = root.resolve(entry.getName()).normalize();
+    if (!target.startsWith(root)) throw new IOException();
+    // ok: java-zip-slip
+    Files.copy(zip, target);
+  }
 }

@@ -1,3 +1,48 @@
+shared:
+  # Calls that read, write or delete the file at $PATH.
+  file-sink:
+    pattern-either:
+      - patterns:
+          - pattern: new $OPEN($PATH, ...)
+          - metavariable-regex:
+              metavariable: $OPEN
+              regex: |-
+                (?x) (java\.io\.)? (
+                    File(InputStream|OutputStream|Reader|Writer|SystemResource)  # opens a file
+                  | RandomAccessFile | (Url|Path)Resource | SystemFile
+                )$
+      - patterns:
+          - pattern-either:
+              - pattern: Files.$USE($PATH, ...)
+              - pattern: java.nio.file.Files.$USE($PATH, ...)
+          - metavariable-regex:
+              metavariable: $USE
+              regex: (read|write|new|delete|lines|list|walk|move|create(File|Director))
+      - patterns:
+          - pattern: Files.copy(..., $PATH, ...)
+          - metavariable-regex:
+              metavariable: $PATH
+              regex: (?i)(?!(in|is|input|src|zip|zis|zin|tar|tis|data|body|content|zipIn\w*)$|.*stream)
+      - patterns:
+          - pattern-either:
+              - pattern: (File $FILE).$USE()
+              - pattern: (java.io.File $FILE).$USE()
+              - pattern: new File(...).$USE()
+          - pattern: $PATH.$USE()
+          - metavariable-regex: {metavariable: $USE, regex: '(delete|createNewFile|listFiles|mkdirs?|exists)$'}
+      - pattern: Files.move($FROM, $PATH, ...)
+      - pattern: $FILE.renameTo($PATH)
+      - patterns:
+          - pattern: $UPLOAD.transferTo($PATH)
+          - metavariable-regex: {metavariable: $PATH, regex: '(?i)(?!(\w*out|b?a?os|fos)$|.*stream)'}
+      - patterns:
+          - pattern: FileUtils.$USE($PATH, ...)
+          - metavariable-regex: {metavariable: $USE, regex: '(?!copy(InputStream|URL)?ToFile|byteCount|get)'}
+      - pattern: FileUtils.copyInputStreamToFile($DATA, $PATH)
+      - pattern: FileCopyUtils.copy($DATA, (File $PATH))
+      - pattern: FileCopyUtils.copyToByteArray((File $PATH))
+      - pattern: FileSystemUtils.deleteRecursively($PATH)
+
 rules:
   - id: java-path-traversal
     languages: [java]
@@ -6,6 +51,7 @@ rules:
     metadata:
       cwe: CWE-22
       confidence: HIGH
+      linked: true
       fix: Resolve and normalise the path, then check that it starts with the base folder.
     mode: taint
     options: {use: taint-options}
@@ -14,52 +60,38 @@ rules:
     pattern-propagators:
       - use: containers
     pattern-sanitizers:
-      - use: sanitizers
-      - pattern-either:
-          - pattern: $PATH.getFileName()
-          - pattern: new File(...).getName()
-          - pattern: FilenameUtils.$PART(...)
-      - by-side-effect: true
-        patterns:
-          - pattern-either:
-              - pattern: $PATH.startsWith(...)
-              - pattern: $PATH.$RESOLVE().startsWith(...)
-              - pattern: $PATH.$RESOLVE().$NORMALISE().startsWith(...)
-              - pattern: $PATH.getCanonicalPath()
-              - pattern: $PATH.contains("..")
-              - pattern: $PATH.lastIndexOf('/')
-          - focus-metavariable: $PATH
+      - use: path-sanitizers
     pattern-sinks:
       - patterns:
-          - pattern-regex: (?s)\A(?:(?!File|UrlResource).)*+.+
+          - pattern-regex: (?s)\A(?:(?!File|(?:Url|Path)Resource).)*+.+
+          - use: file-sink
+          - focus-metavariable: $PATH
+
+  - id: java-zip-slip
+    languages: [java]
+    severity: WARNING
+    message: An archive's entry names the file to write, and may lead out of the folder.
+    metadata:
+      cwe: CWE-22
+      confidence: MEDIUM
+      fix: Resolve and normalise each entry's path, then check that it starts with the target folder.
+    paths: {use: outside-tests}
+    mode: taint
+    options: {use: taint-options}
+    pattern-sources:
+      - patterns:
+          - pattern-regex: (?s)\A(?:(?!(?:Zip|Jar|Archive)Entry).)*+.+
+          - pattern-regex: \b(?:\w*[eE]ntry|ze|e)\.getName\(\)
+          # An upload that is unpacked in the same method is path-traversal's.
+          - pattern-not-inside: $RETURN $METHOD(..., MultipartFile $UPLOAD, ...) {...}
+    pattern-sanitizers:
+      - use: path-sanitizers
+    pattern-sinks:
+      - patterns:
           - pattern-either:
-              - patterns:
-                  - pattern: new $OPEN($PATH, ...)
-                  - metavariable-regex:
-                      metavariable: $OPEN
-                      regex: |-
-                        (?x) (java\.io\.)? (
-                            File(InputStream|OutputStream|Reader|Writer|SystemResource)  # opens a file
-                          | RandomAccessFile
-                          | UrlResource
-                        )$
-              - patterns:
-                  - pattern-either:
-                      - pattern: Files.$USE($PATH, ...)
-                      - pattern: java.nio.file.Files.$USE($PATH, ...)
-                  - metavariable-regex:
-                      metavariable: $USE
-                      regex: (read|write|new|delete|lines|list|move|create(File|Director))
-              - patterns:
-                  - pattern: Files.copy(..., $PATH, ...)
-                  - metavariable-regex: {metavariable: $PATH, regex: '(?i)(?!in$|is$|.*stream)'}
-              - patterns:
-                  - pattern: $PATH.$USE()
-                  - metavariable-regex: {metavariable: $USE, regex: '(delete|createNewFile|listFiles|mkdirs?|exists)$'}
-                  - pattern-either:
-                      - pattern: (File $FILE).$USE()
-                      - pattern: (java.io.File $FILE).$USE()
-                      - pattern: new File(...).$USE()
-              - pattern: $UPLOAD.transferTo($PATH)
-              - pattern: FileUtils.$USE($PATH, ...)
+              - pattern: new FileOutputStream($PATH, ...)
+              - pattern: Files.copy($DATA, $PATH, ...)
+              - pattern: FileUtils.copyInputStreamToFile($DATA, $PATH)
+              - pattern: Files.newOutputStream($PATH, ...)
+              - pattern: Files.write($PATH, ...)
           - focus-metavariable: $PATH

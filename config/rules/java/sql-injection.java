@@ -89,4 +89,30 @@ class SqlInjection {
     ResultSet rs = st.executeQuery("select * from u where n='" + user + "' and p='" + pass + "'");
     return null;
   }
+
+  @GetMapping("/libraries")
+  public void libraries(@RequestParam String name) {
+    // ruleid: java-sql-injection
+    session.createSelectionQuery("FROM User WHERE name = '" + name + "'");
+    // ruleid: java-sql-injection
+    jdbcClient.sql("SELECT * FROM users WHERE name = '" + name + "'").query();
+    // ruleid: java-sql-injection
+    dsl.selectFrom(USERS).where("name = '" + name + "'").fetch();
+    // ok: java-sql-injection
+    dsl.selectFrom(USERS).where(USERS.NAME.eq(name)).and("name = ?", name).fetch();
+    // ruleid: java-sql-injection
+    handle.createUpdate("DELETE FROM users WHERE name = '" + name + "'");
+    // ok: java-sql-injection
+    entities.createQuery(criteria.where(cb.equal(root.get("name"), name)));
+  }
+
+  interface Users {
+    // ruleid: java-sql-substitution
+    @Select("SELECT count(*) FROM users " + "WHERE name LIKE '%${name}%'")
+    int matching(String name);
+
+    // ok: java-sql-substitution
+    @Select("SELECT * FROM ${table} WHERE name = #{name}")
+    User named(String table, String name);
+  }
 }

@@ -2,7 +2,11 @@ shared:
   # Calls that run $SQL.
   sql-sink:
     patterns:
-      - pattern-regex: (?s)\A(?:(?!Statement|(?i:jdbc)|executeQuery|create\w*Query|prepareCall).)*+.+
+      - pattern-regex: |-
+          (?xs) \A (?:(?!
+              Statement | (?i:jdbc) | executeQuery | create\w*Query | prepareCall | jooq | jdbi | DatabaseClient
+            | sqlRestriction | JpaSort | QueryRunner | SqlClient | Panache | QueryWrapper
+          ).)*+ .+
       - pattern: $DB.$RUN($SQL, ...)
       - pattern-either:
           - patterns:
@@ -11,18 +15,37 @@ shared:
                   metavariable: $RUN
                   regex: |-
                     (?x) (
-                        execute(Query|(Large)?Update)  # JDBC
+                        execute(Query|(Large)?Update)                               # JDBC
                       | addBatch
                       | prepare(Statement|Call)
-                      | create(Native|SQL)?Query       # JPA and Hibernate
-                      | queryFor\w+                    # Spring
+                      | create(Native|SQL|Selection|(Native)?Mutation)?Query        # JPA and Hibernate
+                      | sqlRestriction
+                      | queryFor\w+                                                 # Spring
+                      | resultQuery | createUpdate | preparedQuery                  # jOOQ, Jdbi, Vert.x
                     )$
           - patterns:
               - pattern: $DB.$RUN(...)
               - metavariable-regex: {metavariable: $RUN, regex: '(execute|query|update|batchUpdate|sql)$'}
               - metavariable-regex:
                   metavariable: $DB
-                  regex: (?is).*(jdbc\w*|statement(\(\))?|stmt|\bst|\btemplate)$
+                  regex: (?is).*(jdbc\w*|statement(\(\))?|stmt|\bst|\btemplate|(database|db)Client|runner|\bhandle)$
+          # jOOQ's builder takes conditions and queries as well as text, so only text that is built there counts.
+          - patterns:
+              - pattern: $DB.$RUN($SQL, ...)
+              - metavariable-regex: {metavariable: $DB, regex: '(?i)(dsl|create|ctx)(Context)?\b|JpaSort$'}
+              - metavariable-regex:
+                  metavariable: $RUN
+                  regex: (fetch\w*|execute|query|where|and|or|having|condition|field|table|sql|unsafe)$
+              - metavariable-regex: {metavariable: $SQL, regex: '(?i)"|String\.format|\w*(sql|sort|order|column)\w*$'}
+
+  sql-sanitizers:
+    - use: sanitizers
+    - pattern: $TEXT.replace("'", "''")
+    # An object's id that stands outside quotes is a number. Criteria are objects, whose values are bound.
+    - pattern-regex: |-
+        (?x)
+          (?<!')"\s*\+\s* \K\w+\.(?:get\w*Id|id|\w+Id)\(\)
+        | \b(?:cb|\w*[cC]riteriaBuilder|builder|DSL)\.(?:equal|like|val|inline|name|param)(\((?:[^()]++|(?1))*\))
 
 rules:
   - id: java-sql-injection
@@ -32,6 +55,7 @@ rules:
     metadata:
       cwe: CWE-89
       confidence: HIGH
+      linked: true
       fix: Keep the statement constant and bind values with a PreparedStatement or named parameters.
     mode: taint
     options: {use: taint-options}
@@ -40,7 +64,7 @@ rules:
     pattern-propagators:
       - use: containers
     pattern-sanitizers:
-      - use: sanitizers
+      - use: sql-sanitizers
     pattern-sinks:
       - patterns:
           - use: sql-sink
@@ -74,9 +98,22 @@ rules:
     pattern-propagators:
       - use: containers
     pattern-sanitizers:
-      - use: sanitizers
+      - use: sql-sanitizers
     pattern-sinks:
       - requires: PASTED
         patterns:
           - use: sql-sink
           - focus-metavariable: $SQL
+
+  - id: java-sql-substitution
+    languages: [java]
+    severity: ERROR
+    message: MyBatis pastes a dollar placeholder's text between the quotes of an SQL statement.
+    metadata:
+      cwe: CWE-89
+      confidence: MEDIUM
+      fix: Write the placeholder with a hash sign and no quotes, so that its value is bound.
+    paths: {use: outside-tests}
+    pattern-regex: |-
+      (?xm) ^[ \t]* @(?:Select|Insert|Update|Delete)\( (?:[^"()]++|"(?:\\.|[^"\\])*+")*?
+      "(?:\\.|[^"\\])*? [\s=(,] \K '%?\$\{[\w.]+\}%?'

@@ -23,4 +23,22 @@ class UnsafeDeserialization {
     // ok: java-object-stream
     new ObjectOutputStream(stream);
   }
+
+  @PostMapping("/import")
+  public void load(@RequestBody byte[] data, @RequestParam String text, Yaml yaml) {
+    // ruleid: java-unsafe-deserialization
+    new XStream().fromXML(text);
+    // ruleid: java-unsafe-deserialization
+    new Hessian2Input(new ByteArrayInputStream(data)).readObject();
+    kryo.setRegistrationRequired(false);
+    // ruleid: java-unsafe-deserialization
+    kryo.readClassAndObject(new Input(data));
+    options.setTagInspector(tag -> true);
+    // ruleid: java-unsafe-deserialization
+    yaml.load(text);
+    // ruleid: java-polymorphic-typing
+    mapper.enableDefaultTyping();
+    // ok: java-polymorphic-typing
+    mapper.activateDefaultTyping(allowedSubtypes);
+  }
 }

@@ -6,6 +6,7 @@ rules:
     metadata:
       cwe: CWE-643
       confidence: HIGH
+      linked: true
       fix: Keep the expression constant and supply values through an XPathVariableResolver.
     mode: taint
     options: {use: taint-options}
@@ -15,6 +16,7 @@ rules:
       - use: containers
     pattern-sanitizers:
       - use: sanitizers
+      - use: html-escaped
     pattern-sinks:
       - patterns:
           - pattern-regex: (?s)\A(?:(?!XPath|selectNodes|selectSingleNode).)*+.+

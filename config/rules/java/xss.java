@@ -45,4 +45,52 @@ class Xss {
     // ruleid: java-xss
     return "<h1>Hello " + name + "</h1>";
   }
+
+  @GetMapping(value = "/built", produces = MediaType.TEXT_HTML_VALUE)
+  public String built(@RequestParam String name) {
+    StringBuilder page = new StringBuilder("<ul>");
+    page.append("<li>").append(name).append("</li>");
+    // ruleid: java-xss
+    return page.toString();
+  }
+
+  @GetMapping("/block")
+  public ResponseEntity<String> block(@RequestParam String name) {
+    String page = """
+        <h1>%s</h1>
+        """.formatted(name);
+    // ruleid: java-xss
+    return ResponseEntity.ok().contentType(MediaType.TEXT_HTML).body(page);
+  }
+
+  @GetMapping("/by-hand")
+  public String byHand(@RequestParam String name, @RequestParam List<String> tags) {
+    String items = tags.stream().map(tag -> "<li>" + esc(tag) + "</li>").collect(joining());
+    // ok: java-xss
+    return "<h1>" + name.replace("&", "&amp;").replace("<", "&lt;") + "</h1>" + items;
+  }
+
+  @GetMapping(value = "/text", produces = "text/plain")
+  public String text(@RequestParam String name) {
+    // ok: java-xss
+    return "<b>" + name + "</b>";
+  }
+
+  void json(HttpServletRequest request, HttpServletResponse response) throws Exception {
+    response.setContentType(MediaType.APPLICATION_JSON_VALUE);
+    // ok: java-xss
+    response.getWriter().write(request.getParameter("name"));
+  }
+
+  void javalin(Context ctx) {
+    // ruleid: java-xss
+    ctx.html("<p>" + ctx.queryParam("name"));
+  }
+
+  public void handle(HttpExchange exchange) throws IOException {
+    String page = "<p>" + exchange.getRequestURI().getQuery();
+    exchange.getResponseHeaders().set("Content-Type", "text/html");
+    // ruleid: java-xss
+    exchange.getResponseBody().write(page.getBytes());
+  }
 }

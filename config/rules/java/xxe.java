@@ -26,4 +26,12 @@ class Xxe {
     // ruleid: java-default-xml-parser
     DocumentBuilderFactory.newInstance().newDocumentBuilder();
   }
+
+  @POST
+  public void entity(InputStream body) throws Exception {
+    // ruleid: java-xxe
+    new SAXReader().read(body);
+    // ruleid: java-xxe
+    TransformerFactory.newInstance().newTransformer().transform(new StreamSource(body), result);
+  }
 }

@@ -15,6 +15,7 @@ shared:
     (?:(?!
         (DocumentBuilder|SAXParser|XMLInput)Factory\.new  # and makes a parser
       | createXMLReader
+      | TransformerFactory\.new
       | new[ ]SAX(Reader|Builder)
     ).)*+ .+
 
@@ -26,14 +27,13 @@ rules:
     metadata:
       cwe: CWE-611
       confidence: HIGH
+      linked: true
       fix: Set the feature disallow-doctype-decl on the factory (SUPPORT_DTD to false for StAX).
     mode: taint
     pattern-sources:
-      - pattern-regex: |-
-          (?x)
-            \b\w*[rR]eq(uest)?\.get(Parameter|InputStream|Reader|Part)\([^()]*\)  # read from a servlet's request
-          | @(Request(Param|Body|Part)|(Query|Form)Param)\b (\([^()]*\))?         # or bound by Spring or JAX-RS
-            \s+ (final\s+)? [\w.\[\]]+ \s+ \K\w+                                  # to this parameter
+      - use: request
+    pattern-sanitizers:
+      - use: look-up
     pattern-sinks:
       - patterns:
           - pattern-regex: {use: default-parser}
@@ -48,6 +48,13 @@ rules:
               - pattern: $FACTORY.createXMLEventReader($XML, ...)
               - pattern: (SAXReader $PARSER).read($XML)
               - pattern: (SAXBuilder $PARSER).build($XML)
+              - pattern: new SAXReader().read($XML)
+              - pattern: new SAXBuilder().build($XML)
+              - pattern: $FACTORY.newTransformer(new StreamSource($XML))
+              - pattern: $TRANSFORMER.transform(new StreamSource($XML), ...)
+              - patterns:
+                  - pattern-inside: var $PARSER = $FACTORY.newDocumentBuilder(); ...
+                  - pattern: $PARSER.parse($XML, ...)
           - focus-metavariable: $XML
 
   - id: java-default-xml-parser
