@@ -209,7 +209,7 @@ std::vector<Subcommand> finding_commands() {
   return {
       {"findings",
        "List the findings that stop a push",
-       {{"--all", "Also those that are advisory, waived or fixed"}, json_option()},
+       {{"--all", "Also those that are advisory, waived or closed"}, json_option()},
        run_findings},
       {"show",
        "Show a finding's code, fix and history",

@@ -31,6 +31,21 @@ void print_check_findings(const json::array& findings) {
   }
 }
 
+void print_uncovered(const json::array& uncovered) {
+  constexpr std::size_t most_files_listed = 10;
+  if (uncovered.empty()) return;
+  fmt::print("No code scanner read these source files, so they were checked only for secrets.\n");
+  for (const json::value& language : uncovered) {
+    std::vector<std::string> files = texts_at(language, "files");
+    if (const std::size_t count = files.size(); count > most_files_listed) {
+      files.resize(most_files_listed);
+      files.push_back(fmt::format("and {} more", count - most_files_listed));
+    }
+    fmt::print("- {}: {}\n", text_at(language, "language"), one_line(join(files, ", ")));
+  }
+  fmt::print("{}\n", text_at(uncovered.front(), "remedy"));
+}
+
 void print_check_text(const json::value& result) {
   print_check_findings(array_at(result, "findings"));
   for (const char* kind : {"failures", "partial"}) {
@@ -40,6 +55,7 @@ void print_check_text(const json::value& result) {
                                               text_at(gap, "reason"), text_at(gap, "detail"))));
     }
   }
+  print_uncovered(array_at(result, "uncovered"));
   if (const auto missing = texts_at(result, "missing_scanners"); !missing.empty()) {
     fmt::print("Not installed, so not used: {}.\n", join(missing, ", "));
   }
@@ -66,7 +82,8 @@ json::value ask_for_check(const json::object& parameters) {
         {"scanner", "gate"}, {"file", ""}, {"reason", error.token()}, {"detail", error.what()}};
     json::object result{
         {"outcome", "inconclusive"}, {"skipped", json::object()}, {"scanned", 0}, {"cached", 0}};
-    for (const char* list : {"findings", "failures", "partial", "scanners", "missing_scanners"}) {
+    for (const char* list :
+         {"findings", "failures", "partial", "uncovered", "scanners", "missing_scanners"}) {
       result[list].emplace_array();
     }
     result["failures"].as_array().push_back(failure);
@@ -154,7 +171,7 @@ std::vector<Subcommand> push_commands() {
        {},
        run_demo},
       {"check",
-       "Judge a range of commits, with no side effects",
+       "Judge a range of commits, at no cost in attempts",
        {{"--base", "Judge what this commit lacks, by its policy (default: what a push would send)",
          value, "REV"},
         {"--head", "The commit to judge (default: HEAD)", value, "REV"},

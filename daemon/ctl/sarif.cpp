@@ -118,6 +118,17 @@ json::object sarif_notification(const json::value& gap, const char* level) {
   return notification;
 }
 
+json::object sarif_uncovered(const json::value& language) {
+  const json::array locations = json_list(texts_at(language, "files"), [](const std::string& path) {
+    return sarif_location(path, 0, 0);
+  });
+  return {{"level", "warning"},
+          {"message", sarif_message(fmt::format("uncovered: no code scanner read {} {} file(s). {}",
+                                                locations.size(), text_at(language, "language"),
+                                                text_at(language, "remedy")))},
+          {"locations", locations}};
+}
+
 json::object sarif_invocation(const json::value& check_result) {
   json::array notifications;
   for (const json::value& gap : array_at(check_result, "failures")) {
@@ -125,6 +136,9 @@ json::object sarif_invocation(const json::value& check_result) {
   }
   for (const json::value& gap : array_at(check_result, "partial")) {
     notifications.push_back(sarif_notification(gap, "warning"));
+  }
+  for (const json::value& language : array_at(check_result, "uncovered")) {
+    notifications.push_back(sarif_uncovered(language));
   }
   return {{"executionSuccessful", array_at(check_result, "failures").empty()},
           {"toolExecutionNotifications", notifications}};

@@ -135,7 +135,9 @@ Report judge(const ScanResults& results, const policy::Policy& policy,
                 .skipped = results.skipped,
                 .scanned = results.scanned,
                 .cached = results.cached,
-                .failures_allowed = policy.settings.push.allow_on_error};
+                .failures_allowed = policy.settings.push.allow_on_error,
+                .code_read = results.code_read,
+                .uncovered = uncovered_languages(results.code_read)};
   for (const IncompleteScan& incomplete : results.incomplete_scans) {
     const bool stops = incomplete.coverage == scan::Coverage::failed &&
                        !exceptions.waived_files.contains(incomplete.object.path);

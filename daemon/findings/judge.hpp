@@ -2,6 +2,7 @@
 
 #include "findings/report.hpp"
 #include "policy/policy.hpp"
+#include "store/findings.hpp"
 
 namespace gated::findings {
 
@@ -11,6 +12,7 @@ struct Exceptions {
   std::set<std::string> waived_files;
   std::set<std::string> dismissed;  // see dismissal_key
   bool new_suppressions = false;
+  std::vector<store::FindingRecord> records;  // whose ids must stay with their lines
 };
 
 // A dismissal holds for one finding in one version of its file.

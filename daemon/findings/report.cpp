@@ -41,7 +41,8 @@ Outcome decide(const Report& report) {
   }
   if (report.count_blocking() > 0) return Outcome::denied;
   if (report.is_inconclusive()) return Outcome::inconclusive;
-  return report.findings.empty() && report.partials.empty() && report.failures.empty()
+  return report.findings.empty() && report.partials.empty() && report.failures.empty() &&
+                 report.uncovered.empty()
              ? Outcome::pass
              : Outcome::advisory;
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "findings/coverage.hpp"
 #include "findings/scan_results.hpp"
 #include "scan/spec.hpp"
 
@@ -29,9 +30,15 @@ struct JudgedFinding {
   int attempt = 0;
   bool spent = false;  // past the last attempt
   std::optional<scan::Verification> verification;
+  std::int64_t tally = 0;  // see store::Tally
 
   const Finding& finding() const { return occurrence.finding; }
   bool blocks() const { return standing == Standing::blocking; }
+  // It stops nothing, and is new work that no person has seen to.
+  bool is_advice() const {
+    return (standing == Standing::below_threshold || standing == Standing::dismissed) &&
+           !occurrence.published;
+  }
   // The path, or "commit message abc1234".
   std::string place() const;
 };
@@ -50,6 +57,9 @@ struct Report {
   std::size_t cached = 0;
   bool failures_allowed = false;
   const scan::ScannerSpec* verifier = nullptr;  // that verifications and dismissals come from
+  std::map<std::string, bool> code_read;        // see ScanResults
+  std::vector<UncoveredLanguage> uncovered;
+  bool is_for_person = false;  // who spends no attempts
 
   std::size_t count_blocking() const;
   // A scan failed, and the policy does not excuse that.

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/site.hpp"
 #include "git/objects.hpp"
 #include "scan/result.hpp"
 
@@ -17,6 +18,7 @@ struct Occurrence {
   bool published = false;         // the published version had it too
   bool newly_suppressed = false;  // its inline marker is not in the published version
   bool baseline_failed = false;   // the scan of the published version failed
+  Site site;                      // of a finding in code, once Sites has looked
 };
 
 // An object that one scanner did not cover in full.

@@ -17,9 +17,23 @@ using store::Waiver;
 StoredFindings::StoredFindings(store::Database& database, const std::string& repo)
     : records(store::Findings(database, repo).matching("")),
       waivers(store::waivers_in_force(database, repo, unix_now())) {
+  std::map<std::string_view, const FindingRecord*> standing;
   for (FindingRecord& record : records) {
+    // Without a refusal, no later push would close it.
     if (record.status == store::Status::waived && waiver_of(record) == nullptr)
-      record.status = store::Status::open;
+      record.status = record.branches.empty() ? store::Status::sighted : store::Status::open;
+    if (record.stands()) standing.emplace(record.id, &record);
+  }
+  for (FindingRecord& sighting : store::Findings(database, repo).sightings()) {
+    const auto pushed = standing.find(sighting.id);
+    if (pushed != standing.end()) {
+      const FindingRecord& record = *pushed->second;
+      if (record.site.function == sighting.site.function) continue;
+      sighting.status = record.status;
+      sighting.tally = record.tally;
+      sighting.attempts = record.attempts;
+    }
+    sightings.push_back(std::move(sighting));
   }
 }
 
@@ -35,13 +49,15 @@ const FindingRecord* StoredFindings::find(std::string_view given) const {
   if (given.starts_with('[') && given.ends_with(']')) given = given.substr(1, given.size() - 2);
   if (given.size() < shortest_id_prefix) return nullptr;
   const FindingRecord* found = nullptr;
-  for (const FindingRecord& record : records) {
-    if (!lowercase(record.id).starts_with(lowercase(given))) continue;
-    if (found != nullptr) {
-      throw Error("ambiguous_finding", fmt::format("`{}` starts both {} and {}; give more of it",
-                                                   given, found->id, record.id));
+  for (const auto* list : {&sightings, &records}) {
+    for (const FindingRecord& record : *list) {
+      if (!lowercase(record.id).starts_with(lowercase(given))) continue;
+      if (found != nullptr && found->id != record.id) {
+        throw Error("ambiguous_finding", fmt::format("`{}` starts both {} and {}; give more of it",
+                                                     given, found->id, record.id));
+      }
+      if (found == nullptr) found = &record;
     }
-    found = &record;
   }
   return found;
 }
@@ -54,21 +70,43 @@ const FindingRecord& StoredFindings::require(std::string_view given) const {
                           safe_detail(given)));
 }
 
+bool StoredFindings::is_sighting(const FindingRecord& record) const {
+  return std::ranges::count(sightings, record.id, &FindingRecord::id) > 0;
+}
+
 std::size_t StoredFindings::count(store::Status status) const {
   return static_cast<std::size_t>(std::ranges::count(records, status, &FindingRecord::status));
+}
+
+FindingRecord record_of(const JudgedFinding& judged, std::string commit, store::Status status) {
+  const Occurrence& occurrence = judged.occurrence;
+  return {occurrence.id, occurrence.finding, occurrence.object.id, std::move(commit),
+          status,        occurrence.site,    judged.tally};
+}
+
+void note_sightings(store::Database& database, const std::string& repo, const Report& report) {
+  if (report.findings.empty()) return;
+  std::vector<FindingRecord> records;
+  records.reserve(report.findings.size());
+  for (const JudgedFinding& judged : report.findings)
+    records.push_back(record_of(judged, judged.occurrence.object.commit, store::Status::sighted));
+  log_and_continue("sightings were not saved",
+                   [&] { store::Findings(database, repo).save_sightings(records); });
 }
 
 Exceptions load_exceptions(store::Database& database, const std::string& repo) {
   Exceptions exceptions;
   log_and_continue("waivers were not read", [&] {
+    // These come first, since without them a waiver could cover another line.
+    exceptions.records = store::Findings(database, repo).in_question();
     for (const store::Waiver& waiver : store::waivers_in_force(database, repo, unix_now())) {
       (waiver.kind == store::Waiver::Kind::file ? exceptions.waived_files
                                                 : exceptions.waived_findings)
           .insert(waiver.subject);
     }
-    for (const auto& record :
-         store::Findings(database, repo).with_status(store::Status::dismissed)) {
-      exceptions.dismissed.insert(dismissal_key(record.id, record.object));
+    for (const FindingRecord& record : exceptions.records) {
+      if (record.status == store::Status::dismissed)
+        exceptions.dismissed.insert(dismissal_key(record.id, record.object));
     }
   });
   return exceptions;

@@ -1,8 +1,9 @@
 #include "gate/attempts.hpp"
 
-#include <algorithm>
+#include <map>
 
-#include "git/history.hpp"
+#include "gate/branches.hpp"
+#include "gate/succession.hpp"
 #include "store/findings.hpp"
 #include "support/digest.hpp"
 
@@ -17,67 +18,63 @@ std::string call_of(const PushEvaluation& evaluation, const Pusher& pusher) {
   return digest_of({pusher.call_key, evaluation.push.repository.id(), tips});
 }
 
-// Unresolved findings whose files are in none of the pushed tips.
-std::vector<store::FindingRecord> findings_of_vanished_files(const store::Findings& findings,
-                                                             const PushEvaluation& evaluation) {
-  std::vector<store::FindingRecord> records = findings.unresolved();
-  std::erase_if(records, [&](const store::FindingRecord& record) {
-    return evaluation.report.seen.contains(record.id) || record.finding.path.empty();
-  });
-  std::set<std::string> paths;
-  for (const store::FindingRecord& record : records) paths.insert(record.finding.path);
-  const std::set<std::string> present = command::files_at_tips(evaluation.push, paths);
-  std::erase_if(records, [&](const auto& record) { return present.contains(record.finding.path); });
-  return records;
+using Place = std::pair<std::string, std::string>;  // path and rule
+
+Place place_of(const findings::JudgedFinding& judged) {
+  return {judged.finding().path, judged.finding().rule};
+}
+
+struct Spent {
+  store::Tally tally = 0;
+  int attempts = 0;
+};
+
+// For each place with a blocking finding, the highest count among the flaws that live on there.
+std::map<Place, Spent> spent_so_far(const std::vector<store::FindingRecord>& records,
+                                    const PushEvaluation& evaluation, const Pusher& pusher) {
+  const findings::Lineage lineage = lineage_of(evaluation.push, *evaluation.outgoing);
+  std::vector<Kinship> kinships;
+  std::set<std::string> standing;
+  for (const store::FindingRecord& record : records) {
+    kinships.push_back({.is_same_work = lineage.includes(record),
+                        .is_same_author = !record.author.empty() && record.author == pusher.author,
+                        .is_still_seen = evaluation.report.seen.contains(record.id)});
+    if (record.is_unresolved() && kinships.back().is_same_work) standing.insert(record.id);
+  }
+  std::map<Place, Spent> spent;
+  for (const findings::JudgedFinding& judged : evaluation.report.findings) {
+    if (!judged.blocks()) continue;
+    Spent& most = spent[place_of(judged)];
+    const bool is_new = !standing.contains(judged.occurrence.id);
+    for (std::size_t at = 0; at < records.size(); ++at) {
+      const store::FindingRecord& record = records[at];
+      if (record.attempts > most.attempts &&
+          continues(record, judged.occurrence, kinships[at], is_new))
+        most = {record.tally, record.attempts};
+    }
+  }
+  return spent;
 }
 
 }  // namespace
 
-std::map<std::string, std::string> find_renamed_files(store::Database& database,
-                                                      const PushEvaluation& evaluation) {
-  const git::Repository& repository = evaluation.push.repository;
-  const store::Findings findings(database, repository.id());
-  const std::vector<store::FindingRecord> vanished =
-      findings_of_vanished_files(findings, evaluation);
-  if (vanished.empty()) return {};
-  std::map<std::string, std::string> by_text;
-  std::set<std::string> commits;
-  for (const store::FindingRecord& record : vanished) {
-    by_text.emplace(record.finding.rule + record.finding.fingerprint, record.finding.path);
-    // They come most recent first, and each commit costs a diff.
-    if (commits.size() < 3 && !record.commit.empty()) commits.insert(record.commit);
-  }
-  std::map<std::string, std::string> renamed;
-  for (const std::string& commit : commits) {
-    for (const auto& [path, old] :
-         git::find_renames(repository, commit, evaluation.push.updates.front().id)) {
-      renamed.emplace(path, old.path);
-    }
-  }
-  for (const findings::JudgedFinding& judged : evaluation.report.findings) {
-    const auto same = by_text.find(judged.finding().rule + judged.finding().fingerprint);
-    if (judged.blocks() && same != by_text.end())
-      renamed.emplace(judged.finding().path, same->second);
-  }
-  return renamed;
-}
-
 void next_attempts(store::Database& database, PushEvaluation& evaluation, const Pusher& pusher) {
   const store::Findings findings(database, evaluation.push.repository.id());
   const int most = evaluation.policy->settings.push.max_retries;
+  bool counts = false;
+  std::vector<store::FindingRecord> records;
   database.transaction([&] {
-    const bool counts = pusher.is_agent() && !findings.was_counted(call_of(evaluation, pusher));
-    for (findings::JudgedFinding& judged : evaluation.report.findings) {
-      if (!judged.blocks()) continue;
-      const Finding& finding = judged.finding();
-      int earlier = findings.attempts(finding.path, finding.rule);
-      if (const auto old = evaluation.renamed.find(finding.path); old != evaluation.renamed.end()) {
-        earlier = std::max(earlier, findings.attempts(old->second, finding.rule));
-      }
-      judged.attempt = counts && earlier <= most ? earlier + 1 : earlier;
-      judged.spent = judged.attempt > most;
-    }
+    counts = pusher.is_agent() && !findings.was_counted(call_of(evaluation, pusher));
+    records = findings.attempted();
   });
+  const std::map<Place, Spent> spent = spent_so_far(records, evaluation, pusher);
+  for (findings::JudgedFinding& judged : evaluation.report.findings) {
+    if (!judged.blocks()) continue;
+    const Spent& earlier = spent.at(place_of(judged));
+    judged.tally = earlier.tally;
+    judged.attempt = earlier.attempts + (counts && earlier.attempts <= most ? 1 : 0);
+    judged.spent = judged.attempt > most;
+  }
 }
 
 void count_attempts(store::Database& database, PushEvaluation& evaluation, const Pusher& pusher) {
@@ -85,9 +82,13 @@ void count_attempts(store::Database& database, PushEvaluation& evaluation, const
   store::Findings findings(database, evaluation.push.repository.id());
   database.transaction([&] {
     next_attempts(database, evaluation, pusher);
-    for (const findings::JudgedFinding& judged : evaluation.report.findings) {
-      if (judged.blocks())
-        findings.set_attempts(judged.finding().path, judged.finding().rule, judged.attempt);
+    std::map<Place, store::Tally> tallies;
+    for (findings::JudgedFinding& judged : evaluation.report.findings) {
+      if (!judged.blocks() || judged.attempt == 0) continue;
+      const auto [stored, is_first] = tallies.try_emplace(place_of(judged));
+      if (is_first)
+        stored->second = findings.set_attempts(judged.tally, judged.attempt, pusher.author);
+      judged.tally = stored->second;
     }
     if (const std::string call = call_of(evaluation, pusher); !call.empty()) {
       findings.mark_counted(call);

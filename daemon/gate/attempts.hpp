@@ -1,21 +1,15 @@
 #pragma once
 
-#include <map>
-#include <string>
-
 #include "gate/evaluation.hpp"
 
-// Attempts are counted for a repository, a file and a rule, once for each refused push.
+// Attempts are counted for a flaw in all its forms, once for each refused push. The findings of one
+// rule in one file of a push share their count.
 namespace gated::gate {
-
-// See PushEvaluation::renamed.
-std::map<std::string, std::string> find_renamed_files(store::Database& database,
-                                                      const PushEvaluation& evaluation);
 
 // Gives each blocking flaw the attempt that this push would be.
 void next_attempts(store::Database& database, PushEvaluation& evaluation, const Pusher& pusher);
 
-// The same, and stores the counts.
+// The same, and stores the counts. Each finding must then be saved with its tally.
 void count_attempts(store::Database& database, PushEvaluation& evaluation, const Pusher& pusher);
 
 }  // namespace gated::gate

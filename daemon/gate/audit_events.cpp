@@ -73,6 +73,10 @@ void add_advisory_events(EventList& events, const findings::Report& report) {
     events.add("ADVISORY", scanner, fmt::format("{} advisory finding(s)", findings.size()),
                {{"findings", findings}});
   }
+  if (!report.uncovered.empty()) {
+    events.add("ADVISORY", "gate", "no code scanner read some source files",
+               {{"uncovered", json_list(report.uncovered, uncovered_json)}});
+  }
   if (report.partials.empty()) return;
   const json::array incomplete_scans = json_list(report.partials, incomplete_scan_json);
   events.add("ADVISORY", report.partials.front().scanner,
@@ -115,6 +119,12 @@ json::object incomplete_scan_json(const findings::IncompleteScan& incomplete) {
           {"file", redact(incomplete.object.path)},
           {"reason", incomplete.token},
           {"detail", incomplete.detail}};
+}
+
+json::object uncovered_json(const findings::UncoveredLanguage& uncovered) {
+  return {{"language", uncovered.language},
+          {"files", json_texts(uncovered.files)},
+          {"remedy", findings::way_to_cover}};
 }
 
 std::vector<json::object> audit_events(const PushEvaluation& evaluation, const Pusher& pusher,

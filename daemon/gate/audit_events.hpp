@@ -12,6 +12,7 @@ namespace gated::gate {
 
 json::object finding_json(const findings::JudgedFinding& judged);
 json::object incomplete_scan_json(const findings::IncompleteScan& incomplete);
+json::object uncovered_json(const findings::UncoveredLanguage& uncovered);
 
 std::vector<json::object> audit_events(const PushEvaluation& evaluation, const Pusher& pusher,
                                        findings::Outcome outcome,

@@ -6,6 +6,7 @@
 #include "findings/scan_run.hpp"
 #include "findings/stored.hpp"
 #include "gate/attempts.hpp"
+#include "gate/branches.hpp"
 #include "gate/target.hpp"
 #include "git/history.hpp"
 #include "git/lfs.hpp"
@@ -110,9 +111,11 @@ void PushEvaluator::scan(PushEvaluation& evaluation, const Pusher& pusher) {
   findings::Exceptions exceptions = findings::load_exceptions(database_, repository.id());
   exceptions.new_suppressions = pusher.allows_new_suppressions;
   const std::vector<std::string> unapproved = evaluation.report.unapproved;
+  const findings::Sites::Work work{repository, sent, lineage_of(evaluation.push, sent)};
 
   const auto judge = [&](const findings::ScanResults& results) {
-    evaluation.report = findings::judge(results, policy, exceptions);
+    evaluation.report = sites_.judge(results, work, policy, exceptions);
+    evaluation.report.is_for_person = pusher.is_person();
     evaluation.report.unapproved = unapproved;
     for (findings::JudgedFinding& judged : evaluation.report.findings) {
       judged.uncommitted = evaluation.push.predicted_commits.contains(judged.first_commit);
@@ -130,10 +133,7 @@ void PushEvaluator::escalate(PushEvaluation& evaluation, const Pusher& pusher,
     if (!spec.verifier.empty()) evaluation.report.verifier = &spec;
   }
   if (evaluation.report.count_blocking() == 0) return;
-  log_and_continue("attempts were not read", [&] {
-    evaluation.renamed = find_renamed_files(database_, evaluation);
-    next_attempts(database_, evaluation, pusher);
-  });
+  log_and_continue("attempts were not read", [&] { next_attempts(database_, evaluation, pusher); });
   const auto verifier = std::ranges::find_if(
       scanners.in_use, [](const scan::ScannerPtr& one) { return one->traits().verifies; });
   if (!pusher.is_agent() || verifier == scanners.in_use.end()) return;

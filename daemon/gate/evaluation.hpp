@@ -4,6 +4,7 @@
 
 #include "command/push_plan.hpp"
 #include "findings/report.hpp"
+#include "findings/sites.hpp"
 #include "policy/policies.hpp"
 #include "scan/scheduler.hpp"
 #include "support/lru.hpp"
@@ -19,6 +20,7 @@ struct Pusher {
   std::string host;
   Kind kind = Kind::person;
   std::string call_key;
+  std::string author;  // tells one agent or subagent from another; empty if that is not known
   // For `gatectl check`.
   bool allows_new_suppressions = false;
   bool lifts_max_files = false;
@@ -33,8 +35,6 @@ struct PushEvaluation {
   policy::PolicyPtr policy;
   std::shared_ptr<const git::Outgoing> outgoing;  // null if it could not be worked out
   findings::Report report;
-  // The earlier path, by the present one, of flagged files that were renamed since a refusal.
-  std::map<std::string, std::string> renamed;
 };
 
 class PushEvaluator {
@@ -63,6 +63,7 @@ class PushEvaluator {
   scan::Scheduler& scheduler_;
   policy::Policies& policies_;
   const fs::path scratch_;
+  findings::Sites sites_;
   // Objects never change, so a repeated push need not walk its history again.
   SharedLru<std::string, std::shared_ptr<const git::Outgoing>> recent_{16};
 };

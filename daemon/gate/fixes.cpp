@@ -2,51 +2,85 @@
 
 #include <algorithm>
 
+#include "gate/blind_spots.hpp"
+#include "gate/branches.hpp"
+#include "gate/succession.hpp"
 #include "git/history.hpp"
+#include "secrets/redact.hpp"
 
 namespace gated::gate {
 namespace {
 
-class FixDetector {
+class EvidenceFinder {
  public:
-  explicit FixDetector(const PushEvaluation& evaluation) : evaluation_(evaluation) {
-    for (const auto* incomplete_scans :
-         {&evaluation.report.failures, &evaluation.report.partials}) {
-      for (const findings::IncompleteScan& incomplete : *incomplete_scans)
-        uncovered_.emplace(incomplete.object.path, incomplete.scanner);
+  EvidenceFinder(const store::Findings& findings, const PushEvaluation& evaluation,
+                 const findings::Lineage& lineage)
+      : evaluation_(evaluation), blind_spots_(evaluation) {
+    for (const git::TouchedFile& file : evaluation.outgoing->files)
+      tips_.insert(redact(file.tip.path));
+    for (const std::string& path : evaluation.outgoing->deleted) deleted_.insert(redact(path));
+    for (const findings::JudgedFinding& judged : evaluation.report.findings) {
+      if (judged.occurrence.published && !judged.blocks()) continue;
+      Candidate candidate{&judged};
+      bool was_refused = false;
+      for (const store::FindingRecord& record : findings.matching(judged.occurrence.id)) {
+        if (record.stands()) candidate.last_seen = record.last_seen;
+        was_refused = !record.branches.empty() && lineage.includes(record);
+      }
+      if (!was_refused) candidates_.push_back(candidate);
     }
-    for (const git::TouchedFile& file : evaluation.outgoing->files) tips_.insert(file.tip.path);
   }
 
-  // The push touches one of its files, and all of them are fully scanned and without the finding.
-  bool is_mended(const store::FindingRecord& record, const git::Update& update) {
-    const Finding& finding = record.finding;
-    const auto is_unscanned = [&](const std::string& path) {
-      return uncovered_.contains({path, finding.scanner}) || uncovered_.contains({path, "gate"}) ||
-             evaluation_.policy->exempts(finding.scanner, path);
-    };
-    return is_touched(finding) &&
-           std::ranges::count(evaluation_.report.scanners, finding.scanner) > 0 &&
-           std::ranges::none_of(files_of(finding), is_unscanned) &&
-           (finding.kind == Finding::Kind::code || !has_commit(update, record.commit));
+  // The push holds a new version of one of its files. A secret lives on in its commit.
+  bool is_rewritten(const store::FindingRecord& record, const git::Update& update) {
+    return is_touched(record.finding) &&
+           (record.finding.kind == Finding::Kind::code || !has_commit(update, record.commit));
   }
 
   // If the branch still has the flawed commit and the file, the flaw went out past the gate.
   bool is_dropped(const store::FindingRecord& record, const git::Update& update,
                   bool file_is_there) {
     const Finding& finding = record.finding;
-    // A file that could not be scanned may be this one under a new name.
-    if (is_touched(finding) || !evaluation_.report.failures.empty()) return false;
-    if (record.commit.empty()) return finding.path.empty() || !waits_in_worktree(finding.path);
+    if (is_touched(finding)) return false;
+    if (record.commit.empty()) {
+      return finding.path.empty() || std::ranges::none_of(files_of(finding), [&](const auto& path) {
+               return waits_in_worktree(evaluation_.push.repository, path);
+             });
+    }
     return (finding.kind == Finding::Kind::code && !file_is_there) ||
            !has_commit(update, record.commit);
   }
 
+  // Of a finding whose files are rewritten or dropped.
+  Evidence evidence_on(const store::FindingRecord& record) {
+    const Finding& finding = record.finding;
+    const findings::Report& report = evaluation_.report;
+    Evidence evidence{
+        .own_scan_failed =
+            blind_spots_.failed_on(finding) ||
+            (is_touched(finding) && std::ranges::count(report.scanners, finding.scanner) == 0),
+        .any_scan_failed = !report.failures.empty(),
+        .may_be_hidden = blind_spots_.may_hide(record)};
+    for (const Candidate& candidate : candidates_) {
+      const findings::JudgedFinding& judged = *candidate.judged;
+      // Advice that stood beside the flaw at its refusal is not what became of it.
+      if (!judged.blocks() && candidate.last_seen >= record.last_seen) continue;
+      if (continues(record, judged.occurrence, {.is_same_work = true}, true))
+        (judged.blocks() ? evidence.has_successor : evidence.is_downgraded) = true;
+    }
+    return evidence;
+  }
+
  private:
+  // A finding of this push that has not stopped this work before.
+  struct Candidate {
+    const findings::JudgedFinding* judged = nullptr;
+    UnixTime last_seen = 0;  // by an earlier push
+  };
+
   bool is_touched(const Finding& finding) const {
     return std::ranges::any_of(files_of(finding), [&](const std::string& path) {
-      return tips_.contains(path) || (!finding.steps.empty() &&
-                                      std::ranges::count(evaluation_.outgoing->deleted, path) > 0);
+      return tips_.contains(path) || (!finding.steps.empty() && deleted_.contains(path));
     });
   }
 
@@ -56,66 +90,69 @@ class FixDetector {
     return known->second;
   }
 
-  // A finding in a predicted commit was never on the branch.
-  bool waits_in_worktree(const std::string& path) const {
-    const git::Repository& repository = evaluation_.push.repository;
-    return stamp_of(repository.location().root() / path).exists() &&
-           !repository
-                .git({"--literal-pathspecs", "status", "--porcelain", "--untracked-files=all",
-                      "--ignored", "--", path})
-                .empty();
-  }
-
   const PushEvaluation& evaluation_;
-  std::set<std::pair<std::string, std::string>> uncovered_;
+  BlindSpots blind_spots_;
   std::set<std::string> tips_;
+  std::set<std::string> deleted_;
+  std::vector<Candidate> candidates_;
   std::map<std::pair<std::string, std::string>, bool> ancestry_;
 };
 
-std::vector<store::FindingRecord> unseen_refusals(const store::Findings& findings,
-                                                  const std::string& branch,
-                                                  const findings::Report& report) {
-  std::vector<store::FindingRecord> records = findings.refused_on(branch);
-  std::erase_if(records, [&](const auto& record) { return report.seen.contains(record.id); });
-  return records;
+std::set<std::string> present_files(const command::Push& push,
+                                    const std::vector<store::FindingRecord>& records) {
+  std::set<std::string> paths;
+  for (const store::FindingRecord& record : records) paths.insert(record.finding.path);
+  return command::files_at_tips(push, paths);
 }
 
 }  // namespace
 
-std::string branch_of(const git::Update& update) {
-  return update.name.starts_with("refs/") ? update.name : ":" + update.destination;
+std::optional<store::Status> fate_of(const Evidence& evidence) {
+  if (evidence.own_scan_failed) return std::nullopt;
+  if (evidence.has_successor) return store::Status::replaced;
+  if (evidence.is_downgraded) return store::Status::out_of_sight;
+  // A file that could not be scanned may be where it went, and the next scan will tell.
+  if (evidence.any_scan_failed) return std::nullopt;
+  return evidence.may_be_hidden ? store::Status::out_of_sight : store::Status::fixed;
 }
 
-std::vector<FixedFinding> find_fixes(const store::Findings& findings,
-                                     const PushEvaluation& evaluation) {
-  const command::Push& push = evaluation.push;
+std::vector<ClosedFinding> find_closed(const store::Findings& findings,
+                                       const PushEvaluation& evaluation) {
   const std::vector<std::string> branches = findings.refused_branches();
   if (branches.empty()) return {};
-  FixDetector detector(evaluation);
-  std::vector<FixedFinding> fixes;
+  const command::Push& push = evaluation.push;
+  const git::Refs& refs = push.repository.refs();
+  const findings::Lineage lineage = lineage_of(push, *evaluation.outgoing);
+  std::optional<EvidenceFinder> finder;
+  std::vector<ClosedFinding> closed;
   for (const std::string& branch : branches) {
-    auto update = std::ranges::find_if(
-        push.updates, [&](const git::Update& pushed) { return branch_of(pushed) == branch; });
-    const bool is_pushed = update != push.updates.end();
-    // A branch that is no more may have been renamed, so any push can mend its files.
-    if (!is_pushed && push.repository.refs().id_of(branch)) continue;
-    if (!is_pushed) update = push.updates.begin();
-    const auto records = unseen_refusals(findings, branch, evaluation.report);
-    std::set<std::string> paths;
+    const bool is_pushed = lineage.branches.contains(branch);
+    if (!is_pushed && refs.id_of(branch)) continue;
+    std::vector<store::FindingRecord> records = findings.refused_on(branch);
+    std::erase_if(records, [&](const store::FindingRecord& record) {
+      // Work that is on no ref may go on under any name.
+      const bool goes_on = is_pushed || record.commit.empty() || lineage.includes(record);
+      return !goes_on || evaluation.report.seen.contains(record.id);
+    });
+    if (records.empty()) continue;
+    if (!finder) finder.emplace(findings, evaluation, lineage);
+    const git::Update& update = *std::ranges::find_if(push.updates, [&](const git::Update& one) {
+      return !is_pushed || names_of(one, refs).contains(branch);
+    });
+    const std::set<std::string> present =
+        is_pushed ? present_files(push, records) : std::set<std::string>();
     for (const store::FindingRecord& record : records) {
-      if (is_pushed) paths.insert(record.finding.path);
-    }
-    const std::set<std::string> present = command::files_at_tips(push, paths);
-    for (const store::FindingRecord& record : records) {
-      if (detector.is_mended(record, *update)) {
-        fixes.push_back({record, ""});
-      } else if (is_pushed &&
-                 detector.is_dropped(record, *update, present.contains(record.finding.path))) {
-        fixes.push_back({record, branch});
+      const bool is_rewritten = finder->is_rewritten(record, update);
+      if (!is_rewritten &&
+          !(is_pushed &&
+            finder->is_dropped(record, update, present.contains(record.finding.path)))) {
+        continue;
       }
+      if (const auto status = fate_of(finder->evidence_on(record)))
+        closed.push_back({record, *status, is_rewritten ? "" : branch});
     }
   }
-  return fixes;
+  return closed;
 }
 
 }  // namespace gated::gate

@@ -9,9 +9,11 @@
 #include "common/fallback.hpp"
 #include "core/log.hpp"
 #include "gate/audit_events.hpp"
+#include "gate/branches.hpp"
 #include "gate/target.hpp"
 #include "secrets/redact.hpp"
 #include "store/pushes.hpp"
+#include "support/digest.hpp"
 
 namespace gated::gate {
 namespace {
@@ -23,6 +25,12 @@ using findings::Outcome;
 bool would_go_unmarked(const PushEvaluation& evaluation) {
   return !evaluation.report.failures.empty() && evaluation.push.predicted &&
          !evaluation.push.hook_follows && goes(decide(evaluation.report));
+}
+
+// Callers that name no session are told apart by their folders.
+std::string author_of(const Event& event) {
+  return digest_of({std::string(name_of(event.host)),
+                    event.session.empty() ? event.cwd.native() : event.session, event.agent});
 }
 
 Pusher::Kind who_pushes(store::Database& database, const git::Location& location) {
@@ -41,20 +49,20 @@ bool Decision::stops() const {
 }
 
 Gate::Gate(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
-           fs::path scratch)
+           findings::GivenAdvice& advice, fs::path scratch)
     : database_(database),
       policies_(policies),
       scratch_(std::move(scratch)),
       evaluator_(database, scheduler, policies, scratch_),
       audit_(database),
-      recorder_(database, audit_) {}
+      recorder_(database, audit_, advice) {}
 
 Decision Gate::decide_command(const Event& event, const shell::Script& script,
                               const Environment& caller) {
-  Decision decision{
-      .pusher = {caller, std::string(name_of(event.host)), Pusher::Kind::agent, event.call_key},
-      .cwd = event.cwd,
-      .session = event.session};
+  Decision decision{.pusher = {caller, std::string(name_of(event.host)), Pusher::Kind::agent,
+                               event.call_key, author_of(event)},
+                    .cwd = event.cwd,
+                    .session = event.session};
   if (const auto command = command::person_only_command(script)) {
     decision.refusal = person_only_text(*command);
     return decision;
@@ -98,6 +106,7 @@ Decision Gate::decide_pre_push(const std::vector<std::string>& arguments, std::s
 
 void Gate::evaluate(std::vector<command::Push> pushes, Decision& decision) {
   for (std::size_t index = 0; index < pushes.size() && !decision.stops(); ++index) {
+    follow_branches(database_, pushes[index]);
     PushEvaluation evaluation = evaluator_.evaluate(pushes[index], decision.pusher);
     if (would_go_unmarked(evaluation)) {
       decision.refusal = own_command_text("a scan failed (" + evaluation.report.failures[0].token +

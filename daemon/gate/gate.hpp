@@ -31,7 +31,7 @@ struct Decision {
 class Gate {
  public:
   Gate(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
-       fs::path scratch);
+       findings::GivenAdvice& advice, fs::path scratch);
 
   // These block until their scans end.
   Decision decide_command(const Event& event, const shell::Script& script,

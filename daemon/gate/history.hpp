@@ -10,7 +10,7 @@ namespace gated::gate {
 
 // What an evaluation means for that history. Working it out takes git; storing it does not.
 struct HistoryUpdate {
-  std::vector<FixedFinding> gone;
+  std::vector<ClosedFinding> closed;
   std::map<std::string, std::vector<std::string>> branches;  // that hold a flaw, by its commit
 };
 

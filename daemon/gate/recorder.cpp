@@ -99,7 +99,9 @@ GateResult Recorder::conclude(PushEvaluation& evaluation, const Pusher& pusher,
     return {outcome, Answer::denial(stop_text(evaluation.report, settings, checkpoint, problem))};
   }
 
-  GateResult result{outcome, answer_for_going_push(evaluation, tag, session)};
+  findings::Report news = news_in(evaluation, checkpoint, session);
+  if (is_echo) news.uncovered.clear();
+  GateResult result{outcome, answer_for_going_push(news, tag, session)};
   if (checkpoint == Checkpoint::agent && sole && settings.evolve_context) {
     log_and_continue("a lesson is kept for later", [&] {
       if (!commit_lessons(database_, push)) return;
@@ -110,9 +112,23 @@ GateResult Recorder::conclude(PushEvaluation& evaluation, const Pusher& pusher,
   return result;
 }
 
-Answer Recorder::answer_for_going_push(const PushEvaluation& evaluation, const UnverifiedTag& tag,
+// The report less what is old, or has been said.
+findings::Report Recorder::news_in(const PushEvaluation& evaluation, Checkpoint checkpoint,
+                                   const std::string& session) {
+  const std::string repo = evaluation.push.repository.id();
+  findings::Report news = evaluation.report;
+  std::erase_if(news.findings, [&](const findings::JudgedFinding& judged) {
+    return !judged.is_advice() || !advice_.give(findings::GivenAdvice::key_of(repo, judged));
+  });
+  std::erase_if(news.uncovered, [&](const findings::UncoveredLanguage& uncovered) {
+    return checkpoint == Checkpoint::agent &&
+           !told_.insert(digest_of({uncovered.language, repo, session}));
+  });
+  return news;
+}
+
+Answer Recorder::answer_for_going_push(const findings::Report& report, const UnverifiedTag& tag,
                                        const std::string& session) {
-  const findings::Report& report = evaluation.report;
   Answer answer;
   answer.context = answer.notice = advisory_text(report, tag);
   if (!report.missing.empty() && told_.insert(digest_of({"missing", session}))) {

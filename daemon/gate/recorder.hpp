@@ -3,6 +3,7 @@
 #include <string>
 
 #include "core/answer.hpp"
+#include "findings/advice.hpp"
 #include "gate/audit.hpp"
 #include "gate/evaluation.hpp"
 #include "gate/wording.hpp"
@@ -19,21 +20,25 @@ struct GateResult {
 // events, the tag and the lessons. A store that cannot be written changes no verdict.
 class Recorder {
  public:
-  Recorder(store::Database& database, Audit& audit) : database_(database), audit_(audit) {}
+  Recorder(store::Database& database, Audit& audit, findings::GivenAdvice& advice)
+      : database_(database), audit_(audit), advice_(advice) {}
 
   // `sole` says that the line has no other push.
   GateResult conclude(PushEvaluation& evaluation, const Pusher& pusher, Checkpoint checkpoint,
                       const std::string& session, bool sole);
 
  private:
-  Answer answer_for_going_push(const PushEvaluation& evaluation, const UnverifiedTag& tag,
+  findings::Report news_in(const PushEvaluation& evaluation, Checkpoint checkpoint,
+                           const std::string& session);
+  Answer answer_for_going_push(const findings::Report& report, const UnverifiedTag& tag,
                                const std::string& session);
 
   store::Database& database_;
   Audit& audit_;
+  findings::GivenAdvice& advice_;
   // Pushes that the agent checkpoint has let go and that git's will see too.
   SharedLru<std::string> cleared_{512};
-  SharedLru<std::string> told_{512};  // sessions that know which scanners are missing
+  SharedLru<std::string> told_{512};  // what each session is told only once
 };
 
 }  // namespace gated::gate

@@ -33,9 +33,9 @@ std::string finding_line(const findings::Report& report, const findings::JudgedF
                          const std::string& state) {
   const Finding& finding = judged.finding();
   std::string text = safe_detail(finding.message);
+  if (!text.ends_with('.')) text += '.';
+  if (!finding.fix_hint.empty()) text += " Fix: " + safe_detail(finding.fix_hint);
   if (judged.blocks()) {
-    if (!text.ends_with('.')) text += '.';
-    if (!finding.fix_hint.empty()) text += " Fix: " + safe_detail(finding.fix_hint);
     if (finding.kind == Finding::Kind::secret && !judged.first_commit.empty()) {
       text += judged.uncommitted ? " (not committed yet: take it out and run the line again)"
                                  : " (commit " + judged.first_commit.substr(0, 7) + ")";
@@ -148,6 +148,26 @@ std::string findings_header(const findings::Report& report, const policy::PushSe
   return text;
 }
 
+std::string attempt_text(const findings::Report& report, const findings::JudgedFinding& judged,
+                         const policy::PushSettings& settings) {
+  if (judged.spent) return "attempts spent";
+  if (report.is_for_person) return "blocking";
+  return fmt::format("Attempt {}/{}", std::max(judged.attempt, 1), settings.max_retries);
+}
+
+std::string uncovered_text(const std::vector<findings::UncoveredLanguage>& uncovered) {
+  std::string lines;
+  for (const auto& [language, files] : uncovered) {
+    const bool fits = lines.size() < longest_advisory / 3;
+    lines += fmt::format("- {}: {}\n", language,
+                         fits ? some_of(files) : fmt::format("{} file(s)", files.size()));
+  }
+  return fmt::format(
+      "Security Gate: no code scanner read these source files, so they were checked only for "
+      "secrets.\n{}{}\n",
+      lines, findings::way_to_cover);
+}
+
 std::string unapproved_text(const findings::Report& report) {
   return fmt::format(
       "This push changes the gate's own policy ({}), and is BLOCKED until a person reviews the "
@@ -173,13 +193,10 @@ std::string stop_text(const findings::Report& report, const policy::PushSettings
   if (!report.failures.empty())
     text += "A scan also failed to run:\n" + cause_lines(report.failures);
   text += "\nOpen Findings:\n";
-  text += fitted_list(
-      report, true, longest_reply_text - text.size(), [&](const findings::JudgedFinding& judged) {
-        return finding_line(report, judged,
-                            judged.spent ? "attempts spent"
-                                         : fmt::format("Attempt {}/{}", std::max(judged.attempt, 1),
-                                                       settings.max_retries));
-      });
+  text += fitted_list(report, true, longest_reply_text - text.size(),
+                      [&](const findings::JudgedFinding& judged) {
+                        return finding_line(report, judged, attempt_text(report, judged, settings));
+                      });
   return std::string(trim(text));
 }
 
@@ -207,6 +224,7 @@ std::string advisory_text(const findings::Report& report, const UnverifiedTag& t
     text += fmt::format("Security Gate: partial scan ({}) of {}.\n", report.partials.front().token,
                         some_of(paths));
   }
+  if (!report.uncovered.empty()) text += uncovered_text(report.uncovered);
   return std::string(trim(text));
 }
 

@@ -67,8 +67,9 @@ Answer fitted_to_prompt(const Answer& answer, const Event& event) {
 }  // namespace
 
 Guards::Guards(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
-               fs::path scratch)
+               findings::GivenAdvice& advice, fs::path scratch)
     : database_(database),
+      advice_(advice),
       scratch_(std::move(scratch)),
       ahead_(database, scheduler, policies, sessions_, scratch_) {}
 
@@ -86,7 +87,7 @@ Answer Guards::answer(const HookContext& context) {
     answer = decide(context);
     answer.reason.resize(cut(answer.reason, longest_reply_text).size());
     if (event.kind == Event::Kind::pre_push) return;
-    sessions_.with(event, [&](Session& session) { session.exchange(event, answer); });
+    sessions_.with(event, [&](Session& session) { session.exchange(event, answer, advice_); });
     if (event.kind == Event::Kind::session_end) sessions_.forget(event);
   });
   return answer;

@@ -12,7 +12,7 @@ namespace gated::guards {
 class Guards {
  public:
   Guards(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
-         fs::path scratch);
+         findings::GivenAdvice& advice, fs::path scratch);
 
   // The answer, if it takes no process, database or large file; this runs on the socket's thread.
   // If it gives nothing, it has had no effect, and `answer` is called on another thread.
@@ -35,6 +35,7 @@ class Guards {
   Answer at_session_start(const HookContext& context);
 
   store::Database& database_;
+  findings::GivenAdvice& advice_;
   const fs::path scratch_;
   DuplicateEvents duplicates_;
   Sessions sessions_;

@@ -73,12 +73,14 @@ const std::string* last_written(const findings::JudgedFinding& judged,
 }
 
 std::vector<Warning> warnings_from(const findings::Report& report, const git::Outgoing& outgoing,
-                                   const fs::path& worktree,
+                                   const fs::path& worktree, const std::string& repo,
                                    const std::map<std::string, FileStamp>& stamps) {
   const std::map<std::string, std::string> newest = newest_versions(outgoing);
   std::vector<Warning> warnings;
   for (const findings::JudgedFinding& judged : report.findings) {
-    if (!judged.blocks() || warnings.size() == most_warnings) break;
+    if (warnings.size() == most_warnings) break;
+    const bool advises = judged.is_advice() && judged.standing != findings::Standing::dismissed;
+    if (!judged.blocks() && !advises) continue;
     const git::Object& file = judged.occurrence.object;
     const Finding& finding = judged.finding();
     const auto version = newest.find(file.path);
@@ -91,7 +93,8 @@ std::vector<Warning> warnings_from(const findings::Report& report, const git::Ou
                         fmt::format("- [{}] ({}) in {}:{}: {}{}", id, name_of(finding.severity),
                                     safe_detail(file.path), finding.line, advice_on(finding),
                                     steps_text(finding.steps)),
-                        worktree / *written, stamps.at(*written)});
+                        worktree / *written, stamps.at(*written),
+                        advises ? findings::GivenAdvice::key_of(repo, judged) : ""});
   }
   return warnings;
 }
@@ -187,12 +190,19 @@ void ScanAhead::scan_worktree(const fs::path& worktree, const Job& job) {
   const findings::Exceptions exceptions = findings::load_exceptions(database_, repository.id());
   const findings::ScanRun run(scheduler_, policy, repository, outgoing, job.environment,
                               scan::Purpose::scan_ahead);
-  const findings::Report report = run.report(
-      [&](const findings::ScanResults& results) { return judge(results, policy, exceptions); });
+  const findings::Sites::Work work{repository,
+                                   outgoing,
+                                   {{"refs/heads/" + repository.refs().branch},
+                                    {outgoing.commits.begin(), outgoing.commits.end()}}};
+  const findings::Report report = run.report([&](const findings::ScanResults& results) {
+    return sites_.judge(results, work, policy, exceptions);
+  });
   if (report.failures.empty()) settled_.write(worktree) = changes.digest;
   if (!policy.settings.guards.scan_ahead.tell_agent) return;
 
-  const std::vector<Warning> warnings = warnings_from(report, outgoing, worktree, stamps);
+  findings::note_sightings(database_, repository.id(), report);
+  const std::vector<Warning> warnings =
+      warnings_from(report, outgoing, worktree, repository.id(), stamps);
   for (const std::string& key : job.sessions) {
     sessions_.with(key, [&](Session& session) {
       // A file that was lying there before the agent came is not its doing.

@@ -8,6 +8,7 @@
 #include <string>
 #include <thread>
 
+#include "findings/sites.hpp"
 #include "guards/hook_context.hpp"
 #include "guards/sessions.hpp"
 #include "policy/policies.hpp"
@@ -46,6 +47,7 @@ class ScanAhead {
   policy::Policies& policies_;
   Sessions& sessions_;
   const fs::path scratch_;
+  findings::Sites sites_;
   Lru<std::string, std::string> settled_{64};  // the state last scanned; for the thread alone
 
   mutable std::mutex mutex_;

@@ -14,6 +14,7 @@ namespace {
 constexpr std::size_t most_waiting_texts = 8;
 
 constexpr std::size_t most_warnings_at_once = 10;
+constexpr std::size_t most_advice_at_once = 5;
 constexpr std::size_t longest_session_key = 200;
 
 void keep(std::deque<std::string>& waiting, std::string& text) {
@@ -21,6 +22,11 @@ void keep(std::deque<std::string>& waiting, std::string& text) {
   if (kept.empty() || std::ranges::find(waiting, kept) != waiting.end()) return;
   if (waiting.size() == most_waiting_texts) waiting.pop_front();
   waiting.push_back(std::move(kept));
+}
+
+// A flow's steps make a line long.
+bool has_room(const std::vector<std::string>& lines, std::size_t most) {
+  return lines.size() < most && join(lines, "\n").size() < longest_reply_text / 2;
 }
 
 // As many as fit in one reply, oldest first.
@@ -35,7 +41,7 @@ std::string take(std::deque<std::string>& waiting) {
 
 }  // namespace
 
-void Session::exchange(const Event& event, Answer& answer) {
+void Session::exchange(const Event& event, Answer& answer, findings::GivenAdvice& advice) {
   keep(context_, answer.context);
   keep(notices_, answer.notice);
   shows_notices_ = shows_notices_ || event.channels.notice;
@@ -43,8 +49,9 @@ void Session::exchange(const Event& event, Answer& answer) {
 
   // Hosts drop the context that comes with a refusal.
   if (!event.channels.context || answer.verdict != Answer::Verdict::none) return;
-  std::string found = take_warnings();
-  keep(context_, found);
+  std::erase_if(warnings, [](const Warning& one) { return stamp_of(one.file) != one.scanned; });
+  for (std::string news : {blocking_news(), advisory_news(advice)}) keep(context_, news);
+  warnings.clear();
   if (!shows_notices_ && !notices_.empty()) {
     std::string request = "Tell the user this:\n" + take(notices_);
     keep(context_, request);
@@ -52,23 +59,34 @@ void Session::exchange(const Event& event, Answer& answer) {
   answer.context = take(context_);
 }
 
-std::string Session::take_warnings() {
+std::string Session::blocking_news() {
   std::vector<std::string> lines;
-  for (const Warning& warning : std::exchange(warnings, {})) {
-    if (stamp_of(warning.file) == warning.scanned && first_time(warning.id)) {
-      lines.push_back(warning.text);
-    }
+  std::size_t count = 0;
+  for (const Warning& warning : warnings) {
+    if (!warning.advice_key.empty() || !first_time(warning.id)) continue;
+    ++count;
+    if (has_room(lines, most_warnings_at_once)) lines.push_back(warning.text);
   }
-  if (lines.empty()) return {};
-  const std::size_t count = lines.size();
-  if (count > most_warnings_at_once) {
-    lines.resize(most_warnings_at_once);
-    lines.push_back(fmt::format("- and {} more", count - most_warnings_at_once));
-  }
+  if (count == 0) return {};
+  if (count > lines.size()) lines.push_back(fmt::format("- and {} more", count - lines.size()));
   return fmt::format(
       "gated scanned your changes and found {} new flaw(s) that would block a push. Fix each now, "
       "test first; no attempt has been counted.\n{}",
       count, join(lines, "\n"));
+}
+
+// What does not fit waits for the next scan, or for the push.
+std::string Session::advisory_news(findings::GivenAdvice& advice) const {
+  std::vector<std::string> lines;
+  for (const Warning& warning : warnings) {
+    if (!warning.advice_key.empty() && has_room(lines, most_advice_at_once) &&
+        advice.give(warning.advice_key))
+      lines.push_back(warning.text);
+  }
+  if (lines.empty()) return {};
+  return fmt::format(
+      "gated has {} advisory finding(s) in your changes. They stop no push, and are said once.\n{}",
+      lines.size(), join(lines, "\n"));
 }
 
 std::string Sessions::key_of(const Event& event, const std::string& agent) {

@@ -10,6 +10,7 @@
 
 #include "core/answer.hpp"
 #include "core/event.hpp"
+#include "findings/advice.hpp"
 #include "support/clock.hpp"
 #include "support/files.hpp"
 #include "support/lru.hpp"
@@ -21,7 +22,8 @@ struct Warning {
   std::string id;
   std::string text;
   fs::path file;
-  FileStamp scanned;  // once the file has changed, the finding may be gone
+  FileStamp scanned;       // once the file has changed, the finding may be gone
+  std::string advice_key;  // if it would not block
 };
 
 // What is remembered of one agent or subagent. Every part is bounded.
@@ -40,7 +42,7 @@ class Session {
 
   // Takes from `answer` the texts that the event has no channel for, and keeps them; adds those
   // kept earlier that it has one for.
-  void exchange(const Event& event, Answer& answer);
+  void exchange(const Event& event, Answer& answer, findings::GivenAdvice& advice);
 
   UnixTime began = unix_now();
   Turn turn;
@@ -50,7 +52,8 @@ class Session {
   std::vector<Warning> warnings;
 
  private:
-  std::string take_warnings();
+  std::string blocking_news();
+  std::string advisory_news(findings::GivenAdvice& advice) const;
 
   std::deque<std::string> context_;
   std::deque<std::string> notices_;

@@ -33,8 +33,9 @@ struct Engine {
   scan::Scheduler scheduler{scanners::registry(), database, workspace.path(), state};
   policy::Policies policies{database, paths.config_file(), scan::tables_of(scheduler.registry())};
   telemetry::Counter counter{database};
-  gate::Gate gate{database, scheduler, policies, workspace.path()};
-  guards::Guards guards{database, scheduler, policies, workspace.path()};
+  findings::GivenAdvice advice;
+  gate::Gate gate{database, scheduler, policies, advice, workspace.path()};
+  guards::Guards guards{database, scheduler, policies, advice, workspace.path()};
   hosts::CallMatcher calls;
   std::atomic<int> active_pushes{0};
   std::atomic<bool> stop_requested{false};

@@ -1,22 +1,42 @@
 #include "store/findings.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
+#include <sstream>
 
 #include "core/flow_steps.hpp"
+#include "support/text.hpp"
 
 namespace gated::store {
 namespace {
 
-constexpr std::array<std::string_view, 7> status_names = {
-    "open", "blocked", "advisory", "waived", "dismissed", "fixed", "replaced"};
+constexpr std::array<std::string_view, 10> status_names = {
+    "open",  "blocked",  "advisory",     "waived",    "dismissed",
+    "fixed", "replaced", "out_of_sight", "abandoned", "sighted"};
 
 // Longer than any hook's deadline.
 constexpr UnixTime counted_call_lifetime = 3600;
+constexpr UnixTime sighting_lifetime = UnixTime{14} * 86400;
+
+std::string site_text(const Site& site) {
+  return fmt::format("{} {} {} {} {}", site.function, site.line, site.line_above, site.ordinal,
+                     site.twins);
+}
+
+Site site_from(const std::string& text) {
+  Site site;
+  std::istringstream words(text);
+  words >> site.function >> site.line >> site.line_above >> site.ordinal >> site.twins;
+  return words ? site : Site();
+}
 
 FindingRecord finding_from(Row row) {
   const auto* status = std::ranges::find(status_names, row.text(13));
   const json::value steps = parse_json(row.text(17)).value_or(json::value());
+  const std::string branch_lines = row.text(21);
+  const std::vector<std::string_view> branches = split(branch_lines, '\n');
   return {.id = row.text(0),
           .finding = {.kind = row.text(1) == name_of(Finding::Kind::secret) ? Finding::Kind::secret
                                                                             : Finding::Kind::code,
@@ -35,7 +55,11 @@ FindingRecord finding_from(Row row) {
           .status = status == status_names.end()
                         ? Status::open
                         : static_cast<Status>(status - status_names.begin()),
+          .site = site_from(row.text(18)),
+          .tally = row.integer(19),
           .attempts = static_cast<int>(row.integer(14)),
+          .author = row.text(20),
+          .branches = std::vector<std::string>(branches.begin(), branches.end()),
           .first_seen = row.integer(15),
           .last_seen = row.integer(16)};
 }
@@ -46,19 +70,28 @@ std::string_view name_of(Status status) {
   return status_names.at(static_cast<std::size_t>(status));
 }
 
-void Findings::save(const FindingRecord& record) {
+void Findings::write(std::string_view table, const FindingRecord& record) {
   const Finding& finding = record.finding;
   database_.execute(
-      "INSERT INTO findings (repo, id, kind, scanner, rule, cwe, severity, path, line, message,"
-      " fix_hint, fingerprint, object, commit_id, status, first_seen, last_seen, steps)"
-      " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?16,"
-      " ?17)"
-      " ON CONFLICT (repo, id) DO UPDATE SET scanner = ?4, severity = ?7, line = ?9, message = ?10,"
-      " fix_hint = ?11, object = ?13, commit_id = ?14, status = ?15, last_seen = ?16, steps = ?17",
+      fmt::format(
+          "INSERT INTO {} (repo, id, kind, scanner, rule, cwe, severity, path, line, message,"
+          " fix_hint, fingerprint, object, commit_id, status, first_seen, last_seen, steps, site,"
+          " tally) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16,"
+          " ?16, ?17, ?18, ?19)"
+          " ON CONFLICT (repo, id) DO UPDATE SET scanner = ?4, severity = ?7, line = ?9,"
+          " message = ?10, fix_hint = ?11, object = ?13, commit_id = ?14, status = ?15,"
+          " last_seen = ?16, steps = ?17, site = ?18,"
+          " tally = CASE WHEN ?15 IN ('open', 'blocked') THEN ?19 ELSE tally END",
+          table),
       {repo_, record.id, name_of(finding.kind), finding.scanner, finding.rule, finding.cwe,
        name_of(finding.severity), finding.path, finding.line, finding.message, finding.fix_hint,
        finding.fingerprint, record.object, record.commit, name_of(record.status), unix_now(),
-       to_json(steps_json(finding.steps))});
+       to_json(steps_json(finding.steps)), site_text(record.site), record.tally});
+}
+
+void Findings::save(const FindingRecord& record) {
+  write("findings", record);
+  database_.execute("DELETE FROM sightings WHERE repo = ? AND id = ?", {repo_, record.id});
 }
 
 void Findings::set_status(const std::string& id, Status status) {
@@ -72,26 +105,43 @@ void Findings::mark_fixed(const FindingRecord& record) {
       {record.attempts, repo_, record.id});
 }
 
-std::vector<FindingRecord> Findings::select(std::string_view condition,
+std::vector<FindingRecord> Findings::select(std::string_view table, std::string_view condition,
                                             const std::string& value) const {
-  const std::string sql =
+  const std::string sql = fmt::format(
       "SELECT id, kind, scanner, rule, cwe, severity, path, line, message, fix_hint, fingerprint,"
-      " object, commit_id, status, count, first_seen, last_seen, steps"
-      " FROM findings LEFT JOIN attempts USING (repo, path, rule) WHERE repo = ?1 AND " +
-      std::string(condition) + " ORDER BY last_seen DESC, path, line";
+      " object, commit_id, status, count, first_seen, last_seen, steps, site, tally, author,"
+      " (SELECT group_concat(branch, char(10)) FROM refusals WHERE repo = ?1 AND finding_id = id)"
+      " FROM {} LEFT JOIN attempts USING (tally) WHERE repo = ?1 AND ({})"
+      " ORDER BY last_seen DESC, path, line",
+      table, condition);
   return database_.rows(sql, {repo_, value}, finding_from);
 }
 
 std::vector<FindingRecord> Findings::matching(const std::string& prefix) const {
-  return select("id >= ?2 AND id < ?2 || '~'", prefix);
+  return select("findings", "id >= ?2 AND id < ?2 || '~'", prefix);
 }
 
-std::vector<FindingRecord> Findings::unresolved() const {
-  return select("status IN (?2, 'blocked')", "open");
+std::vector<FindingRecord> Findings::in_question() const {
+  return select("findings",
+                "status IN (?2, 'blocked', 'dismissed')"
+                " OR id IN (SELECT subject FROM waivers WHERE repo = ?1)",
+                "open");
 }
 
-std::vector<FindingRecord> Findings::with_status(Status status) const {
-  return select("status = ?2", std::string(name_of(status)));
+std::vector<FindingRecord> Findings::attempted() const {
+  return select("findings", "status IN (?2, 'blocked') OR count > 0", "open");
+}
+
+void Findings::save_sightings(const std::vector<FindingRecord>& records) {
+  database_.transaction([&] {
+    database_.execute("DELETE FROM sightings WHERE last_seen < ?",
+                      {unix_now() - sighting_lifetime});
+    for (const FindingRecord& record : records) write("sightings", record);
+  });
+}
+
+std::vector<FindingRecord> Findings::sightings() const {
+  return select("sightings", "status = ?2", std::string(name_of(Status::sighted)));
 }
 
 void Findings::note_refusal(const std::string& id, const std::string& branch) {
@@ -100,7 +150,8 @@ void Findings::note_refusal(const std::string& id, const std::string& branch) {
 }
 
 std::vector<FindingRecord> Findings::refused_on(const std::string& branch) const {
-  return select("id IN (SELECT finding_id FROM refusals WHERE repo = ?1 AND branch = ?2)", branch);
+  return select("findings",
+                "id IN (SELECT finding_id FROM refusals WHERE repo = ?1 AND branch = ?2)", branch);
 }
 
 std::vector<std::string> Findings::refused_branches() const {
@@ -118,28 +169,32 @@ bool Findings::is_refused(const std::string& id) const {
       .has_value();
 }
 
-int Findings::attempts(const std::string& path, const std::string& rule) const {
-  return static_cast<int>(
-      database_
-          .integer("SELECT count FROM attempts WHERE repo = ? AND path = ? AND rule = ?",
-                   {repo_, path, rule})
-          .value_or(0));
-}
-
-void Findings::set_attempts(const std::string& path, const std::string& rule, int count) {
-  database_.execute("INSERT OR REPLACE INTO attempts (repo, path, rule, count) VALUES (?, ?, ?, ?)",
-                    {repo_, path, rule, count});
-}
-
-void Findings::reset_attempts(const std::string& path, const std::string& rule) {
+Tally Findings::set_attempts(Tally tally, int count, const std::string& author) {
   database_.transaction([&] {
-    database_.execute("DELETE FROM attempts WHERE repo = ? AND path = ? AND rule = ?",
-                      {repo_, path, rule});
     database_.execute(
-        "UPDATE findings SET status = 'open'"
-        " WHERE repo = ? AND path = ? AND rule = ? AND status = 'blocked'",
-        {repo_, path, rule});
+        "INSERT INTO attempts (tally, count, author) VALUES (nullif(?1, 0), ?2, ?3)"
+        " ON CONFLICT (tally) DO UPDATE SET count = ?2, author = coalesce(nullif(?3, ''), author)",
+        {tally, count, author});
+    if (tally == 0) tally = database_.integer("SELECT last_insert_rowid()").value_or(0);
   });
+  return tally;
+}
+
+void Findings::reset_attempts(Tally tally) {
+  database_.transaction([&] {
+    database_.execute("DELETE FROM attempts WHERE tally = ?", {tally});
+    database_.execute(
+        "UPDATE findings SET status = 'open' WHERE repo = ? AND tally = ? AND status = 'blocked'",
+        {repo_, tally});
+  });
+}
+
+void Findings::settle_attempts(const std::string& id) {
+  database_.execute(
+      "DELETE FROM attempts WHERE tally = (SELECT tally FROM findings WHERE repo = ? AND id = ?)"
+      " AND NOT EXISTS (SELECT 1 FROM findings"
+      " WHERE findings.tally = attempts.tally AND status IN ('open', 'blocked'))",
+      {repo_, id});
 }
 
 bool Findings::was_counted(const std::string& call) const {

@@ -190,18 +190,21 @@ def test_gits_hook_counts_only_what_was_left_to_it(world):
     world.ctl("init", "--host", "git")
     world.commit({"key.py": SECRET})
     for _ in range(4):
-        assert "Nothing was pushed" in world.run(["git", "push"]).stderr
+        said = world.run(["git", "push"]).stderr
+        assert "Nothing was pushed" in said and "Attempt" not in said
     assert attempt(world.offer()) == 1
     assert not world.offer("git pull --rebase && git push").refused
     assert "Attempt 2/3" in world.run(["git", "push"]).stderr
-    assert "Attempt 2/3" in world.run(["git", "push"]).stderr
+    assert "key.py:1 (blocking)" in world.run(["git", "push"]).stderr
+    assert attempt(world.offer()) == 3
 
 
 def test_scope_changed_counts_a_published_flaw(flawed):
     flawed.sh("git push -q")
     flawed.commit({"ping.py": FLAW + "# note\n"})
     verdict = flawed.offer()
-    assert not verdict.refused and "ping.py:6 (published)" in json.dumps(verdict.reply)
+    assert not verdict.refused and "ping.py" not in json.dumps(verdict.reply)
+    assert "advisory" in flawed.ctl("findings", "--all").stdout
     flawed.configure('[push]\nscope = "changed"\n')
     assert attempt(flawed.offer()) == 1
 

@@ -33,7 +33,8 @@ inline std::string fake_token() {
 
 struct GateFixture {
   // A push of the current branch, after `script`. A file has a flaw if its text starts with "flaw",
-  // and its scan fails or is partial if it says so.
+  // and an advisory one with "hint". Its scan fails or is partial if it says so. With "flow", its
+  // flaw lies in the file `sink`. Files with an ending are not read.
   PushEvaluation push_after(const std::string& script) {
     box.sh(script, "work");
     const git::Repository repository = git::Repository::open(work, box.environment()).value();
@@ -44,7 +45,16 @@ struct GateFixture {
     findings::ScanResults results{.scanners = {"lint"}};
     for (const git::TouchedFile& file : outgoing->files) {
       const std::string text = git::read_object(repository, file.tip.id, 100);
+      const bool is_read = file.tip.path.find('.') == std::string::npos;
+      results.code_read[file.tip.path] = is_read;
+      if (!is_read) continue;
       if (text.starts_with("flaw")) results.add(file.tip, {flaw_of(text)});
+      if (text.starts_with("hint")) results.add(file.tip, {flaw_of(text, Severity::low)});
+      if (text.starts_with("flow")) {
+        Finding flow = flaw_of(text);
+        flow.steps = {{file.tip.path, 1, "source"}, {"sink", 1, "sink"}};
+        results.add(git::list_files(repository, refs.head, {"sink"}).at(0), {flow});
+      }
       if (text != "crash\n" && text != "partial\n") continue;
       results.incomplete_scans.push_back(crash_in(file.tip.path));
       if (text == "partial\n") results.incomplete_scans.back().coverage = scan::Coverage::partial;

@@ -5,6 +5,7 @@
 
 #include "fixture.hpp"
 #include "gate/attempts.hpp"
+#include "gate/branches.hpp"
 #include "store/lessons.hpp"
 #include "support/text.hpp"
 #include "testing/catch.hpp"
@@ -14,19 +15,35 @@ namespace {
 
 struct HistoryFixture : GateFixture {
   // Returns the findings that are now fixed.
-  std::vector<store::FindingRecord> record(PushEvaluation evaluation) {
-    evaluation.renamed = find_renamed_files(database, evaluation);
-    return save_history_update(database, plan_history_update(database, evaluation), evaluation,
-                               an_agent);
+  std::vector<store::FindingRecord> record(PushEvaluation evaluation,
+                                           const Pusher& pusher = an_agent) {
+    follow_branches(database, evaluation.push);
+    auto fixed = save_history_update(database, plan_history_update(database, evaluation),
+                                     evaluation, pusher);
+    last = std::move(evaluation.report);
+    return fixed;
   }
 
+  int attempts_in(const std::string& path) const {
+    int most = 0;
+    for (const store::FindingRecord& one : stored.matching("")) {
+      if (one.finding.path == path) most = std::max(most, one.attempts);
+    }
+    return most;
+  }
+
+  std::string status_of(const std::string& id) const {
+    return std::string(name_of(stored.matching(id).at(0).status));
+  }
+
+  findings::Report last;
   std::string repo = (work / ".git").string();
   store::Findings stored{database, repo};
 };
 
 }  // namespace
 
-TEST_CASE_METHOD(GateFixture, "only an agent spends attempts, once a call, up to the limit") {
+TEST_CASE_METHOD(HistoryFixture, "only an agent spends attempts, once a call, up to the limit") {
   // A digit is an agent's call with that id; p is a person's push, and ? nobody knows whose.
   const auto [max_retries, calls, want] = GENERATE(table<int, std::string, std::string>({
       {3, "12345", "1 2 3 blocked blocked"},
@@ -44,8 +61,8 @@ TEST_CASE_METHOD(GateFixture, "only an agent spends attempts, once a call, up to
     Pusher pusher{.kind = Pusher::Kind::agent, .call_key = std::string(1, call)};
     if (call == 'p') pusher = {.kind = Pusher::Kind::person};
     if (call == '?') pusher = {.kind = Pusher::Kind::unknown};
-    count_attempts(database, evaluation, pusher);
-    const findings::JudgedFinding& judged = evaluation.report.findings.back();
+    record(evaluation, pusher);
+    const findings::JudgedFinding& judged = last.findings.back();
     attempts.push_back(judged.spent ? "blocked" : std::to_string(judged.attempt));
   }
   CHECK(join(attempts, " ") == want);
@@ -56,8 +73,8 @@ TEST_CASE_METHOD(HistoryFixture, "a look at the next attempt spends none, nor do
   next_attempts(database, evaluation, an_agent);
   CHECK(evaluation.report.findings.at(0).attempt == 1);
   evaluation.report.findings.at(0).standing = findings::Standing::published;
-  count_attempts(database, evaluation, an_agent);
-  CHECK(stored.attempts("a", "rule") == 0);
+  record(evaluation);
+  CHECK(attempts_in("a") == 0);
 }
 
 TEST_CASE_METHOD(HistoryFixture, "what the next push makes of a refused finding and its count") {
@@ -73,15 +90,23 @@ TEST_CASE_METHOD(HistoryFixture, "what the next push makes of a refused finding 
           {"git checkout -qb other", "open", "a", 2},
           {"git checkout -qb other origin/main; commit a fine", "open", "a", 1},
           {"commit a crash", "open", "a", 1},
-          {"commit a partial", "open", "a", 1},
+          {"commit a partial", "out_of_sight", "a", 1},
+          {"echo flaw-moved >b; commit a mended", "replaced", "b", 2},
+          {"echo hint >b; commit a mended", "out_of_sight", "a", 1},
+          {"commit a hint", "out_of_sight", "a", 1},
+          {"echo partial >b; commit a mended", "out_of_sight", "a", 1},
+          {"echo crash >b; commit a mended", "open", "a", 1},
+          {"echo moved >b.ex; commit a mended", "out_of_sight", "a", 1},
+          {"git mv a a.txt; git commit -qm move", "out_of_sight", "a", 1},
+          {"echo words >b.md; commit a mended", "fixed", "a", 0},
           {"git push -q; commit b fine", "open", "a", 1},  // it went out past the gate
       }));
   INFO(script);
   record(push_after("commit a flaw"));
-  const std::string id = stored.unresolved().at(0).id;
+  const std::string id = last.findings.at(0).occurrence.id;
   const std::size_t fixed = record(push_after(script)).size();
-  CHECK(std::string(name_of(stored.matching(id).at(0).status)) == status);
-  CHECK(stored.attempts(path, "rule") == attempts);
+  CHECK(status_of(id) == status);
+  CHECK(attempts_in(path) == attempts);
   CHECK(fixed == (status == "fixed" ? 1U : 0U));
   CHECK(store::uncommitted_lessons(database, repo).size() == fixed);
 }
@@ -89,7 +114,7 @@ TEST_CASE_METHOD(HistoryFixture, "what the next push makes of a refused finding 
 TEST_CASE_METHOD(HistoryFixture, "a file that was not scanned is not mended") {
   record(push_after("commit a flaw"));
   PushEvaluation evaluation = push_after("commit a mended");
-  REQUIRE(find_fixes(stored, evaluation).size() == 1);
+  REQUIRE(find_closed(stored, evaluation).size() == 1);
   SECTION("its scanner took no part") {
     evaluation.report.scanners = {"other"};
   }
@@ -125,7 +150,72 @@ TEST_CASE_METHOD(HistoryFixture,
   crashed.report = {.failures = {crash_in("b")}};
   CHECK(record(crashed).empty());
   record(push_after(""));
-  CHECK(stored.attempts("b", "rule") == 2);
+  CHECK(attempts_in("b") == 2);
+}
+
+TEST_CASE_METHOD(HistoryFixture, "what stood beside a flaw at its refusal does not spoil its fix") {
+  const std::string beside = GENERATE("b hint", "b partial", "b.ex unread", "b flaw-other");
+  INFO(beside);
+  record(push_after("commit a flaw; commit " + beside));
+  CHECK(record(push_after("commit a mended")).size() == 1);
+}
+
+TEST_CASE_METHOD(HistoryFixture, "a flow is mended through any of its files") {
+  const auto [script, status] = GENERATE(table<std::string, std::string>({
+      {"commit caller mended", "fixed"},
+      {"git rm -q caller; git commit -qm gone", "fixed"},
+      {"commit other fine", "open"},
+      {"commit caller flow-renamed", "replaced"},
+      {"git mv caller other; commit other flow-moved", "replaced"},
+      {"echo partial >sink; commit caller mended", "out_of_sight"},
+      {"commit caller crash", "open"},
+  }));
+  INFO(script);
+  record(push_after("commit sink helper; git push -q; commit caller flow"));
+  const std::string id = last.findings.at(0).occurrence.id;
+  record(push_after(script));
+  CHECK(status_of(id) == status);
+}
+
+TEST_CASE_METHOD(HistoryFixture, "whose attempts a push spends") {
+  const std::string unrelated = "git checkout -qb other origin/main; ";
+  const auto [script, author, want] = GENERATE_COPY(table<std::string, std::string, int>({
+      {unrelated + "commit a flaw-of-its-own", "second", 1},
+      {unrelated + "commit b flaw-of-its-own", "first", 1},
+      {unrelated + "commit a flaw-reworded", "first", 2},
+      {unrelated + "commit a flaw", "second", 2},
+      {unrelated + "commit renamed flaw", "second", 2},
+      {unrelated + "git branch -qD main; commit a flaw", "second", 2},
+      {"git checkout -qb other; commit a flaw-reworded", "second", 2},
+      {"git checkout -qb other; git rm -q a; commit b flaw-moved", "second", 2},
+      {"git reset -q --hard origin/main; commit a flaw-reworded", "second", 2},
+      {"git branch -m other; git reset -q --hard origin/main; commit a flaw-reworded", "second", 2},
+  }));
+  CAPTURE(script, author);
+  record(push_after("commit a flaw"), {.kind = Pusher::Kind::agent, .author = "first"});
+  record(push_after(script), {.kind = Pusher::Kind::agent, .author = author});
+  CHECK(last.findings.at(0).attempt == want);
+}
+
+TEST_CASE_METHOD(HistoryFixture, "a refusal goes where the work of its branch went") {
+  const std::string amend = "git commit -q --amend -m other; ";
+  const std::string drop = "git checkout -q main; git branch -qD spike";
+  const auto [script, want] = GENERATE_COPY(table<std::string, std::string>({
+      {"git checkout -q main", "refs/heads/spike"},
+      {drop, "abandoned"},
+      {"git branch -m trial", "refs/heads/trial"},
+      {amend + "git branch -m trial; git branch -m final; git tag final", "refs/heads/final"},
+      {"git branch -m trial; git checkout -q main; git branch -qD trial", "abandoned"},
+      {"git branch copy; " + drop, "refs/heads/copy"},
+      {"git branch copy; git push -q origin copy; " + drop, "abandoned"},
+      {"git checkout -q --detach; git branch -qD spike", ":refs/heads/spike"},
+  }));
+  INFO(script);
+  record(push_after("git checkout -qb spike; commit a flaw"));
+  follow_all_work(database, push_after(script).push.repository);
+  const store::FindingRecord now = stored.matching("").at(0);
+  CHECK((now.is_unresolved() ? join(now.branches, " ") : status_of(now.id)) == want);
+  CHECK(store::uncommitted_lessons(database, repo).empty());
 }
 
 }  // namespace gated::gate

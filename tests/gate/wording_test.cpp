@@ -75,6 +75,13 @@ TEST_CASE("each stop says why, that nothing happened, and the way on") {
              {"Nothing was pushed", "disk full"});
 }
 
+TEST_CASE("a person's push is no attempt") {
+  const std::string text =
+      stop_text({.findings = {at_attempt(2)}, .is_for_person = true}, {}, Checkpoint::git);
+  check_says(text, {"a.py:3 (blocking)"});
+  CHECK_FALSE(contains(text, "Attempt"));
+}
+
 TEST_CASE("a refusal gives a flow's steps, and of a long one both ends") {
   findings::JudgedFinding judged = at_attempt(1);
   for (int line = 1; line <= 9; ++line)
@@ -128,6 +135,7 @@ TEST_CASE_METHOD(GateFixture, "each outcome has its audit events") {
       {Report(), "PASS"},
       {Report{{excused_as(findings::Standing::waived)}}, "ADVISORY"},
       {Report{.partials = {crash_in("a")}}, "ADVISORY"},
+      {Report{.uncovered = {{"Elixir", {"a.ex"}}}}, "ADVISORY"},
       {Report{{at_attempt(1), at_attempt(3)}}, "DENIED_TO_AGENT DENIED_TO_AGENT"},
       {Report{{at_attempt(4)}}, "BLOCKED"},
       {Report{.unapproved = {".gated.toml"}}, "BLOCKED"},

@@ -53,7 +53,8 @@ struct GuardFixture {
   policy::PolicyPtr policy = policies.load(std::nullopt, box.environment());
   scan::Scheduler scheduler{scanners::registry(), database, box.root() / "scratch",
                             box.root() / "state"};
-  Guards guards{database, scheduler, policies, box.root() / "scratch"};
+  findings::GivenAdvice advice;
+  Guards guards{database, scheduler, policies, advice, box.root() / "scratch"};
 };
 
 inline std::string made_up_token() {

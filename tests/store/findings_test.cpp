@@ -26,32 +26,60 @@ TEST_CASE("a finding is kept once, as last seen, for its own repository") {
   findings.save(record);
   record.finding.line = 9;
   record.finding.steps = {{"web.py", 4, "a \"request\""}, {"a.py", 9, "the sink"}};
+  record.site = {~std::uint64_t{0}, 2, 3, 1, 2};
   record.commit = "later";
   findings.save(record);
   REQUIRE(findings.matching("ab").size() == 1);
   CHECK(findings.matching("ab")[0].finding == record.finding);
   CHECK(findings.matching("ab")[0].commit == "later");
+  CHECK(findings.matching("ab")[0].site == record.site);
   CHECK(findings.matching("aa").empty());
   CHECK(Findings(database, "other").matching("").empty());
 }
 
-TEST_CASE("a reset gives back one file and rule's attempts, and reopens only what was blocked") {
-  const auto [before, after, unresolved] = GENERATE(table<Status, Status, std::size_t>({
-      {Status::blocked, Status::open, 1},
-      {Status::open, Status::open, 1},
-      {Status::waived, Status::waived, 0},
-      {Status::fixed, Status::fixed, 0},
+TEST_CASE("a reset gives back one flaw's attempts, and reopens only what was blocked") {
+  const auto [before, after] = GENERATE(table<Status, Status>({
+      {Status::blocked, Status::open},
+      {Status::open, Status::open},
+      {Status::waived, Status::waived},
+      {Status::fixed, Status::fixed},
   }));
   Database database;
   Findings findings(database, "repo");
-  findings.save({.id = "ab12", .finding = {.rule = "rule", .path = "a"}, .status = before});
-  findings.set_attempts("a", "rule", 4);
-  findings.set_attempts("a", "other", 2);
-  CHECK(findings.unresolved().size() == unresolved);
-  CHECK(findings.with_status(before).at(0).attempts == 4);
-  findings.reset_attempts("a", "rule");
-  CHECK(findings.with_status(after).at(0).attempts == 0);
-  CHECK(findings.attempts("a", "other") == 2);
+  const Tally tally = findings.set_attempts(0, 4, "agent");
+  findings.save({.id = "ab12", .status = before, .tally = tally});
+  findings.save({.id = "cd34", .tally = findings.set_attempts(0, 2, "agent")});
+  CHECK(findings.matching("ab").at(0).attempts == 4);
+  findings.reset_attempts(tally);
+  CHECK(findings.set_attempts(0, 1, "") != tally);
+  CHECK(findings.matching("ab").at(0).status == after);
+  CHECK(findings.matching("ab").at(0).attempts == 0);
+  CHECK(findings.matching("cd").at(0).attempts == 2);
+}
+
+TEST_CASE("a count lasts until the last finding that shares it is settled") {
+  Database database;
+  Findings findings(database, "repo");
+  const Tally tally = findings.set_attempts(0, 2, "agent");
+  for (const char* id : {"ab12", "cd34"}) findings.save({.id = id, .tally = tally});
+  for (const auto& [id, left] : {std::pair("ab12", 2), std::pair("cd34", 0)}) {
+    findings.save({.id = id, .status = Status::waived});
+    findings.settle_attempts(id);
+    CHECK(findings.matching(id).at(0).attempts == left);
+  }
+}
+
+TEST_CASE("a sighting is no finding, and goes when a push meets it or it is old") {
+  Database database;
+  Findings findings(database, "repo");
+  findings.save_sightings(
+      {{.id = "ab12", .status = Status::sighted}, {.id = "cd34", .status = Status::sighted}});
+  CHECK(findings.matching("").empty());
+  findings.save({"ab12"});
+  CHECK(findings.sightings().size() == 1);
+  database.execute("UPDATE sightings SET last_seen = 1");
+  findings.save_sightings({});
+  CHECK(findings.sightings().empty());
 }
 
 TEST_CASE("a refusal is forgotten on one branch or on all") {
@@ -93,13 +121,13 @@ TEST_CASE("a transaction that throws leaves nothing behind, its inner ones inclu
   Database database;
   Findings findings(database, "repo");
   const auto fails = [&] {
-    database.transaction([&] { findings.set_attempts("a", "rule", 2); });
+    database.transaction([&] { findings.save({"inner"}); });
     throw std::runtime_error("fault");
   };
-  for (const int kept : {0, 1}) {
-    database.transaction([&] { findings.set_attempts("a", "rule", kept); });
+  for (const std::size_t kept : {1U, 2U}) {
+    database.transaction([&] { findings.save({std::to_string(kept)}); });
     CHECK_THROWS_WITH(database.transaction(fails), "fault");
-    CHECK(findings.attempts("a", "rule") == kept);
+    CHECK(findings.matching("").size() == kept);
   }
 }
 

@@ -1,6 +1,7 @@
 #include "server/control/control.hpp"
 
 #include "common/version.hpp"
+#include "gate/branches.hpp"
 #include "secrets/redact.hpp"
 #include "support/error.hpp"
 
@@ -31,6 +32,11 @@ git::Repository ControlCall::repository() const {
     throw Error("no_repository", cwd.string() + " is not in a git repository; run this inside one");
   }
   return std::move(*found);
+}
+
+findings::StoredFindings ControlCall::stored_findings(const git::Repository& where) const {
+  gate::follow_all_work(engine.database, where);
+  return {engine.database, where.id()};
 }
 
 void ControlCall::require_durable_store() const {

@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "findings/stored.hpp"
 #include "server/engine.hpp"
 #include "support/json.hpp"
 
@@ -18,6 +19,9 @@ struct ControlCall {
   // The repository around `cwd`. Throws Error `no_repository` if there is none.
   git::Repository repository() const;
   policy::PolicyPtr policy() const { return engine.policies.load(git::locate(cwd), environment); }
+
+  // As they stand once they have followed their branches.
+  findings::StoredFindings stored_findings(const git::Repository& where) const;
 
   // For a person's decisions. Throws if one would be lost when the daemon stops.
   void require_durable_store() const;

@@ -1,7 +1,9 @@
 #include <unistd.h>
 
 #include "common/version.hpp"
+#include "core/log.hpp"
 #include "findings/stored.hpp"
+#include "gate/branches.hpp"
 #include "server/control/control.hpp"
 
 namespace gated::server {
@@ -10,6 +12,9 @@ namespace {
 json::value repository_status(const ControlCall& call) {
   const auto location = git::locate(call.cwd);
   if (!location) return nullptr;
+  // A repository that git cannot open is no reason to say nothing of the daemon.
+  log_and_continue("branches were not read",
+                   [&] { gate::follow_all_work(call.engine.database, call.repository()); });
   const findings::StoredFindings stored(call.engine.database, location->common_dir.string());
   return json::object{{"path", location->root().string()},
                       {"open", stored.count(store::Status::open)},

@@ -21,10 +21,6 @@ using store::Waiver;
 
 constexpr std::size_t longest_reason = 2000;
 
-bool is_unresolved(const FindingRecord& record) {
-  return record.status == Status::open || record.status == Status::blocked;
-}
-
 json::value expiry_json(const Waiver& waiver) {
   return waiver.expires_at == 0 ? json::value() : json::string(format_time(waiver.expires_at));
 }
@@ -67,15 +63,17 @@ json::array parsed_records(const std::vector<std::string>& records) {
 }
 
 json::value list_findings(const ControlCall& call) {
-  StoredFindings stored(call.engine.database, call.repository().id());
+  StoredFindings stored = call.stored_findings(call.repository());
+  std::erase_if(stored.records,
+                [](const FindingRecord& record) { return record.status == Status::sighted; });
   const auto rank = [](const FindingRecord& record) {
-    return std::pair(is_unresolved(record), record.finding.severity);
+    return std::pair(record.is_unresolved(), record.finding.severity);
   };
   std::ranges::stable_sort(
       stored.records, [&](const auto& one, const auto& other) { return rank(one) > rank(other); });
   json::array findings;
   for (const FindingRecord& record : stored.records) {
-    if (is_unresolved(record) || flag_at(call.parameters, "all")) {
+    if (record.is_unresolved() || flag_at(call.parameters, "all")) {
       findings.push_back(record_json(record));
     }
   }
@@ -87,10 +85,13 @@ json::value list_findings(const ControlCall& call) {
 
 json::value show_finding(const ControlCall& call) {
   const git::Repository repository = call.repository();
-  const StoredFindings stored(call.engine.database, repository.id());
+  const StoredFindings stored = call.stored_findings(repository);
   const FindingRecord& record = stored.require(text_at(call.parameters, "id"));
+  std::vector<FindingRecord> known =
+      store::Findings(call.engine.database, repository.id()).sightings();
+  known.insert(known.end(), stored.records.begin(), stored.records.end());
   json::array code;
-  for (const ExcerptLine& line : code_excerpt(repository, record, stored.records)) {
+  for (const ExcerptLine& line : code_excerpt(repository, record, known)) {
     code.push_back(json::object{{"line", line.number}, {"text", line.text}});
   }
   const Waiver* waiver = stored.waiver_of(record);
@@ -128,7 +129,7 @@ std::string file_to_waive(const ControlCall& call, const git::Repository& reposi
 json::value waive(const ControlCall& call) {
   call.require_durable_store();
   const git::Repository repository = call.repository();
-  const StoredFindings stored(call.engine.database, repository.id());
+  const StoredFindings stored = call.stored_findings(repository);
   const std::string given = text_at(call.parameters, "id");
   const FindingRecord* record = stored.find(given);
   const std::int64_t seconds = integer_at(call.parameters, "seconds", -1);
@@ -142,8 +143,15 @@ json::value waive(const ControlCall& call) {
       .expires_at = seconds < 0 ? 0 : now + seconds};
   call.engine.database.transaction([&] {
     store::add_waiver(call.engine.database, repository.id(), waiver);
-    if (record != nullptr && is_unresolved(*record)) {
-      store::Findings(call.engine.database, repository.id()).set_status(record->id, Status::waived);
+    if (record == nullptr) return;
+    store::Findings findings(call.engine.database, repository.id());
+    if (stored.is_sighting(*record)) {
+      // The waiver finds its line through the record, which must outlast the sighting.
+      FindingRecord waived = *record;
+      waived.status = Status::waived;
+      findings.save(waived);
+    } else if (record->is_unresolved() || record->status == Status::sighted) {
+      findings.set_status(record->id, Status::waived);
     }
   });
   json::object fields = {{"file", record != nullptr ? record->finding.path : waiver.subject},
@@ -157,20 +165,17 @@ json::value waive(const ControlCall& call) {
 json::value reset_attempts(const ControlCall& call) {
   call.require_durable_store();
   const git::Repository repository = call.repository();
-  const StoredFindings stored(call.engine.database, repository.id());
+  const StoredFindings stored = call.stored_findings(repository);
   const FindingRecord* only = nullptr;
   if (find_at(call.parameters, "id") != nullptr)
     only = &stored.require(text_at(call.parameters, "id"));
   json::array reset;
   for (const FindingRecord& record : stored.records) {
     const Finding& finding = record.finding;
-    // Findings of one rule in one file share their count.
-    const bool is_meant = only == nullptr || (finding.path == only->finding.path &&
-                                              finding.rule == only->finding.rule);
+    const bool is_meant = only == nullptr || record.tally == only->tally;
     if (!is_meant || (record.attempts == 0 && record.status != Status::blocked)) continue;
-    store::Findings(call.engine.database, repository.id())
-        .reset_attempts(finding.path, finding.rule);
-    if (!is_unresolved(record) && &record != only) continue;
+    store::Findings(call.engine.database, repository.id()).reset_attempts(record.tally);
+    if (!record.is_unresolved() && (only == nullptr || record.id != only->id)) continue;
     call.record_decision(repository, "RESET", "a person gave the attempts back",
                          {{"finding_id", record.id}, {"file", finding.path}});
     reset.emplace_back(record.id);

@@ -14,15 +14,18 @@ json::value control_check(const ControlCall& call) {
       .environment = call.environment,
       .allows_new_suppressions = flag_at(call.parameters, "allow_new_suppressions"),
       .lifts_max_files = flag_at(call.parameters, "no_max_files")};
+  const git::Repository repository = call.repository();
   const findings::Report report =
-      gate::check_range(call.engine.gate.evaluator(), call.engine.policies, call.repository(),
+      gate::check_range(call.engine.gate.evaluator(), call.engine.policies, repository,
                         text_at(call.parameters, "base"), text_at(call.parameters, "head"), pusher);
+  findings::note_sightings(call.engine.database, repository.id(), report);
   json::object skipped;
   for (const auto& [reason, count] : report.skipped) skipped[reason] = count;
   return json::object{{"outcome", findings::name_of(findings::decide(report))},
                       {"findings", json_list(report.findings, gate::finding_json)},
                       {"failures", json_list(report.failures, gate::incomplete_scan_json)},
                       {"partial", json_list(report.partials, gate::incomplete_scan_json)},
+                      {"uncovered", json_list(report.uncovered, gate::uncovered_json)},
                       {"scanners", json_texts(report.scanners)},
                       {"missing_scanners", json_texts(report.missing)},
                       {"skipped", skipped},

@@ -1,0 +1,135 @@
+#include "findings/sites.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "core/log.hpp"
+#include "secrets/redact.hpp"
+#include "support/encoding.hpp"
+
+namespace gated::findings {
+namespace {
+
+constexpr std::uint64_t largest_outlined_file = std::uint64_t{8} << 20;
+constexpr std::size_t most_lines_remembered = 10'000;
+
+struct TwinGroup {
+  Twins twins;
+  std::vector<const store::FindingRecord*> records;  // that hold an id of theirs
+  std::string published;  // the file's published blob, if only some of them are in it
+};
+
+std::string published_blob(const git::Outgoing& outgoing, const git::Object& version) {
+  for (const git::TouchedFile& file : outgoing.files) {
+    if (file.tip.path == version.path && !file.published.empty()) return file.published.front().id;
+  }
+  return "";
+}
+
+std::vector<TwinGroup> twin_groups(ScanResults& results, const git::Outgoing& outgoing,
+                                   const std::vector<store::FindingRecord>& records) {
+  using Text = std::string_view;
+  std::map<std::tuple<Text, Text, Text, Text, Text>, Twins> by_text;
+  for (Occurrence& one : results.occurrences) {
+    const Finding& finding = one.finding;
+    if (finding.kind != Finding::Kind::code || one.object.id.empty()) continue;
+    by_text[{one.object.id, finding.path, finding.scanner, finding.rule, finding.fingerprint}]
+        .push_back(&one);
+  }
+  std::multimap<Text, const store::FindingRecord*> by_fingerprint;
+  for (const store::FindingRecord& record : records)
+    by_fingerprint.emplace(record.finding.fingerprint, &record);
+
+  std::vector<TwinGroup> groups;
+  for (auto& entry : by_text) {
+    TwinGroup& group = groups.emplace_back(TwinGroup{std::move(entry.second)});
+    const Occurrence& first = *group.twins.front();
+    for (auto [same, end] = by_fingerprint.equal_range(first.finding.fingerprint); same != end;
+         ++same) {
+      const Finding& old = same->second->finding;
+      if (old.rule == first.finding.rule && old.path == redact(first.finding.path))
+        group.records.push_back(same->second);
+    }
+    if (std::ranges::any_of(group.twins, &Occurrence::published) &&
+        !std::ranges::all_of(group.twins, &Occurrence::published)) {
+      group.published = published_blob(outgoing, first.object);
+    }
+  }
+  return groups;
+}
+
+}  // namespace
+
+Report Sites::judge(ScanResults results, const Work& work, const policy::Policy& policy,
+                    Exceptions exceptions) {
+  bool is_located = false;
+  log_and_continue("flagged files were not read, so no waiver counts", [&] {
+    locate(results, work, exceptions);
+    is_located = true;
+  });
+  if (!is_located) exceptions.waived_findings.clear();
+  return findings::judge(results, policy, exceptions);
+}
+
+void Sites::locate(ScanResults& results, const Work& work, const Exceptions& exceptions) {
+  const std::vector<TwinGroup> groups = twin_groups(results, work.outgoing, exceptions.records);
+  std::set<std::string> blobs;
+  for (const TwinGroup& group : groups) {
+    blobs.insert(group.twins.front()->object.id);
+    if (!group.published.empty()) blobs.insert(group.published);
+    // Release 1.0.0 kept no site, but the version that it saw tells it.
+    for (const store::FindingRecord* record : group.records) {
+      if (!record->site.is_known()) blobs.insert(record->object);
+    }
+  }
+  const Outlines outlines = outlines_of(work.repository, blobs);
+  for (const TwinGroup& group : groups) {
+    locate_twins(group.twins, *outlines.at(group.twins.front()->object.id));
+    if (!group.twins.front()->site.is_known()) continue;
+    if (!group.published.empty()) choose_published(group.twins, *outlines.at(group.published));
+    std::vector<Anchor> anchors;
+    for (const store::FindingRecord* record : group.records) {
+      const Site site = record->site.is_known()
+                            ? record->site
+                            : site_at(*outlines.at(record->object), record->finding.line);
+      // On an unrelated branch, the same text in another function is another agent's flaw.
+      const bool is_reserved = exceptions.waived_findings.contains(record->id) ||
+                               (record->is_unresolved() && !work.lineage.includes(*record));
+      if (site.is_known()) anchors.push_back({record->id, site, is_reserved});
+    }
+    std::ranges::stable_partition(anchors, [&](const Anchor& anchor) {
+      return exceptions.waived_findings.contains(anchor.id);
+    });
+    keep_ids(group.twins, anchors);
+  }
+}
+
+Sites::Outlines Sites::outlines_of(const git::Repository& repository,
+                                   const std::set<std::string>& blobs) {
+  Outlines outlines;
+  std::vector<std::string> unread;
+  for (const std::string& blob : blobs) {
+    const auto known = recent_.get(blob);
+    outlines[blob] = known ? *known : std::make_shared<const Outline>();
+    if (!known) unread.push_back(blob);
+  }
+  if (unread.empty()) return outlines;
+  std::vector<std::string> readable;
+  for (const git::ObjectHeader& header : git::read_headers(repository, unread)) {
+    if (header.type == "blob" && header.size <= largest_outlined_file)
+      readable.push_back(header.id);
+  }
+  std::string bytes;
+  git::stream_objects(repository, readable, [&](std::size_t at, std::string_view piece, bool last) {
+    bytes += piece;
+    if (!last) return;
+    const auto outline =
+        std::make_shared<const Outline>(outline_of(to_utf8(std::exchange(bytes, {}))));
+    outlines[readable[at]] = outline;
+    if (outline->size() <= most_lines_remembered) recent_.put(readable[at], outline);
+  });
+  return outlines;
+}
+
+}  // namespace gated::findings
