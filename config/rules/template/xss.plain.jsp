@@ -1,0 +1,2 @@
+<!-- ruleid: template-xss -->
+<p>Hello, ${param.name}</p>

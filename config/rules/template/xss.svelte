@@ -1,0 +1,8 @@
+{#if shown}
+  <!-- ruleid: template-xss -->
+  {@html $page.url.searchParams.get("note")}
+  <!-- ruleid: template-unescaped-output -->
+  {@html comment.body}
+  <!-- ok: template-xss, template-unescaped-output -->
+  {@html sanitize(comment.body)} {comment.body}
+{/if}
