@@ -17,7 +17,8 @@ bool is_control(char32_t c) {
 
 // Copies valid characters, with a space for each that `blank` picks.
 template <class Predicate>
-std::string rewrite_characters(std::string_view text, Predicate blank) {
+std::string rewrite_characters(std::string_view text, Predicate blank,
+                               std::string_view invalid = replacement_character) {
   std::string result;
   result.reserve(text.size());
   while (!text.empty()) {
@@ -25,7 +26,7 @@ std::string rewrite_characters(std::string_view text, Predicate blank) {
     UChar32 point = 0;
     U8_NEXT(text.data(), length, static_cast<std::int32_t>(std::min<std::size_t>(text.size(), 4)),
             point);
-    result += point < 0 ? replacement_character : blank(point) ? " " : text.substr(0, length);
+    result += point < 0 ? invalid : blank(point) ? " " : text.substr(0, length);
     text.remove_prefix(point < 0 ? 1 : length);
   }
   return result;
@@ -111,6 +112,10 @@ std::string valid_utf8(std::string_view text) {
     return std::string(text);
   }
   return rewrite_characters(text, [](char32_t) { return false; });
+}
+
+std::string valid_utf8(std::string_view text, char stand_in) {
+  return rewrite_characters(text, [](char32_t) { return false; }, {&stand_in, 1});
 }
 
 std::string one_line(std::string_view text) {

@@ -28,6 +28,8 @@ std::optional<std::int64_t> parse_integer(std::string_view text);
 
 // Replaces each byte that is not part of a valid UTF-8 sequence with U+FFFD.
 std::string valid_utf8(std::string_view text);
+// The same with one ASCII character for each, so that offsets hold for both texts.
+std::string valid_utf8(std::string_view text, char stand_in);
 
 // Valid UTF-8 without control or direction-override characters, and with single spaces.
 std::string one_line(std::string_view text);

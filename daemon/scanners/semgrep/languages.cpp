@@ -3,6 +3,9 @@
 #include <iterator>
 #include <vector>
 
+#include "scanners/semgrep/inline_scripts.hpp"
+#include "scanners/semgrep/notebook.hpp"
+#include "support/lazy_pattern.hpp"
 #include "support/text.hpp"
 
 namespace gated::scanners {
@@ -18,13 +21,13 @@ struct LanguageRow {
 
 constexpr LanguageRow language_table[] = {
     {"apex", ".cls"},
-    {"bash sh", ".sh .bash", "", "bash sh"},
+    {"bash sh", ".sh .bash", ".ksh .zsh", "bash sh ash dash ksh zsh"},
     {"c", ".c .h"},
     {"cairo", ".cairo"},
     {"circom", ".circom"},
     {"clojure", ".clj .cljs .cljc .edn"},
-    {"cpp c++", ".cpp .cc .cxx .c++ .pcc .tpp .C .h .hh .hpp .hxx .inl .ipp"},
-    {"csharp c#", ".cs"},
+    {"cpp c++", ".cpp .cc .cxx .c++ .pcc .tpp .C .h .hh .hpp .hxx .inl .ipp", ".cu .ino"},
+    {"csharp c#", ".cs", ".csx"},
     {"dart", ".dart"},
     {"dockerfile docker", ".dockerfile .Dockerfile Dockerfile dockerfile",
      "dockerfile containerfile"},
@@ -53,7 +56,7 @@ constexpr LanguageRow language_table[] = {
     {"protobuf proto proto3", ".proto"},
     {"python py python2 python3", ".py .pyi", ".pyw .wsgi", "python"},
     {"r", ".r .R"},
-    {"ruby", ".rb", ".rake", "ruby"},
+    {"ruby", ".rb", ".rake .ru", "ruby"},
     {"rust", ".rs", "", "run-cargo-script"},
     {"scala", ".scala", "", "scala"},
     {"scheme", ".scm .ss"},
@@ -101,13 +104,15 @@ Languages by_known_ending(std::string_view path) {
   return languages;
 }
 
-Dialect with_ending(std::string_view path, std::string_view ending) {
-  std::string renamed = std::string(path).append(added_ending_mark).append(ending);
-  return {by_known_ending(renamed), std::move(renamed)};
-}
-
 Dialect renamed_for(std::string_view path, std::size_t row) {
   return with_ending(path, split(language_table[row].endings, ' ').front());
+}
+
+// Such as Dockerfile.dev or Containerfile-test.
+bool is_dockerfile_variant(std::string_view lower_name) {
+  static const LazyPattern variant(R"((?:docker|container)file[._-])");
+  static const LazyPattern other_kind(R"(.*\.(?:dockerignore|adoc|md|rst|txt)$)");
+  return variant.match_start(lower_name) && !other_kind.match_start(lower_name);
 }
 
 // The interpreter may follow `env`, `uv run` and their options, and carry a version.
@@ -153,7 +158,14 @@ Dialect dialect_of(std::string_view path, std::string_view head) {
   for (const Ending& ending : more_endings) {
     if (lower.ends_with(ending.text)) return renamed_for(path, ending.row);
   }
+  if (is_dockerfile_variant(lower) && !head.starts_with("#!"))
+    return with_ending(path, ".dockerfile");
   return by_interpreter(path, head);
+}
+
+Dialect with_ending(std::string_view path, std::string_view ending) {
+  std::string renamed = std::string(path).append(added_ending_mark).append(ending);
+  return {by_known_ending(renamed), std::move(renamed)};
 }
 
 bool may_be_script(std::string_view path, bool executable) {
@@ -167,6 +179,11 @@ Languages script_languages() {
     if (!language_table[row].interpreters.empty()) languages |= language_bit(row);
   }
   return languages;
+}
+
+Languages inner_languages(std::string_view path) {
+  if (is_notebook(path)) return by_known_ending(".py");
+  return may_hold_scripts(path) ? by_known_ending(".js") | by_known_ending(".ts") : 0;
 }
 
 }  // namespace gated::scanners

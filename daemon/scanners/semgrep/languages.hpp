@@ -26,8 +26,14 @@ struct Dialect {
 // By the file's name or, failing that, by the `#!` line at the start of `head`.
 Dialect dialect_of(std::string_view path, std::string_view head = "");
 
+// The file under an added ending, such as `.js`.
+Dialect with_ending(std::string_view path, std::string_view ending);
+
 // Whether only the file's first line can tell its language.
 bool may_be_script(std::string_view path, bool executable);
 Languages script_languages();
+
+// The languages of the code that a file of this name may hold inside it.
+Languages inner_languages(std::string_view path);
 
 }  // namespace gated::scanners

@@ -62,14 +62,9 @@ ProblemKind problem_kind(std::string_view type) {
 void note_problem(SemgrepReport::File& file, const std::string& type, const json::value& error) {
   const ProblemKind kind = problem_kind(type);
   if (kind <= file.problem.kind) return;
-  file.problem = {kind, "semgrep reports: " + type};
   const json::array& spans = array_at(error, "spans");
-  if (!spans.empty()) {
-    file.problem.detail += fmt::format(" at line {}", semgrep_line(spans.front(), "start.line"));
-  }
-  if (const std::string rule = text_at(error, "rule_id"); !rule.empty()) {
-    file.problem.detail += " in rule " + rule;
-  }
+  file.problem = {kind, type, spans.empty() ? 0 : semgrep_line(spans.front(), "start.line"),
+                  text_at(error, "rule_id")};
 }
 
 void read_error(const json::value& error, SemgrepReport& report) {

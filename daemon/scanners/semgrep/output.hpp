@@ -26,7 +26,9 @@ struct SemgrepReport {
     enum class Kind { none, syntax, analysis_cut_short, timeout, too_many_matches, engine };
 
     Kind kind = Kind::none;
-    std::string detail;
+    std::string type;  // in semgrep's words
+    int line = 0;
+    std::string rule;
   };
 
   struct File {

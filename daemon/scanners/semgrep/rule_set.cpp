@@ -126,10 +126,14 @@ Reach RuleSet::reach(std::string_view path, Languages of_file) const {
   return furthest;
 }
 
-std::string RuleSet::config_for(Languages languages, std::string_view extra_rule) const {
+std::string RuleSet::config_for(const std::vector<Dialect>& files,
+                                std::string_view extra_rule) const {
   std::string config = R"({"rules":[)";
   for (const Rule& rule : rules_) {
-    if (rule.reads_any_file || (rule.languages & languages) != 0) config += rule.json + ",";
+    const auto reads = [&](const Dialect& file) {
+      return rule.reach(file.path, file.languages) != Reach::no;
+    };
+    if (std::ranges::any_of(files, reads)) config += rule.json + ",";
   }
   return config.append(extra_rule).append("]}");
 }

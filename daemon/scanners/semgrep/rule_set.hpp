@@ -45,8 +45,8 @@ class RuleSet {
   // The same, for a file that may turn out to be in any of the languages.
   bool may_reach(Languages any_of) const { return (languages_ & any_of) != 0; }
 
-  // A rule file with the rules that files in those languages need, and `extra_rule`.
-  std::string config_for(Languages languages, std::string_view extra_rule) const;
+  // A rule file with the rules that those files need, and `extra_rule`.
+  std::string config_for(const std::vector<Dialect>& files, std::string_view extra_rule) const;
 
  private:
   std::vector<Rule> rules_;

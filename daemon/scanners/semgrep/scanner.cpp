@@ -2,6 +2,7 @@
 
 #include "scan/snapshot_names.hpp"
 #include "scanners/registry.hpp"
+#include "scanners/semgrep/parts.hpp"
 #include "scanners/semgrep/rule_library.hpp"
 #include "scanners/semgrep/snapshot.hpp"
 
@@ -30,6 +31,7 @@ class SemgrepScanner : public scan::Scanner {
     if (rules_->blocked_by) return std::nullopt;
     const Dialect dialect = dialect_of(scan::sanitized_path(object.path));
     if (rules_->set.reach(dialect.path, dialect.languages) != Reach::no) return std::nullopt;
+    if (rules_->set.may_reach(inner_languages(object.path))) return std::nullopt;
     if (dialect.languages == 0 && rules_->set.may_reach(script_languages()) &&
         may_be_script(object.path, object.mode == git::executable_mode)) {
       return std::nullopt;

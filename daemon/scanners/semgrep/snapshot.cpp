@@ -7,6 +7,7 @@
 
 #include "scan/snapshot_names.hpp"
 #include "scanners/semgrep/output.hpp"
+#include "scanners/semgrep/parts.hpp"
 #include "scanners/semgrep/rule_library.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
@@ -15,21 +16,11 @@
 namespace gated::scanners {
 namespace {
 
-constexpr std::uint64_t semgrep_size_cap = std::uint64_t{10} << 20;
-
 // A run that does not find this has not really scanned.
 constexpr std::string_view semgrep_canary_file = "gated-canary.txt";
 constexpr std::string_view semgrep_canary_rule =
     R"({"id":"gated-canary","languages":["regex"],"severity":"INFO","message":"canary",)"
     R"("pattern-regex":"canary","paths":{"include":["/gated-canary.txt"]}})";
-
-// With a language's ending, a file is scanned whatever it holds, unless it is plainly something
-// else and too large besides, as a video named .ts is.
-bool is_binary(std::string_view text, const Dialect& dialect, bool is_too_large) {
-  const std::string_view head = cut(text, 8000);
-  if (dialect.languages == 0) return contains(head, {"\0", 1}) || head.starts_with("%PDF-");
-  return is_too_large && contains(head, {"\0", 1}) && valid_utf8(head) != head;
-}
 
 // The files of one batch on disk, and semgrep's runs over them.
 class SemgrepSnapshot {
@@ -48,26 +39,31 @@ class SemgrepSnapshot {
 
   std::vector<scan::Result> scan() {
     export_files();
-    if (!targets_.empty()) run_and_judge();
+    std::vector<Target*> pending;
+    pending.reserve(targets_.size());
+    for (Target& target : targets_) pending.push_back(&target);
+    if (!pending.empty()) run_and_judge(pending);
     // Time limits strike by chance, and more often in a crowd.
-    const bool was_alone = targets_.size() == 1;
-    std::erase_if(targets_, [&](const Target& target) {
-      return target.problem != Problem::timeout &&
-             (was_alone || target.problem != Problem::analysis_cut_short);
+    std::erase_if(pending, [&](const Target* target) {
+      return target->problem != Problem::timeout &&
+             (targets_.size() == 1 || target->problem != Problem::analysis_cut_short);
     });
-    if (!targets_.empty()) run_again();
+    if (!pending.empty()) run_again(pending);
+    for (Target& target : targets_) {
+      scan::Result& result = results_[target.index];
+      result = joined_results(std::move(result), std::move(target.result));
+    }
     return std::move(results_);
   }
 
  private:
   using Problem = SemgrepReport::Problem::Kind;
 
-  struct Target {
-    std::size_t index = 0;
-    std::string name;  // in the snapshot
-    Dialect dialect;
-    Reach reach = Reach::no;
+  struct Target : FilePart {
+    std::size_t index = 0;  // in the batch
+    std::string name;       // in the snapshot
     Problem problem = Problem::none;
+    scan::Result result;
   };
 
   void export_files() {
@@ -75,47 +71,42 @@ class SemgrepSnapshot {
     Utf8Transcoder decoder;
     std::string text;
     batch_.stream(batch_.objects, [&](std::size_t index, std::string_view piece, bool last) {
-      const bool is_too_large = batch_.objects[index].size > semgrep_size_cap;
-      if (text.size() <= (is_too_large ? 8192 : 2 * semgrep_size_cap)) {
-        text += decoder.feed(piece, last);
-      }
+      const git::Object& object = batch_.objects[index];
+      const std::uint64_t cap = readable_size(object.path);
+      if (text.size() <= (object.size > cap ? 8192 : 2 * cap)) text += decoder.feed(piece, last);
       if (!last) return;
-      export_file(index, text, is_too_large || text.size() > 2 * semgrep_size_cap);
+      const bool is_cut = object.size > cap || text.size() > 2 * cap;
+      export_file(index, std::exchange(text, {}), is_cut);
       decoder = {};
-      text.clear();
     });
   }
 
-  void export_file(std::size_t index, std::string_view text, bool is_too_large) {
-    Dialect dialect = dialect_of(scan::sanitized_path(batch_.objects[index].path), text);
-    const Reach reach = rules_.reach(dialect.path, dialect.languages);
-    if (reach == Reach::no) {
-      results_[index] = no_rule_applies();
-    } else if (is_binary(text, dialect, is_too_large)) {
-      results_[index] = {scan::Coverage::skipped, "binary", "the file is not text"};
-    } else if (is_too_large) {
-      results_[index] = {
-          scan::Coverage::failed, "semgrep_too_large",
-          fmt::format("the file is over semgrep's limit of {} MiB", semgrep_size_cap >> 20)};
-    } else {
-      targets_.push_back({index, names_.place(dialect.path), std::move(dialect), reach});
-      write_file(command_.cwd / targets_.back().name, text);
+  void export_file(std::size_t index, std::string text, bool is_cut) {
+    const std::string path = scan::sanitized_path(batch_.objects[index].path);
+    FileParts file = parts_of(path, std::move(text), is_cut, rules_);
+    results_[index] = std::move(file.rest);
+    for (FilePart& part : file.parts) {
+      std::string name = names_.place(part.dialect.path);
+      // No regex matches in a file that is not UTF-8. Findings' ids still come from the real bytes.
+      write_file(command_.cwd / name, valid_utf8(part.text, '_'));
+      targets_.push_back({std::move(part), index, std::move(name)});
     }
   }
 
-  void run_again() {
+  void run_again(const std::vector<Target*>& targets) {
     const fs::path crowded = std::exchange(command_.cwd, folder_.path() / "again");
-    for (const Target& target : targets_) {
-      fs::create_directories((command_.cwd / target.name).parent_path());
-      fs::rename(crowded / target.name, command_.cwd / target.name);
+    for (const Target* target : targets) {
+      fs::create_directories((command_.cwd / target->name).parent_path());
+      fs::rename(crowded / target->name, command_.cwd / target->name);
     }
-    run_and_judge();
+    run_and_judge(targets);
   }
 
-  void run_and_judge() {
-    Languages languages = 0;
-    for (const Target& target : targets_) languages |= target.dialect.languages;
-    write_file(folder_.path() / "rules.json", rules_.config_for(languages, semgrep_canary_rule));
+  void run_and_judge(const std::vector<Target*>& targets) {
+    std::vector<Dialect> files;
+    files.reserve(targets.size());
+    for (const Target* target : targets) files.push_back(target->dialect);
+    write_file(folder_.path() / "rules.json", rules_.config_for(files, semgrep_canary_rule));
     write_file(command_.cwd / semgrep_canary_file, "canary\n");
     write_file(command_.cwd / ".semgrepignore", "");  // turns off the built-in list
 
@@ -126,9 +117,7 @@ class SemgrepSnapshot {
       report = parse_semgrep_report(done.out);
     }
     const std::optional<scan::Result> failure = failure_of(done, report);
-    for (Target& target : targets_) {
-      results_[target.index] = failure ? *failure : judge(target, *report);
-    }
+    for (Target* target : targets) target->result = failure ? *failure : judge(*target, *report);
   }
 
   Finished run_semgrep(bool native) const {
@@ -182,19 +171,29 @@ class SemgrepSnapshot {
   }
 
   scan::Result judge(Target& target, SemgrepReport& report) const {
-    const SemgrepReport::File& file = report.files[target.name];
+    SemgrepReport::File& file = report.files[target.name];
     target.problem = file.problem.kind;
     scan::Result result = coverage_of(target, file, report);
+    // A rule for any file has read the whole of it already.
+    std::erase_if(file.matches, [&](const SemgrepReport::Match& match) {
+      const Rule* rule = rules_.find(match.finding.rule);
+      return target.is_inner() && rule != nullptr && rule->reads_any_file;
+    });
     if (file.matches.empty()) return result;
-    std::optional<std::string> text = read_file(command_.cwd / target.name);
-    if (!text) throw Error("scan_failed", "a snapshot was removed during its scan");
-    result.findings = semgrep_findings(file.matches, scan::SourceText(std::move(*text)), rules_);
+    result.findings = semgrep_findings(file.matches, scan::SourceText(target.text), rules_);
+    for (Finding& finding : result.findings) {
+      finding.line = target.line_in_file(finding.line);
+      finding.end_line = target.line_in_file(finding.end_line);
+    }
     return result;
   }
 
   scan::Result coverage_of(const Target& target, const SemgrepReport::File& file,
                            const SemgrepReport& report) const {
-    const std::string& detail = file.problem.detail;
+    std::string detail = "semgrep reports: " + file.problem.type;
+    if (file.problem.line != 0)
+      detail += fmt::format(" at line {}", target.line_in_file(file.problem.line));
+    if (!file.problem.rule.empty()) detail += " in rule " + file.problem.rule;
     switch (file.problem.kind) {
       case Problem::engine:
         return scan::result_of(scan::Coverage::failed, "semgrep_crashed", detail);
@@ -218,7 +217,9 @@ class SemgrepSnapshot {
       }
     }
     if (file.scanned) return {scan::Coverage::complete};
-    if (target.reach == Reach::maybe) return no_rule_applies();
+    if (rules_.reach(target.dialect.path, target.dialect.languages) == Reach::maybe) {
+      return no_rule_applies();
+    }
     // Outside its languages, semgrep has its own idea of which files are binary.
     return {target.dialect.languages == 0 ? scan::Coverage::partial : scan::Coverage::failed,
             "semgrep_skipped_file", "semgrep passed over the file"};
@@ -234,10 +235,6 @@ class SemgrepSnapshot {
 };
 
 }  // namespace
-
-scan::Result no_rule_applies() {
-  return {scan::Coverage::skipped, "no_rule_applies", "no rule applies to this file"};
-}
 
 std::vector<scan::Result> scan_with_semgrep(const scan::Batch& batch, const RuleSet& rules,
                                             Command command) {

@@ -7,8 +7,6 @@
 
 namespace gated::scanners {
 
-scan::Result no_rule_applies();
-
 // Writes the batch's files to a scratch folder and runs `command`, which is semgrep, over them.
 std::vector<scan::Result> scan_with_semgrep(const scan::Batch& batch, const RuleSet& rules,
                                             Command command);
