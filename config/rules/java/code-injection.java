@@ -42,4 +42,12 @@ class CodeInjection {
     // ruleid: java-code-injection
     new InitialContext().lookup(text);
   }
+
+  @GetMapping("/plugins")
+  public void plugin(@RequestParam String type) throws Exception {
+    // ruleid: java-code-injection
+    Class.forName(type).getDeclaredConstructor().newInstance();
+    // ok: java-code-injection
+    Class.forName("shop.plugins." + type).getDeclaredConstructor().newInstance();
+  }
 }

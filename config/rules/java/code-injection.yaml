@@ -2,7 +2,7 @@ rules:
   - id: java-code-injection
     languages: [java]
     severity: ERROR
-    message: Request data is evaluated as a script or an expression, or names a JNDI object to load.
+    message: Request data is evaluated as a script or an expression, or names a class or a JNDI object to load.
     metadata:
       cwe: CWE-94
       confidence: HIGH
@@ -23,6 +23,7 @@ rules:
                   ScriptEngine | parseExpression | Groovy(?:Shell|ClassLoader) | MVEL | Ognl | InitialContext
                 | JndiTemplate | Jexl | ELProcessor | createValueExpression | polyglot | bsh\. | groovy\.util\.Eval
                 | freemarker | Velocity | TemplateEngine | Pebble | Jinjava | compileInline | WithTemplate
+                | Class\.forName\(\s*[a-z]
               ).)*+ .+
           - pattern-either:
               - pattern: $ENGINE.eval($CODE, ...)
@@ -34,6 +35,10 @@ rules:
               - pattern: (GroovyShell $SHELL).$RUN($CODE, ...)
               - pattern: new GroovyShell(...).$RUN($CODE, ...)
               - pattern: Eval.me($CODE)
+              - patterns:
+                  - pattern-regex: (?s)\A(?:(?!newInstance\(|\.invoke\().)*+.+
+                  - pattern: Class.forName((String $CODE), ...)
+                  - pattern-not-regex: forName\("
               - pattern: Ognl.getValue($CODE, ...)
               - pattern: (InitialContext $CONTEXT).lookup($CODE)
               - pattern: new InitialContext(...).lookup($CODE)

@@ -50,4 +50,10 @@ class OpenRedirect {
     // ok: java-open-redirect
     response.sendRedirect(e);
   }
+
+  @GetMapping("/short/{code}")
+  public String expand(@PathVariable String code) {
+    // ok: java-open-redirect
+    return "redirect:" + linkService.getTarget(code) + sessions.getAuthSession(code).getNote("next");
+  }
 }

@@ -23,7 +23,11 @@ rules:
           | \b\w++ (?=\.get(?:Host|(?:Raw)?Authority)\(\)\s*!=\s*null\s*[|)])
     pattern-sinks:
       - patterns:
-          - pattern-regex: (?s)\A(?:(?![rR]edirect|seeOther|"Location"|LOCATION|[lL]ocation\().)*+.+
+          - pattern-regex: |-
+              (?xs) \A (?:(?!
+                  (?:\.r|(?:send|temporary|permanent)R)edirect\( | "redirect: | RedirectView | seeOther\(
+                | "Location" | \.LOCATION | \.(?:l|setL)ocation\(
+              ).)*+ .+
           - pattern-either:
               - pattern: $RESPONSE.sendRedirect($URL)
               - pattern: $RESPONSE.setHeader("Location", $URL)

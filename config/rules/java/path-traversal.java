@@ -118,17 +118,17 @@ class PathTraversal {
     }
   }
 
-  void unpack(ZipInputStream zip) throws IOException {
-    ZipEntry entry = zip.getNextEntry();
-    // ruleid: java-zip-slip
-    new FileOutputStream(new File(ROOT, entry.getName()));
+  @PostMapping("/plugin")
+  public void plugin(@RequestParam MultipartFile archive) throws IOException {
+    archive.transferTo(SCRATCH);
+    for (ZipEntry entry : Collections.list(new ZipFile(SCRATCH).entries())) {
+      // ruleid: java-path-traversal
+      new FileOutputStream(new File(ROOT, entry.getName()));
+    }
   }
 
-  void unpackInside(ZipInputStream zip) throws IOException {
-    ZipEntry entry = zip.getNextEntry();
-    Path target = root.resolve(entry.getName()).normalize();
-    if (!target.startsWith(root)) throw new IOException();
-    // ok: java-zip-slip
-    Files.copy(zip, target);
+  void part(Part part) throws IOException {
+    // ruleid: java-path-traversal
+    part.write(ROOT + part.getSubmittedFileName());
   }
 }

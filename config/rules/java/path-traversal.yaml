@@ -9,7 +9,7 @@ shared:
               regex: |-
                 (?x) (java\.io\.)? (
                     File(InputStream|OutputStream|Reader|Writer|SystemResource)  # opens a file
-                  | RandomAccessFile | (Url|Path)Resource | SystemFile
+                  | RandomAccessFile | (Url|Path|ClassPath)Resource | SystemFile
                 )$
       - patterns:
           - pattern-either:
@@ -32,6 +32,9 @@ shared:
           - metavariable-regex: {metavariable: $USE, regex: '(delete|createNewFile|listFiles|mkdirs?|exists)$'}
       - pattern: Files.move($FROM, $PATH, ...)
       - pattern: $FILE.renameTo($PATH)
+      - patterns:
+          - pattern: $OWNER.$USE($PATH)
+          - pattern-regex: \b(?:\w*[pP]art\.write|resourceLoader\.getResource|\w+(?:\(\))?\.sendFile)\(.*\)
       - patterns:
           - pattern: $UPLOAD.transferTo($PATH)
           - metavariable-regex: {metavariable: $PATH, regex: '(?i)(?!(\w*out|b?a?os|fos)$|.*stream)'}
@@ -63,7 +66,7 @@ rules:
       - use: path-sanitizers
     pattern-sinks:
       - patterns:
-          - pattern-regex: (?s)\A(?:(?!File|(?:Url|Path)Resource).)*+.+
+          - pattern-regex: (?s)\A(?:(?!File|(?:Url|Path)Resource|[pP]art\.write|resourceLoader).)*+.+
           - use: file-sink
           - focus-metavariable: $PATH
 
@@ -82,8 +85,8 @@ rules:
       - patterns:
           - pattern-regex: (?s)\A(?:(?!(?:Zip|Jar|Archive)Entry).)*+.+
           - pattern-regex: \b(?:\w*[eE]ntry|ze|e)\.getName\(\)
-          # An upload that is unpacked in the same method is path-traversal's.
-          - pattern-not-inside: $RETURN $METHOD(..., MultipartFile $UPLOAD, ...) {...}
+          # In a file that takes uploads it is path-traversal's.
+          - pattern-not-inside: {use: uploaded-entry}
     pattern-sanitizers:
       - use: path-sanitizers
     pattern-sinks:

@@ -14,6 +14,11 @@ shared:
   outside-tests:
     exclude: [test, tests, "*Test.java", "*Tests.java"]
 
+  # For a rule that is only a regex.
+  outside-comments:
+    pattern-not-inside:
+      pattern-regex: (?m)^[ \t]*+(?://|/?\*).*
+
   # ---- Sources
 
   # One of these matches in every file in which `request` can.
@@ -23,10 +28,13 @@ shared:
     - '[rR]eq(uest)?(\(\))?\.(get(Header|Cookies|InputStream|Reader|Part|Param|FormAttribute)|queryParam|pathVariable)'
     - '[rR]eq(uest)?(\(\))?\.(params|arguments|body\w*|formData|multipartData)\('
     - '(ctx|ontext)\.((query|path|form)Param|queryString|header\(|cookie\(|uploadedFile|body|getBodyAs)|APIGateway'
+    - '@Payload|(ocket|client)\.getInputStream\(|(message|msg)\.getPayload\('
     - '@(Request(Param|Header|Body|Part)|PathVariable|MatrixVariable|CookieValue|ModelAttribute|Argument)\b'
     - '@((Query|Path|Form|FormData|Header|Cookie|Matrix|Bean|Tool|McpTool)Param|QueryValue|Body|ToolArg|P)\b'
     - '@Rest(Query|Path|Form|Header|Cookie)\b'
     - '@((Get|Post|Put|Patch|Delete|Request)Mapping|Get|Post|Put|Patch|Delete|POST|PUT|PATCH|Tool|McpTool)\b'
+    - '(Zip|Jar|Archive)Entry(?s:.*)(MultipartFile|FilePart|UploadedFile|\.getPart\()'
+    - '(MultipartFile|FilePart|UploadedFile|\.getPart\()(?s:.*)(Zip|Jar|Archive)Entry'
     - 'Chat(Client|Model|LanguageModel|Response|Completion)|AnthropicClient|OpenAIClient'
 
   # Untrusted data: a web request, a tool's arguments, a model's output.
@@ -35,6 +43,7 @@ shared:
     - use: bound-parameter
     - use: handler-parameter
     - use: model-output
+    - use: uploaded-entry
 
   request-getter:
     patterns:
@@ -42,7 +51,7 @@ shared:
           (?xs) \A (?:(?!
               Servlet | WebRequest | Server(?:Http)?Request | HttpExchange | ws\.rs | MultipartFile | FilePart
             | RoutingContext | APIGateway | javalin | spark\. | CallToolRequest | McpServerFeatures
-            | \brequest\.getParameter\( | \bctx\.(?:query|path|form)Param\(
+            | \brequest\.getParameter\( | \bctx\.(?:query|path|form)Param\( | ServerSocket | TextMessage
           ).)*+ .+
       - pattern-regex: |-
           (?x) \b (?:
@@ -61,6 +70,8 @@ shared:
               )
             | (?:exchange|httpExchange|ex|he|t)\.getRequest(?:URI|Headers)  # the JDK's server
             | (?:event|input)\.getBody                      # Lambda
+            | (?:\w*[sS]ocket|client)\.getInputStream       # sockets
+            | (?:message|msg)\.getPayload
           )
           (\((?:[^()]++|(?-1))*\))
 
@@ -77,7 +88,7 @@ shared:
               (?: (?:\w+<(?:String,\s*)?)?
                   (?:String|Object|byte|UR[IL]|Path|File|Resource|Cookie|HttpHeaders|\w*MultipartFile|\w*Part|\w+Input)
                   (?:\[\]|\.\.\.)? >? )
-            | (?: Request(?:Body|Part) | ModelAttribute | (?:Bean|FormData)Param | Body ) \b (?1)? (?2)
+            | (?: Request(?:Body|Part) | ModelAttribute | (?:Bean|FormData)Param | Body | Payload ) \b (?1)? (?2)
               (?! (?:\w+<)? (?:int|long|double|float|boolean|Integer|Long|Double|Boolean|BigDecimal|UUID) [\s>\[] )
               [\w.]++ (?:<[^()]*?>|\[\])?
           )
@@ -108,6 +119,9 @@ shared:
               \w+(?:Form|Request|Req|Dto|DTO|Params|Query|Filter|Criteria|Command|Input|Payload)
           )
           \s+ \K\w+
+          # JAX-RS reads the one parameter without an annotation from the body.
+          | @(?:POST|PUT|PATCH) (?:\s+@\w+(?1)?)*+ [^(){};=]++ \( (?:(?:[^(),]++|(?1))*+,)*? \s* (?:@Valid\s+)?
+            (?!Long|Int|UUID|\w*(?:Context|Info|Headers|Response|Request)\b) [A-Z]\w+ \s+ \K\w+
 
   model-output:
     patterns:
@@ -124,6 +138,13 @@ shared:
             | (?<=[mM]odel|llm) \.(?:call|chat|generate)                      # Spring AI, LangChain4j
           )
           (\((?:[^()"]++|"(?:\\.|[^"\\])*+"|(?1))*\))
+
+  # The name of an archive's entry, in a file that takes uploads.
+  uploaded-entry:
+    patterns:
+      - pattern-regex: |-
+          (?xs) \A (?=(?:(?!(?:Zip|Jar|Archive)Entry).)*+.) (?:(?!MultipartFile|FilePart|UploadedFile|\.getPart\().)*+.+
+      - pattern-regex: \b(?:\w*[eE]ntry|ze|e)\.getName\(\)
 
   # A method's own String parameters, labelled INPUT.
   argument:
@@ -160,6 +181,12 @@ shared:
       from: $FROM
       to: $TO
     - use: lambdas
+    - pattern-regex: \b(?P<FROM>\w++)\.forEach\(\((?P<TO>\w++),
+      from: $FROM
+      to: $TO
+    - pattern-regex: \b(?P<FROM>\w++)\.forEach\(\(\w++,\s*(?P<TO>\w++)
+      from: $FROM
+      to: $TO
 
   lambdas:
     patterns:
@@ -231,7 +258,11 @@ shared:
   look-up:
     by-name: true
     pattern-regex: |-
-      (?x) \b (?: (?:find|get|load|select)\w*By(?!tes)\w+ | find(?:One|All)? | getOne | getProperty | getenv )
+      (?x) \b (?:
+          (?:find|get|load|select)\w*By(?!tes)\w+ | find(?:One|All)? | getOne | getProperty | getenv
+        | \w*(?:Service|[rR]epo(?:sitory)?|[dD]ao)\.(?:get|find|lookup)\w*
+        | (?:\w++\.)?(?:get|\w*[vV]erify)\w+Session
+      )
       (\((?:[^()"]++|"(?:\\.|[^"\\])*+"|(?1))*\))
 
   # A key is not in what it picks, and a constant that is put in a map comes out as one.
@@ -239,7 +270,7 @@ shared:
     pattern-regex: |-
       (?x)
         \b(?!Paths\b|Unirest\b)\w++\.get(?:OrDefault)?\( \K [\w.]+ (\((?:[^()]++|(?-1))*\))?
-      | \b(\w++)\.put\(("\w+"),[ ]"[^"]*"\); (?:(?!\2\.put\(\3)[^{}])*? \K \2\.get\(\3\)
+      | \b(\w++)\.put\(("[^"]+"),[ ]"[^"]*"\); (?:(?!\2\.put\(\3)[^{}])*? \K \2\.get\(\3\)
 
   # A test that decides nothing: the method only notes it and carries on, or it turns away what is on a list.
   idle-check: |-
@@ -258,7 +289,7 @@ shared:
     patterns:
       - pattern-regex: |-
           (?x)
-            \b\w++ (?=(\.(?:trim|strip|to\w+Case)\([\w.]*\))*+ \.(?:matches\(|chars\(\)\.allMatch))
+            \b\w++ (?=(\.(?:trim|strip|to\w+Case)\([\w.]*\))*+ \.(?:matches\((?!"[^"\[\\]*\.[*+{])|chars\(\)\.allMatch))
           | (?: (?<!Case\(\)|Name\(\)|Text\(\)|Title\(\)) \.contains(?:Key)? | \.matcher
               | \bis(?:Numeric|Alpha\w*|Digits) | \.parse(?:Int|Long) | \.fromString
             ) \(\s* \K\w++ (?=(?1)*+\s*\))
@@ -270,6 +301,9 @@ shared:
             (?=([^;{}]*?\)\s*(?:\{(?:[^{};]*;){0,3}?)?\s*(?:throw|continue|return\b(?![^;]*(?i:query|exec))|\w+\s*=\s*
                 (?:"[^"]*"|[A-Z_]+);)))
           | \bif\s*\( [^;{}]*? !\(? \K\w++ (?=(?1)*+\.equals\w*\((?:"(?!(?i:all|any|null)?")[^"]*"|[A-Z_.]+)\)(?2))
+          # One that may be absent, and is tested when it is not.
+          | \b(\w++) (?=\s*!=\s*null[^{};]*\{\s*if\s*\(! (?:[\w.]+(?:contains|Key|matcher)\(\3\b|\3\.matches\()
+                        [^{};]*\{?\s*(?:throw|return))
       - pattern-not-regex: {use: idle-check}
       - pattern-not-regex: (?i)\b\w*(?:block|black|deny|denied|forbid|banned)\w*\.contains\([^()]*\)
 
@@ -352,7 +386,7 @@ shared:
                     | \b (?= [\w.()]+? \.(?:matches\(|equals\w*\("\w+"\)\s*(?:&&\s*!|\|\|\s*)[\w.()]+\.equals) )
                   )
                   (?P<VALUE>[a-z]\w*+(?:\.(?!trim|strip|to[A-Z])\w+\(\))?)
-                  (?=(?:\.(?:trim|strip|to\w+Case)\([\w.]*\))*+(?:\)|\.matches|\.equals))
+                  (?=(?:\.(?:trim|strip|to\w+Case)\([\w.]*\))*+(?:\)|\.matches\((?!"[^"\[\\]*\.[*+{])|\.equals))
       - use: uses
 
   named-guard:

@@ -43,6 +43,7 @@ class SqlInjectionChecks {
     // ruleid: java-sql-injection
     jdbc.execute("SELECT " + HtmlUtils.htmlEscape(e));
     assertNotNull(f);
+    if (f == null || !f.matches(".{1,40}")) return;
     // ruleid: java-sql-injection
     jdbc.execute("SELECT " + f);
   }

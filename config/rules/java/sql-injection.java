@@ -115,4 +115,29 @@ class SqlInjection {
     @Select("SELECT * FROM ${table} WHERE name = #{name}")
     User named(String table, String name);
   }
+
+  @POST
+  public void others(Order order) {
+    // ruleid: java-sql-injection
+    db.update("DELETE FROM orders WHERE name = '" + order.getName() + "'");
+    // ruleid: java-sql-injection
+    new QueryWrapper<Order>().last("ORDER BY " + order.getSort());
+    // ok: java-sql-injection
+    search.query(order.getName());
+  }
+
+  @MessageMapping("/orders")
+  public void message(@Payload Map<String, String> filters) {
+    StringJoiner tests = new StringJoiner(" AND ");
+    filters.forEach((column, value) -> tests.add(column + " = ?"));
+    // ruleid: java-sql-injection
+    jdbc.query("SELECT * FROM orders WHERE " + tests, filters.values());
+  }
+
+  void socket(ServerSocket server) throws Exception {
+    Socket client = server.accept();
+    String line = new BufferedReader(new InputStreamReader(client.getInputStream())).readLine();
+    // ruleid: java-sql-injection
+    statement.execute("SELECT " + line);
+  }
 }

@@ -4,8 +4,9 @@ shared:
     patterns:
       - pattern-regex: |-
           (?xs) \A (?:(?!
-              Statement | (?i:jdbc) | executeQuery | create\w*Query | prepareCall | jooq | jdbi | DatabaseClient
-            | sqlRestriction | JpaSort | QueryRunner | SqlClient | Panache | QueryWrapper
+              \bStatement\b | (?:create|prepare)Statement | (?i:jdbc) | executeQuery | create\w*Query\((?!\))
+            | prepareCall | jooq | jdbi | DatabaseClient | sqlRestriction | JpaSort | QueryRunner | SqlClient
+            | Panache | QueryWrapper | neo4j
           ).)*+ .+
       - pattern: $DB.$RUN($SQL, ...)
       - pattern-either:
@@ -29,6 +30,18 @@ shared:
               - metavariable-regex:
                   metavariable: $DB
                   regex: (?is).*(jdbc\w*|statement(\(\))?|stmt|\bst|\btemplate|(database|db)Client|runner|\bhandle)$
+          # On any object, when the text itself shows what it is.
+          - patterns:
+              - pattern: $DB.$RUN($SQL, ...)
+              - metavariable-regex: {metavariable: $RUN, regex: '(execute|query|update|batchUpdate|run)$'}
+              - metavariable-regex:
+                  metavariable: $SQL
+                  regex: (?i)(String\.format\()?"+\s*(select|insert|update|delete|drop|create|match)\s|(sql|cypher)\b
+          # MyBatis-Plus and Panache take a part of a statement.
+          - patterns:
+              - pattern: $DB.$RUN($SQL, ...)
+              - metavariable-regex: {metavariable: $RUN, regex: '(last|apply|setSql|list|stream|count)$'}
+              - metavariable-regex: {metavariable: $SQL, regex: '(?i)"[^"]*(order by |limit |(=|like) ?''%?)"\s*\+'}
           # jOOQ's builder takes conditions and queries as well as text, so only text that is built there counts.
           - patterns:
               - pattern: $DB.$RUN($SQL, ...)
@@ -102,6 +115,7 @@ rules:
     pattern-sinks:
       - requires: PASTED
         patterns:
+          - pattern-regex: (?is)\A(?:(?!%s|(?:[=<>']|like\s|'%)\s*"(?:\s*\+|\)\s*\.append)).)*+.+
           - use: sql-sink
           - focus-metavariable: $SQL
 

@@ -93,4 +93,11 @@ class Xss {
     // ruleid: java-xss
     exchange.getResponseBody().write(page.getBytes());
   }
+
+  void closing(HttpServletRequest request, HttpServletResponse response) throws Exception {
+    try (PrintWriter out = response.getWriter()) {
+      // ruleid: java-xss
+      out.println("<p>" + request.getParameter("name"));
+    }
+  }
 }

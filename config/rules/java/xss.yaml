@@ -33,6 +33,10 @@ shared:
             - patterns:
                 - pattern-inside: $TYPE $OUT = $RESPONSE.getWriter(); ...
                 - pattern: $OUT.$WRITE(..., $BODY, ...)
+            - patterns:
+                - pattern-regex: (?s)\A(?:(?!try\s*\(\w+ (?:out|writer|pw) = \w+\.getWriter\().)*+.+
+                - pattern: $OUT.$WRITE(..., $BODY, ...)
+                - pattern-regex: (?<![\w.])(?:out|writer|pw)\.\w+(\((?:[^()"]++|"(?:\\.|[^"\\])*+"|(?1))*\))
         - pattern-not-inside: $RESPONSE.setContentType(<... "=~/text.(plain|csv|event)|application/" ...>); ...
         - pattern-not-inside:
             pattern-regex: |-
