@@ -1,0 +1,4 @@
+<?php
+header('Content-Type: text/plain');
+// ok: php-xss
+echo $_GET['challenge'];
