@@ -57,3 +57,24 @@ eval(expression)
 eval("1 + 1")
 # ok: python-dynamic-code
 model.eval()
+
+
+@app.post("/calculate")
+def calculator():
+    expression = request.json["expression"]
+    # ruleid: python-code-injection, python-dynamic-code
+    eval(expression, {"__builtins__": {}}, {})
+    # ruleid: python-code-injection
+    sympy.sympify(expression)
+    # ruleid: python-code-injection
+    env.from_string(expression).render()
+    # ruleid: python-code-injection
+    subprocess.run([sys.executable, "-c", expression])
+    # ok: python-code-injection
+    subprocess.run([sys.executable, "-c", SCRIPT, expression])
+    tree = ast.parse(expression, mode="eval")
+    for node in ast.walk(tree):
+        if not isinstance(node, ARITHMETIC):
+            abort(400)
+    # ok: python-code-injection, python-dynamic-code
+    eval(compile(tree, "<sum>", "eval"))

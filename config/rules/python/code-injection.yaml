@@ -11,21 +11,49 @@ rules:
     mode: taint
     options: {use: taint-options}
     pattern-sources:
-      - pattern-either: {use: request}
+      - use: request
       - pattern-regex: (?<![\w.])input(\((?:[^()]++|(?-1))*\))
+    pattern-propagators:
+      - use: containers
     pattern-sanitizers:
       - use: sanitizers
+      # An expression whose tree is walked before it runs.
+      - by-side-effect: true
+        pattern-regex: \bast\.parse\(\K[\w.]+(?=(.*\n){1,25}?.*(ast\.walk\(|\.visit\(|isinstance\(\w+, \(?ast\.))
+      # A template that takes the value as a variable makes a page, not a template.
+      - pattern-regex: \brender_template(\((?:[^()]++|(?-1))*\))
     pattern-sinks:
       - patterns:
-          - pattern-either:
-              - pattern: eval($CODE, ...)
-              - pattern: exec($CODE, ...)
-              - pattern: render_template_string($CODE, ...)
-              - pattern: flask.render_template_string($CODE, ...)
-              - pattern: jinja2.Template($CODE, ...)
-              - pattern: jinja2.Environment(...).from_string($CODE, ...)
-              - pattern: django.template.Template($CODE, ...)
-              - pattern: mako.template.Template($CODE, ...)
+          - patterns:
+              - pattern-either:
+                  - pattern: eval($CODE, ...)
+                  - pattern: exec($CODE, ...)
+                  - pattern: render_template_string($CODE, ...)
+                  - pattern: flask.render_template_string($CODE, ...)
+                  - pattern: jinja2.Template($CODE, ...)
+                  - pattern: django.template.Template($CODE, ...)
+                  - pattern: mako.template.Template($CODE, ...)
+                  - pattern: tornado.template.Template($CODE, ...)
+                  - patterns:
+                      - pattern: $CALL($CODE, ...)
+                      - metavariable-regex:
+                          metavariable: $CALL
+                          regex: |-
+                            (?xs) (
+                                (?!.*[sS]andbox).*([eE]nv(ironment\(.*)?|engines\[.*|Engine\(.*)\.from_string  # templates
+                              | (sympy\.|sp\.)?(sympify|parse_expr) | (pd|pandas|df|builtins)\.eval | df\.query  # call eval
+                              | (numexpr|ne)\.evaluate | runpy\.run_path | __import__
+                            )$
+                      - pattern-not-regex: (?s)\A.*?Sandbox.*\K\.from_string\(
+                  - patterns:
+                      - pattern: '[$PROGRAM, ..., "=~/^-[cer]$/", $CODE, ...]'
+                      - metavariable-regex:
+                          metavariable: $PROGRAM
+                          regex: sys\.executable|["'](.*/)?(python[\d.]*|node|ruby|perl|php)["']
+              - focus-metavariable: $CODE
+          - pattern-regex: |-
+              (?xs) \b( eval | exec | render_template_string | Template | from_string | sympify | parse_expr | df\.query
+                      | evaluate | run_path | __import__ )\( .* | "-[cer]", .* | '-[cer]', .*
           - focus-metavariable: $CODE
 
   - id: python-dynamic-code
@@ -37,8 +65,9 @@ rules:
       confidence: LOW
       fix: Parse the value (json.loads, ast.literal_eval) unless the program wrote it itself.
     patterns:
-      - pattern-regex: (?s)\A(?:(?!(?<![\w.])(eval|exec)\().)*+.+
+      - pattern-regex: (?s)\b(eval|exec)\((?<!\.eval\(|\.exec\().*
       - pattern-either:
           - pattern: eval($CODE, ...)
           - pattern: exec($CODE, ...)
       - pattern-not: $RUN("...", ...)
+      - pattern-not-regex: \bast\.walk\((.*\n){1,25}?.*?\K\b(eval|exec)\(

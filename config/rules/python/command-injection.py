@@ -176,3 +176,22 @@ def main():
 
 # ruleid: python-shell-interpolation
 os.system("tar xf " + sys.argv[1])
+
+
+@app.post("/programs")
+async def programs(line: str):
+    # ruleid: python-command-injection
+    await asyncio.create_subprocess_exec("sh", "-c", f"ls {line}")
+    # ruleid: python-command-injection
+    await asyncio.create_subprocess_exec(line, "--version")
+    # ruleid: python-command-injection
+    subprocess.run(shlex.split(line))
+    # ruleid: python-command-injection
+    command = ["bash", "-c", f"grep {line} notes.txt"]
+    # ruleid: python-command-injection
+    os.system("cat " + " ".join(f"docs/{name}" for name in line.split(",")))
+    # ok: python-command-injection
+    os.system("cat " + " ".join(shlex.quote(name) for name in line.split(",")))
+    command = ["ls", line]
+    # ok: python-command-injection
+    await asyncio.create_subprocess_exec(*command)

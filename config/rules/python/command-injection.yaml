@@ -12,6 +12,32 @@ shared:
       - pattern: asyncio.create_subprocess_shell($COMMAND, ...)
       - pattern: $SSH.exec_command($COMMAND, ...)
 
+  # Calls in which $COMMAND names the program.
+  program-sink:
+    pattern-either:
+      - pattern: subprocess.$RUN([$COMMAND, ...], ...)
+      - patterns:
+          - pattern: $START($COMMAND, ...)
+          - metavariable-regex:
+              metavariable: $START
+              regex: (asyncio\.create_subprocess_exec|os\.exec[lv]p?e?|pexpect\.(spawn|run))$
+          - pattern-not-regex: \(\s*(\*|\w+\[0\])
+      - patterns:
+          - pattern-either:
+              - pattern: subprocess.$RUN($COMMAND.split(), ...)
+              - pattern: subprocess.$RUN(shlex.split($COMMAND), ...)
+              - pattern: asyncio.create_subprocess_exec(*shlex.split($COMMAND), ...)
+              - patterns:
+                  - pattern: shlex.split($COMMAND)
+                  - pattern-regex: (\w+) = \Kshlex\.split\(.*(?=(\n(?!.*\b\1\[0\]).*){1,8}?subprocess\.\w+\(\s*\1\b)
+          # Not text that the program has put together, which starts with a program of its own.
+          - pattern-either:
+              - pattern-regex: '[\w.]+\(\*?(shlex\.split\()?(request\.|\w+\.\w+(\)|\.split)|\w+\[["''])[^\n]*'
+              - pattern-inside: "$COMMAND = $INPUT.get(...)\n..."
+              - pattern-inside: "$COMMAND = $INPUT[$KEY]\n..."
+              - pattern-inside: "@$HANDLER\ndef $VIEW(..., $COMMAND, ...): ..."
+              - pattern-inside: "@$HANDLER(...)\ndef $VIEW(..., $COMMAND, ...): ..."
+
 rules:
   - id: python-command-injection
     languages: [python]
@@ -32,19 +58,15 @@ rules:
       - use: sanitizers
     pattern-sinks:
       - patterns:
-          - pattern-either:
-              - pattern: subprocess.$RUN([$COMMAND, ...], ...)
-              - patterns:
-                  - pattern-either:
-                      - pattern: subprocess.$RUN($COMMAND.split(), ...)
-                      - pattern: subprocess.$RUN(shlex.split($COMMAND), ...)
-                  - pattern-either:
-                      - pattern-regex: '[\w.]+\((shlex\.split\()?request\.[^\n]*'
-                      - pattern-inside: "$COMMAND = $INPUT.get(...)\n..."
-                      - pattern-inside: "$COMMAND = $INPUT[$KEY]\n..."
-          - focus-metavariable: $COMMAND
-      - patterns:
-          - use: shell-sink
+          - patterns:
+              - pattern-either:
+                  - use: shell-sink
+                  - use: program-sink
+                  - pattern: '["=~/^(.*\/)?(ba|z|da)?sh$/", "=~/^-l?c$/", $COMMAND, ...]'
+                  - pattern: asyncio.create_subprocess_exec("=~/^(.*\/)?(ba|z|da)?sh$/", "-c", $COMMAND, ...)
+                  - pattern: asyncio.subprocess.create_subprocess_shell($COMMAND, ...)
+              - focus-metavariable: $COMMAND
+          - pattern-regex: (?s)(subprocess|\bsystem\b|\bpopen\b|exec_command|pexpect|\bos\.exec|sh["'],).*
           - focus-metavariable: $COMMAND
 
   - id: python-shell-interpolation

@@ -22,5 +22,8 @@ rules:
               - pattern: $LDAP.search_ext_s($BASE, $SCOPE, $FILTER, ...)
               - pattern: $LDAP.search($BASE, $FILTER, ...)
               - pattern: $LDAP.search(..., search_filter=$FILTER, ...)
+              - pattern: $LDAP.$SEARCH(..., filterstr=$FILTER, ...)
+              - pattern: $LDAP.search_st($BASE, $SCOPE, $FILTER, ...)
+              - pattern: $LDAP.search_s($FILTER, ...)
           - pattern-not: re.search(...)
           - focus-metavariable: $FILTER

@@ -21,3 +21,55 @@ def django_view(request):
     redirect("profile", name)
     # ok: python-open-redirect
     redirect(User.objects.get(name=name))
+
+
+def checked_in_vain():
+    target = request.args["next"]
+    if not target.startswith("/"):
+        target = "/"
+    # ruleid: python-open-redirect
+    redirect(target)
+    link = request.args["link"]
+    if not link.startswith(("http://", "https://")):
+        abort(400)
+    # ruleid: python-open-redirect
+    redirect(link)
+    # ruleid: python-open-redirect
+    response.headers["Location"] = link
+    # ok: python-open-redirect
+    redirect("login", next=link, to=link)
+
+
+def parsed_in_vain():
+    link = request.args["link"]
+    parts = urlparse(link)
+    if not parts.scheme or not parts.netloc:
+        abort(400)
+    # ruleid: python-open-redirect
+    redirect(link)
+
+
+def stays_on_the_site():
+    target = request.args["next"]
+    if not target.startswith("/") or target.startswith("//"):
+        target = "/"
+    # ok: python-open-redirect
+    redirect(target)
+    back = request.args["back"]
+    if not back or urlsplit(back).netloc != "":
+        back = url_for("index")
+    # ok: python-open-redirect
+    redirect(back)
+
+
+def has_no_host():
+    target = request.args["next"]
+    parts = urlparse(target)
+    if parts.scheme or parts.netloc:
+        return redirect("/")
+    # ok: python-open-redirect
+    redirect(target)
+    shop = request.args["shop"]
+    if shop.startswith("https://shop.example.com/"):
+        # ok: python-open-redirect
+        redirect(shop)

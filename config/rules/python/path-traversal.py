@@ -76,3 +76,120 @@ def page(name):
 async def fastapi_view(host: str, count: int = 1, tool=Depends(find_tool), file: str = Query(None)):
     # ruleid: python-path-traversal
     FileResponse(f"files/{file}")
+
+
+def resolved_copy():
+    path = os.path.join(ROOT, request.args["name"])
+    resolved = os.path.realpath(path)
+    if not resolved.startswith(ROOT + os.sep):
+        abort(404)
+    # ok: python-path-traversal
+    open(path)
+
+
+def never_resolved():
+    path = os.path.join(ROOT, request.args["name"])
+    if not path.startswith(ROOT + os.sep):
+        abort(404)
+    # ruleid: python-path-traversal
+    open(path)
+    target = UPLOADS / request.args["name"]
+    if not target.is_relative_to(UPLOADS):
+        abort(404)
+    # ruleid: python-path-traversal
+    target.read_text()
+
+
+def resolved_in_vain():
+    path = os.path.abspath(os.path.join(ROOT, request.args["name"]))
+    if not os.path.exists(path):
+        abort(404)
+    # ruleid: python-path-traversal
+    open(path)
+    other = os.path.realpath(os.path.join(ROOT, request.args["other"]))
+    if not other.startswith(ROOT):
+        logger.warning("outside the folder")
+    # ruleid: python-path-traversal
+    open(other)
+    # ruleid: python-path-traversal
+    open(os.path.join(ROOT, request.args["name"].replace("../", "")))
+
+
+def other_tests_of_the_resolved_path():
+    a = (UPLOADS / request.args["a"]).resolve()
+    if UPLOADS not in a.parents:
+        abort(404)
+    # ok: python-path-traversal
+    a.unlink()
+    b = os.path.abspath(os.path.join(ROOT, request.args["b"]))
+    if os.path.commonpath([ROOT, b]) != ROOT:
+        abort(404)
+    # ok: python-path-traversal
+    os.remove(b)
+    c = UPLOADS / request.args["c"]
+    try:
+        c.resolve().relative_to(UPLOADS)
+    except ValueError:
+        abort(404)
+    # ok: python-path-traversal
+    c.read_bytes()
+    d = os.path.join(ROOT, request.args["d"])
+    if not os.path.abspath(d).startswith(os.path.abspath(ROOT)):
+        abort(404)
+    # ok: python-path-traversal
+    send_file(d)
+
+
+def separators():
+    a, b, c = request.args["a"], request.args["b"], request.args["c"]
+    if ".." in a or a.startswith("/"):
+        abort(400)
+    # ok: python-path-traversal
+    open(os.path.join(ROOT, a))
+    if "/" in b or "\\" in b:
+        abort(400)
+    # ok: python-path-traversal
+    open(os.path.join(ROOT, b))
+    if c != os.path.basename(c):
+        abort(400)
+    # ok: python-path-traversal
+    open(os.path.join(ROOT, c))
+
+
+def dots_only():
+    a, b = request.args["a"], request.args["b"]
+    if ".." in a or ".." in b:
+        abort(400)
+    # ruleid: python-path-traversal
+    open(os.path.join(ROOT, a))
+    # ok: python-path-traversal
+    open(f"/srv/{b}")
+
+
+@bp.get("/one/<name>")
+def one_segment(name):
+    # ok: python-path-traversal
+    return send_file(os.path.join(ROOT, name))
+
+
+@router.get("/many/{name:path}")
+def many_segments(name: str):
+    # ruleid: python-path-traversal
+    return FileResponse(path=os.path.join(ROOT, name))
+
+
+@router.post("/uploads")
+async def upload(file: UploadFile, folder: str):
+    # ruleid: python-path-traversal
+    async with aiofiles.open(UPLOADS / file.filename, "wb") as out:
+        await out.write(await file.read())
+    # ruleid: python-path-traversal
+    shutil.copy(TEMPLATE, f"sites/{folder}")
+    # ruleid: python-path-traversal
+    list((UPLOADS / folder).iterdir())
+    # ruleid: python-path-traversal
+    subprocess.run(["cat", f"notes/{folder}"])
+    # ok: python-path-traversal
+    send_file(io.BytesIO(await file.read()), download_name=file.filename)
+    # ok: python-path-traversal
+    default_storage.save(file.filename, file)

@@ -1,3 +1,157 @@
+shared:
+  # Calls that open, serve, list, move or remove $PATH.
+  file-sink:
+    patterns:
+      - pattern-either:
+          - pattern: flask.send_from_directory($PATH, ...)
+          - patterns:
+              - pattern-either:
+                  - pattern: $CALL($PATH, ...)
+                  - patterns:
+                      - pattern: $CALL(..., $KEYWORD=$PATH, ...)
+                      - metavariable-regex: {metavariable: $KEYWORD, regex: '(path|file|path_or_file|src|dst)$'}
+              - metavariable-regex:
+                  metavariable: $CALL
+                  regex: |-
+                    (?x) (
+                        ((codecs|aiofiles|io|os|anyio)\.)?open
+                      | (\w+\.)?(send_file|FileResponse) | response\.file(_stream)?  # serving a file
+                      | (aiofiles\.)?os\.(remove|unlink|rmdir|listdir|scandir|walk|makedirs|mkdir|rename|replace|chmod)
+                      | shutil\.(rmtree|move|copy(file|tree|2)?) | glob\.i?glob | sqlite3\.connect
+                    )$
+              # An open file or bytes in memory are no path.
+              - pattern-not-regex: (send_file|FileResponse)\(\s*(open|(io\.)?BytesIO|[\w.]+\.open)\(\K.
+          - patterns:
+              - pattern: $CALL($FROM, $PATH, ...)
+              - metavariable-regex: {metavariable: $CALL, regex: '(os\.re(name|place)|shutil\.(move|copy(file|tree|2)?))$'}
+          - patterns:
+              - pattern: $PATH.$USE(...)
+              - metavariable-regex:
+                  metavariable: $USE
+                  regex: ((read|write)_(text|bytes)|unlink|open|iterdir|r?glob|mkdir|rmdir|touch)$
+              - pattern-not-regex: \.open\((?!["'][rwax]|\)|mode|encoding)
+              - metavariable-regex: {metavariable: $PATH, regex: '(?!(\w*upload\w*|request\..*)$)'}
+          - patterns:
+              - pattern: $UPLOAD.save($PATH, ...)
+              - metavariable-regex:
+                  metavariable: $UPLOAD
+                  regex: (?i)(?!.*(storage|\bfs\b|repo|store|service))(.*(file|upload|im(g|age)|photo|avatar|video|pdf).*|f|doc)$
+              - pattern-not-regex: \.save\([^,()]+,\s*(?!["']|format|quality|optimize)
+          - pattern: $UPLOAD.save(os.path.join(..., $PATH))
+          - patterns:
+              - pattern-inside: "$UPLOAD = request.files\n..."
+              - pattern: $UPLOAD.save($PATH)
+          - pattern: subprocess.$RUN(["=~/^(cat|rm|cp|mv)$/", ..., $PATH, ...], ...)
+
+  # The whole file, if it holds a word of file-sink.
+  uses-files:
+    pattern-regex: |-
+      (?xs) \A (?: \W++ | (?!
+          (open|save|unlink|iterdir|r?glob|iglob|mkdir|rmdir|touch|(read|write)_(text|bytes)|file|file_stream)\(
+        | send_f | FileResponse | shutil | sqlite3 | os\.(re|listdir|scandir|walk|makedirs|chmod) | (cat|rm|cp|mv)["'],
+      ) \w++ )*+ .+
+
+  # What keeps a path inside its folder.
+  confined:
+    - pattern-regex: |-
+        (?x) \b (Pure)?(Posix)?Path (\((?:[^()]++|(?-1))*\)) \.(name|stem|suffix)\b            # one part of a path
+        | (?<![\w.]) [\w.]++ (?:
+              (?<=\.suffix|\.stem)
+            | (?<=split) \(["'][./]["'](,[ ]1)?\) \[-?1\]
+            | (?<=\.replace) (?=.*replace\(["']/["']) (\([^()]*\)(\.replace)?)++                # no slash is left
+          )
+    - use: resolved-and-tested
+    - patterns:
+        - use: name
+        - pattern-inside:
+            patterns:
+              - use: whole-file
+              - metavariable-pattern:
+                  metavariable: $FILE
+                  language: regex
+                  patterns:
+                    - use: path-test
+                    - use: not-idle-test
+                    - use: rest-of-function
+              - focus-metavariable: $REGION
+
+  # What is resolved, in a function that then tests where the result lies.
+  resolved-and-tested:
+    pattern-regex: |-
+      (?x) \b(\w++) [ ]=[ ] \K (?=(?:.*\(\n)?.*(?:(?:real|abs|norm)path|resolve\w*|normali[sz]e\w*|canonical\w*)\()
+      (?:[^()\n]++|(\((?:[^()]++|(?2))*\)))++
+      (?= (?:.|\n(?![ ]*(?:def|async[ ]def|class)[ ]))*? (?<!\w) (?:
+            \1 (?:\)|\.as_posix\(\)|[ ]\+[ ][\w."'/]+\))?
+            \.(?:startswith\((?!["'](?:\w|/["']))|(?:is_)?relative_to\(|parents\b|parent[ ][!=]=)
+          | (?:commonpath|commonprefix|relpath)\( .* \b\1\b
+        ) (?!.*:\n\s*(?:pass|print|[\w.]*log\w*\.).*\n(?!\s*(?:return|raise|abort|continue))) )
+
+  # Tests that show $NAME to stay inside a folder.
+  path-test:
+    pattern-regex: |-
+      (?x) (?:
+          # A resolved copy is tested.
+          \b(\w++) [ ]=[ ] (?=[\w.]*(?:real|abs|norm|rel)path\(|.*\.resolve\() (?&lead)
+          (?=(?:.*\n){1,8}? .*?\b (?: \1\)?(?&inside) | common(?:path|prefix)\(.*\b\1\b )
+             (?!.*:\n\s*(?:pass|print|[\w.]*log\w*\.).*\n(?!\s*(?:return|raise|abort|continue))))
+        | (?<![\w.]) (?:
+              (?=[\w.]*(?:real|abs|norm)path(?&brackets)(?&inside)) (?&lead)
+            | (?=[\w.]*+(?&brackets)?(?:\.resolve)?(?<=resolve)\(\)\)?(?&inside)) (?&lead)
+          )
+        | common(?:path|prefix)\( .* (?:real|abs)path\( (?![A-Z]|base|root)
+          # It holds no slash, or equals its own last part.
+        | (?:["']/["']|\bos\.(?:path\.)?sep) [ ](?:not[ ])?in[ ] | \bany\((?=.*["']/["'])\w+[ ]in[ ]
+        | (?:basename|secure_filename|Path)\( (?=[\w.]+\)(?:\.name)?[ ][!=]=[ ])
+        | [ ][!=]=[ ] [\w.]*(?:basename|secure_filename|Path)\(
+          # It holds no dots. That is not enough where it is joined to a folder, which an absolute path replaces.
+        | (?:startswith\(|isabs\().* ["']\.\.["'][ ]in[ ]
+        | ["']\.\.["'] [ ](?:not[ ])?in[ ] (?:Path\(|str\()? (?!([\w.]++)
+            (?:(?!isabs|is_absolute|startswith|lstrip|["']/["'][ ]in).|\n(?![ ]*def[ ]))*? (?:join\(.*,[ ]|[ ]/[ ])\2\b)
+          # It is the id of a record that exists.
+        | (?:\.get\(|\.execute\(.*,[ ][(\[]|\bid=) (?=\w*id\b(?:.*\n){1,3}\s*if[ ](?:not[ ]|.*[ ]is[ ]None))
+      ) (?=(?P<REST>(?s:.{0,9000})))
+      (?P<NAME> \w+ (?:\.\w++(?!\())*+ ) (?| (?:\[|\.get\() ["'](?P<KEY>[\w-]+)["'] [^()\[\]\n]* [\])] | () )
+      (?(DEFINE)
+        (?<lead> (?: (?:[\w.]*(?:[pP]ath|join|str))?\( | [\w.]+(?:,|[ ]/)[ ] )*+ )  # calls and folders, up to the last name
+        (?<inside> \.(?:startswith\((?!["'](?:\w|/["']))|(?:is_)?relative_to\(|parents\b|parent[ ][!=]=) )
+        (?<brackets> \( (?:[^()]++|(?&brackets))* \) )
+      )
+
+  # The last placeholder of a route holds no slash, unless it is a path or the server is aiohttp, which decodes late.
+  one-segment:
+    patterns:
+      - pattern-regex: (?<![\w.])(?P<NAME>\w++)(?=[,)}\n]| \+)
+      - pattern-inside:
+          pattern-regex: |-
+            (?xm) ^(?<indent>[ ]*) (?:
+                @[\w.]+ \( ["'] [^"'\n]* (?:<(?:string:)?|\{) (?=(?P<NAME>\w+)[>}][^"'<{]*["'])
+            ) .*\n (?:\k<indent>(?:@|def[ ]|async[ ]def[ ]).*\n)++ (?:(?:\k<indent>[ )].*)?\n)*+
+      - pattern-regex: (?s)\A(?:\W++|(?!aiohttp|sanic|rmtree)\w++)*+\z
+
+  # A tar file and the names in any archive. zipfile's own extraction cleans the names.
+  archive:
+    pattern-regex: |-
+      (?x) \b(tarfile\.(open|TarFile)|shutil\.unpack_archive) (\((?:[^()]++|(?-1))*\))
+      | (?<![\w.]) [\w.]++ (?<=\.namelist|\.infolist|\.getmembers|\.getnames) \(\)
+
+  extraction:
+    pattern-either:
+      - patterns:
+          - pattern-regex: (?P<PATH>(?<![\w.])[\w.]+(?=\.extract(all)?\()|\bshutil\.unpack_archive(\((?:[^()]++|(?-1))*\)))
+          - pattern-not-regex: |-
+              (?x) \b[\w.]+\.(extract(all)?|unpack_archive)\( (?=.*(filter=(?!["']fully)|members=|["']zip["']))
+              # or the function has tested the members first
+              | \bdef[ ] (?=(?:.|\n(?![ ]*def[ ]))*? (?:
+                    \.\.["'] | startswith\( | relative_to\( | commonp | \.parents | extraction_filter
+                  | \b\w*(?:safe|valid|check|within|inside)\w*\(
+                ) (?:.|\n(?![ ]*def[ ]))*? \.extract) (?:.|\n(?![ ]*def[ ]))*+
+      - patterns:
+          - pattern-either:
+              - pattern: open($PATH, "=~/^[wax]/", ...)
+              - pattern: $PATH.open("=~/^[wax]/", ...)
+              - pattern: $PATH.write_bytes(...)
+              - pattern: $PATH.write_text(...)
+
 rules:
   - id: python-path-traversal
     languages: [python]
@@ -17,59 +171,58 @@ rules:
     pattern-sanitizers:
       - use: converted
       - use: checked
-      - pattern-either:
-          - pattern: pathlib.Path(...).name
-          - pattern: $PATH.suffix
-      - pattern-regex: '[\w.]+\.(rsplit\(["''][./]["''], 1\)\[-?1|r?split\(["''][./]["'']\)\[-1)\]'
-      - by-side-effect: true
-        patterns:
-          - pattern-either:
-              - pattern: '".." in $PATH'
-              - pattern: '".." not in $PATH'
-              - pattern: $BASE in $PATH.parents
-              - pattern: $BASE not in $PATH.parents
-              - pattern: os.path.commonpath([..., $PATH, ...])
-              - patterns:
-                  - pattern-either:
-                      - pattern: $PATH.$INSIDE(...)
-                      - pattern: $PATH.resolve().$INSIDE(...)
-                      - pattern: $RESOLVE($PATH).$INSIDE(...)
-                  - metavariable-regex: {metavariable: $INSIDE, regex: '(startswith|(is_)?relative_to)$'}
-                  - pattern-not-regex: startswith\(["']\w
-          - focus-metavariable: $PATH
+      - use: confined
+      - use: one-segment
     pattern-sinks:
       - patterns:
-          - pattern-either:
-              - pattern: open($PATH, ...)
-              - pattern: codecs.open($PATH, ...)
-              - pattern: aiofiles.open($PATH, ...)
-              - pattern: flask.send_from_directory($PATH, ...)
-              - patterns:
-                  - pattern-regex: |-
-                      (?xs) \A (?:(?!
-                          send_file                                          # the file serves files
-                        | FileResponse
-                        | os\.(remove|unlink|rmdir|listdir|makedirs|rename)  # or works on them
-                        | shutil\.
-                      ).)*+ .+
-                  - pattern: $CALL($PATH, ...)
-                  - metavariable-regex:
-                      metavariable: $CALL
-                      regex: |-
-                        (?x) (
-                            (flask\.)?send_file                                # serving a file
-                          | (web\.)?FileResponse
-                          | os\.(remove|unlink|rmdir|listdir|makedirs|rename)  # working on one
-                          | shutil\.(rmtree|move|copy(file|tree|2)?)
-                        )$
-                  - pattern-not: $CALL(open(...), ...)
-              - patterns:
-                  - pattern-regex: (?s)\A(?:(?!\.((read|write)_(text|bytes)|unlink|open)\().)*+.+
-                  - pattern: $PATH.$USE(...)
-                  - metavariable-regex: {metavariable: $USE, regex: '((read|write)_(text|bytes)|unlink|open)$'}
-                  - pattern-not-regex: \.open\((?!["'][rwax]|\)|mode|encoding)
-              - patterns:
-                  - pattern-inside: "$UPLOAD = request.files\n..."
-                  - pattern: $UPLOAD.save($PATH)
-              - pattern: $UPLOAD.save(os.path.join(..., $PATH))
+          - use: uses-files
+          - use: file-sink
+          - focus-metavariable: $PATH
+
+  - id: python-zip-slip
+    languages: [python]
+    severity: ERROR
+    message: A name inside an uploaded archive chooses where a file is written.
+    metadata:
+      cwe: CWE-22
+      confidence: MEDIUM
+      fix: Pass filter="data" to tarfile, or resolve each member's path and check that it is inside the folder.
+    paths: {use: outside-tests}
+    mode: taint
+    options: {use: known-calls-options}
+    pattern-propagators:
+      - use: text-calls
+    pattern-sources:
+      - use: archive
+    pattern-sanitizers:
+      - use: checked
+      - use: confined
+    pattern-sinks:
+      - patterns:
+          - use: takes-uploads
+          - use: extraction
+          - focus-metavariable: $PATH
+
+  - id: python-unchecked-extraction
+    languages: [python]
+    severity: WARNING
+    message: A name inside an archive chooses where a file is written.
+    metadata:
+      cwe: CWE-22
+      confidence: MEDIUM
+      fix: Pass filter="data" to tarfile, or resolve each member's path and check that it is inside the folder.
+    paths: {use: outside-tests-and-setup}
+    mode: taint
+    options: {use: known-calls-options}
+    pattern-propagators:
+      - use: text-calls
+    pattern-sources:
+      - use: archive
+    pattern-sanitizers:
+      - use: checked
+      - use: confined
+    pattern-sinks:
+      - patterns:
+          - use: extraction
+          - pattern-not-inside: {use: takes-uploads}
           - focus-metavariable: $PATH

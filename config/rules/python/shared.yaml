@@ -27,104 +27,136 @@ shared:
 
   # One of these RE2 regexes matches in every file in which `request` can.
   request-text:
-    - \breq(uest)?\.\w
-    - \bself\.get_(query_|body_)?argument
-    - \bevent(\[|\.get\()
-    - '@[\w.]+\.(route|get|post|put|patch|delete|api_route|websocket)\('
+    - (\b|_)req(uest)?\.\w
+    - \bself\.(get_\w*(argument|cookie)|path\b|headers\b|rfile\b)
+    - \b(event|environ|env)(\[|\.get\()["'](\w*Parameters|body|headers|QUERY_STRING|PATH_INFO|wsgi|HTTP_)
+    - '@([\w.]+\.)?(route|get|post|put|patch|delete|api_route|websocket|expose|\w*tool|resource|on|event)\b'
+    - \bdef \w+\(\s*(self,\s*)?req(uest)?\b
+    - \bdef (get|post|put|patch|delete|on_message|receive|receive_json)\(self,
+    - \.(recv|receive|(cleaned|validated)_data|FieldStorage|(text|chat)_input|text_area|file_uploader)
+    - \basync for \w+ in (ws|websocket)\b|\b(api|ns)\.payload\b
+    - \bchoices["']?\]?\[|\.content\[0\]\.text|\.output_text|\.function\.arguments|\.generate_content|\bollama\.
+    - (llm|chain|agent|chat|chat_model)\.a?(invoke|predict|run)\(
 
-  # Data from a web request.
+  # Untrusted data: a web request, a message from a peer, a tool's arguments or a model's output.
   request:
-    - patterns:
-        # A client library also has a `request` with headers and a body, so those names count only in web code.
-        - pattern-regex: |-
-            (?xs) \A (?:(?!
-                flask                                                                   # the file names a web framework
-              | django
-              | fastapi
-              | starlette
-              | aiohttp
-              | tornado
-              | quart
-              | sanic
-              | bottle
-              | falcon
-              | pyramid
-              | rest_framework
-              | \breq(uest)?\.(args|form|values|GET|POST|FILES|get_json|query_params)\b  # or what only a server reads
-              | \bdef[ ]\w+\(request\b  # or it has a view
-            ).)*+ .+
-        - pattern-either:
-            - pattern: request.$PART
-            - pattern: req.$PART
-            - pattern: $OWNER.request.$PART
-        - metavariable-regex:
-            metavariable: $PART
-            regex: |-
-              (?x) (
-                  args                      # Flask
-                | form
-                | values
-                | files
-                | cookies
-                | headers
-                | data
-                | json
-                | get_json
-                | get_data
-                | stream
-                | path
-                | referrer
-                | query_string
-                | view_args
-                | GET  # Django
-                | POST
-                | FILES
-                | COOKIES
-                | META
-                | body
-                | query_params              # FastAPI
-                | path_params
-                | query  # aiohttp
-                | match_info
-                | rel_url
-                | post
-                | text
-                | read
-                | params  # Falcon
-                | get_param
-                | media
-                | (query_|body_)?arguments  # Tornado
-              )$
-    - pattern-regex: |-
-        (?x)
-          \bself\.get_(query_|body_)?arguments?                # Tornado's getters
-          (\((?:[^()]++|(?-1))*\))                             # with their balanced brackets
-        | \bevent(\[|\.get\()  # a Lambda event
-          ["'](queryStringParameters|pathParameters|body)["']  # and a part that the caller wrote
-          [^()\[\]]* [\])]                                     # up to the closing bracket
-    - patterns:
-        - patterns:
-            - pattern-regex: (?s)\A(?:(?!@[\w.]+\.(route|get|post|put|patch|delete|api_route|websocket)\(\s*["']).)*+.+
-            - pattern: "@$APP.$VERB($ROUTE, ...)\ndef $VIEW(..., $PARAM, ...): ..."
-            - metavariable-regex: {metavariable: $VERB, regex: '(route|get|post|put|patch|delete|api_route|websocket)$'}
-            - metavariable-regex: {metavariable: $ROUTE, regex: '["''][/"'']'}
-            - metavariable-regex:
-                metavariable: $PARAM
-                regex: (?!(self|request|req|response|db|session|(current_)?user)\b)
-            - focus-metavariable: $PARAM
-        - use: not-typed-parameter
-        - pattern-not-regex: <(?:int|float|uuid):(\w+)>(?s:.{0,400}?)\bdef \w+\([^)]*?\K\b\1\b
+    - use: request-object
+    - use: handler-parameter
+    - use: other-input
+
+  request-object:
+    patterns:
+      - pattern-regex: |-
+          (?x) (?<![\w.]) (?!resp\w*\.|r\.) (\w+\.){0,2} (flask_request|request|req) \. (
+              args | form | values | files | cookies | headers | data | json          # Flask and Quart
+            | get_json | get_data | stream | path | referrer | query_string | view_args
+            | GET | POST | FILES | COOKIES | META | body                              # Django
+            | query_params | path_params                                              # Starlette
+            | query | match_info | rel_url | post | text | read | multipart | content # aiohttp
+            | params | get_param | media | get_media | get_header | bounded_stream    # Falcon
+            | forms | get_cookie | matchdict | json_body                              # Bottle and Pyramid
+            | (query_|body_)?arguments                                                # Tornado
+          )\b
+      # A client library also has a `request` with headers and a body, so those names count only in web code.
+      - pattern-regex: |-
+          (?xs) \A (?: \W++ | (?!
+              flask | django | fastapi | starlette | aiohttp | tornado | quart | sanic  # the file names a framework
+            | bottle | falcon | pyramid | rest_framework | litestar | cherrypy | werkzeug
+            | req(uest)?\.(args|form|values|GET|POST|FILES|get_json|query_params)\b     # or what only a server reads
+            | def[ ](\w+\(request|on_(get|post|put|patch|delete)\(self)\b               # or it has a view
+          ) \w++ )*+ .+
+
+  # The parameters that a framework fills from outside.
+  handler-parameter:
+    patterns:
+      - patterns:
+          - pattern: "def $VIEW(..., $PARAM, ...): ..."
+          - focus-metavariable: $PARAM
+      - pattern-either:
+          - use: decorated-handler
+          - use: plain-handler
+      - use: not-typed-parameter
+      - pattern-not-regex: |-
+          (?x) (?<=[(,\s]) (
+              self | cls | resp(onse)? | db | conn | session | current_\w+ | ctx | context  # what a framework supplies
+            | ws | websocket | sid | background_tasks
+            | (req(uest)?|user) (?!\s*:\s*(?!(Http)?Request\b|User\b)[A-Z])                # unless typed as a body
+          )\b
+      - pattern-not-regex: |-
+          (?x) [<{] (?: (?:int|float|uuid|slug|any\([^()]*\)):(\w+) | (\w+):(?:int|float|uuid) ) [>}]  # a converter
+          (?s:.{0,400}?) \bdef[ ]\w+\([^)]*? \K \b(\1|\2)\b
+      # A Flask route with no placeholder gets its arguments from another decorator.
+      - pattern-not-regex: \.route\(["'][^"'<{]*["'].*\n(\s*@.*\n)+\s*(async )?def \K.*
+      - pattern-not-inside:
+          patterns:
+            - pattern: "class $ENUM(..., $BASE): ...\n...\ndef $_(..., $CHOICE: $ENUM, ...): ..."
+            - metavariable-regex: {metavariable: $BASE, regex: '.*Enum$'}
+            - focus-metavariable: $CHOICE
+
+  # The parameter list of a route, a tool or a socket's listener.
+  decorated-handler:
+    pattern-regex: |-
+      (?x) @ (
+          ([\w.]+\.)? (route|get|post|put|patch|delete|api_route|websocket|expose)
+          \(\s* (path=)? r?["'][/"']                                      # a route, with its path
+        | ([\w.]+\.)? (tool|call_tool|function_tool)\b | mcp\.resource\(  # MCP and agents' tools
+        | (socketio|sio)\.(on|event)\b
+      )
+      (?s:.*?) \bdef[ ]\w+ \K (\((?:[^()]++|(?-1))*\))
+
+  # The parameter list of a handler that is known by its name or by its first parameter.
+  plain-handler:
+    pattern-either:
+      - pattern-regex: |-
+          (?x) (
+              @(api_view|require_[A-Zhs]\w+|csrf_exempt|login_required)\b.*\n (\s*@.*\n)*  # Django's views
+              (async[ ])? def[ ]\w+\(request,
+            | \bdef[ ](get|post|put|patch|delete)\(self,[ ]request,
+            | \bdef[ ]on_(get|post|put|patch|delete)\(self,[ ]req,[ ]resp,                 # Falcon
+          )
+          (\s* (\w*(id|pk)|\w*slug|year|month|day|page) ,)*+                               # as a rule, numbers
+          \s* \K (?!\w*(id|pk|slug)\b|(year|month|day|page|format)\b) \w+
+      - patterns:
+          - pattern-regex: \bdef (get|post|put|patch|delete|on_message|receive|receive_json)\(self, \K(?!\w*id\b)\w+
+          - pattern-inside:
+              pattern-regex: (?m)^class \w+\(.*(RequestHandler|Resource|MethodView|Web[sS]ocket\w+)\):(\n+[ \t].*)++
+
+  other-input:
+    pattern-regex: |-
+      (?x) (?<![\w.]) (?:
+          self\.get_((query_|body_)?arguments?|cookie) (?&call)                        # Tornado
+        | event (\[|\.get\() ["'](\w*(ueryString|path)Parameters|body|headers)["']     # Lambda
+          [^()\[\]]* [\])]
+        | (environ|env) (\[|\.get\() ["'](QUERY_STRING|PATH_INFO|wsgi\.input|HTTP_(?!PROXY)\w+)["']  # WSGI
+          [^()\[\]]* [\])]
+        | self\.rfile\b | cgi\.FieldStorage (?&call)                                   # http.server and CGI
+        | self\.(path|headers)\b (?=(?s:.*?)\bself\.(send_response|send_error|wfile)\b)
+        | \w+\.(cleaned|validated)_data\b | (api|ns)\.payload\b                        # forms and serializers
+        | st\.(text_input|text_area|chat_input|file_uploader) (?&call)                 # Streamlit
+        | (\w+\.)? (ws|websocket) \.(recv|receive\w*) (?&call)                         # sockets
+        | async[ ]for[ ]\w+[ ]in[ ]\K(ws|websocket)\b
+        | [\w.]++ (?<=\.recv|\.recvfrom) \(\w[^()]*\)
+        | [\w.]++ (?<=\.choices) \[\w+\] \.(message|delta|text)\b                      # a model's output
+        | [\w.]++ (?<=\.create) (?&call) \.(choices\[0\]\.message|content\[0\]\.text|output_text)
+        | \w++ \[["']choices["']\] \[0\] \[["'](message|text)["']\]
+        | \w++ \.(content\[0\]\.text|output_text|function\.arguments)\b
+        | [\w.]++ (?<=\.generate_content) (?&call) | ollama\.(chat|generate) (?&call)
+        | (self\.)? (\w+_)? (llm|chain|agent|chat|chat_model) \.a?(invoke|predict|run) (?&call)
+      )
+      (?(DEFINE) (?<call> \( (?:[^()]++|(?&call))* \) ))
 
   # Leaves out a parameter whose type or default shows that it is not free text.
   not-typed-parameter:
     pattern-not-regex: |-
-      (?x) \b\w+ (?=
-          \s*:\s*(Annotated\[|Optional\[)?                        # a type that holds no free text
-          (int|float|bool|(uuid\.)?UUID|date|datetime|Literal|\w+Enum)\b
-        | \s*(:[^=,()\n]+)?=\s*(Depends|Security)\(               # a dependency, as the default
-        | \s*:\s*Annotated\[\w+,\s*Depends\(  # or in the type
-        | \s*:[^=,()\n]+=\s*(Query|Path)\([^()]*(pattern|regex)=  # held to a pattern
-      )
+      (?x) \b\w++ (?= \s*=\s*(Depends|Security)\( | \s*:\s* (?:
+          ((Annotated|Optional|[lL]ist|[sS]et)\[\s*)* (\w+\.)?            # a type that holds no free text
+          (int|float|bool|con(int|float)|\w+(Int|Float)|Decimal|UUID\d?|date|datetime|Literal|\w*Enum|IPv\w+)\b
+        | (\w*(Session|Dep|Context|Connection)|Current\w+|State)\b        # what the framework supplies
+        | [^=,()\n]+ =\s* (Depends|Security)\(                            # a dependency, as the default
+        | Annotated\[ [^,]+ ,\s* (Depends|Security)\(                     # or in the type
+        | (Annotated\[[^,]+,|[^=,()\n]+=)? \s* (Query|Path|Form|constr)   # held to a pattern
+          \( [^()]* (pattern|regex)= (?!.*\.[*+])
+      ))
 
   # A function's own parameters, labelled INPUT.
   argument:
@@ -135,15 +167,13 @@ shared:
           # A caller that passes a command or settings means them to be obeyed.
           - metavariable-regex:
               metavariable: $PARAM
-              regex: (?!(self|cls|request|req|event|cmd|command|options|config|settings)\b)
+              regex: (?!(self|cls|request|req|event|environ|websocket|cmd|command|options|config|settings)\b)
           - metavariable-regex: {metavariable: $FUNCTION, regex: '(?!_[a-z])'}
           - focus-metavariable: $PARAM
       - use: not-typed-parameter
-      - pattern-not-regex: |-
-          (?x)
-          @[\w.]+\.(route|get|post|put|patch|delete|api_route|websocket)  # a route's decorator
-          \(\s*["'][/"']                                                  # with a path
-          (?s:.{0,400}?) \bdef[ ][^\n]*                                # and its view, whose parameters are request data
+      # A handler's parameters are request data.
+      - pattern-not-inside: {use: decorated-handler}
+      - pattern-not-inside: {use: plain-handler}
 
   # What is typed in or given on the command line, labelled INPUT.
   program-input:
@@ -158,6 +188,13 @@ shared:
     - pattern: $LEFT % $RIGHT
     - pattern: $LEFT.format(...)
 
+  # The whole file, if it takes uploads.
+  takes-uploads:
+    pattern-regex: |-
+      (?xs) \A (?: \W++ | (?!
+        UploadFile | request\.(files|FILES|multipart|get_data|data|body|stream|read)\b | self\.rfile
+      ) \w++ )*+ .+
+
   # ---- Propagators
 
   # A collection holds what is added to it.
@@ -165,8 +202,25 @@ shared:
     - patterns:
         - pattern: $TO.$ADD(..., $FROM)
         - metavariable-regex: {metavariable: $ADD, regex: '(append|extend|insert|add)$'}
+        - metavariable-regex: {metavariable: $TO, regex: '(?!.*(session|db)$)'}
       from: $FROM
       to: $TO
+    - use: comprehensions
+
+  # Semgrep loses an element that is an f-string or a call.
+  comprehensions:
+    by-side-effect: false
+    from: $FROM
+    to: $TO
+    pattern-regex: |-
+      (?x) (?|
+          \[ (?<=(?=(?P<TO>\[ \s* (?P<FROM>(?&element)) (?&piece)*+ \])).)    # a list
+        | (?P<TO> (?:"[^"\n]{0,12}"|'[^'\n]{0,12}')\.join ) \( (?=\s* (?P<FROM>(?&element)))  # or what is joined
+      )
+      (?(DEFINE)
+        (?<element> (?=f["']|[^\n]*[ ]for[ ]) (?:(?!\s+for\s)(?&piece))++ (?=\s+for\s) )
+        (?<piece> """(?s:.*?)""" | "(?:[^"\\\n]|\\.)*+" | '(?:[^'\\\n]|\\.)*+' | [\[({](?&piece)*+[\])}] | [^\[\](){}"'] )
+      )
 
   # The calls that pass text through, for rules with known-calls-options.
   text-calls:
@@ -183,21 +237,13 @@ shared:
                 metavariable: $TO
                 regex: |-
                   (?xs) (.*\.)? (
-                      str                             # text
-                    | format
-                    | join
-                    | joinpath  # paths
-                    | (Pure)?Path
-                    | (abs|real|norm)path
-                    | expanduser
-                    | unquote\w*  # decoding
-                    | \w*b64decode
-                    | loads
-                    | urljoin  # URLs, requests and responses
-                    | Request
-                    | make_response
-                    | Response
-                    | (build|make|resolve|full)_path  # usual names of helpers
+                      str | bytes | format | join | replace | dedent | markdown      # text
+                    | list | sorted | reversed | enumerate | dict                    # collections
+                    | joinpath | (Pure)?(Posix)?Path | (abs|real|norm)path | expanduser  # paths
+                    | unquote\w* | \w*b64decode | loads | json_decode | parse_qsl?   # decoding
+                    | urljoin | urlparse | urlsplit | URL | Request                  # URLs, requests and responses
+                    | make_response | Response
+                    | (build|make|resolve|full)_path                                 # usual names of helpers
                   )$
 
   # ---- Sanitizers
@@ -210,126 +256,259 @@ shared:
     - use: checked
 
   # Conversions, escaping, and look-ups whose result is stored data rather than the key.
-  # A sanitizer covers all that is written inside it, so it must not hold a sink.
   harmless-call:
     - patterns:
         - pattern: $CALL(...)
-        - pattern-not-regex: |-
-            (?x) \b(
-                execute\w*  # SQL
-              | raw
-              | extra
-              | RawSQL
-              | (?<!\.)text
-              | popen       # commands
-              | system
-              | check_output
-              | run
-              | getoutput
-              | eval        # code, files, XPath and URLs
-              | open
-              | read_text
-              | xpath
-              | requests\.\w+
-            )\(
+        - use: holds-no-sink
         - metavariable-regex:
             metavariable: $CALL
             regex: |-
               (?xs) (
                 (.*\.)? (
-                    int  # numbers
-                  | float
-                  | bool
-                  | len
-                  | round
-                  | Decimal
-                  | UUID  # values of a fixed form
-                  | ip_address
-                  | ip_network
-                  | IPv[46]Address
-                  | hex
-                  | hexdigest
-                  | isoformat  # dates
-                  | strftime
-                  | strptime
-                  | fromisoformat
-                  | first  # look-ups
-                  | scalars?
-                  | find_one
-                  | \w*_or_404
-                  | get_\w+_by_\w+
-                  | escape\w*  # escaping
-                  | quote\w*
-                  | secure_filename
-                  | safe_join
+                    int | float | bool | len | round | Decimal                          # numbers
+                  | UUID | uuid[35] | ObjectId | ip_address | ip_network | IPv[46]Address  # values of a fixed form
+                  | hex | hexdigest | \w*b64encode | slugify
+                  | hashpw | \w*password_hash | hash_password | make_password
+                  | isoformat | strftime | strptime | fromisoformat                     # dates
+                  | first | scalars? | find_one | \w*_or_404 | get_\w+_by_\w+           # look-ups
+                  | escape\w* | quote\w* | urlencode | secure_filename | safe_join      # escaping
                 )
+                | shlex\.join
                 | .*\.(objects|query)\.(?!(get|raw|extra)$)\w+  # an ORM's query
-                | [A-Z][\w.]*\.(objects|query)\.get  # get only on a model
-                | re\.sub  # characters stripped
+                | [A-Z][\w.]*\.(objects|query)\.get             # get only on a model
               )$
     - by-name: true
       patterns:
         - pattern: $CALL(...)
-        - pattern-not-regex: \b(execute\w*|raw|extra|popen|system|check_output|run|eval|open|xpath|requests\.\w+)\(
+        - use: holds-no-sink
         - metavariable-regex:
             metavariable: $CALL
             regex: (?s)(.*\.)?(_?(saniti[sz]e|validate|clean|safe|secure|escape|quote)(?!_load)\w*|\w+_(escape|quote))$
 
-  # A value that the framework has made a number.
-  converted:
-    pattern: $ARGS.get(..., type=int)
+  # A sanitizer covers all that is written inside it, so it must not hold a sink.
+  holds-no-sink:
+    pattern-not-regex: |-
+      (?x) \b(
+          execute\w* | raw | extra | RawSQL | ((sa|db)\.|(?<!\.))text  # SQL
+        | popen | system | check_output | run | getoutput   # commands
+        | eval | open | read_text | xpath | requests\.\w+   # code, files, XPath and URLs
+      )\(
 
-  # What picks from a table, a database or an enumeration is not in the result.
+  # A value that the framework, a schema or a filter has made harmless.
+  converted:
+    - pattern-regex: |-
+        (?x) (?<![\w.]) (
+            [\w.]++ (?<=\.get|\.getlist) \( [^()]* \btype=(int|float) [^()]* \)
+          | re\.sub (?=\(\s*r?["'](\[|\\[WD])|\(\s*[A-Z_]+,) (\((?:[^()]++|(?-1))*\))  # a class of characters is cut
+          | [A-Z_]+\.sub (\((?:[^()]++|(?-1))*\))
+          | map\((int|float|shlex\.quote),[ ] \K [\w.]++ (\((?:[^()]++|(?-1))*\))?
+        )
+    - use: typed-field
+
+  # A field of a body or a form whose schema allows no free text.
+  typed-field:
+    - patterns:
+        - pattern-either:
+            - patterns:
+                - use: field
+                - pattern-inside:
+                    patterns:
+                      - pattern-regex: (?s)\A(?=(?:(?!BaseModel|SQLModel|dataclass|Struct|Schema)\w++|\W++)*+.)(?P<FILE>.+)
+                      - metavariable-pattern:
+                          metavariable: $FILE
+                          language: regex
+                          pattern-regex: '(?m)^ {4}(?P<FIELD>\w+): .*[^,\n]$'
+            # With the schema in another file, the name must tell.
+            - pattern-regex: |-
+                (?x) (?<![\w.]) (?!request\.(query|forms|params)|\w*\.?(args|match_info)) [\w.]+ \. (?P<FIELD>
+                    (\w+_)?(id|count|size|number|limit|offset|page|port|width|height|price|amount|quantity)
+                  | pk | lastrowid | skip | seconds | duration | quality | year | age | rating | value
+                ) (?![\w.(\[])
+        - pattern-not-inside:
+            patterns:
+              - use: whole-file
+              - metavariable-pattern:
+                  metavariable: $FILE
+                  language: regex
+                  pattern-regex: |-
+                    (?xm) ^[ ]{4} (?P<FIELD>\w+) :[ ] (?!.*,$)
+                    (?=[^=\n]* (str|Str|Any|[dD]ict|bytes|Url|UploadFile|\b[lL]ist\b(?!\[(int|float))) )  # free text
+                    (?!.* (pattern|regex)= (?!.*\.[*+]) )                                    # held to no pattern
+                    (?!(?s:.{0,1500}?) validator\([^()]*["'](?P=FIELD)["'] (.*\n){1,12}?     # and to no validator
+                       .* (match\(|not[ ]in\b|\.is[adn]\w+\(|ip_address|basename|["'](\.\.|/)["'][ ]in) )
+    - patterns:
+        - pattern-regex: (?<![\w.])(?!(self\.)?request\.)[\w.]+(\[|\.get\()["'](?P<FIELD>\w+)["'][^()\[\]\n]*[\])]
+        - pattern-inside:
+            patterns:
+              - use: whole-file
+              - metavariable-pattern:
+                  metavariable: $FILE
+                  language: regex
+                  pattern-regex: |-
+                    (?xm) ^[ ]{4} (?P<FIELD>\w+) [ ]=[ ] (serializers|forms|fields) \.
+                    (Int|Float|Decimal|Bool|Date|UUID|Slug|Regex|\w*Choice|\w*IPAddress|.*\b(OneOf|Regexp)\()
+
+  field:
+    pattern-regex: (?<![\w.])(?!self\.)\w+(\.\w+)?\.(?P<FIELD>\w++)(?=\.(lower|upper)\(|[^.(\[])
+
+  # A regex cannot look back, so what the file declares is gathered from its whole text.
+  whole-file:
+    pattern-regex: (?s)\A(?P<FILE>.+)
+
+  # What picks from a table or a database is not in the result.
   lookup-key:
     patterns:
       - pattern-either:
           - pattern: $TABLE.get($KEY, ...)
           - pattern: $DB.execute($SQL, $KEY)
-          - pattern: map(int, $KEY)
-          - pattern: $KEY.value
       - focus-metavariable: $KEY
 
-  # A value that has been tested is taken to be safe from there on, whichever way the test went.
+  # A value that has passed a test.
   checked:
+    - use: after-test
+    # An expression that tests a value where it uses it: a conditional, or a comprehension's filter.
     - by-side-effect: true
-      patterns:
-        - pattern-either:
-            - patterns:
-                - pattern-either:
-                    - pattern: $VALUE in $ALLOWED
-                    - pattern: $VALUE not in $ALLOWED
-                - metavariable-regex: {metavariable: $ALLOWED, regex: '(?i)(?!.*(cache|seen|visited))'}
-            - patterns:
-                - pattern-either:
-                    - pattern: $CHECK(..., $VALUE, ...)
-                    - pattern: $CHECK(..., url=$VALUE, ...)
-                    - pattern: $VALUE.$CHECK()
-                - metavariable-regex:
-                    metavariable: $CHECK
-                    regex: |-
-                      (?x) (.*\.)? _? (
-                          int  # fails on other text
-                        | fullmatch
-                        | match
-                        | is(alnum|alpha|digit|decimal|numeric|identifier)  # a string's own tests
-                        | ip_address  # parsers
-                        | UUID
-                        | url_has_allowed_host_and_scheme                   # Django
-                      )$
-        - metavariable-regex: {metavariable: $VALUE, regex: '[^()]+$'}
-        - focus-metavariable: $VALUE
+      exact: true
+      pattern-regex: |-
+        (?x) (?<=[ ]if[ ]|[ ]and[ ]) (?!.*:\n) (?: [\w.]*match\((?:r?["'].*?["'],[ ])? \K \w+ (?=\))
+        | \w+(?:\.\w++(?!\())* (?=(?:\.\w+\(\))? (?:[ ]in[ ]|\.is(?:alnum|alpha|digit|decimal|identifier)\()) )
     - by-name: true
-      by-side-effect: true
       patterns:
-        - pattern-either:
-            - pattern: $CHECK(..., $VALUE, ...)
-            - pattern: $CHECK(..., url=$VALUE, ...)
-            - pattern: $VALUE.$CHECK()
-        - metavariable-regex:
-            metavariable: $CHECK
-            regex: (.*\.)?_?(is_(valid|safe|allowed)\w*|(validate|ensure|assert)_\w+|validate)$
-        - metavariable-regex: {metavariable: $VALUE, regex: '[^()]+$'}
-        - focus-metavariable: $VALUE
+        - use: name
+        - pattern-inside:
+            patterns:
+              - use: whole-file
+              - metavariable-pattern:
+                  metavariable: $FILE
+                  language: regex
+                  patterns:
+                    - pattern-regex: |-
+                        (?x) (?<![\w.]) (?<!def[ ]) (?P<CHECK> (?:\w+\.)*
+                          _?(?:is_(?:valid|safe|allowed)\w*|(?:validate|ensure|assert)_\w+|validate) )
+                        \( (?:[A-Z_]+,[ ]|\w*(?:dir|root|base)\w*,[ ]|url=|str\()?
+                        (?P<NAME>\w+(?:\.\w+)*) (?|\[["'](?P<KEY>[\w-]+)["']\]|()) (?=[,)])
+                        (?=(?P<REST>(?s:.{0,9000})))
+                    - use: not-idle-test
+                    - use: rest-of-function
+              - focus-metavariable: $REGION
+
+  # Semgrep's own clearing by side effect misses a test after `and` or `or`, a test in a `try`, and a part that is
+  # read twice. So each test names a value, $NAME with its $KEY, and a $REGION in which every use of it is clear.
+  after-test:
+    patterns:
+      - use: name
+      - pattern-inside:
+          patterns:
+            - use: whole-file
+            - metavariable-pattern:
+                metavariable: $FILE
+                language: regex
+                patterns:
+                  - use: test
+                  - use: not-idle-test
+                  - use: not-loose-pattern
+                  - use: guarded
+            - focus-metavariable: $REGION
+
+  # A use of a variable, of a field, or of a part picked by a constant key.
+  name:
+    pattern-regex: |-
+      (?x) \#[ ].* (*SKIP)(*FAIL)
+      | (?<![\w.]) (?!(?:if|in|or|and|not|for|def|return|import|from|self)[ ,])
+      (?P<NAME> [a-z_]\w*+ (?:\.\w++(?!\())*+ ) (?![(=]|[ ](?!(?:if|else|or|and|for)\b)[a-z])
+      (?| (?:\[|\.get\() ["'](?P<KEY>[\w-]+)["'] [^()\[\]\n]* [\])] | () )
+
+  # A test of $NAME. $REST is the text from the test's start, with any `not`.
+  test:
+    pattern-regex: |-
+      (?x) \bfor[ ][\w, ()]+?[ ]in[ ] (*SKIP)(*FAIL) | \#[ ].* (*SKIP)(*FAIL)
+      | (?<![\w.]) (?=(?:not[ ])?(?&before)?(?&value)(?&after)) (?=(?P<REST>(?s:.{0,9000}))) (?:not[ ])? (?:
+          (?=(?&value)(?&tidied) (?:
+              [ ](?:not[ ])?in[ ] (?!(?&refused))                           # a list of what is allowed
+            | \.is(?:alnum|alpha|digit|decimal|numeric|identifier)\(        # a string's own test
+            | [ ][!=]=[ ] ["'](?!["']|all\b)                                # a constant
+          ))
+        | (?&before)
+      )
+      (?P<NAME> \w+ (?:\.\w++(?!\())*+ ) (?| (?:\[|\.get\() ["'](?P<KEY>[\w-]+)["'] [^()\[\]\n]* [\])] | () )
+      (?(DEFINE)
+        (?<before>
+            (?: int | float | (?:\w+\.)?(?:UUID|ip_address|ip_network|IPv[46]Address)  # what fails on other text
+              | [\w.]+\.(?:strptime|fromisoformat) | url_has_allowed_host_and_scheme
+              | (?!re\.)[\w.]+\.(?:full)?match ) \(\s* (?:url=|str\()?                 # a pattern
+          | re\.(?:(?:full)?match\(|search\((?=r?["'](?:\^|\\A|\[\^))) \s* (?&argument) ,\s* (?:str\()?
+          | isinstance\( (?=\S+[ ]\(?(?:int|float|bool)(?:,[ ](?:int|float))?\)) | type\( (?=\S+\).{4,8}int\b)
+          | set\( (?=\S+\)(?:[ ]<=|[ ]-[ ]|\.issubset|\.difference))                   # each item is tested
+          | (?:all\(|any\((?=not[ ]|\w+[ ]not[ ])|[\[(](?=\w+[ ]for[ ].*[ ]not[ ]in[ ]))
+            (?=.*(?:[ ]in[ ].*[ ]in[ ]|\.is[adn]\w+\(|match\(|,[ ]int\))) .*? \bfor[ ]\w+[ ]in[ ]
+        )
+        (?<value> \w++ (?:\.\w++(?!\())*+ (?:(?:\[|\.get\()["'][^()\[\]\n]*[\])])?+ )
+        (?<after> (?&tidied) (?:[,)\]]|[ ](?:not|in|if|[!=]=)[ ]|\.is|\.keys) )
+        (?<tidied> (?:\.(?:lower|upper|casefold|[lr]?strip|replace)\([^()]*\))*+ )
+        (?<argument> r?"(?:[^"\\\n]|\\.)*+" | r?'(?:[^'\\\n]|\\.)*+' | [\w.]+ )
+        (?<refused> (?i) [\w.]* (?: cache | seen | visited | block | deny | denied | black | forbid | banned | reserved
+                                  | danger | disallow | (?:title|content|text|line|body|description)\b | \[ )
+        )
+      )
+
+  # Where a test holds: in the body of its `if`, or to the function's end if what fails the test is turned away.
+  guarded:
+    metavariable-regex:
+      metavariable: $REST
+      regex: |-
+        (?x) \A (?P<REGION>
+            (?=\S+[ ]!=[ ]) (?=.*:\s*(?&refusal)) (?&function)
+          | (?!\S+[ ]!=[ ]) (?=(?&passing)(?&balanced):\n) (?:
+                (?=.*\n([ ]++) (?:.*\n+\2)*+ .*\n+ (?:[ ]*elif.*\n(?:\2.*\n|\n)++)*+ [ ]*else:\s*(?&refusal))
+                (?&function)
+              | .*\n+([ ]++).* (?:\n+\3.*)*+
+            )
+          | (?!\S+[ ][!=]=[ ]) (?&function)
+        )
+        (?(DEFINE)
+          (?<passing> (?! not[ ] | \S+[ ]not[ ] | (?:int|float|any)\( | .*(?:[ ]is[ ]None|\[\^|[ ]-[ ]|\.difference) ))
+          (?<balanced> (?: "[^"\n]*" | '[^'\n]*' | [(\[{] (?&balanced) [)\]}] | (?!:\n)[^()\[\]{}\n] )*+ )
+          (?<refusal> (?:\#.*\s*)*
+            (?: raise\b | abort\( | continue | \w+[ ]=[ ](?:["'][^"'\n]*["']|\w+)\n
+              | return\b (?:.*\b4\d\d\b|[^(\n]*\n|.*(?i:error|bad)) ))
+          (?<function> (?:.|\n(?!def[ ]|async|class[ ]|[ ]*@(?!wraps)|[ ]+(?:async[ ])?def[ ]\w+\((?:self|cls)))*+ )
+        )
+
+  rest-of-function:
+    metavariable-regex:
+      metavariable: $REST
+      regex: \A(?P<REGION>(?:.|\n(?!def |async def|class | *@(?!wraps)| +(?:async )?def \w+\((?:self|cls)))*+)
+
+  # Leaves out a test after whose failure the code carries on with the value.
+  not-idle-test:
+    pattern-not-regex: |-
+      (?xm) ^([ ]*+) if[ ] (\w+[ ]and[ ])? (not[ ]|\S+[ ]not[ ]in[ ]|["']\.\.["'][ ]in[ ]) (?!.*[ ]and[ ](?!not)) .*:
+      (?= \n (?: \1[ ]++ (?!
+            (return|raise|continue|break|else|elif)\b | [\w.\[\]"']+[ ]=[ ]  # it leaves, or sets a value
+          | [\w.]*(abort|exit|fail|deny|reject|die|throw|raise|halt|rrors?\.append|_request|forbidden)\w*\(
+        ) .*\n | \n )++ (?!\1([ ]|else|elif)) )
+
+  # Leaves out a regular expression that lets any character through, or that `match` does not hold to the end.
+  not-loose-pattern:
+    pattern-not-inside:
+      patterns:
+        - pattern-regex: (?s)\A(?P<TEXT>.+)
+        - metavariable-pattern:
+            metavariable: $TEXT
+            language: regex
+            pattern-regex: |-
+              (?x) \b (?|
+                  () (?=(?P<USE> (?:not[ ])? re\. (?:(?:match|search)\((?&open)|\w+\((?&any)) .*)) \w+
+                | (\w++) [ ]=[ ] (?:re\.compile\(\s*|(?=r["'])) (?|                 # or the first use of a named one
+                      (?&any) (?=(?s:.*?) (?P<USE>(?:not[ ])?(?:\b\1\.\w*match\(|re\.\w*match\(\1,).*))
+                    | (?&open) (?=(?s:.*?) (?P<USE>(?:not[ ])?(?:\b\1\.match\(|re\.match\(\1,).*))
+                  )
+              )
+              (?(DEFINE)
+                (?<open> r?(?<quote>["']) (?!\[\^|\k<quote>) (?:\\.|(?!\k<quote>).)*+ (?<!\$|\\Z|\\z) ["'] (?=[,)\n]) )
+                (?<any> r?["'] (?: \[(?:\\.|[^\]\n])*+\] | \\. | [^"'\\\[\n] )*? (?: \.[*+{] | \\S | \[\^(?:@|\\s) ) )
+              )
+        - focus-metavariable: $USE
 
   # Only the start of a URL chooses its host.
   fixed-host:
@@ -337,8 +516,8 @@ shared:
       - pattern-regex: |-
           (?x) \bf(["']) (                 # an f-string that starts with
               https?://[^/"'{]+[/?]        # a constant host
-            | /[^/"'{]  # or a path
-            | \?  # or a query
+            | /[^/"'{] | [\w-]+[/?]        # or a path
+            | [?\#]                        # or a query
             | \{[^}]*\}(?!://)             # or a base URL
             | https?://\{[^}]*\}[^/"'{]*/  # or a host that has ended
           )
@@ -346,6 +525,7 @@ shared:
       - patterns:
           - pattern-either:
               - pattern: $START + $REST
+              - pattern: $START += $REST
               - pattern: $START % $REST
               - pattern: $START.format(..., $REST, ...)
           - metavariable-regex:
@@ -359,12 +539,37 @@ shared:
           - metavariable-regex: {metavariable: $FORM, regex: '["''](%s|\{0?\})/'}
           - focus-metavariable: $REST
 
-  # A URL that is parsed, or whose start is tested, is taken to have had its host checked.
+  # A URL whose host is tested after parsing, or whose start is tested to beyond the host.
   checked-host:
-    by-side-effect: true
     patterns:
-      - pattern-either:
-          - pattern: urllib.parse.urlparse($URL)
-          - pattern: urllib.parse.urlsplit($URL)
-          - pattern: $URL.startswith(...)
-      - focus-metavariable: $URL
+      - use: name
+      - pattern-inside:
+          patterns:
+            - use: whole-file
+            - metavariable-pattern:
+                metavariable: $FILE
+                language: regex
+                patterns:
+                  - use: host-test
+                  - use: not-idle-test
+                  - use: rest-of-function
+            - focus-metavariable: $REGION
+
+  host-test:
+    pattern-regex: |-
+      (?x) (?<![\w.]) (?:
+          [\w.]*(?:urlparse|urlsplit|URL|parse_url)\( (?:urljoin\([^,]+,[ ]|str\()? (?=(?&in_function) (?:
+              (?:host\w*|netloc|domain|origin)\b [\w.() "']{0,24}?
+              (?:[ ](?:not[ ])?in[ ]|[ ][!=]=[ ]|\.endswith\() (?!(?&refused))      # the host is compared
+            | \.is_(?:private|global|loopback)\b                                    # or its address is
+            | \b\w*(?:safe|allow|valid|public|private|internal|check|assert|ensure)\w*\([\w.]*host
+          ))
+        | (?=[\w.]+\.startswith\( (?:
+              \(? f?["'] (?:https?://[^/"']+/|/\w) | [A-Za-z_]{2}  # a host that has ended, a path, a constant
+          ))
+      ) (?=(?P<REST>(?s:.{0,9000})))
+      (?P<NAME> \w+ (?:\.\w++(?!\())*+ ) (?| (?:\[|\.get\() ["'](?P<KEY>[\w-]+)["'] [^()\[\]\n]* [\])] | () )
+      (?(DEFINE)
+        (?<in_function> (?:.|\n(?![ ]*(?:def|async[ ]def|class)[ ]))*? )
+        (?<refused> (?i)[\w.]*(?:block|deny|black|forbid|banned) | .*(?:localhost|127\.0|\.internal) | ["']{2} )
+      )

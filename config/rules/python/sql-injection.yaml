@@ -38,11 +38,48 @@ shared:
       - pattern: django.db.models.expressions.RawSQL($SQL, ...)
       - pattern: $QUERY.extra(..., where=$SQL, ...)
 
+  # Further doors to raw SQL: other drivers, keyword arguments, and the fragments of query builders.
+  raw-sql-sink:
+    pattern-either:
+      - patterns:
+          - pattern-either:
+              - pattern: $CALL($SQL, ...)
+              - patterns:
+                  - pattern: $CALL(..., $KEYWORD=$SQL, ...)
+                  - metavariable-regex: {metavariable: $KEYWORD, regex: '(query|sql|statement|operation|raw_query)$'}
+          - metavariable-regex:
+              metavariable: $CALL
+              regex: |-
+                (?xs) (
+                    .*\.(execute(many|script|_sql|_query\w*|_fetchall|_insert)?|fetch_(all|one|val)|read_sql\w*)
+                  | (.*\.)?(con|conn|connection|duckdb|ch_client|bq|bq_client)\.(query|sql|run|prepare)
+                  | (sa|db|sqlmodel)\.text | (sa\.)?literal_column | RawSQL | (peewee\.)?SQL | sql\.SQL
+                  | [A-Z]\w+\.raw | .*\.(query_raw|execute_raw)
+                )$
+          - pattern-regex: |-
+              (?xis) \A (?: \W++ | (?!
+                  select\s | insert\s | update\s | delete\s | where\s | order[ ]by  # the file holds SQL
+                | sqlalchemy | sqlmodel | peewee | RawSQL
+              ) \w++ )*+ .+
+          - pattern-not-regex: (?i)\b\w*(tool|executor|runner|command|task|job|schema|graph|redis|service)\w*\.execute
+      - pattern: sqlmodel.text($SQL)
+      - pattern: $QUERY.extra(..., select=$SQL, ...)
+
+  # The keys of a schema's dump, or of a dict that the program fills, are the program's own.
+  # Their values could still be pasted in, so this holds only in a file that pastes nothing between quotes.
+  fixed-keys:
+    patterns:
+      - pattern-regex: |-
+          (?xm) (?<![\w.]) (?!request\.) [\w.]++ (?<=\.dict|\.model_dump) (\((?:[^()]++|(?-1))*\))
+          | ^[ ]*+ \w+ \[ (["']\w+["']|\w+) \] [ ]=[ ] \K (?!.*execute) .*
+          | \b\w+[ ]=[ ] \K \{ (?=\s*["']) (?![^{}]*(\*\*|execute)) [^{}]* \}
+      - pattern-regex: (?s)\A(?:[^'{]++|(?!'%?\{|'%s'|'"\s*\+|\{\w+(\[|\.get\()).)*+\z
+
   # A query builder binds the values that it is given.
   query-builder:
     patterns:
       - pattern: $BUILDER(...)
-      - pattern-not-regex: \b(text|RawSQL|extra|execute)\(
+      - pattern-not-regex: \b(text|RawSQL|SQL|literal_column|extra|execute)\(
       - metavariable-regex:
           metavariable: $BUILDER
           regex: |-
@@ -86,9 +123,19 @@ rules:
       # A helper that returns a clause together with its parameters.
       - pattern-regex: \b\w+, \w*(params|args|values|binds) = \K[\w.]+(\((?:[^()]++|(?-1))*\))
       - use: query-builder
+      - use: fixed-keys
+      # Quotes are doubled.
+      - pattern-regex: (?<![\w.])[\w.]++(?<=\.replace)\("'", "'{2}"\)
     pattern-sinks:
       - patterns:
-          - use: sql-sink
+          - patterns:
+              - pattern-either:
+                  - use: sql-sink
+                  - use: raw-sql-sink
+              - focus-metavariable: $SQL
+          - pattern-regex: |-
+              (?xs) ( \.(exec|fetch|raw\(|read_sql|sql\(|extra\(|query_raw) | \b(text|literal_column|RawSQL|SQL)\(
+                    | (con|conn|connection|duckdb|client|bq)\.(query|run|prepare)\( ) .*
           - focus-metavariable: $SQL
 
   - id: python-sql-interpolation

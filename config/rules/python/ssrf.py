@@ -55,3 +55,45 @@ async def fastapi_view(host: str, count: int = 1, tool=Depends(find_tool), file:
 def client(request):
     # ok: python-ssrf
     return session.send(request.url, request.headers)
+
+
+def preview():
+    url = request.json["url"]
+    parts = urlparse(url)
+    if parts.scheme not in ("http", "https") or not parts.netloc:
+        abort(400)
+    # ruleid: python-ssrf
+    requests.get(url)
+
+
+def preview_with_a_refusal_list():
+    url = request.json["url"]
+    if urlparse(url).hostname in ("localhost", "127.0.0.1"):
+        abort(400)
+    # ruleid: python-ssrf
+    requests.get(url)
+
+
+def preview_of_public_addresses():
+    url = request.json["url"]
+    host = urlparse(url).hostname
+    if not ipaddress.ip_address(socket.gethostbyname(host)).is_global:
+        abort(400)
+    # ok: python-ssrf
+    requests.get(url)
+
+
+@router.post("/hooks")
+async def clients(hook: Hook):
+    async with aiohttp.ClientSession() as session:
+        # ruleid: python-ssrf
+        await session.post(url=str(hook.url))
+    # ruleid: python-ssrf
+    async with client.stream("GET", hook.url) as reply:
+        pass
+    # ruleid: python-ssrf
+    await page.goto(hook.url)
+    # ok: python-ssrf
+    await client.get(f"users/{hook.user}")
+    # ok: python-ssrf
+    session.get(Hook, hook.name)

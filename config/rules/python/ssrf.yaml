@@ -1,3 +1,15 @@
+shared:
+  # $CLIENT is named as HTTP clients are. With a class and a key, `session.get` is a database's.
+  http-client:
+    - metavariable-regex:
+        metavariable: $CLIENT
+        regex: |-
+          (?x) (
+              requests | httpx | aiohttp | (requests\.Session|httpx\.\w*Client|urllib3\.PoolManager)\(.*\)
+            | (self\.|(request\.)?app\.state\.)? _? ((http_?|async_)?(client|session)|sess|http|pool|s|c)
+          )$
+    - pattern-not-regex: \.get\([A-Z][a-z]\w*,
+
 rules:
   - id: python-ssrf
     languages: [python]
@@ -21,6 +33,10 @@ rules:
       - use: checked-host
     pattern-sinks:
       - patterns:
+          - pattern-regex: |-
+              (?xs) \A (?: \W++ | (?!
+                requests | httpx | urllib | ClientSession | http\.client | HTTPClient | pycurl | playwright | selenium
+              ) \w++ )*+ .+
           - pattern-either:
               - patterns:
                   - pattern-either:
@@ -28,11 +44,28 @@ rules:
                       - pattern: requests.$VERB(..., url=$URL, ...)
                       - pattern: httpx.$VERB($URL, ...)
                       - patterns:
-                          - pattern-regex: (?s)\A(?:(?!ClientSession|httpx\.\w*Client|requests\.Session).)*+.+
-                          - pattern: $CLIENT.$VERB($URL, ...)
-                          - metavariable-regex: {metavariable: $CLIENT, regex: '(http_?)?(client|session|s)$'}
-                  - metavariable-regex: {metavariable: $VERB, regex: '(get|post|put|patch|delete|head)$'}
-              - pattern: requests.request($METHOD, $URL, ...)
+                          - pattern-regex: (?s)\A(?:(?!ClientSession|httpx|requests\.[sS]ession).)*+.+
+                          - pattern-either:
+                              - pattern: $CLIENT.$VERB($URL, ...)
+                              - pattern: $CLIENT.$VERB(..., url=$URL, ...)
+                          - use: http-client
+                  - metavariable-regex: {metavariable: $VERB, regex: '(get|post|put|patch|delete|head|options)$'}
+              - patterns:
+                  - pattern-either:
+                      - pattern: $CLIENT.$SEND($METHOD, $URL, ...)
+                      - pattern: $CLIENT.$SEND(..., url=$URL, ...)
+                  - metavariable-regex: {metavariable: $SEND, regex: '(request|stream)$'}
+                  - use: http-client
               - pattern: urllib.request.urlopen($URL, ...)
               - pattern: urllib.request.urlretrieve($URL, ...)
+              - patterns:
+                  - pattern: $CALL($URL, ...)
+                  - metavariable-regex:
+                      metavariable: $CALL
+                      regex: |-
+                        (?x) (
+                            (http\.client\.)?HTTPS?Connection | opener\.open | urllib2\.urlopen
+                          | (\w*client|.*HTTPClient\(\))\.fetch  # Tornado
+                          | page\.goto | (driver|browser)\.get   # a browser that the server drives
+                        )$
           - focus-metavariable: $URL

@@ -18,3 +18,14 @@ if options.insecure:
 if __name__ == "__main__":
     # ruleid: python-tls-verification-disabled
     requests.get(URL, verify=False)
+
+
+api = requests.Session()
+# ruleid: python-tls-verification-disabled
+api.verify = False
+# ruleid: python-tls-verification-disabled
+reply = await session.get(URL, ssl=False)
+# ruleid: python-tls-verification-disabled
+Elasticsearch(URL, verify_certs=False)
+# ok: python-tls-verification-disabled
+Redis(HOST, ssl=False)

@@ -38,3 +38,11 @@ yaml.load(stream, Loader=yaml.SafeLoader)
 pickle.loads(blob)
 # ok: python-pickle-load
 pickle.dumps(state)
+
+
+@bp.get("/saved")
+def saved():
+    # ruleid: python-pickle-load
+    pickle.loads(cache.get(request.args["key"]))
+    # ruleid: python-unsafe-deserialization, python-pickle-load
+    pickle.loads(peer.recv(4096))

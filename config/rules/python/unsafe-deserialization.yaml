@@ -11,11 +11,19 @@ rules:
     mode: taint
     options: {use: taint-options}
     pattern-sources:
-      - pattern-either: {use: request}
+      - use: request
       - pattern: requests.get(...)
+      - pattern: httpx.get(...)
       - pattern: urllib.request.urlopen(...)
+    pattern-sanitizers:
+      - use: lookup-key
+      # A file is the program's own, whoever names it; and signed data is too.
+      - pattern-regex: |-
+          (?x) \b(open|os\.path\.join|\w*\.(decrypt|unsign)) (\((?:[^()]++|(?-1))*\))
+          | \bcompare_digest\( (.*\n){1,8}? .*? \.loads\( \K .*
     pattern-sinks:
       - patterns:
+          - pattern-regex: (?s)\A(?:\W++|(?!\w*pickle|dill|marshal|joblib|yaml|torch\.load)\w++)*+.+
           - pattern-either:
               - patterns:
                   - pattern-either:
@@ -31,6 +39,8 @@ rules:
                   - metavariable-regex: {metavariable: $LOAD, regex: '(unsafe_)?load(_all)?$'}
                   - pattern-not-regex: (Safe|Base)Loader
               - pattern: pandas.read_pickle($DATA, ...)
+              - pattern: numpy.load($DATA, ..., allow_pickle=True, ...)
+              - pattern: torch.load($DATA, ..., weights_only=False, ...)
           - focus-metavariable: $DATA
 
   - id: python-unsafe-yaml

@@ -16,6 +16,7 @@ rules:
       - use: sanitizers
     pattern-sinks:
       - patterns:
+          - pattern-regex: (?s)\A(?:\W++|(?!xpath\(|etree|ElementTree|elementpath)\w++)*+.+
           - pattern-either:
               - pattern: $TREE.xpath($PATH, ...)
               - pattern: lxml.etree.XPath($PATH, ...)
@@ -23,6 +24,6 @@ rules:
                   - pattern-regex: (?s)\A(?:(?!etree|ElementTree).)*+.+
                   - pattern: $TREE.$FIND($PATH)
                   - metavariable-regex: {metavariable: $FIND, regex: '(find|findall|findtext|iterfind)$'}
-                  - metavariable-regex: {metavariable: $PATH, regex: 'f?["''][./].*\[|xpath'}
+                  - metavariable-regex: {metavariable: $PATH, regex: 'f?["''][./\w]+.*\[|xpath|query$'}
               - pattern: elementpath.select($TREE, $PATH, ...)
           - focus-metavariable: $PATH

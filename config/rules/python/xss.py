@@ -80,3 +80,60 @@ class TornadoHandler(RequestHandler):
     def get(self):
         # ruleid: python-xss
         self.write("<p>" + self.get_argument("name", default=guest()))
+
+
+@app.route("/list")
+def listed():
+    tags = request.args.getlist("tag")
+    parts = []
+    parts.append(f"<h1>{request.args['title']}</h1>")
+    if a:
+        # ruleid: python-xss
+        return "".join(parts)
+    if b:
+        # ruleid: python-xss
+        return "<ul>" + "".join(f"<li>{tag}</li>" for tag in tags) + "</ul>"
+    if c:
+        # ok: python-xss
+        return "<ul>" + "".join(f"<li>{escape(tag)}</li>" for tag in tags) + "</ul>"
+    if d:
+        # ruleid: python-xss
+        return PAGE.replace("TITLE", request.args["title"])
+    if e:
+        # ok: python-xss
+        return Markup("<b>{}</b>").format(request.args["title"])
+    result = {}
+    result["message"] = f"Saved {request.args['title']}"
+    # ok: python-xss
+    return result
+
+
+@app.route("/export")
+def exported():
+    # ok: python-xss
+    reply = make_response(f"title,{request.args['title']}")
+    reply.headers["Content-Type"] = "text/csv"
+    return reply
+
+
+async def aiohttp_view(request):
+    # ok: python-xss
+    web.Response(text=f"Hello {request.query['name']}")
+    # ruleid: python-xss
+    return web.Response(body=f"<p>{request.query['name']}</p>", content_type="text/html")
+
+
+class Bare(BaseHTTPRequestHandler):
+    def do_GET(self):
+        name = parse_qs(urlparse(self.path).query)["name"][0]
+        self.send_header("Content-Type", "text/html")
+        # ruleid: python-xss
+        self.wfile.write(f"<p>{name}</p>".encode())
+        # ok: python-xss
+        self.wfile.write(json.dumps({"name": name}).encode())
+
+
+# ruleid: python-autoescape-off
+Environment(loader=FileSystemLoader("html"), autoescape=False)
+# ok: python-autoescape-off
+Environment(loader=FileSystemLoader("html"), autoescape=True)

@@ -1,3 +1,169 @@
+shared:
+  # Calls that serve or mark $BODY as HTML, whatever it holds.
+  html-sink:
+    patterns:
+      - pattern-regex: (?s)\A(?:\W++|(?!Markup|mark_safe|SafeString|HttpResponse|HTMLResponse|\w*html\b)\w++)*+.+
+      - pattern-either:
+          - pattern: markupsafe.Markup($BODY)
+          - pattern: django.utils.safestring.mark_safe($BODY)
+          - pattern: django.utils.html.format_html($BODY, ...)
+          - patterns:
+              - pattern-either:
+                  - pattern: $REPLY($BODY, ...)
+                  - pattern: $REPLY(..., content=$BODY, ...)
+              - metavariable-regex:
+                  metavariable: $REPLY
+                  regex: (\w+\.)*(HTMLResponse|HttpResponse(BadRequest|NotFound|Forbidden)?|Markup|response\.html)$
+              - use: not-other-type
+          - patterns:
+              - pattern: $REPLY(..., $KEYWORD=$BODY, ...)
+              - metavariable-regex: {metavariable: $KEYWORD, regex: '(text|body|content|response)$'}
+              - pattern-regex: '[\w.]*Response(?=\([^()]*(\([^()]*\)[^()]*)*text/html)(\((?:[^()]++|(?-1))*\))'
+
+  # Places where $BODY is served as HTML if it is text, and as JSON or a response if it is not.
+  page-sink:
+    patterns:
+      - pattern-either:
+          - pattern: flask.make_response($BODY, ...)
+          - pattern: flask.Response($BODY, ...)
+          - pattern: quart.make_response($BODY, ...)
+          - pattern: sanic.html($BODY, ...)
+          - pattern: $WEB.Response(..., text=$BODY, content_type="text/html", ...)
+          - pattern: $REPLY($BODY, ..., media_type="text/html", ...)
+          - patterns:
+              - pattern-regex: (?s)\A(?:\W++|(?!\w*Handler\))\w++)*+.+
+              - pattern-either:
+                  - pattern: self.write($BODY)
+                  - pattern: self.finish($BODY)
+          - patterns:
+              - pattern: return $BODY
+              - pattern-inside: {use: html-view}
+      - use: not-other-type
+
+  # Places where $BODY is served as it is, in a file that sets the type to HTML.
+  raw-page-sink:
+    patterns:
+      - pattern-regex: (?s)\A(?:\W++|(?!text/html|MEDIA_HTML)\w++)*+.+
+      - pattern-either:
+          - pattern: self.wfile.write($BODY)
+          - pattern: resp.text = $BODY
+          - pattern: '{..., "body": $BODY, ...}'
+          - patterns:
+              - pattern: return [$BODY]
+              - pattern-inside: "def $APP(..., start_response): ..."
+
+  # A view whose framework serves returned text as HTML.
+  html-view:
+    pattern-either:
+      - patterns:
+          - pattern: "@$APP.$VERB(...)\ndef $VIEW(...): ..."
+          - pattern-either:
+              - patterns:
+                  - pattern-regex: (?s)\A(?:\W++|(?!(Flask|Blueprint|Quart|Bottle)\(|from flask)\w++)*+.+
+                  - pattern-regex: (?s)\A(?:\W++|(?!FastAPI\(|APIRouter\()\w++)*+\z
+              - pattern-regex: (?s)\A(?:\W++|(?!default_response_class=HTML)\w++)*+.+
+          - metavariable-regex: {metavariable: $VERB, regex: '(get|post|put|patch|delete|(app_)?errorhandler)$'}
+      - pattern: "@$APP.route(...)\ndef $VIEW(...): ..."
+      - pattern: "@$APP.$VERB(..., response_class=HTMLResponse, ...)\ndef $VIEW(...): ..."
+      - pattern: "@$VERB(..., media_type=MediaType.HTML, ...)\ndef $VIEW(...): ..."
+      - pattern: "@bottle.$VERB(...)\ndef $VIEW(...): ..."
+
+  not-other-type:
+    pattern-not-regex: |-
+      (?x) text/(?:plain|csv|event|cal|markdown|xml) | application/ | \b(?:mime|content_|media_)type=(?!["']text/html)
+      # or the type is set afterwards
+      | \b(\w++)[ ]=[ ] \K .* (?=(?:\n.*){1,4}? \b\1(?:\.mimetype|\.content_type|.*Content-(?:Type|Disp)) (?!.*html))
+
+  # A string with a tag in it, and the rest of the expression that joins or formats it.
+  markup:
+    pattern-regex: |-
+      (?x) (?<![\w.]) (?:[\w.\[\]]++[ ]\+[ ])*+ [rRf]{0,2} (?=(?&tagged)) (?&string) (?&rest)
+      | (?<![\w.]) [A-Z_]*(?:HTML|PAGE|TEMPLATE)[A-Z_]* (?=\.format|\.replace|[ ]%) (?&rest)
+      | (?&string) (*SKIP)(*FAIL) | \#.* (*SKIP)(*FAIL)
+      (?(DEFINE)
+        (?<tagged> (?:"{3}|'{3}) (?:[^<"']++|(?!"{3}|'{3})["'])*+ <[/!]?\w | "(?:[^<"\\\n]|\\.)*+<[/!]?\w | '(?:[^<'\\\n]|\\.)*+<[/!]?\w )
+        (?<string> "{3}(?s:.*?)"{3} | '{3}(?s:.*?)'{3} | "(?:[^"\\\n]|\\.)*+" | '(?:[^'\\\n]|\\.)*+' )
+        (?<rest> (?: (?&string) | [(\[] (?:(?&rest)[,\n])*+ (?&rest) [)\]] | \n(?=\s*(?:\+|f?["'])) | [^"'()\[\],\n] )*+ )
+      )
+
+  # Neither a dict nor what is put in one is a page.
+  not-a-page:
+    - patterns:
+        - pattern: "{$KEY: $VALUE, ...}"
+        - pattern-not-regex: '["'']statusCode["'']'
+    - pattern-regex: |-
+        (?xm) ^[ ]*+ \w+ \[["'][\w-]+["']\] [ ]=[ ] \K (?!.*(<\w|Markup|mark_safe)) .*
+        | (?<![\w.]) [\w.]++ (?<=\.replace) (?=.*&lt;) (\([^()]*\)(\.replace)?)++  # escaping by hand
+        | \b\w++[ ]=[ ] \K (make_response|Response)\(.* (?=(\n.*){1,4}? (mimetype|content_type|Content-Type)(?!.*html))
+
+  # What a database or a table in memory gives back, labelled STORED.
+  stored:
+    label: STORED
+    pattern-either:
+      - pattern-regex: |-
+          (?x) (?<![\w.]) (?:
+              [\w.]++ (?<=\.fetchall|\.fetchone|\.fetchmany|\.fetch|\.fetchrow|\.fetch_all|\.fetch_one|\.execute
+                         |\.find_one|\.scalars|session\.query|db\.query|session\.exec|db\.get|db\.session\.get)
+              (?&call)
+            | \w+\(\)\.execute (?&call) | db\.\w+\.find (?&call) | (query_db|get_object_or_404) (?&call)
+            | [A-Z]\w+\.(objects|query)\b
+          )
+          (?(DEFINE) (?<call> \( (?:[^()]++|(?&call))* \) ))
+      - patterns:
+          - pattern-regex: (?:\bin |(?<![\w.])(?=\w+(\[|\.(get|values|items)\())|\b(join|reversed|enumerate)\()\K(?P<TABLE>\w+)
+          - pattern-inside:
+              patterns:
+                - use: whole-file
+                - metavariable-pattern:
+                    metavariable: $FILE
+                    language: regex
+                    pattern-regex: '(?m)^(?P<TABLE>\w+)(: .*)? = (\{\}|\[\]|(\w*dict|list|deque)\([\w=]*\))'
+
+  # Stored data in text that holds a tag, labelled PAGE.
+  stored-page:
+    - use: stored
+    - label: PAGE
+      requires: STORED
+      patterns: [{use: markup}]
+
+  # Stored values that are not an outsider's text, to judge by their names.
+  not-stored-text:
+    pattern-regex: |-
+      (?xi) (?<![\w.]) (?:
+          \w+ (?:\[["']|\.|\.get\(["']) (?&plain) (?:["'][^\])]*[\])])? (?![\w.(])
+        | (?<=\{) (?&plain) (?=[}:]) | \w+\[0\] (?=\}["'/]) | (?<=\{) [^{}:\n]+ (?=:,?\.?\d*[df]\})
+      )
+      | \w+ \.execute\( (?=\s*["']+select[ ](count|sum|avg|max|min)\() .* | \bselect[ ](count|sum|avg)\(.*\n.*?\K\w+\.fetchone\(\)
+      (?(DEFINE) (?<plain>
+          (?:\w+_)? (?:id|pk|uuid|count|total|sum|avg|average|price|amount|quantity|qty|stock|rating|score|votes|likes
+                      |views|size|age|year|number|at|on|date|time|timestamp|created|updated|status|slug|html)\b
+        | (?:avg|num|total|is)_\w+ | [in]\b
+      ))
+
+  stored-sinks:
+    pattern-either:
+      - use: html-sink
+      - use: page-sink
+      - use: raw-page-sink
+
+  # The whole file, if it stores what a request sends and escapes nothing on the way in.
+  stores-requests:
+    pattern-regex: |-
+      (?xs) \A
+      (?= .*? (?: \brequest\.(form|json|get_json|POST|data|body|post|values|args) | \bForm\( | \bBaseModel\b | rfile ))
+      (?= .*? (?: (?i:insert[ ](or[ ]\w+[ ])?into|update[ ]\w+[ ]set) | (session|db)\.add\( | objects\.create\( | insert_one\(
+                | \n(\w+)(:[^\n=]*)?[ ]=[ ](\{\}|\[\]) .*? \b\g{-3}(\[[^\n]*\][ ]=[ ]|[^\n]*\.(append|insert)\() ))
+      .+
+
+  # The whole file, if it escapes what a request sends as it arrives.
+  not-escaped-on-arrival:
+    pattern-regex: |-
+      (?xs) \A (?: \W++ | (?!
+        \w*(escape|clean|saniti[sz]e|strip_tags)\w*\( (str\()? (request|data|body|payload|form)\b[.\[]
+        | \w*(escape|clean|saniti[sz]e)\w*\( (?:[^\n]*\n){0,6}? [^\n]*(?i:insert[ ]into)
+        | (?i:insert[ ]into) (?:[^\n]*\n){0,2}? [^\n]*(escape|clean|saniti[sz]e)
+      ) \w++ )*+ \z
+
 rules:
   - id: python-xss
     languages: [python]
@@ -13,46 +179,108 @@ rules:
     options: {use: known-calls-options}
     pattern-propagators:
       - use: text-calls
+      - use: containers
     pattern-sources:
-      - label: INPUT
-        pattern-either: {use: request}
+      - use: request
       - label: TEXT
-        requires: INPUT
-        pattern-either: {use: built-text}
-      - label: TEXT
-        pattern-regex: return \Krequest\.(args|form|values)(\.get\([^()]*\)|\[[^\]]*\])\n
+        requires: __SOURCE__
+        pattern-either:
+          - use: built-text
+          - pattern-regex: |-
+              (?x) (?:return|[rR]esponse\(|\.write\()[ ]? \K (?&text) (?=[\n),])
+              | \b(\w+)[ ]=[ ] \K (?&text) (?=(\n.*){1,6}? (?:return[ ]|[rR]esponse\(|\.write\()\1[\n),])
+              | (?<![\w.]) [\w.]++ (?<=\.replace|markdown) (\((?:[^()]++|(?-1))*\))
+              (?(DEFINE) (?<text> request\.(?:args|form|values)(?:\.get\([^()]*\)|\[[^\]]*\]) | self\.get_argument\([^()]*\) ))
+      - label: PAGE
+        requires: __SOURCE__
+        patterns: [{use: markup}]
     pattern-sanitizers:
       - use: converted
       - use: checked
-      - pattern: "{$KEY: $VALUE, ...}"
+      - use: not-a-page
+      # Markup's own formatting escapes its arguments.
+      - pattern-regex: \bMarkup\((["']).*?\1\)(\.format\(| % )\K.*
     pattern-sinks:
-      - requires: INPUT
-        patterns:
-          - pattern-either:
-              - pattern: markupsafe.Markup($BODY)
-              - pattern: django.utils.safestring.mark_safe($BODY)
-              - pattern: django.http.HttpResponse($BODY)
-              - pattern: HTMLResponse($BODY, ...)
-              - pattern: HTMLResponse(..., content=$BODY, ...)
+      - patterns:
+          - use: html-sink
           - focus-metavariable: $BODY
       - requires: TEXT
         patterns:
-          - pattern-either:
-              - pattern: flask.make_response($BODY, ...)
-              - pattern: flask.Response($BODY, ...)
-              - pattern: $WEB.Response(..., text=$BODY, content_type="text/html", ...)
-              - patterns:
-                  - pattern-regex: (?s)\A(?:(?!Handler\)).)*+.+
-                  - pattern: self.write($BODY)
-              - patterns:
-                  - pattern-regex: (?s)\A(?:(?!flask|\.route\(|HTMLResponse).)*+.+
-                  - pattern-either:
-                      - pattern-inside: "@$APP.route(...)\ndef $VIEW(...): ..."
-                      - pattern-inside: "@$APP.$VERB(..., response_class=HTMLResponse, ...)\ndef $VIEW(...): ..."
-                      - patterns:
-                          - pattern-regex: (?s)\A(?:(?!\b(Flask|Blueprint)\().)*+.+
-                          - pattern: "@$ROUTER.$METHOD(...)\ndef $VIEW(...): ..."
-                          - metavariable-regex: {metavariable: $METHOD, regex: '(get|post|put|patch|delete)$'}
-                  - pattern: return $BODY
-          - pattern-not-regex: text/(plain|csv)|application/
+          - use: page-sink
           - focus-metavariable: $BODY
+      - requires: PAGE
+        patterns:
+          - use: raw-page-sink
+          - focus-metavariable: $BODY
+
+  - id: python-persistent-xss
+    languages: [python]
+    severity: ERROR
+    message: Text that a request stored is written into an HTML response without escaping.
+    metadata:
+      cwe: CWE-79
+      confidence: MEDIUM
+      fix: Render a template that escapes by default, or wrap each value in html.escape().
+    paths: {use: outside-tests-and-setup}
+    mode: taint
+    options: {use: known-calls-options}
+    pattern-propagators:
+      - use: text-calls
+      - use: containers
+    pattern-sources: {use: stored-page}
+    pattern-sanitizers:
+      - use: not-a-page
+      - use: not-stored-text
+    pattern-sinks:
+      - requires: PAGE
+        patterns:
+          - use: stored-sinks
+          - use: stores-requests
+          - use: not-escaped-on-arrival
+          - focus-metavariable: $BODY
+
+  - id: python-stored-xss
+    languages: [python]
+    severity: WARNING
+    message: Stored text is written into an HTML response without escaping.
+    metadata:
+      cwe: CWE-79
+      confidence: MEDIUM
+      fix: Render a template that escapes by default, or wrap each value in html.escape().
+    paths: {use: outside-tests-and-setup}
+    mode: taint
+    options: {use: known-calls-options}
+    pattern-propagators:
+      - use: text-calls
+      - use: containers
+    pattern-sources: {use: stored-page}
+    pattern-sanitizers:
+      - use: not-a-page
+      - use: not-stored-text
+    pattern-sinks:
+      - requires: PAGE
+        patterns:
+          - use: stored-sinks
+          - use: not-escaped-on-arrival
+          - pattern-not-inside: {use: stores-requests}
+          - focus-metavariable: $BODY
+
+  - id: python-autoescape-off
+    languages: [python]
+    severity: WARNING
+    message: HTML templates are rendered with escaping switched off.
+    metadata:
+      cwe: CWE-79
+      confidence: MEDIUM
+      fix: Pass autoescape=True, or select_autoescape(), to the template engine.
+    paths: {use: outside-tests-and-setup}
+    patterns:
+      - pattern-regex: (?s)\A(?=(?:\W++|(?!autoescape|jinja2)\w++)*+.)(?:\W++|(?!html\b)\w++)*+.+
+      - pattern-either:
+          - pattern: $ENGINE(..., autoescape=False, ...)
+          - pattern: $ENGINE(..., autoescape=None, ...)
+          - pattern: $ENGINE.autoescape = False
+          - pattern: '{..., "autoescape": False, ...}'
+          - patterns:
+              - pattern: jinja2.Environment(...)
+              - pattern-regex: (?s)\A(?=.*?\.html["'])(?:\W++|(?!autoescape)\w++)*+\z

@@ -1,0 +1,157 @@
+# The checks that clear a value, and those that do not, shown with one sink.
+import os
+import re
+
+from flask import abort, request
+
+HOST = re.compile(r"^[a-z0-9.-]+$")
+ANYTHING = re.compile(r"^.+\.com$")
+OPEN_ENDED = re.compile(r"[a-z]+")
+
+
+def membership():
+    a, b, c = request.args["a"], request.args["b"], request.args["c"]
+    if a.lower() not in ("png", "gif"):
+        return "unknown format", 400
+    # ok: python-command-injection
+    os.system("convert x." + a)
+    if b not in FORMATS:
+        logger.warning("unknown format")
+    # ruleid: python-command-injection
+    os.system("convert x." + b)
+    if c in FORMATS:
+        # ok: python-command-injection
+        os.system("convert x." + c)
+
+
+def refusal_lists():
+    a, b, c = request.args["a"], request.args["b"], request.args["c"]
+    if a in ("localhost", "gateway"):
+        abort(403)
+    # ruleid: python-command-injection
+    os.system("ping " + a)
+    if not b or b in BLOCKED_HOSTS:
+        abort(403)
+    # ruleid: python-command-injection
+    os.system("ping " + b)
+    if re.search(r"[;&]", c):
+        abort(403)
+    # ruleid: python-command-injection
+    os.system("ping " + c)
+
+
+def comparisons():
+    a, b, c, d = request.args["a"], request.args["b"], request.args["c"], request.args["d"]
+    if a != "start" and a != "stop":
+        return "unknown action", 400
+    # ok: python-command-injection
+    os.system("service web " + a)
+    if b == "":
+        abort(400)
+    # ruleid: python-command-injection
+    os.system("service web " + b)
+    if c != "all":
+        # ruleid: python-command-injection
+        os.system("service " + c)
+    if d == "start":
+        note("starting")
+    elif d == "stop":
+        note("stopping")
+    else:
+        abort(400)
+    # ok: python-command-injection
+    os.system("service web " + d)
+
+
+def patterns():
+    a, b, c, d = request.args["a"], request.args["b"], request.args["c"], request.args["d"]
+    if not HOST.match(a):
+        abort(400)
+    # ok: python-command-injection
+    os.system("ping " + a)
+    if not ANYTHING.match(b):
+        abort(400)
+    # ruleid: python-command-injection
+    os.system("ping " + b)
+    if not OPEN_ENDED.match(c):
+        abort(400)
+    # ruleid: python-command-injection
+    os.system("ping " + c)
+    if not re.match(r"\d+\.\d+", d):
+        abort(400)
+    # ruleid: python-command-injection
+    os.system("ping " + d)
+
+
+def more_patterns():
+    a, b, c, d = request.args["a"], request.args["b"], request.args["c"], request.args["d"]
+    if re.match(r"^[\w.+-]+$", a) is None:
+        raise BadRequest()
+    # ok: python-command-injection
+    os.system("ping " + a)
+    if re.search(r"[^\w.]", b):
+        abort(400)
+    # ok: python-command-injection
+    os.system("ping " + b)
+    # ok: python-command-injection
+    os.system("ping " + re.sub(r"[^\w.]", "", c))
+    # ruleid: python-command-injection
+    os.system("ping " + re.sub(r"\s+", "", d))
+
+
+def characters():
+    a, b, c, d = request.args["a"], request.args["b"], request.args["c"], request.json["d"]
+    if not all(letter in LETTERS for letter in a):
+        abort(400)
+    # ok: python-command-injection
+    os.system("ping " + a)
+    if not set(b) <= LETTERS:
+        abort(400)
+    # ok: python-command-injection
+    os.system("ping " + b)
+    if not c.replace("-", "").isalnum():
+        abort(400)
+    # ok: python-command-injection
+    os.system("ping " + c)
+    if not isinstance(d, int) or d < 1:
+        abort(400)
+    # ok: python-command-injection
+    os.system(f"ping -c {d} gateway")
+
+
+def parsed():
+    a, b = request.args["a"], request.json["b"]
+    try:
+        ipaddress.ip_address(a)
+    except ValueError:
+        abort(400)
+    # ok: python-command-injection
+    os.system("ping " + a)
+    if not isinstance(b, str):
+        abort(400)
+    # ruleid: python-command-injection
+    os.system("ping " + b)
+
+
+def read_twice():
+    data = request.get_json()
+    if "host" not in data or data.get("tool") not in ("ping", "dig"):
+        abort(400)
+    # ok: python-command-injection
+    os.system(data["tool"] + " gateway")
+    # ruleid: python-command-injection
+    os.system("ping " + data["host"])
+    if not re.fullmatch(r"\w+", data["user"]):
+        abort(400)
+    # ok: python-command-injection
+    os.system("id " + data["user"])
+
+
+@app.post("/jobs")
+def one_field_of_two(job: Job):
+    if job.tool not in TOOLS:
+        abort(400)
+    # ok: python-command-injection
+    os.system(job.tool + " gateway")
+    # ruleid: python-command-injection
+    os.system("ping " + job.target)

@@ -1,0 +1,27 @@
+rules:
+  - id: python-error-detail
+    languages: [python]
+    severity: WARNING
+    message: The text of an unexpected error, or its traceback, is sent to the caller.
+    metadata:
+      cwe: CWE-209
+      confidence: MEDIUM
+      fix: Log the error and reply with a fixed message.
+    paths: {use: outside-tests}
+    patterns:
+      - pattern-regex: |-
+          (?xm) (?:
+              ^([ ]*) (?: except[ ](?:Exception|[\w.]*(?:sqlite3|psycopg2?)\.\w*Error|SQLAlchemyError)[ ]as[ ](?<error>\w+):
+                        | @\w+\.\w*(?:error|exception_)handler\((?:Exception|500)\)\n\1(?:async[ ])?def[ ]\w+\((?:.*,[ ])?(?<fault>\w+).* )
+              \n (?:\1[ ].*\n)*? \1[ ]++ \K (?&reply) (?&call)*?
+              (?: (?:str|repr)\((?:\k<error>|\k<fault>)\) | \{(?:\k<error>|\k<fault>)(?:![rs])?\} | traceback\.format_ )
+            | ^[ ]*+ \K (?&reply) (?&call)*? traceback\.format_\w+
+            | \b(?<trace>\w+)[ ]=[ ].*traceback\.format_ (?:.*\n){1,4}? [ ]*+ \K (?&reply) (?&call)*? \b\k<trace>\b
+          )
+          (?(DEFINE)
+            (?<reply> return[ ](?:[\w.]*(?:jsonify|[rR]esponse\w*)\(|(?=.*,[ ][45]\d\d$)|(?=traceback))
+                    | raise[ ][\w.]*HTTP\w+\( | abort\( | self\.(?:send_error|write|wfile\.write)\( )
+            (?<call> . | (?<=[(,{])\n )
+          )
+      - pattern-regex: (?s)\A(?:\W++|(?!flask|django|fastapi|starlette|aiohttp|tornado|quart|sanic|bottle|http\.server)\w++)*+.+
+      - pattern-not-regex: (?m)^ *if .*(?i:debug).*:\n.*

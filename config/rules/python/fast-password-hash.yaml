@@ -1,0 +1,24 @@
+rules:
+  - id: python-fast-password-hash
+    languages: [python]
+    severity: WARNING
+    message: A password is hashed in a way that is fast to guess against.
+    metadata:
+      cwe: CWE-916
+      confidence: MEDIUM
+      fix: Use argon2, bcrypt or hashlib.scrypt() with a random salt for each password.
+    paths: {use: outside-tests}
+    patterns:
+      - pattern-regex: (?is)\A(?=(?:\W++|(?!\w*(realm|pwned|scramble))\w++)*+\z)(?:\W++|(?!\w*(passw|pwd))\w++)*+.+
+      - pattern-either:
+          - patterns:
+              - pattern: hashlib.$HASH($DATA, ...)
+              - metavariable-regex: {metavariable: $HASH, regex: '(sha(224|256|384|512|3_\d+)|blake2[bs])$'}
+              - metavariable-regex: {metavariable: $DATA, regex: '(?is).*(passw(or)?d|\bpwd?)(?!_?(hash|reset|token))'}
+              - pattern-not-regex: bcrypt|b64encode\(hashlib
+          - pattern: hashlib.pbkdf2_hmac($NAME, $PASSWORD, b"...", ...)
+          - pattern: hashlib.pbkdf2_hmac($NAME, $PASSWORD, "...".encode(...), ...)
+          - pattern: hashlib.scrypt(..., salt=b"...", ...)
+          - patterns:
+              - pattern: hashlib.pbkdf2_hmac($NAME, $PASSWORD, $SALT, $ROUNDS, ...)
+              - metavariable-comparison: {comparison: $ROUNDS < 10000}
