@@ -1,0 +1,28 @@
+fun Route.pages() {
+    get("/hello") {
+        val name = call.parameters["name"] ?: "guest"
+        // ruleid: kotlin-xss
+        call.respondText("<h1>Hello $name</h1>", ContentType.Text.Html)
+        // ok: kotlin-xss
+        call.respondText("<h1>Hello ${name.escapeHTML()}</h1>", ContentType.Text.Html)
+        // ok: kotlin-xss
+        call.respondText("Hello $name")
+        // ruleid: kotlin-xss
+        call.respondHtml { body { unsafe { +"<p>$name</p>" } } }
+    }
+}
+
+@RestController
+class Xss {
+    @GetMapping("/hello")
+    fun hello(@RequestParam name: String): String {
+        // ruleid: kotlin-xss
+        return "<h1>Hello $name</h1>"
+    }
+
+    @GetMapping("/escaped")
+    fun escaped(@RequestParam name: String): String {
+        // ok: kotlin-xss
+        return "<h1>Hello ${HtmlUtils.htmlEscape(name)}</h1>"
+    }
+}
