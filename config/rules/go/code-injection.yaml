@@ -19,8 +19,16 @@ rules:
     pattern-sinks:
       - patterns:
           - pattern-either:
-              - pattern: template.New(...).Parse($CODE)
-              - pattern: template.New(...).Funcs(...).Parse($CODE)
+              - patterns:
+                  - pattern-regex: (?s)\b(\w*[tT]emplate\.New\(|(t|tmpl|tpl)\.Parse\().*
+                  - pattern: $TEMPLATE.Parse($CODE)
+                  - metavariable-regex: {metavariable: $TEMPLATE, regex: '\w*[tT]emplate\.New\(|(t|tmpl|tpl)$'}
               - pattern: $VM.RunString($CODE)
               - pattern: $VM.DoString($CODE)
+              - pattern-regex: |-
+                  (?x) (?:
+                      \b(?:vm|otto)\.(?:Run|Eval)\( | \b(?:i|interp|interpreter)\.Eval\(  # otto and yaegi
+                    | \b(?:pongo2|gonja)\.FromString\( | \braymond\.(?:Must)?Render\(
+                    | exec\.Command\w*\((?:\w+,[ ])?"(?:python3?|node|perl|ruby|php)",[ ]"-[cepr]",[ ]
+                  ) (?P<CODE>(?:[^(),"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(\((?:[^()]++|(?-1))*\)))++)
           - focus-metavariable: $CODE

@@ -55,3 +55,32 @@ func ping(host string, count int) {
 	// ok: go-shell-interpolation
 	exec.Command("sh", "-c", host)
 }
+
+func convert(w http.ResponseWriter, r *http.Request) {
+	_, header, _ := r.FormFile("image")
+	// ruleid: go-command-injection
+	exec.Command("sh", "-c", "convert "+filepath.Base(header.Filename)+" out.png")
+	// ruleid: go-command-injection
+	exec.Command("sh", "-c", fmt.Sprintf("convert %q out.png", header.Filename))
+	// ruleid: go-command-injection
+	exec.Command("sh", "-c", "convert "+html.EscapeString(header.Filename))
+	// ruleid: go-command-injection
+	exec.Command("timeout", "5", "bash", "-c", "convert "+header.Filename)
+	// ruleid: go-command-injection
+	exec.Command(shell, "-c", "convert "+header.Filename)
+	// ok: go-command-injection
+	exec.Command("sh", "-c", `convert "$1" out.png`, "sh", header.Filename)
+	// ok: go-command-injection
+	exec.Command("sh", "-c", "convert '"+strings.ReplaceAll(header.Filename, "'", `'\''`)+"' out.png")
+	size := r.FormValue("size")
+	if strings.ContainsAny(size, ";&") {
+		return
+	}
+	// ruleid: go-command-injection
+	exec.Command("sh", "-c", "convert in.png -resize "+size)
+	if strings.ContainsAny(size, ";&|$`<>\n") {
+		return
+	}
+	// ok: go-command-injection
+	exec.Command("sh", "-c", "convert in.png -resize "+size)
+}

@@ -11,6 +11,32 @@ shared:
           constant-propagation: false
       - metavariable-regex: {metavariable: $FLAG, regex: '"(-l?c|/[cC]|-Command)"'}
 
+  # The same where the shell is a variable, has options, is started by another program or runs on another machine.
+  other-shell:
+    pattern-either:
+      - patterns:
+          - pattern-regex: exec\.Command\w*\((?s:.*)
+          - pattern-either:
+              - pattern: exec.Command($SHELL, "-c", $COMMAND, ...)
+              - pattern: exec.CommandContext($CONTEXT, $SHELL, "-c", $COMMAND, ...)
+          - metavariable-regex: {metavariable: $SHELL, regex: '(?i)[\w.]*(sh|shell)(path|bin)?$|.*"SHELL"'}
+      - pattern-regex: |-
+          (?x) (?:
+              exec\.Command\w*\([^()\n]*"(?:[\w/]*/)?(?:ba)?sh",[ ](?:"-[a-z]+",[ ]"-c"|"-[eux]+c"),[ ]
+            | exec\.Command\w*\([^()\n]*",[ ](?:[\w.]+,[ ])*"(?:[\w/]*/)?(?:ba)?sh",[ ]"-c",[ ]
+            | \b(?:ssh)?[sS]ession\.(?:Run|Output|CombinedOutput)\(
+          ) (?P<COMMAND>(?:[^(),"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(\((?:[^()]++|(?-1))*\)))++)
+
+  shell-sanitizers:
+    - use: sanitizers
+    # Single quotes are closed round each quote.
+    - pattern-regex: strings\.Replace(All)?\([^\n]*?, ["`]'["`], ["`]'[\\"]+'["\\]*'["`](, -1)?\)
+    # All that a shell acts on is turned away.
+    - by-side-effect: true
+      patterns:
+        - use: rejection
+        - pattern-regex: (?<!!)strings\.ContainsAny\(\K(?P<VALUE>[\w.]+)(?=, (?=.*;)(?=.*&)(?=.*\|)(?=.*\$).*`)
+
 rules:
   - id: go-command-injection
     languages: [go]
@@ -28,11 +54,12 @@ rules:
     pattern-propagators:
       - use: containers
     pattern-sanitizers:
-      - use: sanitizers
+      - use: shell-sanitizers
     pattern-sinks:
       - patterns:
           - pattern-either:
               - use: shell-sink
+              - use: other-shell
               - pattern: exec.Command($COMMAND, ...)
               - pattern: exec.CommandContext($CONTEXT, $COMMAND, ...)
           - focus-metavariable: $COMMAND
@@ -54,7 +81,7 @@ rules:
         requires: INPUT
         pattern-either: {use: built-text}
     pattern-sanitizers:
-      - use: sanitizers
+      - use: shell-sanitizers
     pattern-sinks:
       - requires: PASTED
         patterns:

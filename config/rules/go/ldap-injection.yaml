@@ -16,6 +16,7 @@ rules:
       - use: containers
     pattern-sanitizers:
       - use: sanitizers
+      - pattern: ldap.EscapeFilter(...)
     pattern-sinks:
       - patterns:
           - pattern-either:

@@ -14,17 +14,20 @@ func files(w http.ResponseWriter, r *http.Request) {
 	path := filepath.Join(root, name)
 	// ruleid: go-path-traversal
 	os.ReadFile(path)
-	// ruleid: go-path-traversal
+	// ok: go-path-traversal
 	http.ServeFile(w, r, "files/"+name)
+	// ruleid: go-path-traversal
+	http.ServeFile(w, r, "files/"+r.URL.Query().Get("name"))
 	// ok: go-path-traversal
 	os.Open(filepath.Join(root, filepath.Base(name)))
 	// ok: go-path-traversal
 	os.WriteFile("notes.txt", []byte(name), 0o600)
-	if !strings.HasPrefix(path, root+"/") {
+	inside := filepath.Join(root, name)
+	if !strings.HasPrefix(inside, root+"/") {
 		return
 	}
 	// ok: go-path-traversal
-	os.Open(path)
+	os.Open(inside)
 }
 
 func routes(mux *http.ServeMux) {
@@ -42,4 +45,74 @@ func ginHandler(c *gin.Context) {
 func fiberHandler(c *fiber.Ctx) error {
 	// ruleid: go-path-traversal
 	return c.SendFile("files/" + c.Params("name"))
+}
+
+func unresolved(w http.ResponseWriter, r *http.Request) {
+	path := root + "/" + r.FormValue("name")
+	if !strings.HasPrefix(path, root) {
+		return
+	}
+	// ruleid: go-path-traversal
+	os.ReadFile(path)
+	full, _ := filepath.Abs(path)
+	if !strings.HasPrefix(full, root+string(os.PathSeparator)) {
+		return
+	}
+	// ok: go-path-traversal
+	os.ReadFile(path)
+	// ok: go-path-traversal
+	os.ReadFile(full)
+}
+
+func halfChecked(w http.ResponseWriter, r *http.Request) {
+	name := r.FormValue("name")
+	// ruleid: go-path-traversal
+	os.ReadFile(filepath.Join(root, strings.ReplaceAll(name, "../", "")))
+	// ruleid: go-path-traversal
+	os.ReadFile(filepath.Join(root, filepath.Clean(name)))
+	// ok: go-path-traversal
+	os.ReadFile(filepath.Join(root, filepath.Clean("/"+name)))
+	full, _ := filepath.Abs(filepath.Join(root, name))
+	// ruleid: go-path-traversal
+	os.Remove(full)
+	path := filepath.Join(root, name)
+	if !strings.HasPrefix(path, root) {
+		http.Error(w, "outside", http.StatusForbidden)
+	}
+	// ruleid: go-path-traversal
+	os.Rename(temporary, path)
+	if !strings.HasSuffix(name, ".txt") {
+		return
+	}
+	// ruleid: go-path-traversal
+	os.ReadFile(filepath.Join(root, name))
+}
+
+func checked(w http.ResponseWriter, r *http.Request) {
+	a, b, c, d := r.FormValue("a"), r.FormValue("b"), r.FormValue("c"), r.FormValue("d")
+	if strings.Contains(a, "..") || !filepath.IsLocal(b) || c != filepath.Base(c) {
+		return
+	}
+	// ok: go-path-traversal
+	os.ReadFile(filepath.Join(root, a, b, c))
+	path := filepath.Join(root, d)
+	relative, err := filepath.Rel(root, path)
+	if err != nil || strings.HasPrefix(relative, "..") {
+		return
+	}
+	// ok: go-path-traversal
+	os.ReadFile(path)
+}
+
+func upload(c *gin.Context) {
+	file, _ := c.FormFile("file")
+	// ok: go-path-traversal
+	c.SaveUploadedFile(file, filepath.Join(root, file.Filename))
+	// ruleid: go-path-traversal
+	c.SaveUploadedFile(file, filepath.Join(root, c.PostForm("folder"), file.Filename))
+	form, _ := c.MultipartForm()
+	for _, each := range form.File["files"] {
+		// ok: go-path-traversal
+		c.SaveUploadedFile(each, filepath.Join(root, each.Filename))
+	}
 }

@@ -1,3 +1,85 @@
+shared:
+  # Calls that open, change or serve the file $PATH.
+  file-sink:
+    patterns:
+      - pattern-either:
+          - patterns:
+              - pattern-regex: |-
+                  (?xs) \b(os|ioutil|c|ctx|zip|imaging|template)\. (
+                      Open | Create | Read | Write | Remove | Rename | Mkdir | Ch(mod|own) | Symlink | Truncate
+                    | File | SendFile | Download | Attachment | Inline | Save | ParseFiles
+                  ) .*
+              - pattern-either:
+                  - patterns:
+                      - pattern: $USE($PATH, ...)
+                      - metavariable-regex:
+                          metavariable: $USE
+                          regex: |-
+                            (?x) (
+                                (os|ioutil)\. (
+                                    Open(File)? | Create | Read(File|Dir) | WriteFile | Remove(All)?
+                                  | Rename | Mkdir(All)? | Ch(mod|own) | Symlink | Truncate
+                                )
+                              | (c|ctx)\.(File(Attachment)?|SendFile|Download|Attachment|Inline)  # gin, echo, fiber
+                              | zip\.OpenReader | imaging\.Open | template\.ParseFiles
+                            )$
+                  - patterns:
+                      - pattern: $USE($FIRST, $PATH)
+                      - metavariable-regex: {metavariable: $USE, regex: '(os\.(Rename|Symlink)|(c|ctx)\.SaveFile)$'}
+          - pattern: http.ServeFile($WRITER, $REQUEST, $PATH)
+          - pattern: $CONTEXT.SaveUploadedFile($FILE, $PATH)
+          - pattern: filepath.Walk($PATH, ...)
+          - pattern: filepath.WalkDir($PATH, ...)
+
+  # $VALUE is tested for a way up, or for any folder.
+  way-up-test:
+    pattern-regex: |-
+      (?x) (?:
+          strings\.Contains(?:Any|Rune)?\(
+          (?=[\w.()]+,[ ](?:["`'](?:\.\./?["`]|[^"`\n,]?\\*/)|string\(|\w+\.\w*Sep))
+        | \.(?:IsLocal|ValidPath)\(
+        | path\.Base\((?=([\w.]+)\)[ ]!=[ ]\1\b)
+        | [ ]!=[ ](?:file)?path\.Base\(
+        | \.HasPrefix\((?=(?:file)?path\.(?:Clean|Join)\()
+      ) (?:(?:file)?path\.(?:Clean|FromSlash|ToSlash)\(|(?:file)?path\.Join\([^()]*,[ ])? \K (?P<VALUE>[\w.]++)
+
+  path-sanitizers:
+    - use: sanitizers
+    - pattern-regex: |-
+        (?x) path\.(Clean\("/"[ ]?\+|Join\("/",)[ ]?\K[\w.]+(\([^()]*\))?  # a rooted path has no way up
+        | strings\.ReplaceAll\([^\n]*?,[ ]"(/|\.\.)",[ ]"[\w-]*"\)
+    - by-side-effect: true
+      patterns:
+        - pattern-either:
+            - use: rejection
+            - pattern-regex: \bif (?:!strings\.Contains|filepath\.IsLocal)\(.*
+        - use: way-up-test
+    - patterns:
+        - use: late-use
+        - pattern-inside:
+            patterns:
+              - use: late-rest
+              - metavariable-pattern:
+                  metavariable: $REST
+                  language: regex
+                  patterns:
+                    - use: rejection
+                    - use: late-operand
+                    - use: way-up-test
+    # A path is resolved and then held to its folder. On an unresolved path a prefix test proves nothing.
+    - by-side-effect: true
+      pattern-regex: |-
+        (?xs) \b(\w+)(?:,[ ]\w+)?[ ]:?=[ ](?:file)?path\.(?:Join|Clean|Abs|EvalSymlinks|Rel)\(
+        (?= (?:(?!\n\}).)*? (?:
+            HasPrefix\((?:\w+\.\w+\()?\1\b[^,\n]*,[ ](?!"[./]")
+          | Contains\(\1,[ ]"\.\. | IsLocal\(\1\)
+        ) (?![^\n]*\{(?:\s+(?:s?log\w*\.|fmt\.|http\.Error|c\.(?:JSON|Abort|String))[^\n]*)+\s+\}\n) )
+        (?:[\w.]+,[ ](?=[\w.]+\)))? \K (?:[^()]++|(\((?:[^()]++|(?-1))*\)))++
+    # A path is put together just before its last part is tested.
+    - pattern-regex: |-
+        (?x) [ ]:?=[ ](?:file)?path\.Join\(.*,[ ] \K ([\w.]+)
+        (?=\)\n(?:.*\n){0,4}?.*\bif[ ].*(?:Contains\(\1,[ ]"\.\.|![\w.]+(?<!Suffix|Prefix)[([]\1[])]).*\{[^{}]*return)
+
 rules:
   - id: go-path-traversal
     languages: [go]
@@ -15,56 +97,55 @@ rules:
     pattern-sources:
       - use: request
     pattern-sanitizers:
-      - use: sanitizers
+      - use: path-sanitizers
       # The standard library takes the folders off an upload's name.
-      - pattern-regex: path\.Clean\("/"\s*\+\s*\K\w+|\b\w+\.FormFile\([^()]*\)
       - by-side-effect: true
-        patterns:
-          - pattern-either:
-              - pattern: strings.HasPrefix($PATH, ...)
-              - pattern: strings.HasPrefix($CLEAN($PATH), ...)
-              - pattern: strings.Contains($PATH, "..")
-              - pattern: filepath.Rel($BASE, $PATH)
-              - pattern: filepath.Abs($PATH)
-          - focus-metavariable: $PATH
+        pattern-regex: \b\w+(?=(?:, \w+)+ :?= [\w.()]+\.(?:FormFile|NextPart)\()
+      - by-side-effect: true
+        pattern-regex: \b\w+(?= :?= (?:range )?[\w.]*[fF]orm\.File\b)
+      - pattern-regex: \b(\w*[hH]eader|handler|fh)\.Filename\b
+      # These routers end a plain parameter at a slash, even an encoded one, and an id is never a wildcard.
+      - pattern-regex: \b(c\.Params?\("\w*[iI][dD]"\)|(mux\.Vars\(r\)|vars)\["\w*[iI][dD]"\])
     pattern-sinks:
       - patterns:
-          - pattern-either:
-              - patterns:
-                  - pattern-regex: |-
-                      (?xs) \A (?:(?!
-                        \b(os|ioutil|c|ctx)\. (
-                            Open  # the file works on files
-                          | Create
-                          | Read
-                          | Write
-                          | Remove
-                          | Rename
-                          | Mkdir
-                          | File  # or serves them
-                          | SendFile
-                          | Download
-                          | Attachment
-                        )
-                      ).)*+ .+
-                  - pattern: $USE($PATH, ...)
-                  - metavariable-regex:
-                      metavariable: $USE
-                      regex: |-
-                        (?x) (
-                          (os|ioutil)\. (
-                              Open(File)?                                              # the standard library
-                            | Create
-                            | Read(File|Dir)
-                            | WriteFile
-                            | Remove(All)?
-                            | Rename
-                            | Mkdir(All)?
-                          )
-                          | (c|ctx)\.(File(Attachment)?|SendFile|Download|Attachment)  # gin, echo and fiber
-                        )$
-              - pattern: http.ServeFile($WRITER, $REQUEST, $PATH)
-              - pattern: $CONTEXT.SaveUploadedFile($FILE, $PATH)
-          # ServeFile itself refuses ".." in the request's path.
-          - pattern-not-regex: ServeFile\([^\n]*URL\.Path
+          - use: file-sink
+          # ServeFile itself refuses ".." in the request's path, and so in the route's parameters.
+          - pattern-not-regex: ServeFile\([^\n]*(URL\.Path|PathValue|mux\.Vars|URLParam)
+          - pattern-not-inside:
+              pattern-regex: |-
+                (?xs) \*http\.Request\)[ ]\{ (?:(?!\n\}|Query\(|Form|Body|Header\.Get|Cookie|Unescape).)*?
+                (URL\.Path|PathValue|mux\.Vars|URLParam) (?:(?!\n\}|Query\(|Form|Body|Unescape|Decode).)*?
+                \K http\.ServeFile\([^\n]*
+          - focus-metavariable: $PATH
+
+  - id: go-zip-slip
+    languages: [go]
+    severity: ERROR
+    message: The name of an archive's entry chooses the path of a file.
+    metadata:
+      cwe: CWE-22
+      confidence: HIGH
+      fix: Skip each entry whose name fails filepath.IsLocal(), or write through os.OpenRoot().
+    paths: {use: outside-tests}
+    mode: taint
+    options: {use: known-calls-options}
+    pattern-propagators:
+      - use: text-calls
+    pattern-sources:
+      - patterns:
+          - pattern-regex: (?s)"archive/(zip|tar)".*
+          - pattern-regex: range \K[\w.]+\.File\b|, \w+ :?= \K\w+\.Next\(\)|\b\w+(?= \*(zip\.File|tar\.Header)\b)
+    pattern-sanitizers:
+      - use: path-sanitizers
+      - pattern-regex: \b\w+\.FileInfo\(\)\.Name\(\)
+      # A helper's verdict on the name, or on the path made from it, is acted on.
+      - by-side-effect: true
+        patterns:
+          - use: rejection
+          - pattern-regex: (?:!|err :?= )(?!os\.|strings\.|io\.)\w+\((?:[\w.]+, )?\K(?P<VALUE>[\w.]+)(?=[,)])
+          - pattern-not-regex: (?i)(extract|write|copy|create|save|mkdir)\w*\([^\n]*
+    pattern-sinks:
+      - patterns:
+          - use: file-sink
+          - metavariable-regex: {metavariable: $USE, regex: '\w+\.(Create|OpenFile|WriteFile|Symlink|Rename)$'}
           - focus-metavariable: $PATH

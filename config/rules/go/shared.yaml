@@ -1,4 +1,10 @@
 # The parts that any Go rule may name with `use`. See docs/rules.md.
+#
+# Most are regexes: gofmt makes Go regular, and a regex costs far less than a pattern that matches every call.
+# Three idioms recur:
+#   (\((?:[^()]++|(?-1))*\))   balanced brackets
+#   (?:(?!\n\}).)*?            further on in the same function
+#   (?s)WORDS.*                the rest of a file that holds WORDS
 shared:
   # ---- Options and paths
 
@@ -21,73 +27,115 @@ shared:
 
   # ---- Sources
 
-  # Data from a web request.
+  # Untrusted data: a web request, a socket, an MCP tool's arguments or a model's output.
   request:
     - use: read-request
     - use: bound-request
 
   # One of these matches in every file that has a source of `request`.
   request-text:
-    - http\.ResponseWriter|\*http\.Request\)
-    - gin\.Context|echo\.Context|fiber\.Ctx
-    - \.((Should)?Bind\w*|(Body|Query)Parser)\(&
-    - ReadAll\((r|req|request|c\.Request)\.Body\)
+    - http\.ResponseWriter|\*http\.Request(\)|, )
+    - gin\.Context|echo\.Context|fiber\.Ctx|\.RequestCtx|\.RequestContext\b|(beego|web)\.Controller
+    - \*core\.RequestEvent|events\.(APIGateway|ALB|LambdaFunctionURL)
+    - mcp\.CallTool|pb\.\w+Request\)
+    - websocket\.|net\.Conn\b|\.Accept\(\)
+    - \.Choices\[|\.Candidates\[|\.OutputText\(|\.Function\.Arguments|GenerateFromSinglePrompt|anthropic\.
 
-  # What a handler reads from the request.
+  # What a handler reads.
   read-request:
     pattern-either:
       - patterns:
           - pattern-regex: |-
-              (?xs) \A (?:(?!
-                  http\.ResponseWriter       # the file has a handler
-                | gin\.Context
-                | echo\.Context
-                | fiber\.Ctx
-                | \(\w+[ ]\*http\.Request\)  # or a function of a request alone
-              ).)*+ .+
+              (?xs) (
+                  http\.ResponseWriter                  # from the first handler on
+                | \*http\.Request(\)|,[ ])
+                | gin\.Context | echo\.Context | fiber\.Ctx | \.RequestCtx | \.RequestContext\b
+                | (beego|web)\.Controller | \*core\.RequestEvent
+                | events\.(APIGateway|ALB|LambdaFunctionURL)
+                | mcp\.CallTool
+              ) .*
           - pattern-regex: |-
-              (?x)
-                \b(r|req|request|\w+\.Request(\(\))?)\. (  # a request, by its usual names
-                    URL\.(Query\(\)|Path|RawQuery)         # and a part that the caller wrote
-                  | (Post)?Form(Value|File)?
-                  | MultipartForm
-                  | PathValue
-                  | Header
-                  | Body
-                  | Cookies?
-                  | Referer
-                  | UserAgent
-                )(?!\w)
-                (\((?:[^()]++|(?-1))*\))?                  # with its balanced brackets, if it is called
-              | \b(mux\.Vars|chi\.URLParam|ps\.ByName)     # a router's path parameters
-                (\((?:[^()]++|(?-1))*\))
+              (?x) (?<![\w.]) (?:
+                  (r|req|request|httpReq|[\w.]+\.Request(\(\))?) \. (  # a request, by its usual names
+                      URL\.(Query\(\)|Path|RawQuery)                   # and a part that the caller wrote
+                    | (Post)?Form(Value|File)? | Multipart(Form|Reader) | PathValue
+                    | Headers? | Body | Cookies? | Referer | UserAgent | BasicAuth
+                    | (MultiValue)?QueryStringParameters | PathParameters                       # Lambda
+                    | (Get|Require)String(Slice)? | GetArguments | Params\.Arguments            # MCP
+                  )
+                | \w+\.(URL\.Query|(Post)?FormValue|PathValue)(?=\()   # or by getters that nothing else has
+                | (event|evt|e)\.(Body|Headers|QueryStringParameters|PathParameters)
+                | mux\.Vars | chi\.URLParam | (ps?|params)\.ByName | httprouter\.ParamsFromContext
+                | mcp\.ParseString | \w+\.Ctx\.Input\.(Param|Query|RequestBody)
+              ) \b
+              (\((?:[^()]++|(?-1))*\))?
+              (\[[^][:\n]*:[^][\n]*\])?                                # semgrep loses taint in a slice
       - patterns:
-          - pattern-regex: (?s)\A(?:(?!gin\.Context|echo\.Context|fiber\.Ctx).)*+.+
+          - pattern-regex: (?s)(gin\.Context|echo\.Context|fiber\.Ctx|\.RequestCtx|\.RequestContext\b).*
           - pattern-regex: |-
-              (?x) \b(c|ctx)\. (
-                  (Default|Get)?(Query|PostForm)(Array|Params?)?  # getters of gin, echo and fiber
-                | Params?
-                | Form(Value|File)
-                | GetHeader
-                | GetRawData
-                | Cookies?
-                | Body
+              (?x) (?<![\w.]) (c|ctx|context|g|[ge]c|(gin|echo)Ctx) \. (
+                  (Default|Get)?(Query|PostForm)(Array|Map|Params?|String)?  # gin, echo, fiber and fasthttp
+                | Queries | (All)?Params?(\.ByName)? | Form(Value|File|Params) | MultipartForm
+                | GetHeader | GetRawData | Cookies? | (Post)?Body(Raw)? | (Query|Post)Args | UserValue
+                | Get(?=\("(X-|Referer|User-Agent|Origin|Authorization))
               )
-              (\((?:[^()]++|(?-1))*\))                            # with their balanced brackets
+              (\((?:[^()]++|(?-1))*\))
+              (\[[^][:\n]*:[^][\n]*\])?
+      # A slice of a variable that holds a part of the request.
+      - patterns:
+          - pattern-regex: (?s)http\.ResponseWriter.*
+          - pattern-regex: |-
+              (?xs) \b(\w+)[ ]:=[ ](r|req)\.(URL\.|FormValue|Header\.)
+              (?:(?!\n\}).)*? \K\b\1\[[^][:\n]*:[^][\n]*\]
+      - pattern-regex: |-
+          (?xs) (
+              mcp\.CallToolRequest,\s*                       # the typed arguments of an MCP tool
+            | Context,[ ](?=\w+[ ]\*\w*pb\.\w+Request\))     # a gRPC method's message
+          ) \K \w+(?=[ ])
+      - patterns:
+          - pattern-regex: (?s)(websocket\.|net\.Conn\b|\.Accept\(\)).*
+          - pattern-regex: \b\w+\.ReadMessage\(\)|bufio\.New(Reader|Scanner)\((conn|client)\)
+      # A model's output.
+      - pattern-regex: |-
+          (?x) (?<![\w.]) \w++ \. (
+              Choices\[\w+\]\.((Message|Delta)\.)?(Content|Text)
+            | Candidates\[\w+\]\.Content\.Parts
+            | OutputText\(\)
+            | Function\.Arguments
+            | GenerateFromSinglePrompt(\((?:[^()]++|(?-1))*\))
+          )
+      - patterns:
+          - pattern-regex: (?s)anthropic\..*
+          - pattern-regex: \b\w+\.Content\[\w+\]\.Text|\bblock\.Text\b
 
   # A variable that the request is decoded into.
   bound-request:
     by-side-effect: true
-    patterns:
-      - pattern-either:
-          - patterns:
-              - pattern-regex: (?s)\A(?:(?!\b(c|ctx)\.((Should)?Bind\w*|(Body|Query)Parser)\(&).)*+.+
-              - pattern: $CONTEXT.$BIND(&$TARGET)
-              - metavariable-regex: {metavariable: $BIND, regex: '((Should)?Bind\w*|(Body|Query)Parser)$'}
-          - patterns:
-              - pattern-regex: (?s)ReadAll\((r|req|request|c\.Request)\.Body\).{0,600}?Unmarshal\([^\n]*
-              - pattern: json.Unmarshal($BODY, &$TARGET)
-      - focus-metavariable: $TARGET
+    pattern-either:
+      - patterns:
+          - pattern-regex: |-
+              (?xs) (
+                  http\.ResponseWriter | \*http\.Request(\)|,[ ]) | gin\.Context | echo\.Context | fiber\.Ctx
+                | \.RequestContext\b | \*core\.RequestEvent | events\.(APIGateway|ALB|LambdaFunctionURL)
+                | mcp\.CallTool | websocket\.
+              ) .*
+          - pattern-regex: |-
+              (?xs) \b (?:
+                  (?:c|ctx|context|g|[ge]c|e|r|req|request)\. (?:
+                      (?:Should|Must)?Bind\w*(?:\(\)\.\w+)?                    # gin, echo, fiber and MCP
+                    | (?:Body|Query|Params)Parser
+                  ) \(
+                | (?:NewDecoder\(|Unmarshal\((?:\[\]byte\()?)                  # a decoder is given the body
+                  (?:r|req|request|event|c|\w+\.Request(?:\(\))?)\.Body(?:\(\))?\)?(?:\.Decode\(|,[ ])
+                | (\w++)(?:,[ ]\w+)?[ ]:?=[ ] (?:                              # or what was read from it
+                      \w+\.(?:ReadAll|NewDecoder)\([\w.(, ]*?\b(?:r|req|request|Request(?:\(\))?)\.Body
+                    | c\.(?:GetRawData|Body)\( | \w+\.ReadMessage\( | r\.FormValue\(
+                  ) (?:(?!\n\}).)*? (?:Unmarshal\((?:\[\]byte\()?\1\)?,[ ]|\b\1\.Decode\()
+                | Decode\((?=&?\w+,[ ]\w+\.(?:(?:Post)?Form|URL\.Query))       # gorilla/schema
+                | (?i:decode|read|parse|bind)\w*\((?:w,[ ])?(?:r|req|c)(?:\.Body)?,[ ](?=&)
+                | ReadJSON\( | (?:Message|JSON)\.Receive\(\w+,[ ] | wsjson\.Read\(\w+,[ ]\w+,[ ]
+              ) &? \K [\w.]+(?=[,)])
+      - pattern-regex: \.Function\.Arguments\), &\K\w+
 
   # A function's own string parameters and the command line, labelled INPUT.
   argument:
@@ -109,19 +157,24 @@ shared:
 
   # A variable holds what is decoded or written into it.
   containers:
-    - use: decoded
-    - pattern: $TO.WriteString($FROM)
-      from: $FROM
+    - from: $FROM
       to: $TO
-
-  decoded:
-    pattern: $FROM.Decode(&$TO)
-    from: $FROM
-    to: $TO
+      pattern-either:
+        - pattern: $FROM.Decode(&$TO)
+        - pattern: $TO.WriteString($FROM)
+    # Taint moves only forwards, so it goes to the place where the builder is read.
+    - from: $FROM
+      to: $TO
+      patterns:
+        - pattern-regex: |-
+            (?xs) fmt\.Fprint\w*(?=\(&?(\w+),)
+            (\((?:[^()"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(?-1))*+\))
+            (?=(?:(?!\n\}).)*?\b(?P<TO>\1)\.(?:String|Bytes)\(\))
+        - pattern: fmt.$PRINT($BUILDER, ..., $FROM, ...)
 
   # The calls that pass text through, for rules with known-calls-options.
   text-calls:
-    - use: decoded
+    - use: containers
     - by-side-effect: false
       from: $FROM
       to: $TO
@@ -135,98 +188,280 @@ shared:
                 metavariable: $TO
                 regex: |-
                   (?xs) (
-                      string                                   # text
-                    | \[\]byte
-                    | fmt\.Sprint\w*
-                    | strings\.\w+
-                    | (file)?path\.(Join|Clean|Abs|FromSlash)  # paths
-                    | url\.(Parse\w*|\w+Unescape|JoinPath)     # URLs
-                    | \w+\.(ReadAll|NewDecoder|DecodeString)   # reading and decoding
-                    | (build|make|resolve|full)Path            # usual names of helpers
+                      string | append | \[\]byte | fmt\.Sprint\w* | (strings|bytes)\.\w+  # text
+                    | (file)?path\.(Join|Clean|Abs|Dir|\w+Slash|EvalSymlinks)             # paths
+                    | url\.(Parse\w*|\w+Unescape|JoinPath) | net\.JoinHostPort            # URLs
+                    | [\w.]+\.(ReadAll|NewDecoder|DecodeString|(Limit|MaxBytes)Reader)    # reading and decoding
+                    | (build|make|resolve|full)Path                                       # usual names of helpers
                   )$
+
+  # ---- Where a test counts
+
+  # The head of an `if` that turns the request away or replaces $VALUE, with the assignment just before it.
+  rejection:
+    pattern-either:
+      - pattern-regex: |-
+          (?xm) ^[ \t]*+ (?:[\w, ]+[ ]:?=[ ].*(?:\s*//.*)*\s+)? (?:\}[ ]else[ ])? if[ ] (?:[^{]|\{(?!\s))*+
+          (?= \{ (?>"(?:\\.|[^"\\\n])*+"|//.*|[^{}]|(\{(?:[^{}]++|(?-1))*+\}))*? (?:
+              \b(?:return|continue|break|goto|panic|Fatal\w*|Exit)\b
+            | \b(?:\w*[eE]rr(?:or)?s?|problems)(?:\[.*\])?[ ]=[ ] | [ ]=[ ]false  # or notes the failure
+            | \}[ ]else\b                                                        # or works in the other branch
+          ))
+      - pattern-regex: |-
+          (?xm) ^[ \t]*+ (?:[\w, ]+[ ]:?=[ ].*\s+)? (?:\}[ ]else[ ])? if[ ] (?:[^{]|\{(?!\s))*+
+          (?= \{ [^{}]*? \s(?P<VALUE>[\w.]+)[ ]=[ ] )
+      - pattern-regex: (?m)^[ \t]*+case [^"].*:(?=\n(?:(?![ \t]*(?:case |default:|\})).*\n){0,3}[ \t]*return\b)
+
+  # semgrep takes a call after || or && to be one that may not run, and so a test there clears nothing by itself.
+  # Nor does one in a switch or a loop. For these, each `late-use` of $VALUE is cleared in the $REST of the function.
+  late-use:
+    pattern-regex: |-
+      (?xs) (?: \G(?!\A) | (?:\|\||&&)\s+!?[\w.]+\( | \bswitch[ ]\w | range[ ][^\n]*\{\s+if[ ][\w.]+[ ]==[ ] )
+      (?:(?!\n\}).)*? [(,+=:][ ]?\K (?P<VALUE>[a-z][\w.]*+) (?![(.]|(?<=\berr)|(?<=\bnil))
+
+  late-rest:
+    pattern-regex: |-
+      (?xm) (?P<REST>
+        ^[ \t]*+ (?:
+            (?:\}[ ]else[ ])?if[ ][^{]*?(?:\|\||&&)\s+!?[\w.]+\( | switch[ ]\w | for[ ].*\{\s+if[ ][\w.]+[ ]==[ ]
+        ) (?:.*+\n(?!\}))*+ .*
+      )
+
+  late-operand:
+    pattern-regex: (?:\|\||&&)\s+!?[\w.]+\(.*
+
+  # A file that compiles $PATTERN from a regex that lets anything through. A tight one is anchored at both ends and
+  # has no wildcard, or fixes a URL's host, or finds whatever is outside a set or special to a shell.
+  # A test that uses no regex binds $PATTERN to a bracket, since an unbound one would be taken for a match.
+  loose-regex:
+    patterns:
+      - pattern-regex: (?s)\A(?=.*?\.MatchString\()(?P<FILE>.*)
+      - metavariable-pattern:
+          metavariable: $FILE
+          language: regex
+          pattern-regex: |-
+            (?x) \b(?P<PATTERN>\w++)[ ]+:?=[ ]regexp\.MustCompile\(["`] (?!
+                (\(\?\w+\))? (\^|\\+A) (?!.*((?<![\\[])\.|\\S)[*+]) .* (\$|\\+z)\)?["`]\)
+              | \^https\??://[\w\\.()|?-]+/
+              | \[\^
+              | \[(?=.*;)(?=.*\|)(?=.*\$)
+              | .*["`][ ]\+
+            )
 
   # ---- Sanitizers
 
   # What clears a value for any kind of sink.
   sanitizers:
     - use: harmless-call
+    - use: harmless-field
+    - use: harmless-verb
+    - use: looked-up
     - use: checked
-    - use: switched
+    - use: checked-late
+    - use: approved
     - use: named-cleaner
     - use: named-check
+    - use: named-check-late
 
   # A function that is believed for its name: its result is clean.
   named-cleaner:
     by-name: true
     patterns:
-      - pattern: $CALL(...)
-      - metavariable-regex:
-          metavariable: $CALL
-          regex: (?s)(.*\.)?([sS]aniti[sz]e|[vV]alidate|[sS]afe|[sS]ecure|escape|[qQ]uote)\w*$
+      - pattern-regex: |-
+          (?x) (?<![\w.]) (?:[\w.]|\(\)|\{[^{}\n]*\})*? (?<!\w)
+          ([sS]aniti[sz]e|[vV]alidate|[sS]afe|[sS]ecure|escape|[qQ]uote|shell(Quote|Escape))\w*
+          (?<!strconv\.Quote) (\((?:[^()]++|(?-1))*\))
 
-  # The same for a test: its argument is clean from there on.
+  # The same for a test whose answer is acted on: its argument is clean from there on.
   named-check:
     by-name: true
     by-side-effect: true
     patterns:
       - pattern: $CHECK(..., $VALUE, ...)
+      - pattern-either:
+          - use: rejection
+          - pattern-regex: (?m)^[ \t]*+(?:\} else )?if (?![^{]*(?:![\w(]|!= nil)).*|^[ \t]*+(?:ensure|must)\w+\(.*
       - metavariable-regex:
           metavariable: $CHECK
-          regex: (?s)(.*\.)?([iI]s(Valid|Safe|Allowed)|[vV]alid|[eE]nsure)\w*$
+          regex: (?s)(?!utf8\.|json\.)(.*\.)?([iI]s(Valid|Safe|Allowed)|(must)?[vV]alid|[eE]nsure)\w*$
       - focus-metavariable: $VALUE
 
-  # Conversions, escaping, and look-ups whose result is stored data rather than the key.
-  harmless-call:
-    pattern-either:
-      - patterns:
-          - pattern: $CALL(...)
-          - metavariable-regex:
-              metavariable: $CALL
-              regex: |-
-                (?xs) (
-                    strconv\.(Atoi|Itoa|Parse\w+|Format\w+)                 # numbers
-                  | uuid\.\w+                                               # values of a fixed form
-                  | net\.ParseIP
-                  | netip\.Parse\w+
-                  | time\.Parse
-                  | len
-                  | hex\.\w+
-                  | shell\w+\.\w+                                           # quoting for a shell
-                  | .*\.(ReplaceAllString|\w*Escape\w*|(Get|Find)\w*By\w+)  # stripping, escaping and look-ups
-                )$
-      - pattern: fmt.Sprintf("=~/^([^%]|%[0-9.]*[dftx])*$/", ...)
-
-  # A value that has been tested is taken to be safe from there on, whichever way the test went.
-  checked:
+  # The call may follow || or &&, where the value is cleared by an earlier mention or at its next use.
+  named-check-late:
+    by-name: true
     by-side-effect: true
     patterns:
       - pattern-either:
-          - patterns:
-              - pattern: $CHECK(..., $VALUE, ...)
-              - metavariable-regex:
-                  metavariable: $CHECK
-                  regex: |-
-                    (?xs)
-                      (.*\.)? (
-                          MatchString                   # the standard library's tests
-                        | ParseIP
-                        | Atoi
-                        | IsLocal
-                        | ValidPath
-                      )$
-                    # or a test against a list
-                    | (slices\.C|c)ontains$
-          - patterns:
-              - pattern: $ALLOWED[$VALUE]
-              - metavariable-regex:
-                  metavariable: $ALLOWED
-                  regex: (?i).*(allow|valid|white|permit|known|safe|trusted)
-          - pattern: $VALUE != "..." && $VALUE != "..."
+          - pattern-regex: |-
+              (?x) \bif[ ](?:len\()?(?P<VALUE>[\w.]+)\)?[ ][^{]*(?:\|\||&&)\s+
+              !(?:\w+\.)*(?:[iI]s(?:Valid|Safe|Allowed)|[vV]alid)\w*\(\k<VALUE>[,)]
+              (?=[^{]*\{[^{}]*(?:\{[^{}]*\}[^{}]*)?(?:\breturn\b|\bcontinue\b|\s\k<VALUE>[ ]=[ ]))
+          - pattern-regex: |-
+              (?x) (?:\|\||&&)\s+!(?:\w+\.)*(?:[iI]s(?:Valid|Safe|Allowed)|[vV]alid)\w*\(([\w.]+)\)[ ]
+              \{[^{}]*(?:\{[^{}]*\}[^{}]*)?\b(?:return|continue)\b[^}]*\} (?s:(?!\n\}).)*? [(,+=][ ]?(?P<VALUE>\1)\b
+          - pattern-regex: |-
+              (?x) (?:\|\||&&)\s+!(?:\w+\.)*(?:[iI]s(?:Valid|Safe|Allowed)|[vV]alid)\w*\(([\w.]+)\)[ ][|&][^{]*
+              \{[^{}]*(?:\{[^{}]*\}[^{}]*)?\b(?:return|continue)\b[^}]*\} (?s:(?!\n\}).)*? [(,+=][ ]?(?P<VALUE>\1)\b
       - focus-metavariable: $VALUE
 
-  # The same for a value that a switch has compared with constants.
-  switched:
-    pattern-regex: (?s)\bswitch ([\w.]+) \{\s*case "(?:(?!\n\}).){0,2000}?(\+\s*|Sprintf\([^\n]*, )\K\1\b
+  # Conversions and encodings whose result has a harmless form.
+  harmless-call:
+    pattern-regex: |-
+      (?x) (?<![\w.]) (?:
+          strconv\.(Atoi|Itoa|Parse\w+|Format\w+) | len | u?int(8|16|32|64)? | float(32|64)  # numbers
+        | uuid\.\w+ | net\.ParseIP | netip\.Parse\w+ | time\.Parse\w*                        # fixed forms
+        | (primitive|bson)\.ObjectIDFromHex
+        | hex\.Encode\w+ | base(32|64)\.\w+\.EncodeToString | (md5|sha\d+)\.Sum\w* | bcrypt\.\w+
+        | url\.(Query|Path)Escape | slug\.Make | shell(escape|quote)\.\w+
+        | (\w+|regexp\.MustCompile\(.*?["`]\))\.ReplaceAllString                             # stripping
+      ) (\((?:[^()"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(?-1))*+\))
+
+  # A field that the file declares as no text, or whose tag allows only a harmless form.
+  harmless-field:
+    patterns:
+      - pattern-regex: '[(,+=] ?\K[a-z]\w*+(?:\.\w+)*?\.(?P<FIELD>[A-Z]\w*+)(?![.(])'
+      - pattern-inside:
+          patterns:
+            - pattern-regex: (?s)\A(?=.*? struct \{)(?P<FILE>.*)
+            - metavariable-pattern:
+                metavariable: $FILE
+                language: regex
+                pattern-regex: |-
+                  (?xm) ^[ \t]+(?P<FIELD>[A-Z]\w*+)[ \t]+ (?:
+                      [][*]*(?:u?int\d*|float\d+|bool|time\.\w+|uuid\.UUID)\b
+                    | .*(?:binding|validate):"[^"]*\b(?:
+                          oneof | alpha(?:num)? | num(?:ber|eric) | uuid\d? | hexadecimal
+                        | ip(?:v\d)? | hostname\w* | fqdn
+                      )\b
+                  )
+                  (?! (?s:.*?) ^[ \t]+\k<FIELD>[ \t]+string[ \t]*+(?!.*(?:binding|validate):) )
+
+  # A value that a format prints as a number. The nth group is set if the nth verb is numeric.
+  harmless-verb:
+    patterns:
+      - pattern-regex: |-
+          (?x) (?:Sprintf\(|Fprintf\([&\w.]+,) \s* (?<!\w)["`]
+          (?: (?&text) %[\d.]* (?:([dftx])|\w) )?+
+          (?: (?&text) %[\d.]* (?:([dftx])|\w) )?+
+          (?: (?&text) %[\d.]* (?:([dftx])|\w) )?+
+          (?: (?&text) %[\d.]* (?:([dftx])|\w) )?+
+          (?: (?&text) %[\d.]* (?:([dftx])|\w) )?+
+          (?: (?&text) %[\d.]* (?:([dftx])|\w) )?+
+          (?s:.*?) ["`](?=,\s)
+          (?: ,\s* (?(1)(?P<A>(?&value))|(?&value)) )?
+          (?: ,\s* (?(2)(?P<B>(?&value))|(?&value)) )?
+          (?: ,\s* (?(3)(?P<C>(?&value))|(?&value)) )?
+          (?: ,\s* (?(4)(?P<D>(?&value))|(?&value)) )?
+          (?: ,\s* (?(5)(?P<E>(?&value))|(?&value)) )?
+          (?: ,\s* (?(6)(?P<F>(?&value))|(?&value)) )?
+          (?(DEFINE)
+            (?<text> (?:%%|(?!["`](?:,\s|\)\s))[^%])*+ )
+            (?<value> (?:[^(),"]++|"[^"]*"|(\((?:[^()]++|(?-1))*\)))++ )
+          )
+      - focus-metavariable: [$A, $B, $C, $D, $E, $F]
+
+  # What a store returns is its own data rather than the key. The variable is cleared and not the call, which may
+  # hold a sink.
+  looked-up:
+    by-side-effect: true
+    pattern-regex: |-
+      (?xm) (?:^[ \t]*+|if[ ]) \K \w++ (?= (?:,[ ]\w+)*[ ]:?=[ ] (?:
+          [\w.]*(?:[gG]et|[fF]ind|[lL]oad)\w*By[A-Z]\w*
+        | [\w.]*(?i:store|storage|repo|repository|db|dao|queries|cache|service|svc)
+          \.(?:Get|Find|Load|List|Lookup|Fetch|Search|Create|Insert)\w*
+      )\( )
+
+  # Tests that only a harmless $VALUE passes, as they are written where it fails.
+  failed-test:
+    pattern-either:
+      - pattern-regex: |-
+          (?x) (?:
+              ![\w.]*(?:[cC]ontains|Has|[iI]n(?:Slice|List|Array))\((?:[^()\n]*,[ ])?       # not in a list
+            | slices\.Index\([^()\n]*,[ ]
+            | (?:!|,[ ](\w+)[ ]:?=[ ](?=.*[;\s]+(?:if[ ])?!\1\b))                           # not in a table
+              (?![\w.]*(?i:cache|seen|visited)) [\w.]+(?:\[\w+\]\w+\{.*?\})? \[
+            | (?:strconv\.(?:Atoi|Parse\w+)|uuid\.(?:Parse|Validate)|net\.Parse(?:IP|CIDR)  # not of a fixed form
+                |netip\.Parse\w+|hex\.DecodeString|ObjectIDFromHex)\(
+            | time\.Parse\([^,]+,[ ]
+            | strings\.(?:Index|Contains)Func\(
+            | regexp\.MatchString\(["`]\^(?!.*(?<![\\[])\.[*+]).*\$["`],[ ]
+            | regexp\.MustCompile\(["`](?:\^(?!.*(?<![\\[])\.[*+]).*\$|\[\^.*)["`]\)\.MatchString\(
+            | !\((?=[\w.]+[ ]==[ ]"[^"]) | !strings\.EqualFold\(                            # not one of some constants
+            | strings\.To(?:Upp|Low)er\((?=[\w.]+\)[ ]!=[ ]"[^"])
+            | (?<![\w.])(?=([\w.]++)[ ]!=[ ](?:"[^"]|[\w.]+[ ]&&\s+\2[ ]!=[ ]\w))
+          )
+          (?:strings\.(?:To\w+|TrimSpace)\()* \K (?P<VALUE>[\w.]++(?:\[\w+\])?) (?=(?P<PATTERN>[]), ]))
+      - pattern-regex: (?<![\w)])(?!regexp)(?P<PATTERN>\w++)\.MatchString\(\K(?P<VALUE>[\w.]++)(?=\))
+
+  # A value that failed such a test has been turned away.
+  checked:
+    by-side-effect: true
+    pattern-either:
+      - patterns:
+          - use: rejection
+          - use: failed-test
+          - pattern-not-inside: {use: loose-regex}
+      # A loop looks at each of its characters.
+      - pattern-regex: for _, (\w+) := range \K[\w.]+(?= \{\s+(?:if|switch)\b[^{]*(?:\b\1 [<>]=? '|unicode\.Is))
+      # A copy in one case is tested.
+      - pattern-regex: |-
+          (?x) \b(\w+)[ ]:=[ ]strings\.To(?:Upp|Low)er\(\K[\w.]+
+          (?=\)\s+if[ ](?:!\w+\[\1\]|\1[ ]!=[ ]"[^"]).*\{[^{}]*(?:\{[^{}]*\}[^{}]*)?\breturn\b)
+      # It is read twice, and the first read is tested.
+      - pattern-regex: |-
+          (?xs) if[ ]!(?:\w+\[|\w+\.MatchString\(|slices\.Contains\(\w+,[ ]) ([\w.]+(?:\(\)\.Get)?\("\w+"\))
+          [])][ ]\{[^{}]*(?:\{[^{}]*\}[^{}]*)?\breturn\b (?:(?!\n\}).)*? \K\1
+
+  # The same for the tests that semgrep does not always run; see `late-use`.
+  checked-late:
+    patterns:
+      - use: late-use
+      - pattern-inside:
+          pattern-either:
+            - patterns:
+                - use: late-rest
+                - metavariable-pattern:
+                    metavariable: $REST
+                    language: regex
+                    pattern-either:
+                      - patterns:
+                          - use: rejection
+                          - use: late-operand
+                          - use: failed-test
+                      # A switch whose default turns the request away or replaces the value.
+                      - pattern-regex: |-
+                          (?xms) ^([ \t]*+)switch[ ](?:[^;\n]*;[ ])?(?:strings\.\w+\()* (?P<VALUE>[\w.]+)
+                          (?= \)*[ ](?P<PATTERN>\{)
+                          (?:(?!^\1\}).)*? ^\1default: (?:(?!^\1\}).)*? (?:\b(?:return|continue|panic)\b|\s\2[ ]=[ ]) )
+                      # A loop looks for it in a list.
+                      - pattern-regex: |-
+                          (?x) for[ ]_,[ ](\w+)[ ]:=[ ]range[ ].*\{\s+if[ ]
+                          (?:\1[ ]==[ ]|(?=[\w.]+[ ]==[ ]\1\b)) (?P<VALUE>[\w.]+)
+                          .*(?P<PATTERN>\{)\s+(?:\w+[ ]=[ ]|break)
+            # Within a switch's cases it is one of their constants.
+            - pattern-regex: |-
+                (?xms) ^([ \t]*+)switch[ ](?:[^;\n]*;[ ])?(?:strings\.\w+\()* (?P<VALUE>[\w.]+)
+                \)*[ ](?P<PATTERN>\{)\s+case[ ] (?:(?!^\1(?:\}|default:)).)*+
+      - pattern-not-inside: {use: loose-regex}
+
+  # A value is clean from its first use in the branch where it passed a test.
+  approved:
+    by-side-effect: true
+    patterns:
+      - pattern-either:
+          - pattern-regex: |-
+              (?x) (?:\bif|&&)[ ]\(? (?=(?P<PATTERN>\w+)) (?:
+                  (?:_,[ ]\w+[ ]:=[ ])? (?![\w.]*(?i:cache|seen|visited))[\w.]+\[
+                | \w+\.MatchString\(
+                | [\w.]*[cC]ontains\((?<!strings\.Contains\()[^()\n]*,[ ]
+                | _,[ ]err[ ]:=[ ](?:strconv|uuid)\.\w+\((?=.*err[ ]==[ ]nil)
+              ) (?:strings\.To\w+\()? ([\w.]++) (?=[]),]) (?![^{\n]*(?:;[ ]!|\|\|[ ](?![\w.]+[ ]==[ ]")))
+              [^{]*\{ (?>[^{}"]|"(?:\\.|[^"\\\n])*+"|\{[^{}]*\}|\{)*? \K (?<![\w.])\2\b
+          - pattern-regex: |-
+              (?x) (?:\bif|&&)[ ]\(? (?:\w+[ ]:=[ ].*;[ ])? (?:strings\.To\w+\()? ([\w.]++)\)?[ ]==[ ]"[^"]+"
+              (?:[ ]\|\|\s+(?:strings\.To\w+\()?\1\)?[ ]==[ ]"[^"]*")*+ (?![ ]\|\|)
+              [^{]*(?P<PATTERN>\{) (?>[^{}"]|"(?:\\.|[^"\\\n])*+"|\{[^{}]*\})*? \K (?<![\w.])\1\b
+      - pattern-not-inside: {use: loose-regex}
 
   # What keeps a value from choosing a URL's host.
   url-sanitizers:
@@ -238,21 +473,34 @@ shared:
                 - pattern-either:
                     - pattern: $START + $REST
                     - pattern: fmt.Sprintf($START, ..., $REST, ...)
+                    - pattern: url.JoinPath($START, ..., $REST, ...)
                 - metavariable-regex:
                     metavariable: $START
-                    regex: (?!"((https?:)?/{0,2}|https?://[^/?"]*)("$|%)|.*://"$)
-            - pattern: fmt.Sprintf("=~/^(https?:..)?%s(:%d)?[/?]/", $START, ..., $REST, ...)
+                    regex: (?!["`]((https?:|wss?:)?/{0,2}|https?://[^/?"`]*)(["`]$|%)|.*://"$|\w*(?i:scheme|proto\w*)$)
+            - pattern: fmt.Sprintf("=~/^(%s:..%s|https?:..%s:%s)[/?]/", $SCHEME, $START, ..., $REST, ...)
+            - pattern: fmt.Sprintf("=~/^(https?:..)?%s((:%d)?[/?]|%s)/", $START, ..., $REST, ...)
         - focus-metavariable: $REST
-    - pattern-regex: \b\w+\.URL\.(Path|RawQuery)\b|\.Referer\(\)
+    - pattern-regex: |-
+        (?x) \b[\w.]+(\(\))?\.(URL\.(Path|RawQuery)\b|Referer\(\)|Header\.Get\("Referer"\)|GetHeader\("Referer"\))
+        | (\.(Path|RawQuery|Fragment)[ ]\+?=|\b(Path|RawQuery|Fragment):)[ ]+\K(?:[^,\n(]|(\((?:[^()]++|(?-1))*\)))+
+    # The parsed host is tested, by more than a substring or a list of bad names, and the answer is acted on.
+    - by-side-effect: true
+      pattern-regex: |-
+        (?xs) \b(\w+),[ ]\w+[ ]:?=[ ]url\.Parse\w*\( \K (?:[^()]++|(\((?:[^()]++|(?-1))*\)))+
+        (?= (?:(?:(?!\n\}).)*?\b(\w+)[ ]:=[ ](?:strings\.\w+\()*\1\.Host)? (?:(?!\n\}).)*? (?:
+            (?&host)\)?[ ]!=[ ](?!""|nil) | (?&host)[ ]==[ ](?!""|nil|"(?:localhost|[\d.:]+|metadata[\w.]*)")
+          | [ ][!=]=[ ](?&host) | switch[ ](?:strings\.\w+\()?(?&host)
+          | (?<!blocked|denied|lacklist|locklist|enylist|lockedHosts)\[(?:strings\.\w+\()?(?&host)
+          | HasSuffix\((?&host),[ ]"\. | EqualFold\((?&host)
+          | (?:if[ ]|!|\|\|[ ]|err[ ]:=[ ])(?!strings\.|len\(|net\.|url\.|http\.|client\.)[\w.]+
+            \((?:[^()\n]*,[ ])?(?:(?&host)|\1(?=\)))
+          | \.Is(?:Private|GlobalUnicast)\(\) | (?:if[ ]|!)\w+\((?:ip|addr)\w*(?:\.IP)?\)
+        ) (?![^\n]*\{(?:\s+(?:s?log\w*\.|fmt\.|http\.Error|c\.(?:JSON|Abort|String))[^\n]*)+\s+\}\n) )
+        (?(DEFINE) (?<host> \b(?:\1\.Host(?:name\(\))?+|\3)(?!\w) ) )
+    # A prefix that goes past the host, or is a setting.
     - by-side-effect: true
       patterns:
         - pattern-either:
-            - pattern: strings.HasPrefix($URL, ...)
-            - patterns:
-                - pattern-regex: (?s)\A(?:(?!\.(Hostname|Host|IsAbs)\b).)*+.+
-                - pattern-either:
-                    - pattern: url.Parse($URL)
-                    - pattern: url.ParseRequestURI($URL)
-                    - pattern: $URL.Hostname()
-                    - pattern: $URL.Host
-        - focus-metavariable: $URL
+            - use: rejection
+            - pattern-regex: \bif strings\.HasPrefix\(.*
+        - pattern-regex: strings\.HasPrefix\(\K(?P<VALUE>[\w.]+)(?=, (?:"(?:https?://[^/"]+/|/\w)|[a-zA-Z]))

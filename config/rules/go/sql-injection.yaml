@@ -2,7 +2,7 @@ shared:
   # Calls that run $SQL.
   sql-sink:
     patterns:
-      - pattern-regex: (?s)\A(?:(?!\.(Query(Row)?x?|Exec|Prepare|Raw|Where|Order|Select)(Context)?\().)*+.+
+      - pattern-regex: (?s)\A(?:(?!\.\s*(Query(Row)?x?|Exec|Prepare|Raw|Where|Order|Select)(Context)?\((?!\))).)*+.+
       - pattern-either:
           - patterns:
               - pattern: $DB.$RUN($SQL, ...)
@@ -17,7 +17,84 @@ shared:
               - pattern: $DB.Where($SQL, ...)
               - metavariable-regex: {metavariable: $SQL, regex: '"|fmt\.|(?i:query|where|sql|statement|cond|clause)$'}
       - metavariable-regex: {metavariable: $DB, regex: '(?is).*(db|tx|conn|pool|database|sql)'}
-      - pattern-not-regex: (?i)\bstmt\.
+      - pattern-not-regex: (?i)\bstmt\.|NewSelect\((?:[^\n]|(?<=\.)\n)*\.\s*Order\(
+
+  # Further calls that run $SQL or take it as a raw fragment.
+  raw-fragment:
+    patterns:
+      - pattern-regex: |-
+          (?xs) \A (?:(?!
+            \.\s*(
+                Query(Row)?x? | (Must)?Exec | Prepare | Named(Exec|Query) | Queue | New(Query|Exp|Raw) | Raw
+              | Where | Order | Group(?!\("/) | Having | Joins | Select | Table | Pluck | Expr | Get(?=Context\(ctx)
+            )(Context|By|Expr|x|P)?\((?!\)|"\w+"\))
+          ).)*+ .+
+      - pattern-either:
+          # Whatever the receiver is called, the argument shows that it is SQL.
+          - patterns:
+              - pattern-either:
+                  - pattern: $DB.$RUN($SQL, ...)
+                  - patterns:
+                      - pattern: $DB.$RUN($CONTEXT, $SQL, ...)
+                      - metavariable-regex: {metavariable: $CONTEXT, regex: 'ctx$|c$|.*[cC]ontext|&'}
+              - metavariable-regex:
+                  metavariable: $RUN
+                  regex: (Query(Row)?x?|(Must)?Exec|Preparex?|Named(Exec|Query)|Queue|NewQuery|NewRaw|Raw)(Context)?$
+              - metavariable-regex:
+                  metavariable: $SQL
+                  regex: (?is)(fmt\.Sprintf\(\s*)?["`]\s*(select|insert|update|delete|with)\s|sql\w*$
+          - pattern: $DB.SelectContext($CONTEXT, $TARGET, $SQL, ...)
+          - pattern: $DB.GetContext($CONTEXT, $TARGET, $SQL, ...)
+          - patterns:
+              - pattern: $RAW($SQL, ...)
+              - metavariable-regex:
+                  metavariable: $RAW
+                  regex: (sqlx\.In|(gorm|sq|squirrel|sql)\.ExprP?|goqu\.L|dbx\.NewExp|bun\.Safe)$
+          # The builders of GORM, bun and squirrel. bun quotes what Order, Group and Table are given.
+          - patterns:
+              - use: builder-call
+              - metavariable-regex:
+                  metavariable: $RUN
+                  regex: ((Order|Group)(By|Expr)?|(Column|Table)Expr|Joins|Table|Select|Pluck)$
+              - metavariable-regex:
+                  metavariable: $SQL
+                  regex: (?s)(?!&|ctx$|\w+\.(Asc|Desc|By|Field)|.*\{|.*[cC]ontext)
+              - pattern-not-regex: NewSelect\((?:[^\n]|(?<=\.)\n)*\.\s*(Order|Group|Table)\(
+          - patterns:
+              - use: builder-call
+              - metavariable-regex: {metavariable: $RUN, regex: '(Where(Or)?|Or|Not|Having)$'}
+              - metavariable-regex:
+                  metavariable: $SQL
+                  regex: '["`]|fmt\.|strings\.Join|[^{]*\+|(?i:\w*(where|sql|cond|condition|clause))$'
+
+  builder-call:
+    patterns:
+      - pattern: $DB.$RUN($SQL, ...)
+      - metavariable-regex:
+          metavariable: $DB
+          regex: (?is).*(db|tx|sq|squirrel|psql|database)\b|(q|qb|\w*query|\w*builder|session|base)\b
+
+  # GORM reads a string that is given in place of a primary key as a condition.
+  inline-condition:
+    pattern-either:
+      - pattern-regex: |-
+          (?x) \.(First|Last|Take|Find|Delete)\(&[\w.]+(\{\})?,[ ] \K
+          (c\.(Params?|Query\w*)|r\.(Path|Form)Value|chi\.URLParam|r\.URL\.Query\(\)\.Get)\([^()]*\) (?=\))
+      - patterns:
+          - pattern-regex: \.(?:First|Last|Take|Find|Delete)\(&[\w.]+(?:\{\})?, \K(?P<KEY>\w+)(?=\))
+          - pattern-inside:
+              pattern-regex: |-
+                (?xs) \b(?P<KEY>\w*(?i:id)) (?:
+                    [ ]string[,)]
+                  | [ ]:=[ ](?:c\.(?:Params?|Query(?:Param)?)\(|r\.\w+Value|r\.URL|chi\.|mux\.|\w+\[")
+                ) (?:(?!\n\}).)*+
+
+  sql-sanitizers:
+    - use: sanitizers
+    - pattern-regex: strings\.Replace(All)?\([^\n]*?, "'", "''"(, -1)?\)
+    # A builder returns the statement apart from its values.
+    - by-side-effect: true
+      pattern-regex: \b\w+(?=, \w*(?i:args|params|values|vals|bindings)(?:, \w+)? :?= [\w.]+\()
 
 rules:
   - id: go-sql-injection
@@ -36,11 +113,14 @@ rules:
     pattern-propagators:
       - use: containers
     pattern-sanitizers:
-      - use: sanitizers
+      - use: sql-sanitizers
     pattern-sinks:
       - patterns:
-          - use: sql-sink
+          - pattern-either:
+              - use: sql-sink
+              - use: raw-fragment
           - focus-metavariable: $SQL
+      - use: inline-condition
 
   - id: go-sql-interpolation
     languages: [go]
@@ -66,7 +146,7 @@ rules:
                   metavariable: $TEXT
                   regex: (?is).*?(([=<>]|\blike\s)\s*('(%%)?)?|\bvalues\s*\([^)]*')%[sv]
     pattern-sanitizers:
-      - use: sanitizers
+      - use: sql-sanitizers
     pattern-sinks:
       - requires: PASTED
         patterns:

@@ -38,3 +38,70 @@ func routes(mux *http.ServeMux) {
 		client.Post(hook.URL, "text/plain", nil)
 	})
 }
+
+func onlyParsed(w http.ResponseWriter, r *http.Request) {
+	target := r.FormValue("url")
+	parsed, err := url.Parse(target)
+	if err != nil || parsed.Host == "" || (parsed.Scheme != "http" && parsed.Scheme != "https") {
+		return
+	}
+	if parsed.Hostname() == "localhost" || parsed.Hostname() == "127.0.0.1" {
+		return
+	}
+	// ruleid: go-ssrf
+	http.Get(parsed.String())
+	if !strings.HasPrefix(target, "https://") || !strings.Contains(parsed.Host, "example.com") {
+		return
+	}
+	// ruleid: go-ssrf
+	s.client.Get(target)
+	// ruleid: go-ssrf
+	net.DialTimeout("tcp", net.JoinHostPort(r.FormValue("host"), "80"), time.Second)
+}
+
+func hostListed(w http.ResponseWriter, r *http.Request) {
+	target := r.FormValue("url")
+	parsed, _ := url.Parse(target)
+	host := strings.ToLower(parsed.Hostname())
+	if !partners[host] {
+		return
+	}
+	// ok: go-ssrf
+	http.Get(target)
+}
+
+func addressChecked(w http.ResponseWriter, r *http.Request) {
+	parsed, _ := url.Parse(r.FormValue("url"))
+	addresses, _ := net.LookupIP(parsed.Hostname())
+	for _, address := range addresses {
+		if address.IsLoopback() || address.IsPrivate() {
+			return
+		}
+	}
+	// ok: go-ssrf
+	http.Get(parsed.String())
+}
+
+func carriesOn(w http.ResponseWriter, r *http.Request) {
+	target := r.FormValue("url")
+	parsed, _ := url.Parse(target)
+	if !partners[parsed.Hostname()] {
+		log.Println("unknown host")
+	}
+	// ruleid: go-ssrf
+	http.Get(target)
+}
+
+func fixedHost(w http.ResponseWriter, r *http.Request) {
+	city := r.FormValue("city")
+	address := url.URL{Scheme: "https", Host: "api.example.com", Path: "/weather/" + city}
+	// ok: go-ssrf
+	http.Get(address.String())
+	// ok: go-ssrf
+	http.Get(fmt.Sprintf("%s/weather/%s", base, city))
+	if !strings.HasPrefix(city, "https://cdn.example.com/") {
+		return
+	}
+	// ok: go-ssrf
+	http.Get(city)
+}

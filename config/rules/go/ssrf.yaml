@@ -16,15 +16,32 @@ rules:
       - use: request
     pattern-sanitizers:
       - use: url-sanitizers
+      # A dialer in the file refuses private addresses, whatever the URL.
+      - patterns:
+          - pattern-regex: (?s)\A(?=.*?\b(Control|DialContext)\w*( =|:))(?=.*?\.Is(Private|Loopback)\().*
+          - pattern-regex: (\.(Get|Head|Post\w*)\(|NewRequest\w*\([^\n]*?(http\.Method\w+|"[A-Z]+"), )\K[\w.]+(\(\))?
     pattern-sinks:
       - patterns:
           - pattern-either:
               - patterns:
                   - pattern: $CLIENT.$VERB($URL, ...)
-                  - pattern-regex: (?s)\A(?:(?!(http|[cC]lient)\.(Get|Head|Post)).)*+.+
-                  - metavariable-regex: {metavariable: $CLIENT, regex: '(http|client|.*(httpC|HTTPC|DefaultC)lient)$'}
+                  - pattern-regex: (?s)\A(?:(?!(http|[cC]lient|\}\)|\.R\(\))\.(Get|Head|Post)).)*+.+
+                  - metavariable-regex:
+                      metavariable: $CLIENT
+                      regex: |-
+                        (?xs) (
+                            (fast|retryable)?http | (\w\.)?client | \(&http\.Client.*
+                          | .*(http|HTTP|Default|web|fetch|preview|hook|proxy|outbound)Client
+                          | .*\.R\(\).*  # resty
+                        )$
                   - metavariable-regex: {metavariable: $VERB, regex: '(Get|Head|Post|PostForm)$'}
                   - metavariable-regex: {metavariable: $URL, regex: '(?!ctx$|.*Context\(\))'}
               - pattern: http.NewRequest($METHOD, $URL, ...)
               - pattern: http.NewRequestWithContext($CONTEXT, $METHOD, $URL, ...)
+              - pattern-regex: |-
+                  (?x) (?:
+                      \bnet\.Dial(?:Timeout)?\("\w+",[ ] | httputil\.NewSingleHostReverseProxy\(
+                    | goquery\.NewDocument\( | chromedp\.Navigate\( | \.ParseURL\((?<!redis\.ParseURL\()
+                    | DefaultDialer\.Dial\( | \.SetRequestURI\( | \bproxy\.Do\(c,[ ]
+                  ) (?P<URL>(?:[^(),]++|(\((?:[^()]++|(?-1))*\)))++)
           - focus-metavariable: $URL

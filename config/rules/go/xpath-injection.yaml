@@ -25,4 +25,6 @@ rules:
               - pattern: xmlpath.Compile($PATH)
               - pattern: xpath.MustCompile($PATH)
               - pattern: xpath.Compile($PATH)
+              - pattern: goxpath.MustParse($PATH)
+              - pattern: goxpath.Parse($PATH)
           - focus-metavariable: $PATH

@@ -40,3 +40,46 @@ func echoHandler(c echo.Context) error {
 	// ruleid: go-xss
 	return c.HTML(http.StatusOK, "<p>"+c.QueryParam("name"))
 }
+
+const page = `<html><body><h1>%s</h1></body></html>`
+
+func built(w http.ResponseWriter, r *http.Request) {
+	term := r.URL.Query().Get("q")
+	// ruleid: go-xss
+	fmt.Fprintf(w, page, term)
+	var text strings.Builder
+	text.WriteString("<p>Results for " + term + "</p>")
+	// ruleid: go-xss
+	w.Write([]byte(text.String()))
+	// ok: go-xss
+	fmt.Fprintf(w, "<p>%d letters in %s</p>", len(term), template.HTMLEscapeString(term))
+}
+
+func plain(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", "text/plain")
+	// ok: go-xss
+	fmt.Fprintf(w, "<b>%s</b>", r.FormValue("q"))
+}
+
+func sniffed(w http.ResponseWriter, r *http.Request) {
+	message := r.FormValue("message")
+	// ruleid: go-xss
+	w.Write([]byte(message))
+}
+
+func ginHandler(c *gin.Context) {
+	var form Greeting
+	c.ShouldBind(&form)
+	// ruleid: go-xss
+	c.Data(http.StatusOK, "text/html; charset=utf-8", []byte("<p>"+form.Name+"</p>"))
+	// ok: go-xss
+	c.HTML(http.StatusOK, "hello.html", gin.H{"name": form.Name})
+	// ok: go-xss
+	c.String(http.StatusOK, "<p>%s</p>", form.Name)
+}
+
+func fiberHandler(c *fiber.Ctx) error {
+	c.Set("Content-Type", "text/html")
+	// ruleid: go-xss
+	return c.SendString("<p>" + c.Query("name") + "</p>")
+}

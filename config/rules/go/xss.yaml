@@ -1,6 +1,223 @@
 shared:
   # Text that holds an HTML tag.
-  markup: (?s).*?</?(h[1-6]|html|body|div|span|p|a|b|i|em|strong|li|ul|td|tr|br|pre|img|input|script|title|form)[ />]
+  markup: |-
+    (?xs) .*? </?(
+        h[1-6] | html | body | div | span | p | a | b | i | em | strong | li | ul | ol | td | th | tr | table | br | pre
+      | img | input | script | title | form | article | section | textarea | option | label | button | small | code
+      | blockquote | meta | iframe | main | header
+    )[ />]
+
+  # A file that has some.
+  has-markup: (?s)\A(?:[^<]++|<(?!/[a-z]\w*>|(?:h[1-6]|p|br|li|div|span|a|b|pre|img|input|meta|td|title)[ />]))*+.+
+
+  # A value is joined to markup.
+  joined-to-markup:
+    patterns:
+      - pattern-regex: {use: has-markup}
+      - pattern-either:
+          - pattern: $TEXT + $REST
+          - pattern: $REST + $TEXT
+          - pattern: fmt.Sprintf($TEXT, ...)
+          - pattern: strings.$REPLACE($TEXT, ...)
+      - metavariable-regex:
+          metavariable: $TEXT
+          regex: {use: markup}
+          constant-propagation: true
+
+  # A function that has said that its reply is not HTML.
+  not-html:
+    pattern-regex: (?s)"Content-Type", "(text/(plain|csv|xml|event)|application/)(?:(?!\n\}|text/html).)*+
+
+  # Places where $BODY counts as HTML, whatever it holds.
+  raw-html:
+    pattern-either:
+      - pattern: template.HTML($BODY)
+      - pattern: template.JS($BODY)
+      - pattern-regex: |-
+          (?x) \b(?:template\.(?:HTMLAttr|JSStr)|templ\.Raw|htmltemplate\.HTML)\(
+          (?P<BODY>(?:[^()]++|(\((?:[^()]++|(?-1))*\)))++)
+      - patterns:
+          - pattern-regex: {use: has-markup}
+          - pattern: fmt.Fprintf($WRITER, $FORMAT, ..., $BODY, ...)
+          - metavariable-regex:
+              metavariable: $FORMAT
+              regex: {use: markup}
+              constant-propagation: true
+          - metavariable-regex: {metavariable: $WRITER, regex: '(?!os\.)'}
+          - pattern-not-inside: {use: not-html}
+      - patterns:
+          - pattern-regex: (?s)("Content-Type", ("text/html|\w+\.MIMETextHTML)|\bc\.Type\("html"\))(?:(?!\n\}).)*+
+          - pattern-either:
+              - pattern: fmt.$PRINT($WRITER, ..., $BODY, ...)
+              - pattern: io.WriteString($WRITER, $BODY)
+              - pattern: $WRITER.Write($BODY)
+              - pattern: $WRITER.WriteString($BODY)
+              - pattern: $WRITER.SendString($BODY)
+              - pattern: $WRITER.String($STATUS, ..., $BODY, ...)
+          - metavariable-regex: {metavariable: $WRITER, regex: '(r?w|resp?|response|writer|\w+\.Writer|c|ctx)$'}
+          - pattern-not-inside: {use: not-html}
+      - pattern-regex: |-
+          (?x) (?:
+              \.Type\("html"\)\.Send(?:String)?\(
+            | \.(?:Data|Blob)\([\w.]+,[ ]"text/html[^"]*",[ ]
+            | \b(?:c|ctx)\.HTML(?:Blob)?\([\w.]+,[ ](?![^\n]*,[ ]gin\.H)(?=[\w.]+(?:\(\))?\))
+          ) (?P<BODY>(?:[^()"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(\((?:[^()]++|(?-1))*\)))++)
+      - use: text-template
+
+  # text/template escapes nothing, and here it writes a page from $BODY.
+  text-template:
+    patterns:
+      - pattern-regex: |-
+          (?xs) (?:\t|import[ ]|[ ][ ])"text/template" (?!.*?\|[ ]?html|.*?\{\{[ ]?html[ ])
+          (?=.*?(</\w+>|\.html"|text/html)) .*
+      - pattern-not-inside:
+          pattern-regex: (?s)"html/template".*
+      - pattern-either:
+          - pattern: $PAGE.Execute($WRITER, $BODY)
+          - pattern: $PAGE.ExecuteTemplate($WRITER, $NAME, $BODY)
+      - metavariable-regex: {metavariable: $WRITER, regex: '(r?w|resp?|response|writer|\w+\.Writer)$'}
+
+  # Places where $BODY is sent. net/http sniffs the content type, so it counts as HTML if it holds markup.
+  reply:
+    patterns:
+      - pattern-regex: {use: has-markup}
+      - pattern-either:
+          - patterns:
+              - pattern-either:
+                  - pattern: fmt.$PRINT($WRITER, $BODY)
+                  - pattern: io.WriteString($WRITER, $BODY)
+                  - pattern: $WRITER.Write($BODY)
+                  - pattern: $WRITER.WriteString($BODY)
+              - metavariable-regex: {metavariable: $WRITER, regex: '(r?w|resp?|response|writer|\w+\.Writer)$'}
+          - pattern: $CONTEXT.HTML($STATUS, $BODY)
+          - pattern: "events.$RESPONSE{..., Body: $BODY, ...}"
+      - pattern-not-inside: {use: not-html}
+
+  html-sanitizers:
+    - use: sanitizers
+    - pattern-regex: |-
+        (?x) (?<![\w.]) (
+            \w+\.(Escape(String|HTML)|(HTML|JS|URLQuery)Escape\w*) | (?i:htmlEscape\w*|esc|h|e)
+          | json\.Marshal\w* | \w*(?i:escaper|replacer)\.Replace
+          | bluemonday\.\w+\(\)\.\w+
+        ) (\((?:[^()]++|(?-1))*\))
+        | strings\.ReplaceAll\([^\n]*,[ ]"<",[ ]"&lt;"\)
+        | [,+][ ]?\K err\b(\.Error\(\))?
+    # What a look-up finds was stored, and the rules for that judge it.
+    - by-side-effect: true
+      pattern-regex: \b\w+(?=, \w+ :?= (?:\w+\.)*(?i:get|find|load|fetch|list|search)\w+\((?![rc][,)]))
+
+  # What was stored: a scanned row, a field that holds what users write, or a map or slice at the top of the file.
+  stored:
+    - label: STORED
+      by-side-effect: true
+      patterns:
+        - use: scanned
+    - label: STORED
+      pattern-either:
+        - pattern-regex: |-
+            (?x) (?<![\w.&]) [a-z][\w.]*(\[\w+\])?\. (
+                Content | Body | Text | Message | Comment | Title | Description | Bio | About | Note | Review
+              | Summary | Name | Author | Username | Nickname | DisplayName | Subject | Caption | Instructions
+            ) \b(?![(.])
+        - use: kept-strings
+        - patterns:
+            - use: text-template
+            - metavariable-regex: {metavariable: $BODY, regex: '(?!nil$)'}
+            - pattern-not-inside:
+                pattern-regex: (?s)\*http\.Request\) \{(?:(?!\n\}).)*?(FormValue|URL\.Query)\((?:(?!\n\}).)*+
+            - focus-metavariable: $BODY
+
+  # The part of that which is free text, in a file that stores what requests bring. A name may have been checked.
+  stored-here:
+    - label: TEXT
+      by-side-effect: true
+      patterns:
+        - use: stores-requests
+        - use: scanned
+        - pattern-regex: (?i)\b(content|body|text|message|msg|comment|title|description|bio|note|review)\b
+        - pattern-not-regex: (?<=\.)\w+
+    - label: TEXT
+      patterns:
+        - use: stores-requests
+        - pattern-either:
+            - pattern-regex: |-
+                (?x) (?<![\w.&]) [a-z][\w.]*(\[\w+\])?\.
+                (Content|Body|Text|Message|Comment|Title|Description|Bio|Note|Review) \b(?![(.])
+            - patterns:
+                - use: kept-strings
+                - pattern-regex: \b(messages|comments|notes|posts|entries|pages|reviews|guestbook)\b
+
+  scanned:
+    patterns:
+      - pattern-regex: \.Scan\((?:[^()]++|\([^()]*\))*\)
+      - pattern-regex: '&\K[\w.]+'
+
+  kept-strings:
+    patterns:
+      - pattern-regex: (?:range |Join\(|[=,+] ?(?=\w+\[))\K(?P<STORE>[a-z]\w*+)
+      - pattern-inside:
+          patterns:
+            - pattern-regex: (?s)\A(?=.*?\nvar )(?P<FILE>.*)
+            - metavariable-pattern:
+                metavariable: $FILE
+                language: regex
+                pattern-regex: |-
+                  (?xm) ^(?:var[ ]|\t(?=(?:.*\n(?![}f]))*?\)))(?P<STORE>\w+)[ ]+ (?:=[ ](?:make\()?)?
+                  (?:map\[\w+\]|\[\])+string (?:\{\}|\)|,|$)
+
+  stores-requests:
+    pattern-regex: |-
+      (?xs) \A (?=.*?
+        (?:FormValue\(|PostForm\(|\.Body\)\.Decode\(|Bind\w*\(&|BodyParser\(&)
+        (?:(?!\n\}).)*? (?:
+            (?i:INSERT[ ]INTO|UPDATE[ ]\w+[ ]SET) | [dD][bB]\.(?:Create|Save)\( | \.InsertOne\(
+          | \n\s+([\w.]+(?:\[[\w.]+\])?)[ ]=[ ]append\(\1,[ ](?!"|fmt\.) | \n\s+[\w.]+s\[[\w.]+\][ ]=[ ]
+        )
+      ) .*
+
+  # Where stored text meets markup, unless the file escapes text as it arrives.
+  pasted-in-page:
+    patterns:
+      - pattern-either:
+          - use: joined-to-markup
+          - patterns:
+              - pattern-regex: {use: has-markup}
+              - pattern: fmt.Fprintf($WRITER, $FORMAT, ...)
+              - metavariable-regex:
+                  metavariable: $FORMAT
+                  regex: {use: markup}
+                  constant-propagation: true
+          - pattern-regex: (?m)>"\)\s+\w+\.WriteString\(\K[\w.]+(?=\)$)
+          - patterns:
+              - pattern-either:
+                  - pattern: template.HTML($BODY)
+                  - use: text-template
+              - focus-metavariable: $BODY
+      - pattern-not-inside: {use: not-html}
+      - pattern-not-inside:
+          pattern-regex: |-
+            (?xs) \A (?=.*? (?:
+                (?:Escape|[sS]anitize)\w*\((?:strings\.TrimSpace\()?(?:r\.\w*Form|c\.\w*Form|(?:req|input|payload)\.)
+              | (?:\.\w+[ ]=|\w:)[ ]+(?:\w+\.)?(?:EscapeString|HTMLEscapeString|[sS]anitize\w*)\(
+              | \.Exec(?:Context)?\([^\n]*(?:Escape|[sS]anitize)\w*\(
+              | \b(\w+)[ ]:?=[ ](?:\w+\.)?(?:\w*Escape|[sS]anitize)\w*\( (?:(?!\n\}|</).)*?
+                (?:(?:\.Exec(?:Context)?|append)\([^\n]*|\w:[ ]+|\][ ]=[ ])\b\1\b
+            )) .*
+
+  stored-sanitizers:
+    - use: html-sanitizers
+    # What the server makes itself.
+    - pattern-regex: |-
+        (?x) [,+][ ]?\K (?:\w+\.)*+ (?:
+            \w*(?:ID|Id|At|Time|Date|Count|Total|Rating|Price|Status|Slug)
+          | id | count | total | rating | price | status | slug | created | updated | date | timestamp | n
+        ) \b(?![.(])
+    - pattern-regex: (?<![\w.])(cfg|conf|config|app|site|opts|resp|res|tool|err|\w+Err|flash|nav|tab)\.[\w.]+\b(?!\()
+    # A fragment has been reported where it was made.
+    - by-side-effect: true
+      pattern-regex: (?m)^[ \t]*\K\w+(?= [+:]?= (?:.*<[/a-z]|fmt\.Sprintf\(`?$))
+    - pattern-regex: (?s)\b(\w+) \+= (?:[^\n]*<[/a-z]|fmt\.Sprintf\(`?\n)(?:(?!\n\}).)*?[,+] ?\K\1\b
 
 rules:
   - id: go-xss
@@ -16,49 +233,70 @@ rules:
     mode: taint
     options: {use: taint-options}
     pattern-sources:
-      - label: INPUT
-        pattern-either:
-          - use: read-request
+      - use: request
       - label: HTML
-        requires: INPUT
+        requires: __SOURCE__
         patterns:
-          - pattern-regex: (?s)\A(?:(?!</?[a-z]\w*[ />]).)*+.+
-          - pattern-either:
-              - pattern: $TEXT + $REST
-              - pattern: $REST + $TEXT
-              - pattern: fmt.Sprintf($TEXT, ...)
-          - metavariable-regex:
-              metavariable: $TEXT
-              regex: {use: markup}
+          - use: joined-to-markup
+    pattern-propagators:
+      - use: containers
     pattern-sanitizers:
-      - use: sanitizers
+      - use: html-sanitizers
     pattern-sinks:
-      # net/http sniffs the content type, so only markup, or a body that starts with the input, is served as HTML.
-      - requires: INPUT
+      - requires: __SOURCE__
         patterns:
-          - pattern-either:
-              - pattern: template.HTML($BODY)
-              - pattern: template.JS($BODY)
-              - patterns:
-                  - pattern: fmt.Fprintf($WRITER, $FORMAT, ..., $BODY, ...)
-                  - metavariable-regex:
-                      metavariable: $FORMAT
-                      regex: {use: markup}
-              - patterns:
-                  - pattern-regex: (?s)\.Set\("Content-Type", "text/html.*?\n\}
-                  - pattern-either:
-                      - pattern: fmt.$PRINT(w, ..., $BODY, ...)
-                      - pattern: w.Write($BODY)
+          - use: raw-html
           - focus-metavariable: $BODY
       - requires: HTML
         patterns:
-          - pattern-either:
-              - patterns:
-                  - pattern-either:
-                      - pattern: fmt.$PRINT($WRITER, $BODY)
-                      - pattern: io.WriteString($WRITER, $BODY)
-                      - pattern: $WRITER.Write($BODY)
-                  - metavariable-regex: {metavariable: $WRITER, regex: '(r?w|resp?|response|writer|\w+\.Writer)$'}
-              - pattern: $CONTEXT.HTML($STATUS, $BODY)
-              - pattern: $CONTEXT.Data($STATUS, "=~/text.html/", $BODY)
+          - use: reply
           - focus-metavariable: $BODY
+      # A body that starts with a parameter is sniffed as HTML too.
+      - requires: __SOURCE__
+        pattern-regex: |-
+          (?xs) \*http\.Request\)[ ]\{ (?:(?!\n\}|Content-Type|\(w\b).)*?
+          \b(\w+)[ ]:=[ ]r\.(?:FormValue|URL\.Query\(\)\.Get)\( (?:(?!\n\}|Content-Type|Fprint|Write).)*+
+          (?:Fprint\w*\(w,[ ]|WriteString\(w,[ ]|Write\(\[\]byte\() \K\1(?=\))
+
+  - id: go-persistent-xss
+    languages: [go]
+    severity: ERROR
+    message: Text that this file stores from a request is written into HTML without escaping.
+    metadata:
+      cwe: CWE-79
+      confidence: MEDIUM
+      fix: Render with html/template, or wrap each value in html.EscapeString().
+    paths: {use: outside-tests}
+    mode: taint
+    options: {use: taint-options}
+    pattern-sources:
+      - use: request
+      - use: stored-here
+    pattern-sanitizers:
+      - use: stored-sanitizers
+    pattern-sinks:
+      - requires: TEXT and not __SOURCE__
+        patterns:
+          - use: pasted-in-page
+
+  - id: go-stored-xss
+    languages: [go]
+    severity: WARNING
+    message: Stored text is written into HTML without escaping.
+    metadata:
+      cwe: CWE-79
+      confidence: MEDIUM
+      fix: Render with html/template, or wrap each value in html.EscapeString().
+    paths: {use: outside-tests}
+    mode: taint
+    options: {use: taint-options}
+    pattern-sources:
+      - use: request
+      - use: stored
+      - use: stored-here
+    pattern-sanitizers:
+      - use: stored-sanitizers
+    pattern-sinks:
+      - requires: STORED and not TEXT and not __SOURCE__
+        patterns:
+          - use: pasted-in-page

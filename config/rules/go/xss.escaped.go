@@ -1,0 +1,12 @@
+// Apart, because this file escapes text as it arrives.
+package main
+
+func add(w http.ResponseWriter, r *http.Request) {
+	posts = append(posts, Post{Content: html.EscapeString(r.FormValue("content"))})
+}
+
+func show(w http.ResponseWriter, r *http.Request) {
+	post, ok := findPost(r.PathValue("id"))
+	// ok: go-persistent-xss, go-stored-xss
+	fmt.Fprintf(w, "<p>%s</p>", post.Content)
+}
