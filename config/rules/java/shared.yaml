@@ -479,6 +479,7 @@ shared:
                     substring(?=\([\w.()]*(?:lastIndexOf\(['"][./]|(?i:dot|slash)))  # what follows the last of them
                   | replace(?:All)?(?=\(['"](?:/['"]|\[[^\]]*/))                     # no slash is left
                 ) (?1)
+              | \w++\.(?:get\w*Id|\w+Id|get\w+\(\)\.name)\(\)  # most likely a number or an enumerator
             )
     - by-side-effect: true
       patterns:

@@ -70,5 +70,5 @@ rules:
                       regex: ((read|write|append)(Text|Bytes|Lines|Channel)|delete\w*|listFiles|(out|in)putStream)$
                   - metavariable-regex:
                       metavariable: $PATH
-                      regex: (?s)(File|Path\w*)[.(]|.*\.resolve\(|(?i:\w*(file|path|dir|folder|target|dest\w*)|f)$
+                      regex: (?s)(java\.io\.)?File\(|Paths?[.(]|.*\.resolve\(|(?i:\w*(file|path|dir|target|dest\w*)|f)$
           - focus-metavariable: $PATH

@@ -3,6 +3,8 @@ fun Route.pages() {
         val name = call.parameters["name"] ?: "guest"
         // ruleid: kotlin-xss
         call.respondText("<h1>Hello $name</h1>", ContentType.Text.Html)
+        // ruleid: kotlin-xss
+        call.respondText(contentType = ContentType.Text.Html, text = name)
         // ok: kotlin-xss
         call.respondText("<h1>Hello ${name.escapeHTML()}</h1>", ContentType.Text.Html)
         // ok: kotlin-xss
@@ -18,6 +20,14 @@ class Xss {
     fun hello(@RequestParam name: String): String {
         // ruleid: kotlin-xss
         return "<h1>Hello $name</h1>"
+    }
+
+    @GetMapping("/page")
+    fun page(@RequestParam name: String): String {
+        // ruleid: kotlin-xss
+        return """
+            <html><body>$name</body></html>
+        """.trimIndent()
     }
 
     @GetMapping("/escaped")

@@ -25,7 +25,9 @@ rules:
           - pattern-regex: (?s)\A(?:(?!Text\.Html|TEXT_HTML|text/html|ctx\.html\(|unsafe\s*\{|</\w+>).)*+.+
           - pattern-either:
               - patterns:
-                  - pattern: $CALL(..., $BODY, ...)
+                  - pattern-either:
+                      - pattern: $CALL($BODY, ...)
+                      - pattern: $CALL(..., text = $BODY, ...)
                   - metavariable-regex: {metavariable: $CALL, regex: '(call\.)?respondText$'}
                   - pattern-regex: \b(?:call\.)?respondText(?=\((?:[^()]|(?1))*?Text\.Html)(\((?:[^()]++|(?1))*\))
               - patterns:

@@ -96,6 +96,11 @@ class Library {
     return "stored";
   }
 
+  @PostMapping("/exports")
+  public void export(@RequestBody ExportRequest export) throws IOException {
+    Files.writeString(root.resolve(export.getUserId() + "." + export.getFormat().name()), export.getText());
+  }
+
   @GetMapping("/isbn")
   public String isbn(@RequestParam String isbn, @RequestParam String source) throws Exception {
     restTemplate.getForObject("https://example.com/isbn/" + isbn, String.class);
