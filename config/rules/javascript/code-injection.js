@@ -18,3 +18,10 @@ app.post('/a', ({ body }, res) => {
 eval(expression);
 // ok: javascript-dynamic-code
 new Function("return this");
+
+app.post("/template", (req, res) => {
+  // ruleid: javascript-code-injection, javascript-dynamic-code
+  Function(`"use strict"; return (${req.body.sum})`)();
+  // ruleid: javascript-code-injection, javascript-dynamic-code
+  orders.find({ $where: `this.total > ${req.query.least}` });
+});

@@ -11,39 +11,41 @@ rules:
     mode: taint
     options: {use: taint-options}
     pattern-sources:
-      - pattern-either: {use: request}
+      - use: request
       - use: page-address
+    pattern-propagators:
+      - use: containers
     pattern-sanitizers:
       - use: sanitizers
     pattern-sinks:
-      - patterns:
+      - requires: __SOURCE__ or PAGE
+        patterns:
+          - pattern-regex: |-
+              (?xs) \A (?:(?!
+                  \beval\w*\( | [sS]afeEval\( | Function\( | runIn\w*Context | \bvm\b | \$where | ['"]-[ec]['"]
+                | ejs | pug | [hH]andlebars | nunjucks | \.template\( | doT | \b[eE]ta\b
+              ).)*+ .+
           - pattern-either:
               - pattern: eval($CODE)
               - pattern: new Function(..., $CODE)
+              - pattern: Function(..., $CODE)
+              - pattern: new AsyncFunction(..., $CODE)
               - pattern: new vm.Script($CODE, ...)
-              - pattern: "$MODEL.$FIND({$where: $CODE}, ...)"
+              - pattern: "({$where: $CODE})"
+              - pattern: $SPAWN("=~/^(node|python3?|ruby|perl)$/", ["=~/^-[ec]$/", $CODE, ...], ...)
               - patterns:
-                  - pattern-regex: |-
-                      (?xs) \A (?:(?!
-                          runIn\w*Context  # the file evaluates code
-                        | \bFunction\(
-                        | ejs              # or names a template engine
-                        | pug
-                        | [hH]andlebars
-                        | nunjucks
-                        | \.template\(
-                      ).)*+ .+
                   - pattern: $RUN($CODE, ...)
                   - metavariable-regex:
                       metavariable: $RUN
                       regex: |-
                         (?x) (
-                            Function                     # code
-                          | (vm\.)?runIn\w*Context
-                          | (ejs|pug)\.(render|compile)  # templates
+                            (vm\.)?(runIn\w*Context|compileFunction)     # code
+                          | (vm|new[ ](Node)?VM\(.*\))\.run | safeEval
+                          | (global|globalThis|window)\.eval
+                          | (ejs|pug)\.(render|compile)                  # templates
                           | [hH]andlebars\.compile
-                          | nunjucks\.renderString
-                          | (_|lodash)\.template
+                          | (nunjucks|[eE]ta|env)\.renderString
+                          | (_|lodash|doT)\.template
                         )$
           - focus-metavariable: $CODE
 
@@ -56,9 +58,15 @@ rules:
       confidence: LOW
       fix: Parse the value with JSON.parse() unless the program wrote it itself.
     patterns:
-      - pattern-regex: (?s)\A(?:(?!((?<![\w.])eval|new Function)\().)*+.+
+      - pattern-regex: |-
+          (?xs) \A
+          (?=(?:(?!/\^?\[\^?(0-9|\\d|\\s\\d)[^\n]{0,12}[*+]).)*+\z)  # the file holds no text to arithmetic
+          (?:(?! (?<![\w.])(eval|Function)\( | \$where:\s*`).)*+ .+
       - pattern-either:
           - pattern: eval($CODE)
           - pattern: new Function(..., $CODE)
+          - pattern: Function(..., $CODE)(...)
+          - pattern: "({$where: `...${$CODE}...`})"
       - pattern-not: eval("...")
       - pattern-not: new Function(..., "...")
+      - pattern-not: Function(..., "...")(...)

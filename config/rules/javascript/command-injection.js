@@ -78,3 +78,143 @@ exports.archive = function (folder) {
   // ruleid: javascript-shell-interpolation
   childProcess.execSync("zip -r out.zip " + folder);
 };
+
+app.post("/guards", async (req, res) => {
+  const { a, b, c, d, e, f, g, h, i, j, k, l, m, n } = req.body;
+  if (!a || typeof a !== "string" || !/^[\w.-]+$/.test(a)) {
+    return res.status(400).json({ error: "bad name" });
+  }
+  // ok: javascript-command-injection
+  exec(`du ${a}`);
+  if (typeof b !== "string" || b.length > 50 || b === "") return res.sendStatus(400);
+  // ruleid: javascript-command-injection
+  exec(`du ${b}`);
+  if (!/[a-z]+\d/.test(c)) return res.sendStatus(400);
+  // ruleid: javascript-command-injection
+  exec(`du ${c}`);
+  if (!/^.+$/.test(d)) return res.sendStatus(400);
+  // ruleid: javascript-command-injection
+  exec(`du ${d}`);
+  if (!FORMATS.includes(e)) {
+    res.status(400).json({ error: "unknown format" });
+  }
+  // ruleid: javascript-command-injection
+  exec(`du ${e}`);
+  if (jobs.has(f)) return res.status(409).end();
+  // ruleid: javascript-command-injection
+  exec(`du ${f}`);
+  if (/[^a-z0-9]/i.test(g)) throw new Error("bad");
+  // ok: javascript-command-injection
+  exec(`du ${g}`);
+  if (h && !FORMATS.includes(h.toLowerCase())) return res.sendStatus(400);
+  // ok: javascript-command-injection
+  exec(`du ${h}`);
+  if (typeof i !== "number" || isNaN(j)) return res.sendStatus(400);
+  // ok: javascript-command-injection
+  exec(`convert -delay ${i} -quality ${j} a.png b.gif`);
+  if (isNaN(parseInt(k))) return res.sendStatus(400);
+  // ruleid: javascript-command-injection
+  exec(`convert -delay ${k} a.png b.gif`);
+  if (!l.match(/^\d+x\d+$/)) return res.sendStatus(400);
+  // ok: javascript-command-injection
+  exec(`convert -resize ${l} a.png b.gif`);
+  // ok: javascript-command-injection
+  exec(`grep -r '${m.replace(/'/g, "'\\''")}' /data`);
+  // ruleid: javascript-command-injection
+  exec(`grep -r "${m.replace(/"/g, '\\"')}" /data`);
+  // ok: javascript-command-injection
+  exec(`grep -r ${String(m).trim().replace(/[^\w]/g, "")} /data`);
+  switch (n) {
+    case "start":
+    case "stop":
+      break;
+    default:
+      return res.sendStatus(400);
+  }
+  // ok: javascript-command-injection
+  exec(`service web ${n}`);
+});
+
+app.post("/named-patterns", (req, res) => {
+  const SIZE = /^\d{1,4}x\d{1,4}$/;
+  const HAS_DIGIT = /\d+x/;
+  const { size, other, speed = "1", ...rest } = req.body;
+  if (!SIZE.test(size) || !HAS_DIGIT.test(other)) return res.sendStatus(400);
+  // ok: javascript-command-injection
+  exec(`convert -resize ${size} a.png b.png`);
+  // ruleid: javascript-command-injection
+  exec(`convert -resize ${other} a.png b.png`);
+  // ruleid: javascript-command-injection
+  exec(`convert -delay ${speed} a.png b.png`);
+  // ruleid: javascript-command-injection
+  exec(`convert ${rest.flags} a.png b.png`);
+  for (const [flag, value] of Object.entries(req.query)) {
+    // ruleid: javascript-command-injection
+    exec(`tool --set ${value}`);
+  }
+  req.body.names.forEach((name) => {
+    // ruleid: javascript-command-injection
+    exec(`touch ${name}`);
+  });
+  // ruleid: javascript-command-injection
+  exec(`id ${req.params.name}`);
+});
+
+app.post("/uploads", upload.array("images"), (req, res) => {
+  // ok: javascript-command-injection
+  exec(`convert ${req.files.map((image) => image.path).join(" ")} out.gif`);
+  // ok: javascript-command-injection
+  exec(`pdftotext ${req.file.path} -`);
+  for (const upload of req.files) {
+    // ruleid: javascript-command-injection
+    exec(`gcc ${path.basename(upload.originalname)}`);
+  }
+});
+
+http.createServer(async (req, res) => {
+  let text = "";
+  req.on("data", (chunk) => {
+    text += chunk;
+  });
+  req.on("end", () => {
+    // ruleid: javascript-command-injection
+    exec(`ping ${JSON.parse(text).host}`);
+  });
+  const chunks = [];
+  for await (const piece of req) chunks.push(piece);
+  // ruleid: javascript-command-injection
+  exec(`ping ${Buffer.concat(chunks).toString()}`);
+});
+
+io.on("connection", (socket) => {
+  socket.on("tail", ({ file }) => {
+    // ruleid: javascript-command-injection
+    exec(`tail ${file}`);
+  });
+  socket.on("disconnect", (reason) => {
+    // ok: javascript-command-injection
+    exec(`logger ${reason}`);
+  });
+});
+
+server.route({
+  method: "POST",
+  path: "/hapi",
+  // ruleid: javascript-command-injection
+  handler: (request, h) => cp.execSync(`ping ${request.payload.host}`),
+});
+
+new Elysia().post("/elysia", ({ set, body, store, query }) => {
+  // ruleid: javascript-command-injection
+  Bun.spawn(["sh", "-c", `ping ${body.host}`]);
+  // ruleid: javascript-command-injection
+  exec(`ping ${query.host}`);
+  // ok: javascript-command-injection
+  exec(`ping ${store.host}`);
+});
+
+async function agent() {
+  const answer = await openai.chat.completions.create({ model, messages });
+  // ruleid: javascript-command-injection
+  exec(answer.choices[0].message.content);
+}

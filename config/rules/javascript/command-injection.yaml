@@ -18,16 +18,25 @@ shared:
       - pattern: child_process.exec($COMMAND, ...)
       - pattern: child_process.execSync($COMMAND, ...)
       - patterns:
-          - pattern-regex: (?s)\A(?:(?!promisify\([\w.]*exec\)).)*+.+
+          - pattern-regex: (?s)\A(?:(?!promisify\([^\n]*\bexec\)).)*+.+
           - pattern-inside: const $RUN = $PROMISIFY($EXEC); ...
           - metavariable-regex: {metavariable: $EXEC, regex: '(.*\.)?exec$'}
           - pattern: $RUN($COMMAND, ...)
       - patterns:
-          - pattern-regex: (?s)\A(?:(?!shell:\s*true|['"]-c['"]).)*+.+
+          - pattern-regex: (?s)\A(?:(?!shell:\s*(true|['"]/?(bin/)?(ba)?sh)|['"](-l?c|/c)['"]).)*+.+
           - pattern-either:
-              - pattern: "$SPAWN($COMMAND, ..., {shell: true}, ...)"
-              - pattern: "$SPAWN($PROGRAM, $COMMAND, {shell: true}, ...)"
-              - pattern: $SPAWN("=~/^(.*\/)?(ba|z|da)?sh$/", ["-c", $COMMAND, ...], ...)
+              - patterns:
+                  - pattern-either:
+                      - pattern: "$SPAWN($COMMAND, ..., {shell: $SHELL}, ...)"
+                      - pattern: "$SPAWN($PROGRAM, $COMMAND, {shell: $SHELL}, ...)"
+                  - metavariable-regex: {metavariable: $SHELL, regex: 'true|[''"]'}
+              - pattern: $SPAWN("=~/^(.*\/)?((ba|z|da)?sh|cmd(.exe)?)$/", ["=~/^(-l?c|\/c)$/", $COMMAND, ...], ...)
+              - pattern: $SPAWN(["=~/^(.*\/)?(ba|z|da)?sh$/", "-c", $COMMAND, ...], ...)
+              - pattern: 'new Deno.Command("=~/sh$/", {args: ["-c", $COMMAND, ...]})'
+
+  # A value in single quotes whose own quotes are escaped.
+  shell-quoted:
+    pattern-regex: (?<![\w.])(?:[\w.]+|String\([\w.]+\))\.replace(?:All)?\((?:/'/g|"'"),\s*["`]'(?:\\\\'|\\?"'\\?")'["`]\)
 
 rules:
   - id: javascript-command-injection
@@ -43,15 +52,20 @@ rules:
     options: {use: taint-options}
     pattern-sources:
       - use: request
+      # An upload that is stored under the sender's name for it.
+      - pattern-regex: |-
+          (?x) (?: \A(?=(?s:.*?)\(null,(?:(?!name\(|replace|saniti)[^;\n])*\.originalname\b(?!\.replace|\.split)) | \G(?!\A) )
+          (?s:.*?) \K \b(?:req\.)?file\.(?:path|filename)\b
     pattern-propagators:
       - use: containers
     pattern-sanitizers:
       - use: sanitizers
+      - use: shell-quoted
     pattern-sinks:
       - patterns:
-          - pattern-regex: (?s)\A(?:(?!child_process).)*+.+
+          - pattern-regex: (?s)\A(?:(?!child_process|execa).)*+.+
           - pattern: $RUN($PROGRAM, ...)
-          - metavariable-regex: {metavariable: $RUN, regex: '(.*\.)?(spawn|execFile)(Sync)?$'}
+          - metavariable-regex: {metavariable: $RUN, regex: '(.*\.)?(spawn|execFile|execa)(Sync|Async|Promise)?$'}
           - focus-metavariable: $PROGRAM
       - patterns:
           - use: shell-sink
@@ -76,6 +90,7 @@ rules:
         pattern-either: {use: built-text}
     pattern-sanitizers:
       - use: sanitizers
+      - use: shell-quoted
       - pattern: JSON.stringify(...)
     pattern-sinks:
       - requires: PASTED

@@ -11,8 +11,7 @@ rules:
     mode: taint
     options: {use: taint-options}
     pattern-sources:
-      - label: INPUT
-        pattern-either: {use: request}
+      - use: request
       - use: pasted-request
     pattern-sanitizers:
       - use: sanitizers

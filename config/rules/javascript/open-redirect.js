@@ -19,3 +19,40 @@ app.post('/a', async function (request, response) {
   // ok: javascript-open-redirect
   if (t.startsWith('/') && !t.startsWith('//')) response.redirect(t);
 });
+
+app.get("/checks", (req, res) => {
+  const { a, b, c, d, e, f } = req.query;
+  if (!a.startsWith("/")) return res.redirect("/");
+  // ruleid: javascript-open-redirect
+  res.redirect(a);
+  // ok: javascript-open-redirect
+  res.redirect(/^\/(?![/\\])/.test(b) ? b : "/");
+  const parsed = new URL(c, SITE);
+  if (parsed.origin !== SITE) return res.sendStatus(400);
+  // ok: javascript-open-redirect
+  res.redirect(parsed.href);
+  if (!d.includes("example.com")) return res.sendStatus(400);
+  // ruleid: javascript-open-redirect
+  res.redirect(d);
+  if (!TARGETS.has(e)) return res.sendStatus(400);
+  // ok: javascript-open-redirect
+  res.writeHead(302, { Location: e });
+  // ruleid: javascript-open-redirect
+  res.writeHead(302, { Location: f });
+  // ruleid: javascript-open-redirect
+  res.redirect("/" + f);
+  // ok: javascript-open-redirect
+  res.redirect(`https://${req.headers.host}${req.url}`);
+  // ok: javascript-open-redirect
+  res.redirect(req.get("Referer") || "/");
+  // ok: javascript-open-redirect
+  res.redirect(`${FRONT_END}/done?state=${f}`);
+});
+
+function afterLogin() {
+  const next = new URLSearchParams(location.search).get("next");
+  // ruleid: javascript-open-redirect
+  window.location.href = next;
+  // ok: javascript-open-redirect
+  window.location.href = "/search?q=" + next;
+}

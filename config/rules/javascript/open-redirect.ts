@@ -2,3 +2,20 @@ export async function GET(request: NextRequest) {
   // ok: javascript-open-redirect
   return NextResponse.redirect(new URL("/login", request.url));
 }
+
+export async function POST(request: NextRequest) {
+  const { searchParams, origin } = new URL(request.url);
+  // ok: javascript-open-redirect
+  NextResponse.redirect(`${origin}/welcome`);
+  const login = request.nextUrl.clone();
+  // ok: javascript-open-redirect
+  NextResponse.redirect(login);
+  // ruleid: javascript-open-redirect
+  NextResponse.redirect(new URL(searchParams.get("next"), request.url), 303);
+}
+
+export const action = async ({ request }: ActionFunctionArgs) => {
+  const form = await request.formData();
+  // ruleid: javascript-open-redirect
+  return redirect(form.get("redirectTo"), { headers });
+};

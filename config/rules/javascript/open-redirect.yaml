@@ -14,18 +14,38 @@ rules:
       - use: text-calls
     pattern-sources:
       - use: request
+      - use: page-address
     pattern-sanitizers:
-      - use: harmless-call
-      - use: named-cleaner
-      - use: checked
-      - use: named-check
+      - use: sanitizers
       - use: fixed-host
       - use: own-url
       - use: checked-host
+      # The page that the browser came from.
+      - pattern-regex: (?i)[\w.]+(?:\.referr?er\b|[(\[]['"]referr?er['"][)\]])|\blocation\.search\b(?!\))
     pattern-sinks:
       - patterns:
+          - pattern-regex: (?s)\A(?:(?![rR]edirect\(|['"][lL]ocation['"]|\bLocation:|res\.location\().)*+.+
           - pattern-either:
               - pattern: $RESPONSE.redirect(..., $URL)
-              - pattern: $RESPONSE.setHeader("=~/(?i)^location$/", $URL)
-          - pattern-not-regex: (?i)referr?er
+              - pattern: redirect(..., $URL)
+              - pattern: sendRedirect($EVENT, $URL, ...)
+              - pattern: res.location($URL)
+              - patterns:
+                  - pattern-either:
+                      - pattern: $RESPONSE.redirect($URL, $STATUS)
+                      - pattern: redirect($URL, $STATUS)
+                  - metavariable-regex: {metavariable: $STATUS, regex: '3\d\d$|\{'}
+              - pattern: $RESPONSE.$SET("=~/(?i)^location$/", $URL)
+              - pattern: "({Location: $URL})"
+          - metavariable-regex: {metavariable: $URL, regex: '(?!\{)'}
+          - focus-metavariable: $URL
+      - requires: PAGE
+        patterns:
+          - pattern-regex: (?s)\A(?:(?!\blocation(\.href)?\s*=[^=]|\blocation\.(assign|replace)\().)*+.+
+          - pattern-either:
+              - pattern: $PLACE = $URL
+              - pattern: $PLACE($URL)
+          - metavariable-regex:
+              metavariable: $PLACE
+              regex: (window|document)\.location$|((window|document)\.)?location\.(href|assign|replace)$
           - focus-metavariable: $URL

@@ -48,3 +48,56 @@ module.exports = {
     res.download(path.resolve("uploads", decodeURIComponent(file)));
   },
 };
+
+app.post("/checks", async (req, res) => {
+  const { a, b, c, d, e, f } = req.body;
+  const unresolved = `${ROOT}/${a}`;
+  if (!unresolved.startsWith(ROOT)) return res.sendStatus(403);
+  // ruleid: javascript-path-traversal
+  fs.readFileSync(unresolved);
+  const joined = ROOT + "/" + b;
+  const resolved = path.resolve(joined);
+  if (!resolved.startsWith(ROOT + path.sep)) return res.sendStatus(403);
+  // ok: javascript-path-traversal
+  fs.readFileSync(joined);
+  // ruleid: javascript-path-traversal
+  fs.readFileSync(path.join(ROOT, c.replace("../", "")));
+  if (!c || c.includes("..") || c.includes("/")) return res.status(400).end();
+  // ok: javascript-path-traversal
+  fs.readFileSync(path.join(ROOT, c));
+  const target = path.resolve(ROOT, d);
+  const inside = path.relative(ROOT, target);
+  if (inside.startsWith("..") || path.isAbsolute(inside)) return res.sendStatus(403);
+  // ok: javascript-path-traversal
+  await fs.promises.rm(target);
+  if (!e.endsWith(".txt") || !fs.existsSync(path.join(ROOT, e))) return res.sendStatus(404);
+  // ruleid: javascript-path-traversal
+  await fs.promises.rename(req.file.path, path.join(ROOT, e));
+  const warned = path.join(ROOT, f);
+  if (!warned.startsWith(ROOT)) {
+    console.warn("outside the root");
+  }
+  // ruleid: javascript-path-traversal
+  fs.createReadStream(warned).pipe(res);
+  // ruleid: javascript-path-traversal
+  fs.writeFileSync(path.join(ROOT, req.file.originalname), req.file.buffer);
+  // ok: javascript-path-traversal
+  fs.writeFileSync(path.join(ROOT, randomUUID() + path.extname(req.file.originalname)), req.file.buffer);
+});
+
+function unpack(zip, folder) {
+  for (const entry of zip.getEntries()) {
+    // ruleid: javascript-zip-slip
+    fs.writeFileSync(path.join(folder, entry.entryName), entry.getData());
+    const place = path.resolve(folder, entry.entryName);
+    if (!place.startsWith(folder + path.sep)) continue;
+    // ok: javascript-zip-slip
+    fs.writeFileSync(place, entry.getData());
+  }
+  stream.pipe(require("unzipper").Parse()).on("entry", (entry) => {
+    // ruleid: javascript-zip-slip
+    entry.pipe(fs.createWriteStream(`${folder}/${entry.path}`));
+    // ok: javascript-zip-slip
+    entry.pipe(fs.createWriteStream(path.join(folder, path.basename(entry.path))));
+  });
+}

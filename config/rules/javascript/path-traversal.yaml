@@ -1,3 +1,19 @@
+shared:
+  path-sanitizers:
+    - use: sanitizers
+    - use: checked-path
+    - use: last-name
+
+  # A path cut down to its last name, or the path that the server chose for an upload.
+  last-name:
+    pattern-regex: |-
+      (?x) (?<![\w.]) (?:
+          [\w.]+\.split\((?:['"][./]['"]|/\[[\\/]+\]/|path\.sep)\)\.(?:pop\(\)|at\(-1\))
+        | [\w.]*normalize\([\w.]+\)\s*\.replace\(/\^\(\\\.\\\.[^\n]*                       # leading dots taken off
+        | [\w.]+\.replace(?:All)?\((?:/(?:\\/|\[[^\]\n]*/[^\]\n]*\]|\\\.\\\.)\+?/g|(?<=All\()['"](?:/|\.\.)['"])[^\n]*
+        | (?:\w+\.)?files?(?:\.\w+|\[\w+\])*\.(?:path|filepath|tempFilePath)\b(?<!body\.file\.path)
+      )
+
 rules:
   - id: javascript-path-traversal
     languages: [javascript, typescript]
@@ -15,42 +31,34 @@ rules:
     pattern-sources:
       - use: request
     pattern-sanitizers:
-      - use: sanitizers
-      # An upload's temporary path is the server's own choice.
-      - pattern-regex: |-
-          (?x)
-            [\w.]+\.split\(['"][./]['"]\)\.pop\(\)                                     # the last name or the ending
-          | [\w.]*normalize\(\w+\)\.replace\(/\^\(\\\.\\\.[^\n]*                       # leading dots taken off
-          | \b(req\.)?files?(\.\w+|\[\w+\])?\.(path|filepath|filename|tempFilePath)\b  # an upload
-      - by-side-effect: true
-        patterns:
-          - pattern-either:
-              - pattern: $PATH.startsWith(...)
-              - pattern: $RESOLVE($PATH).startsWith(...)
-              - pattern: $PATH.includes("..")
-              - pattern: $PATH.indexOf(...)
-              - pattern: $MODULE.relative($BASE, $PATH)
-          - focus-metavariable: $PATH
+      - use: path-sanitizers
     pattern-sinks:
-      - patterns:
-          - pattern-regex: (?s)\A(?:(?!File(Sync)?\(|Stream\(|\bfs\w*\.|\.download\(|\.mv\(|unlink|readdir).)*+.+
-          - pattern: $USE($PATH, ...)
-          - metavariable-regex:
-              metavariable: $USE
-              regex: |-
-                (?x)
-                  (
-                    (.*\.)? (                                                # on any object, the names that only fs has
-                        (read|write|append)File
-                      | unlink
-                      | readdir
-                      | create(Read|Write)Stream
-                    )
-                    | fs\w*(\.promises)?\.(open|rm|rmdir|remove|rename|copyFile)  # on fs, the commoner ones
-                  )(Sync)?$
-                | (res|response)\b.*\.(sendFile|download)$                        # serving a file
-                # moving an upload
-                | .*\.mv$
-          - pattern-not: "$USE($PATH, {root: $ROOT}, ...)"
-          - pattern-not-regex: (?s)\broot:.{0,400}?\K\b\w+\.sendFile\([^,;]+,\s*\w+
-          - focus-metavariable: $PATH
+      - use: file-sink
+
+  - id: javascript-zip-slip
+    languages: [javascript, typescript]
+    severity: ERROR
+    message: The name of an archive's entry chooses the path of a file.
+    metadata:
+      cwe: CWE-22
+      confidence: MEDIUM
+      fix: Resolve each entry's path and check that it starts with the target folder.
+    paths: {use: outside-tests}
+    mode: taint
+    options: {use: known-calls-options}
+    pattern-propagators:
+      - use: text-calls
+    # yauzl, JSZip and node-stream-zip refuse or mend such names themselves.
+    pattern-sources:
+      - pattern-regex: |-
+          (?x) (?: \A(?=(?s:.*?)(?:entryName|['"](?:unzip[\w-]*|tar|tar-stream|decompress)['"])) | \G(?!\A) ) (?s:.*?)
+          (?: \K\b(?:\w+\.entryName|\w*[eE]ntry\.path|header\.(?:name|linkname))\b
+            | \((?:const|let)[ ](\w+)[ ]of[ ](?!req)\w+\.files\)(?s:.*?)\K\b\1\.path\b )
+    pattern-sanitizers:
+      - use: harmless-call
+      - use: named-cleaner
+      - use: named-check
+      - use: checked-path
+      - use: last-name
+    pattern-sinks:
+      - use: file-sink

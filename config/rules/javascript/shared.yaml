@@ -1,4 +1,8 @@
 # The parts that any JavaScript rule may name with `use`. See docs/rules.md.
+#
+# Semgrep pays for each regex of each rule at every start, so related cases share one regex. Two idioms recur:
+#   (\((?:[^()]++|(?-1))*+\))           balanced parentheses; the same with braces
+#   semgrep-internal-pattern-anywhere   holds if its pattern is anywhere in the file with the same named groups
 shared:
   # ---- Options and paths
 
@@ -17,56 +21,129 @@ shared:
 
   # Paths for a rule that test code may break.
   outside-tests:
-    exclude: [test, tests, __tests__, "*.test.*", "*.spec.*"]
+    exclude: [test, tests, __tests__, __mocks__, e2e, cypress, "*.test.*", "*.spec.*", "*.e2e-spec.*"]
 
   # ---- Sources
 
-  # Data from a web request.
+  # What an outsider writes: a request, a socket's message, a tool's arguments, a model's output.
   request:
-    - pattern-regex: |-
-        (?x)
-          \b((ctx|this|c)\.)?(req|request|ctx)\. (                # a request, by its usual names
-              query                                               # and a part that the caller wrote
-            | body
-            | params?
-            | headers?
-            | cookies
-            | files?
-            | originalUrl
-            | nextUrl
-            | json
-            | formData
-            | queries
-          )\b
-        | \breq\.(url|path|get|text)\b                            # names too common to count on any but req
-        | \brequest\.url\b
-        | \bevent\.(queryStringParameters|pathParameters|body)\b  # a Lambda event
-    - pattern-regex: \{[^{}]*\b(query|body|params|headers|cookies)\b[^{}]*\}\s*=\s*\K(req|request|ctx)\b(?!\.)
-    - pattern-regex: '\(\{[^{}]*\b(query|body|params)\b[^{}]*\}(: Request)?, res\b(?s:.{0,600}?)\K\b\1\.\w+'
-    # Nest's decorated parameters
-    - patterns:
-        - pattern-regex: '@(Query|Param|Body|Headers)\(([''"][\w-]*[''"])?\)\s*\w+\b(?!\??:\s*(number|boolean))'
-        - patterns:
-            - pattern: function $HANDLER(..., $PARAM, ...) {...}
-            - focus-metavariable: $PARAM
+    - use: read-request
+    - use: handed-request
+    - use: nested-request
 
   # One of these is in every file that holds a source.
   request-text:
-    - \b(req|request|ctx)\.(quer|body|param|header|cookies|file|json|formData|url|path|originalUrl|nextUrl|get|text)
-    - \bevent\.(queryStringParameters|pathParameters|body)\b
-    - \}\s*=\s*(req|request|ctx)\b
-    - '\}(: Request)?, res\b'
-    - '@(Query|Param|Body|Headers)\('
+    - \b(req|request|ctx)( as any\))?\??\.(quer|body|payload|param|header|cookies|json|formData|parseBody|valid)
+    - \b(req|request|ctx)( as any\))?\??\.(url|href|path|originalUrl|nextUrl|get|text|file|parts|input|raw|on\()
+    - \b(event|context|Astro)\??\.(queryString|pathParam|body|headers|params|query|url)
+    - \}\s*=\s*(req|request|ctx|context)\b|\bof\s+req\b
+    - \.original(name|Filename)\b|\.parse\((ctx\.)?req\b|[bB]usboy
+    - \b(getQuery|getRouterParams?|getHeader|getCookie|read\w*(Body|FormData))(<[^()]*>)?\(event\b
+    - \(\s*\{[^()]*\b(query|body|params|headers|cookies?|payload|searchParams|input|url)\b
+    - '@(Query|Param|Body|Headers|MessageBody|Args)\('
+    - '[''"]use server[''"]'
+    - \b(ws|socket|sock)\.on\(
+    - \.(tool|registerTool)\(|\bexecute\b\s*(:|\(\s*\{)|\b(Query|Mutation):\s*\{
+    - \.choices\??\.?\[0\]|\.output_text\b|\.content\[0\]|\.function\.arguments|\.response\.text\(
+    - \b(generate(Text|Object)|(llm|model|chain)\.invoke|ollama\.(chat|generate))\(|tool_use
 
-  # Text built from an INPUT, labelled PASTED.
-  pasted-request:
-    label: PASTED
-    requires: INPUT
-    pattern-either: {use: built-text}
+  # Expressions that read such data. An upload counts only by its name and content: the server chose its path.
+  read-request:
+    pattern-regex: |-
+      (?x) (?<![\w$]) (?:
+          (?:(?:ctx|context|this|c|event|Astro)\.)? (?:req|request|ctx|\(req[ ]as[ ]any\)) \??\. (?:
+              query(?:string)? | queries | params? | headers? | cookies | originalUrl | nextUrl
+            | body(?!\s*=[^=])                                  # but not Koa's reply
+            | payload | json | formData | parseBody | valid(?=\() | file(?=\() | files(?=\() | parts(?=\()
+            | files?(?:\.\w+|\[\w+\])*\.(?:name|buffer|data|mimetype)
+          )\b
+        | (?:c\.)?req\.(?:url|path|get|text)\b                  # names too common to count on any but req
+        | (?:ctx\.)?request\.(?:(?:raw\.)?url\b|(?:text|input)(?=\())
+        | ctx\.(?:url|href|path)\b(?!\s*=[^=])
+        | event\??\.(?:queryStringParameters|pathParameters|body|headers|params)\b    # Lambda, SvelteKit
+        | context\.query\b(?!\() | Astro\.params\b | (?:event|Astro)\.url\.searchParams
+        | (?:getQuery|getRouterParams?|getHeader|getCookie|read\w*(?:Body|FormData))  # h3
+          (?:<[^()]*>)?\(event\b[^()]*\)
+        | (?<=\}[ ]=[ ])(?:req|request|ctx)(?:\.request)?\b(?![.(?])                  # taken apart
+        | (?<=of[ ])req(?=\))                                   # read as a stream
+        | [\w$]++(?:\??\.\w++|\[[^\]\n]*+\])*? \??\. (?:
+              original(?:name|Filename)\b
+            | choices\??\.?\[0\] | output_text\b | content\[0\]\??\.text\b            # a model's answer
+            | function\.arguments\b | response\.text(?=\(\))(?<=result\.response\.text)
+          )
+        | (?:generate(?:Text|Object)|(?:llm|model|chain)\.invoke|ollama\.(?:chat|generate))
+          (\((?:[^()]++|(?-1))*+\))
+        | tool(?:Use|Call)\w*\.input\b
+      )
 
-  # In a browser, the page's address and its referrer.
+  # Parameters through which a framework hands such data to a function.
+  handed-request:
+    pattern-regex: |-
+      (?x)
+        # Nest, unless a type or a pipe makes it harmless
+        @(?:Query|Param|Body|Headers|MessageBody|Args)\((?![^()]*Parse\w+Pipe)(?:[^()]|\([^()]*\))*\)\s*
+        \K\w++(?!\??:\s*(?:number|boolean))
+        # a chunk of the body, a field of a form, a socket's message
+      | \b(?:
+            (?:req|request)\.on\(\s*['"]data['"]
+          | (?:ws|socket|sock)\.on\(\s*['"](?!error|close|end|timeout|\w*connect)[^'"\n]+['"]
+        ),\s*(?:async\s*)?(?:function\s*\w*)?\(?\s*\K(?:\w+|\{[^{}]*\})
+      | \.parse\((?:ctx\.)?req,\s*(?:async\s*)?(?:function\s*)?\(\w+,\s*\K\w+
+      | \b(?:bb|busboy)\.on\(\s*['"](?:file['"],[^,]+,[^,]+|field['"],[^,]+),\s*\K(?:\w+|\{[^{}]*\})
+        # a tool's arguments, in MCP and in the libraries that call models
+      | \.(?:tool|registerTool)\(
+        (?:\s*+(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*`|[\w.]++(\((?:[^()]++|(?-1))*+\))?
+                |(\{(?:[^{}]++|(?-1))*+\}))\s*,)++
+        \s*(?:async\s*)?(?:function\s*)?\(?\s*\K(?:\{[^{}]*\}|\w+)
+      | \b(?:inputSchema|parameters):\s*z\.(?s:.{0,1500}?)\bexecute:\s*(?:async\s*)?\(\s*\K(?:\{[^{}]*\}|\w+)
+        # a resolver's arguments
+      | (?:\b(?:Query|Mutation):\s*\{|\G(?!\A)(?=[^()]*\)\s*(?:=>\s*)?\{))
+        (?s:.{0,1500}?)\((?:_\w*|parent|root)(?::[ ]\w+)?,\s*\K(?:args\b|\{[^{}]*\})
+        # a server action's arguments
+      | (?:\A\s*['"]use[ ]server['"]|\G(?!\A)(?=\s*\)))(?s:.*?)
+        ^export\s+(?:async\s+function\s+\w+|const\s+\w+\s*=\s*async\s*)\(\K[^()]+
+      | \basync\s+function\s+\w+\(\K[^()]+(?=\)[^{}]*\{\s*['"]use[ ]server)
+        # the parts of a request, taken apart in a handler's parameters
+      | (?:
+            (?: \.(?:get|post|put|patch|delete|all)\(\s*['"`]/[^'"`]*['"`],\s*(?:\w+,\s*)*
+              | \.(?:mutation|query)\((?=\s*async|\s*\()
+              | \b(?:handler|loader|action|load|getServerSideProps|GET|POST|PUT|PATCH|DELETE)\b
+                (?::[ ][\w<>]+)?\s*=?\s*(?=[^=;]*\{[^()]*\b(?:body|query\w*|params|searchParams|url)\b)
+            ) (?:async\s*)?\((?:\w+(?::[ ]\w+)?,\s*)?\s*\{
+          | \(\s*\{(?=[^()]*\}(?::[ ]\w+)?,\s*_?(?:res|reply|response)\b)
+          | \(\s*\{(?=[^(){}]*\bsearchParams\b[^(){}]*\}:\s*(?:\{|\w*Props))
+          | \G(?!\A)(?=\s*,)
+        )
+        (?=[^()]*\)\s*(?::[^=;{]+)?(?:=>|\{)) (?:\s*\w*(?::[ ]\w+)?\s*,)*? \s*
+        \K(?:query\w*|body|params|pathParameters|headers|cookies?|payload|searchParams|input|url)\b(?::[ ]\w+)?
+
+  # Semgrep binds no name that is nested or has a default in a parameter, so its first use is the source.
+  nested-request:
+    by-side-effect: true
+    patterns:
+      - semgrep-internal-pattern-anywhere:
+          pattern-regex: |-
+            (?x)
+            (?: \(\s*\{[^(){}]*\b(?:query|body|params):\s*\{(?=[^()]*\)\s*(?:=>|\{))
+              | \.(?:tool|registerTool)\((?s:.{0,1500}?)\basync\s*\(\s*\{(?=[^{}]*=)
+              | \G(?!\A)[^,(){}]*,
+            ) \s*(\w+)\b
+            (?= (?: [^()]*\) (?s:.{0,2000}?) (?:[(,+=!\[]|\$\{)\s* (?P<USE>\1)\b(?!:) )? )
+      - pattern-regex: (?s)\A.+
+      - focus-metavariable: $USE
+
+  # In a browser: the page's address, its referrer, and what a router reads from the address.
   page-address:
-    pattern-regex: \b((window|document)\.)?location\.(search|hash)\b|\bdocument\.(URL|documentURI|referrer)\b
+    label: PAGE
+    pattern-regex: |-
+      (?x) (?<![\w$.]) (?:
+          (?:(?:window|document|top)\.)?location\.(?:search|hash|href(?=\.(?:split|sub|slice|match)))\b
+        | (?:new[ ]URL|decodeURI\w*|unescape)\((?:window\.|document\.)?location(?:\.\w+)?\)
+        | document\.(?:URL|documentURI|referrer)\b
+        | (?:this\.)?(?:\$?route|router|useRouter?\(\))(?:\.snapshot)?\.(?:query\w*|params|paramMap|hash|fragment)\b
+        | use(?:Search)?Params(?:<[^()]*>)?\(\)
+        | \$?page\.(?:url\.searchParams|params)\b
+      )
 
   # A function's own parameters, labelled INPUT.
   argument:
@@ -92,23 +169,53 @@ shared:
     - pattern: "`...${...}...`"
     - pattern: $LEFT + $RIGHT
 
+  # Text built from a source, labelled PASTED.
+  pasted-request:
+    label: PASTED
+    requires: __SOURCE__
+    pattern-either: {use: built-text}
+
   # ---- Propagators
 
-  # An array holds what is pushed to it.
+  # An array holds what is pushed to it, and hands it to a callback.
   containers:
     - pattern: $TO.push(..., $FROM, ...)
       from: $FROM
       to: $TO
+    - pattern-either:
+        - pattern: $FROM.forEach(($TO, ...) => {...})
+        - pattern: $FROM.map(($TO, ...) => {...})
+        - pattern: $FROM.then(($TO) => {...})
+      from: $FROM
+      to: $TO
+    - use: unpacked
+
+  # Semgrep binds no name that has a default, or is unpacked by a loop or a callback: its first use gets the taint.
+  unpacked:
+    from: $FROM
+    to: $TO
+    pattern-regex: |-
+      (?x) (?|
+          (?:\b(?=\w++[ ]=[ ])|(?<=\.\.\.)) (\w++)                     # { name = 1, ...rest } = from
+          (?= [^{};]*+ \}\s*=\s*(?:await[ ])? (?P<FROM>[\w.]++(?:\([^()]*\))?) )
+        | (?<=[\[{,\s]) (\w++)                                         # [key, value] of from
+          (?= [\w, ]*[\]}][ ]of[ ] (?P<FROM>[\w.]++(?:\([^()]*\))?) )
+        | [\s({] (?= Object\.entries\([\w.]+\)\s*\.\w+\(\(\[\w+,[ ](\w+) )  # from.forEach(([key, value]) =>
+          (?= (?P<FROM>[^)]+\)) )
+        | (?= Object\.entries\([\w.]+\)\s*\.\w+\(\(\[(\w+) ) (?P<FROM>[^)]+\))
+      )
+      (?= (?>(?s:.*?)(?:\}\s*=|[ ]of[ ]|=>)) (?s:.{0,2000}?) (?:[(,+=!\[]|\$\{)\s* (?P<TO>\1)\b(?!:) )
 
   # The calls that pass text through, for rules with known-calls-options.
   text-calls:
+    - use: containers
     - by-side-effect: false
       from: $FROM
       to: $TO
       pattern-either:
         - patterns:
             - pattern: $TO(...)
-            - metavariable-regex: {metavariable: $TO, regex: '(?s)(?P<FROM>.+)\.\w+$'}
+            - metavariable-regex: {metavariable: $TO, regex: '(?s)(?P<FROM>.+?)\s*\??\.\w+$'}
         - pattern: new $TO($FROM, ...)
         - patterns:
             - pattern: $TO(..., $FROM, ...)
@@ -117,28 +224,28 @@ shared:
                 regex: |-
                   (?xs)
                     (.*\.)? (
-                        String                         # text
-                      | concat
-                      | join
-                      | resolve                        # paths
-                      | normalize
-                      | decodeURI(Component)?          # decoding
-                      | from
-                      | atob
-                      | (build|make|resolve|full)Path  # usual names of helpers
+                        String | concat | join | replace(All)?  # text
+                      | resolve | normalize                     # paths
+                      | decodeURI(Component)? | unescape | from | atob | fromEntries | values
+                      | (build|make|resolve|full)Path           # usual names of helpers
                     )$
-                  # parsers that keep the text
-                  | (JSON|url)\.parse$
+                  | (JSON|url|qs|querystring|\w*[sS]chema)\.(safeP|p)arse$  # parsers that keep the text
+                  | marked(\.parse)?$ | \w+\.makeHtml$                      # Markdown that keeps HTML
 
   # ---- Sanitizers
 
   # What clears a value for any kind of sink.
   sanitizers:
     - use: harmless-call
+    - use: checks
+
+  # The same, for a rule that has its own list of harmless calls.
+  checks:
     - use: named-cleaner
     - use: converted
     - use: checked
     - use: named-check
+    - use: schema-field
 
   # A function that is believed to clean for its name alone.
   named-cleaner:
@@ -148,100 +255,192 @@ shared:
       - pattern-not-regex: =>|\bfunction\b|\b(exec\w*|eval|readFile\w*|fetch)\(
       - metavariable-regex:
           metavariable: $CALL
-          regex: (?s)(.*\.)?(saniti[sz]e|validate|clean|safe(?!Load|Parse))\w*$
+          regex: (?s)(.*\.)?(saniti[sz]e|validate|clean|safe(?!Load|Parse|Eval))\w*$
 
   # A function that is believed to check for its name alone.
   named-check:
     by-name: true
     by-side-effect: true
     patterns:
-      - pattern: $CHECK(..., $VALUE, ...)
-      - metavariable-regex:
-          metavariable: $CHECK
-          regex: (?s)(.*\.)?(is(Valid|Safe|Allowed|Local)|validate|ensure|assert)\w*$
-      - metavariable-regex: {metavariable: $VALUE, regex: '[^()]+$'}
-      - focus-metavariable: $VALUE
+      - semgrep-internal-pattern-anywhere:
+          patterns:
+            - pattern-inside:
+                pattern-regex: |-
+                  (?x) \b(?P<CHECK>(?:is(?:Valid|Safe|Allowed|Local)|validate|ensure(?!Dir|File)|assert)\w*)
+                  \((?:[^()]|\([^()]*\))*+\)(?!\s*(?::[ ]\w[^\n]*)?\{\s)
+            - use: test-that-counts
+      - use: at-each-use
 
   # Conversions, escaping, and look-ups whose result is stored data rather than the key.
-  # A sanitizer covers all that is written inside it, so it must not hold a sink.
+  # A sanitizer covers all that is written inside it, so it must hold neither a callback nor a sink.
   harmless-call:
-    patterns:
-      - pattern: $CALL(...)
-      - pattern-not-regex: =>|\bfunction\b|\b(exec\w*|eval|readFile\w*|fetch)\(
-      - metavariable-regex:
-          metavariable: $CALL
-          regex: |-
-            (?xs) (
-              (.*\.)? (
-                  parseInt                                                         # numbers
-                | parseFloat
-                | Number
-                | Boolean
-                | BigInt
-                | toFixed
-                | toISOString                                                      # values of a fixed form
-                | digest
-                | encodeURIComponent
-                | find(One|By|Unique|First|Many|All)\w*                            # look-ups
-                | get\w+By\w+
-                | (escape|quote)\w*                                                # escaping
-                | \w+(Escape|Quote)
-                | shellescape
-                | xss
-              )
-              | Math\.\w+                                                          # arithmetic
-              | \w*(db|pool|client|connection)\.(query|get|all)                    # a database's rows
-              | ([A-Z][A-Z\d_]+|\w*[mM]ap)\.get                                    # a table's entry
-            )$
+    pattern-regex: |-
+      (?x) (?<![\w$.]) (?:
+          (?:[\w$]+\.)* (?:
+              parseInt | parseFloat | Number | Boolean | BigInt | encodeURIComponent | slugify | ObjectId
+            | find(?:One|By|Unique|First|Many|All)\w* | get\w+By\w+                      # look-ups
+            | (?:escape|quote)\w* | \w+(?:Escape|Quote) | shellescape | esc | xss | filterXSS  # escaping
+            | encodeForHTML\w* | (?:encodeHTML|encodeHtml|htmlEncode)\w*
+          )
+        | Math\.\w+ | he\.encode
+        | (?:this\.)?\w*(?:(?:db|pool|connection)\.(?:query|get|all)|client\.query)      # a database's rows
+        | (?:[A-Z][A-Z\d_]+|\w*[mM]ap)\.get                                              # a table's entry
+      )
+      (\((?:(?!=>|\bfunction\b|\b(?:exec\w*|eval|readFile\w*|fetch)\()[^()]|(?-1))*+\))
 
-  # A value that has been made a number, stripped of characters or held to a schema.
+  # A value that has been given a fixed form.
   converted:
     pattern-either:
       - pattern: +$NUMBER
       - pattern: $NUMBER * $FACTOR
+      - pattern: $NUMBER - $OTHER
+      - pattern: typeof $VALUE
       - pattern-regex: |-
-          (?x)
-            [\w.]+\.replace(All)?\(/\[[^\n]*?/g\w*,[^\n]*                    # a class of characters replaced throughout
-          | \b(?:includes|has|test|is[A-Z]\w+)\((req\.\w+\.\w+)\)                # a part of the request that is tested
-            (?s:.{0,600}?) \K\2\b                                                # and soon read again
-          | \b[\w.]+\. (
-              length\b                                                           # a length
-              | map\((\(?\w+\)?[ ]?=>[ ]?)?(Number|parseInt|[\w.]*escape)[^\n]*  # each item converted
-            )
-          | \bz\.[^\n]*(uuid|enum|number|regex)\([^\n]*                          # held to a zod schema
+          (?x) (?<![\w$.])
+          (?: new[ ]\w+ | [\w$]++ | (?=\() )
+          (?: (\((?:(?!=>|\bfunction\b)[^()]|(?-1))*+\)) | \[[^\]\n]*+\] | \s*+\??\.\w++ )*?  # a chain that comes to
+          \s*\??\. (?:
+              (?:length|size)\b
+            | (?:toFixed|toISOString|toLocale\w*(?<!Case)String|getTime|digest)\([^()]*\)
+            | toString\(['"](?:hex|base64\w*)['"]\)
+            | replace(?:All)?\(/(?:\[(?:\^(?![\\x]*(?:20|00)-)|(?:[^\]\\]|\\.){4})(?:[^\]\\]|\\.)*\]|\\[WD])
+              \+?/\w*g\w*,(?:[^()]|(?1))*\)                          # a class of characters replaced throughout
+            | (?= map\(\s*\(?\s*(\w*)(?::[ ]\w+)?(?:,[ ]?\w+)*\)?\s*=>  # a callback that ignores or converts its item
+                  ((?: (?:Number|parse(?:Int|Float)|[\w.]*(?i:escape|sanitize|quote)\w*|esc|encodeURIComponent)(?1)
+                     | (['"])(?:(?!\4|\$\{).)*+\4 | (?!\2\b)\w++ | [^()\w] | \((?3)\) )*+) \)
+                | map\((?:Number|parse(?:Int|Float)|[\w.]*(?i:escape|sanitize|quote)\w*|encodeURIComponent)\)
+                | filter\(\(?(\w+)(?::[ ]\w+)?\)?\s*=>\s*(?:[\w.]+\.(?:includes|has|test)\(\5\)|\5[ ]in[ ])
+                | filter\(\(\[(\w+)[^\]]*\]\)\s*=>\s*[\w.]+\.(?:includes|has)\(\6\)
+              ) \w+(\((?:[^()]++|(?-1))*+\))
+          )
+          | \bz\.[^\n]*(?:uuid|enum|number|regex)\([^\n]*\.parse\([^\n]*  # held to a zod schema on the spot
 
-  # A value that has been tested is taken to be safe from there on, whichever way the test went.
+  # A value that has passed a test is safe from there on.
   checked:
     by-side-effect: true
     patterns:
-      - pattern: $CHECK(..., $VALUE, ...)
-      - metavariable-regex:
-          metavariable: $CHECK
-          regex: |-
-            (?xs) (.*\.)? (
-                includes                                                        # against a collection
-              | has
-              | hasOwn
-              | test                                                            # or a pattern
-              | isNaN                                                           # as a number
-              | isInteger
-              | is(IP|FQDN|UUID|Alpha|Numeric|Int)\w*
-            )$
-      - metavariable-regex: {metavariable: $VALUE, regex: '[^()]+$'}
-      - focus-metavariable: $VALUE
+      - semgrep-internal-pattern-anywhere:
+          patterns:
+            - use: tested-value
+            - pattern-not-regex: {use: false-check}
+            - use: test-that-counts
+      - use: at-each-use
+
+  # Semgrep forgets a test that stands after || or &&, and taints `req.query.x` anew each time it is read. So these
+  # two parts clear the tested $VALUE and its next uses in the function as well.
+  test-that-counts:
+    - pattern-not-regex: {use: idle-condition}
+    - pattern-regex: |-
+        (?x)
+        (?: ^(?=.{0,300}$)(?=.*?(?:\b(?:if|switch|return|is[A-Z]|validate|ensure|assert)|[|&?]|URL|[pP]arse|!
+                                  |\.(?:includes|has|test|match|every|some|find|starts|relative|indexOf)))
+          | \G(?!\A) ) .*? (?<![\w$.'"/\\])\K
+        (?P<VALUE>[A-Za-z_$][\w$]*+(?:\??\.[\w$]++(?!\())*+) (?![(\w]|[ ]\()
+        (?= (?:(?7)(?P<USE1>\1) (?:(?7)(?P<USE2>\1) (?:(?7)(?P<USE3>\1)
+            (?:(?7)(?P<USE4>\1) (?:(?7)(?P<USE5>\1))? )? )? )? )? )
+        (?(DEFINE)(                                                       # 7: the way to the next use
+          (?>(?s:.{0,1500}?) (?= ^\} | \((?:req|request|ctx)(?::|,[ ]re|\)[ ]=>) | (?:const|let)[ ]\1\b
+                               | (?<![\w$.'"])(?<!\w[ ])\1(?![\w$]) ))
+          (?!\1(?::[ ](?:string|[A-Z])|[\w\s,]*\}\s*=[^=>]|[ ]=[ ]req))    # which declares no new variable
+        ))
+
+  at-each-use:
+    - pattern-regex: (?s)\A.+
+    - focus-metavariable: [$VALUE, $USE1, $USE2, $USE3, $USE4, $USE5]
+
+  tested-value:
+    pattern-regex: |-
+      (?x)
+      (?(DEFINE)
+        ([\w$]++(?:\??\.[\w$]++(?!\())*+)                                               # 1: a value
+        ((?:\??\.(?:to\w+Case|trim|toString)\(\)|\.replace\(/\\s[^()]*\)|[ ]as[ ]\w+)*+)  # 2: still that value
+        (/\^(?:(?!\.[*+]|\\S|\[\^(?:\\s|@))(?:\[(?:[^\]\\\n]|\\.)*+\]|\\.|[^/\n]))+(?<=\$)/(?!\w*m)\w*
+         |/\[(?:\^|(?:[^\]\\\n]|\\.){4})(?:[^\]\\\n]|\\.)*+\]\+?/\w*)                   # 3: a strict regex
+        (\((?:[^()\\]++|\\.|(?4))*+\))                                                  # 4: parentheses
+        ([ ]?[!=]==?[ ]?(?:['"][^'"]|(?!undefined|null)[A-Za-z]))                       # 5: compared
+      )
+      (?: (?: (?:[\w$\]]|\]\)|\]\s+as[^()]*\)|(?:keys|values|Sync)(?4))\.(?:includes|has|indexOf|hasOwnProperty)\(
+            | (?:hasOwn|hasOwnProperty\.call)\([\w.]+,\s*
+            | (?:(?3)|(?<![\w/])[\w$]+)\.(?:test|exec(?=\(\w+\)\)))\(
+            | \bis(?:NaN|Finite|(?:Safe)?Integer|IP\w*|FQDN|U[Uu][Ii][Dd]|Alpha\w*|Numeric|Int|Float|MongoId|In)\(
+              (?:Number\(|\+)?
+          ) \s*(?:String\()? \K(?1) (?=(?2)\s*[,)])
+        | (?<![\w$.])(?1) (?= (?2)\.match\((?:(?3)|\w+)\) | \.every\([^\n]*\.(?:includes|has|test)\(
+                            | \.some\([^\n]*![^\n]*\.(?:includes|has|test)\( | [ ]in[ ][\w.]+\) )
+        | \btypeof[ ]\K(?1)(?=[ ][!=]==?[ ]['"](?:number|boolean))
+        | \bif[ ]?\(!?[\w.]+\[\K(?1)(?=\]\))                                            # a table's key
+        | \.(?:some|find)\(\(?\w+\)?[ ]=>[ ]\w+[ ]===[ ]\K(?1)(?=\))
+          # equal to one of several values, or turned away if it differs
+        | (?<![\w$.])(?<!typeof[ ])((?1))
+          (?= (?2)(?5)[^\n]*?(?:\|\||&&)\s*\6(?2)(?5)
+            | [ ]===?[ ]['"][^'"\n]+['"][ ]\?[ ]\6\b
+            | (?2)(?=[ ]?!)(?5)[^\n&|]*\)\s*\{?\s*(?:throw|return\b(?![^\n]*await)|\6[ ]=[ ]|\w+\.status\b) )
+        | \bif[ ]\(\w+[ ]!==[ ]\K(?1)(?=\)\s*\{?\s*(?:throw|return))
+        | \bswitch[ ]?\(\K(?1)(?=(?2)\)\s*\{(?:[^{}]|\{[^{}]*\})*?\bdefault:\s*\{?\s*(?:throw|return))
+      )
+
+  # A failed test after which the function carries on.
+  idle-condition: |-
+    (?x) \bif\s*
+    (?=\(\s*(?:[\w.]+\s*&&\s*)?(?:!|(?:Number\.)?isNaN|[\w.]+[ ]!==?[ ]['"]|[^()]*\([^()]*\)[ ](?:===?[ ]-1|<[ ]0)))
+    (\((?:[^()\\]++|\\.|(?1))*+\))
+    (?=\s*+ (?: (\{(?:(?!(?3))[^{}]|(?2))*+\}) | (?!\{)(?:(?!(?3))[^;\n])*+[;\n] ) (?!\s*else\b))
+    (?(DEFINE)( \b(?:return|throw|continue|break|exit|reject|notFound|error(?<!\.error))\b(?![:'"])
+              | (?i:err|problem|invalid)\w*\.push | (?<![\w.])(?<!const[ ]|let[ ])[\w.]+(?<!body|status)[ ]=[ ] ))
+
+  # What looks like a check and is none.
+  false-check: |-
+    (?x)
+      # a list of what is refused, or of what exists already
+      \bif\s*\(\s*[\w.]+\.(?:includes|has|hasOwnProperty)\([^()]*\)\)
+      (?=\s*\{?\s*(?:throw|return\b[^;\n]*\b4\d\d\b|[\w.]+(?:\(|[ ]=[ ])4\d\d))
+    | \bif\s*\([\w.]+\[[\w.]+\]\)(?=\s*\{?\s*(?:throw|[^;\n]*\b4\d\d\b))
+    | \bif\s*\(![\w.]+\[[\w.]+\]\)(?=\s*\{?\s*[\w.]+\[)
+    | \bif\s*\(![\w.]+\.has\([\w.]+\)\)(?=\s*\{?\s*[\w.]+\.(?:set|add)\()
+      # a search
+    | =>\s*\w+(?:\.\w+)+\.(?:includes|indexOf|test)\([^()]*\)
+      # a named regex that is not anchored, or lets anything through
+    | \b(\w+)\s*=\s*/(?!\[(?:[^\]\\\n]|\\.)*+\]\+?/)
+      (?:(?!\^[^\n]*\$/)|(?=[^\n]*(?:(?<!\\)\.[*+](?![^\[\n]*\])|\\S|\[\^(?:\\s|@))))
+      (?s:.{0,3000}?) \K\b\1\.test\([^()]*\)
+
+  # A field that a schema in the file holds to a number, a list or a pattern.
+  schema-field:
+    patterns:
+      - semgrep-internal-pattern-anywhere:
+          pattern-regex: |-
+            (?x) (?|
+                \b(?P<FIELD>\w++):\s*(?:
+                    (?:z|Joi|yup|t|Type|v)\s*\.(?:[^,\n]|\n\s*\.)*?(?<=\.)            # zod and its kin
+                    (?i:number|numeric|integer|boolean|(?:native)?enum|valid|oneOf|uuid|regex|pattern|alphanum)\(
+                  | \{\s*type:\s*['"](?:integer|number|boolean)                       # JSON Schema
+                  | \{\s*type:\s*['"]string['"],[^{}]*\b(?:enum|pattern):
+                )
+              | \b(?:body|query|param|check)\(['"](?P<FIELD>\w+)['"](?:[^;,\n]|\n\s*\.)*?  # express-validator
+                \.(?:is(?:Int|In|Float|Numeric|Alpha\w*|UUID|IP|FQDN|MongoId|Boolean)|to(?:Int|Float)|matches|escape)\(
+              | @(?:Is(?:Int|In|Number\w*|Enum|UUID|Alpha\w*|Boolean|IP|FQDN)|Matches)\(   # class-validator
+                .*\s+(?:@.*\s+)*(?:readonly[ ])?(?P<FIELD>\w+)
+            )
+      - pattern-regex: |-
+          (?x)
+          (?: \A(?=(?s:.*?)(?:\b(?:z|Joi|yup|t|Type|v)\s*\.(?i:object|number|enum|string)|\bschema\b|-validator))
+            | \G(?!\A) )
+          (?s:.*?) (?:\$\{|[(,+=]\s*) \K (?:\w++\.)*+(?P<FIELD>\w++)(?![(:])
 
   # Only the start of a URL chooses its host.
   fixed-host:
     pattern-either:
       - pattern-regex: |-
-          (?x) `(                           # a template that starts with
+          (?x) `(?:                         # a template that starts with
               https?://[^/`$]+[/?]          # a constant host
             | /[^/`$]                       # or a path
-            | \?                            # or a query
+            | (?!https?:)[\w.][^`$:\n]*/
+            | [?\#]                         # or a query
             | \$\{[^}]*\}(?!://)            # or a base URL
-            | https?://\$\{[^}]*\}[^/`$]*/  # or a host that has ended
+            | (?:https?|\$\{[^}]*\})://\$\{[^}]*\}[^/`$]*[/?$]  # or a host that has ended
           )
           \K [^`\n]*`                       # the rest of it is safe
+          | \w[ ]\+=[ ]\K[^;\n]*
       - patterns:
           - pattern: $START + $REST
           - metavariable-regex:
@@ -249,27 +448,119 @@ shared:
               regex: (?!["']((https?:)?/{0,2}|https?://[^/?"']*)["']$|.*://["']$)
           - focus-metavariable: $REST
 
-  # A URL whose start is tested, or that is parsed in a file that looks at hosts.
+  # A URL whose host, or whose start up to the path, is tested.
   checked-host:
     by-side-effect: true
     patterns:
-      - pattern-either:
-          - pattern: $URL.startsWith(...)
-          - patterns:
-              - pattern-regex: (?s)\A(?:(?!\.(hostname|host|origin)\b).)*+.+
-              - pattern-either:
-                  - pattern: new URL($URL, ...)
-                  - pattern: $URL.hostname
-                  - pattern: $URL.origin
-      - metavariable-regex: {metavariable: $URL, regex: '\w+$'}
-      - focus-metavariable: $URL
+      - semgrep-internal-pattern-anywhere:
+          patterns:
+            - use: tested-host
+            - use: test-that-counts
+      - use: at-each-use
+
+  tested-host:
+    pattern-regex: |-
+      (?x)
+        (?:new[ ](?:url\.)?URL|\b(?:url|URL)\.parse|parseUrl)\(\s*(?:String\()? \K[\w.]++
+        (?= \)+\.(?:origin|host\w*)(?:\)|[ ][!=]=)
+          | (?:(?!\(req(?:uest)?(?:,[ ]re|:))(?s:.))*? (?:                  # before the next handler
+                \b(?:includes|has|test|lookup|resolve\w*|(?:is|check|assert|validate)\w+)
+                \((?:\w+\.)?(?:host(?:name)?|origin)\b
+              | (?<!headers\.)\b(?:host(?:name)?|origin)\s*(?:
+                    [!=]==?+\s*+(?!['"](?:localhost|127\.|0\.0|::1|\[::1|169\.254))
+                  | \.(?:endsWith\((?!['"]\w)|match\()
+                )
+              | [!=]==?\s*\w+\.(?:host(?:name)?|origin)\b
+            )
+            (?![^\n]*\{\s*(?:console|log\w*)\.[^\n]*\s*\})                  # and does more than log
+        )
+      | (?<![\w.])[\w.]+(?=
+            \.startsWith\((?: ['"`](?://|/\w|https?://[^/'"`]+/|\$\{) | [A-Za-z] )
+          | \[1\][ ][!=]== | \.charAt\(1\)
+          | \.match\(/\^(?:\\/(?:\(\?!|\[)|https\??:\\/\\/[\w(][^\n]*\\/)
+        )
+      | /\^(?:\\/(?:\(\?!|\[|\\w|\w)|https\??:\\/\\/[\w(][^\n]*\\/)[^\n]*?/\w*\.test\(\K[\w.]+
 
   # The server's own address, or a URL that only takes its options from the request.
   own-url:
     pattern-regex: |-
       (?x)
-        new[ ](Request|URL)\([\w.]+,\K[^\n]*           # the options or the base, after the address
-      | new[ ]URL\(\s*['"`]/[^\n]*                     # a constant path on any base
-      | \b(req|request|ctx)\.(url|originalUrl|path)\b  # the request's own address
-        (?!\)\.searchParams|\)\s*;?\n)                 # unless it is parsed for its query
-      | \.nextUrl\.clone\(\)                           # the same in Next
+        new[ ](?:Request|URL)\([\w.]+,\K[^\n]*                # the options or the base, after the address
+      | new[ ]URL\(\s*['"`]/(?![$'"`])[^\n]*                  # a constant path on any base
+      | (?<!parse\(|URL\()\b(?:c\.)?(?:req|request|ctx)\.(?:url|originalUrl|path|href)\b(?!\.split)
+      | \b(?:\w+\.)?nextUrl(?:\.(?:clone\(\)|origin|pathname|href))
+      | \b\w+\.(?:origin|pathname)\b(?<!headers\.origin|body\.origin|query\.origin) | \$\{\Korigin(?=\})
+      | \b(\w+)[ ]=[ ]\Knew[ ]URL\(req(?:uest)?\.url\)(?=;?\s*\1\.(?:pathname|host|protocol|searchParams\.(?:set|delete)))
+      | \b[\w.]+\.(?:headers\.host\b|(?:headers\[|get\(|header\()['"](?i:host|x-forwarded-\w+)['"][\])])
+
+  # A path that is held inside its folder.
+  checked-path:
+    - by-side-effect: true
+      patterns:
+        - semgrep-internal-pattern-anywhere:
+            patterns:
+              - use: tested-path
+              - use: test-that-counts
+        - use: at-each-use
+    # What a path is resolved from, if that path is tested before it is used.
+    - by-side-effect: true
+      pattern-regex: |-
+        (?x) \b(\w+)\s*=\s*(?:await[ ])?[\w.]*(?:resolve|join|normalize|realpath\w*)\((?:[^;\n]*,\s*)? \K[\w.]+
+        (?= \) (?:(?!\b\1\s*=[^=]|(?:File\w*|Stream|download|unlink\w*)\(\1\b)(?s:.))*?
+            (?: \b\1\.(?:startsWith|indexOf)\( | relative\([^()]*,\s*\1\) )
+            (?![^\n]*\{\s*(?:console|log\w*)\.[^\n]*\s*\}) )
+
+  tested-path:
+    patterns:
+      - pattern-regex: |-
+          (?x)
+            \b(?:resolve|normalize|realpathSync)\((?:[^()]*,\s*)?\K[\w.]+(?=\)\.(?:startsWith|indexOf)\()
+          | \brelative\((?:[^()]|\([^()]*\))*,\s*\K[\w.]+
+          | \bdirname\(\K[\w.]+(?=\)[ ][!=]=)
+          | \bbasename\(\K([\w.]+)(?=\)[ ][!=]==?[ ]\1)
+          | /[^\n/]*\\\.\\\.[^\n]*/\.test\(\K[\w.]+
+          | (?<![\w.])(?: \w+(?=(?:\.toLowerCase\(\))?\.(?:startsWith\((?!['"][^/]|['"]/['"])|indexOf\(\w))
+                        | [\w.]+(?=\.(?:includes|indexOf)\((?:['"](?:\.\.|/['"])|path\.sep)|[ ][!=]==?[ ][\w.]*basename) )
+      # A prefix says nothing of a path that still has its dots.
+      - pattern-not-regex: |-
+          (?x) \b(\w+)
+          (?: \s*=\s*(?:`|String\(|decodeURI|(?:req|request|ctx)\.|[^;\n(]*\+) | [\w\s,]*\}\s*=\s*(?:req|ctx) )
+          (?:(?!\b\1\s*=[^=])(?s:.))*? \K\b\1\.startsWith
+
+  # Calls that read, write or serve the file at $PATH.
+  file-sink:
+    patterns:
+      - pattern-regex: |-
+          (?xs) \A (?:(?!
+            File(Sync)?\( | Stream\( | \bfs\w*['"/.] | \.download\( | \.mv\( | unlink | readdir | Bun\.(file|write)
+          ).)*+ .+
+      - pattern-either:
+          - patterns:
+              - pattern: $USE($PATH, ...)
+              - metavariable-regex:
+                  metavariable: $USE
+                  regex: |-
+                    (?x)
+                      (
+                        (.*\.)? (                                       # on any object, the names that only fs has
+                            (read|write|append)(Text)?File | unlink | readdir | create(Read|Write)Stream
+                        )
+                        | (fs\w*(\.promises)?\.|Deno\.|promises\.) (    # on fs, the commoner ones
+                            open | remove | copy | move | (read|write|output)J(son|SON) | outputFile | emptyDir
+                          | truncate | chmod | symlink | cp | rename | rm
+                        )
+                        | (fs\w*(\.promises)?\.)?(rm|rmdir|rename(?=Sync)|copyFile|rimraf)
+                      )(Sync|Async)?$
+                    | (res|response)\b.*\.(sendFile|download)$          # serving a file
+                    | Bun\.(file|write)$ | h\.file$
+                    # moving an upload, or saving a picture
+                    | .*\.(mv|toFile)$
+              - pattern-not: "$USE($PATH, {root: $ROOT}, ...)"
+              - pattern-not: "$USE($PATH, $NAME, {root: $ROOT}, ...)"
+              - pattern-not-regex: (?s)\broot:.{0,400}?\K\b\w+\.sendFile\([^,;]+,\s*\w+
+          - patterns:
+              - pattern: $USE($SOURCE, $PATH, ...)
+              - metavariable-regex:
+                  metavariable: $USE
+                  regex: (fs\w*(\.promises)?\.(rename|copy|move|cp)|(.*\.)?(copyFile|rename(?=Sync)))(Sync)?$
+      - focus-metavariable: $PATH

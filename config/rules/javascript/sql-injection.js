@@ -70,3 +70,59 @@ class Users {
     return this.pool.query(query);
   }
 }
+
+app.patch("/lists", async (req, res) => {
+  const { sort = "id", order = "asc", kind, tags } = req.query;
+  if (order !== "asc" && order !== "desc") return res.status(400).json({ error: "bad order" });
+  // ok: javascript-sql-injection
+  db.all(`SELECT * FROM items ORDER BY id ${order}`);
+  // ruleid: javascript-sql-injection
+  db.all(`SELECT * FROM items ORDER BY ${sort}`);
+  let query = "SELECT * FROM items";
+  if (kind !== "all") {
+    query += ` WHERE kind = '${kind}'`;
+  }
+  // ruleid: javascript-sql-injection
+  await dbAll(query);
+  // ruleid: javascript-sql-injection
+  db.all(`SELECT * FROM items WHERE tag IN (${tags.map((tag) => `'${tag}'`).join()})`);
+  // ok: javascript-sql-injection
+  db.all(`SELECT * FROM items WHERE ${tags.map((tag) => "tag = ?").join(" OR ")}`, tags);
+
+  const chosen = { title: req.body.title, colour: req.body.colour };
+  // ok: javascript-sql-injection
+  db.run(`UPDATE items SET ${Object.keys(chosen).map((key) => `${key} = ?`).join()}`, Object.values(chosen));
+  const allowed = Object.keys(req.body).filter((key) => COLUMNS.includes(key));
+  // ok: javascript-sql-injection
+  db.run(`UPDATE items SET ${allowed.map((key) => `${key} = ?`).join()}`);
+  // ruleid: javascript-sql-injection
+  db.run(`UPDATE items SET ${Object.keys(req.body).map((key) => `${key} = ?`).join()}`);
+  const sets = [];
+  for (const [column, value] of Object.entries(req.body)) sets.push(`${column} = ?`);
+  // ruleid: javascript-sql-injection
+  db.run(`UPDATE items SET ${sets.join()}`);
+  const known = [];
+  for (const [field, value] of Object.entries(req.body)) {
+    if (!COLUMNS.includes(field)) continue;
+    known.push(`${field} = ?`);
+  }
+  // ok: javascript-sql-injection
+  db.run(`UPDATE items SET ${known.join()}`);
+});
+
+app.get("/fallback", async (req, res) => {
+  let column = req.query.column;
+  if (!COLUMNS.includes(column)) column = "id";
+  // ok: javascript-sql-injection
+  db.all(`SELECT * FROM items ORDER BY ${column}`);
+  const email = req.query.email;
+  if (!/^[^\s@]+@[^\s@]+$/.test(email)) return res.sendStatus(400);
+  // ruleid: javascript-sql-injection
+  db.all(`SELECT * FROM users WHERE email = '${email}'`);
+  // ruleid: javascript-sql-injection
+  repository.createQueryBuilder("u").where(`u.email = '${email}'`);
+  // ok: javascript-sql-injection
+  repository.createQueryBuilder("u").where("u.email LIKE :email", { email: `%${email}%` });
+  // ruleid: javascript-sql-injection
+  await db.select().from(users).orderBy(sql.raw(email));
+});

@@ -45,40 +45,35 @@ shared:
                 )$
           - pattern-not-regex: \.(query|execute)\(\s*\{\s*(query|variables)\b
 
-  # Calls whose result is safe in a statement.
-  sql-safe-call:
-    patterns:
-      - pattern: $CALL(...)
-      - pattern-not-regex: =>|\bfunction\b|\.(query|execute|prepare|raw)\(
-      - metavariable-regex:
-          metavariable: $CALL
-          regex: |-
-            (?xs) (
-              (.*\.)? (
-                  parseInt                                # values of a fixed form
-                | parseFloat
-                | Number
-                | Boolean
-                | BigInt
-                | toISOString
-                | digest
-                | sql                                     # tags that bind
-                | SQL
-                | gql
-                | (escape|quote)\w*                       # escaping
-              )
-              | (mysql\.|SqlString\.)?format              # fills placeholders, with escaping
-              | ([A-Z][A-Z\d_]+|\w*[mM]ap)\.get           # a table's entry
-              | Math\.\w+                                 # arithmetic
-            )$
+  # What clears a value for a statement.
+  sql-sanitizers:
+    - use: checks
+    - use: sql-safe-text
+    - use: fixed-keys
 
-  # Bound values travel beside the text in {text, values}; placeholders are made by mapping over them.
-  bound-values:
+  sql-safe-text:
     pattern-regex: |-
       (?x)
-        \b(params|values|binds)\s*[}\]][ ]=[ ] \K[\w.]+\([^\n]*       # a helper that returns a clause and its values
-      | \b(values|args|replacements|bind):[^\n]*                      # the values beside the text
-      | [\w.]+\.map\(\([\w, ]*\)[ ]?=>[ ]?(['"]\(?\?|`\(?\$\$)[^\n]*  # a placeholder for each value
+        (?<![\w$.]) (?:
+            (?:[\w$]+\.)* (?: parseInt | parseFloat | Number | Boolean | BigInt | (?:escape|quote)\w* )
+          | (?:mysql\.|SqlString\.|connection\.|pool\.|db\.)?format | pgFormat  # fills placeholders, with escaping
+          | (?:[A-Z][A-Z\d_]+|\w*[mM]ap)\.get | Math\.\w+
+          | (?:bcrypt\w*|argon2)\.hash\w* | hash\w*
+        ) (\((?:(?!=>|\bfunction\b|\.(?:query|execute|prepare|raw)\()[^()]|(?-1))*+\))
+      | \b(?:\w+\.)?(?:sql|SQL|gql)(?:<[^`]*>)?                                 # tags that bind
+        (`(?:(?!\.(?:raw|unsafe)\()[^`$]|\$(?:\{(?:(?!\.(?:raw|unsafe)\()[^`{}]|(?-1))*\})?)*+`)
+      | (?<![\w.])(?:[\w.]+|String\([\w.]+\))\.replace(?:All)?\((?:/'/g|"'"),\s*["`]''["`]\)  # quotes doubled
+      | \b(?:params|values|binds)\s*[}\]][ ]=[ ] \K[\w.]+\([^\n]*               # a helper's clause and its values
+      | \b(?:values|args|replacements|bind):[^\n]*                              # the values beside the text
+      | (?<![\w.])[\w.]+\.map\(\([\w, ]*\)[ ]?=>[ ]?(?:['"]\(?\?|`\(?\$\$)[^\n]*  # a placeholder for each value
+      | \bawait[ ]\K[\w.]+\.(?:find\w*|get\w+By\w+)\([^()]*\)                   # a stored record
+
+  # The keys of an object that the code wrote out.
+  fixed-keys:
+    patterns:
+      - semgrep-internal-pattern-anywhere:
+          pattern-regex: \b(?P<OBJECT>\w+)(?::[ ][^=\n]+)?[ ]=[ ]\{(?![^{}]*\.\.\.)
+      - pattern-regex: \bObject\.(?:keys|entries(?![^;]*'\$\{))\((?P<OBJECT>\w+)\)
 
 rules:
   - id: javascript-sql-injection
@@ -93,28 +88,54 @@ rules:
     mode: taint
     options: {use: taint-options}
     pattern-sources:
-      - label: INPUT
-        pattern-either: {use: request}
+      - use: request
       - use: pasted-request
     pattern-propagators:
       - use: containers
     pattern-sanitizers:
-      - use: converted
-      - use: checked
-      - use: named-check
-      - use: named-cleaner
-      - use: sql-safe-call
-      - use: bound-values
+      - use: sql-sanitizers
     pattern-sinks:
       - requires: PASTED
         patterns:
           - use: sql-sink
           - focus-metavariable: $SQL
-      - requires: INPUT
+      - requires: PASTED
         patterns:
-          - pattern: $DB.query($SQL, ...)
-          - metavariable-regex: {metavariable: $DB, regex: '(db|pool|conn(ection)?|sequelize)$'}
-          - metavariable-regex: {metavariable: $SQL, regex: 'req\.\w+\.\w+$|(sql|statement)$'}
+          - pattern-regex: (?s)\A(?:(?!createQueryBuilder\(|\b(SELECT|INSERT|UPDATE|DELETE)\s).)*+.+
+          - pattern-either:
+              # TypeORM's builder takes SQL text.
+              - patterns:
+                  - pattern-regex: (?s)\A(?:(?!createQueryBuilder\().)*+.+
+                  - pattern: $RUN($SQL, ...)
+                  - metavariable-regex: {metavariable: $RUN, regex: '(?s).*\.(where|having|(add)?[oO]rderBy|groupBy)$'}
+                  - metavariable-regex: {metavariable: $SQL, regex: '[`''"]'}
+              # A driver's methods, promisified or imported.
+              - patterns:
+                  - pattern: $RUN($SQL, ...)
+                  - metavariable-regex:
+                      metavariable: $RUN
+                      regex: (.*\.)?(db(All|Get|Run|Query)|(all|get|run|query|execute)(Async|Query|Sql))$|(all|run|get)$
+                  - metavariable-regex:
+                      metavariable: $SQL
+                      regex: '(?i)[`''"]\s*(select|insert|update|delete|with)\s|\w*(sql|query|statement)$'
+          - focus-metavariable: $SQL
+      # The whole statement, or a whole fragment of one.
+      - patterns:
+          - pattern-regex: (?s)\A(?:(?![rR]aw(Unsafe)?\(|\.(query|execute|exec|prepare|all|run|unsafe|literal)\().)*+.+
+          - pattern-either:
+              - patterns:
+                  - pattern: $DB.$RUN($SQL, ...)
+                  - metavariable-regex:
+                      metavariable: $DB
+                      regex: (.*\.)?(db|DB|pool|conn(ection)?|sequelize|client|database|dataSource)$
+                  - metavariable-regex: {metavariable: $RUN, regex: '(query|execute|exec|prepare|all|run)$'}
+                  - metavariable-regex: {metavariable: $SQL, regex: '\w+\.\w+\.\w+$|(\w+\.)?(sql\w*|statement|text)$'}
+              - patterns:
+                  - pattern: $RUN($SQL, ...)
+                  - metavariable-regex:
+                      metavariable: $RUN
+                      regex: (?s).*(\.\$\w+RawUnsafe|\b(sql|Prisma|knex|db)\.(raw|unsafe)|equelize\.literal|\.(orderBy|where)Raw)$
+                  - metavariable-regex: {metavariable: $SQL, regex: '[\w.]+$'}
           - focus-metavariable: $SQL
 
   - id: javascript-sql-interpolation
@@ -145,12 +166,7 @@ rules:
           \K (?!\w*(placeholder|mark))           # unless it is named for placeholders
           [\w.]+                                 # the value
     pattern-sanitizers:
-      - use: converted
-      - use: checked
-      - use: named-check
-      - use: named-cleaner
-      - use: sql-safe-call
-      - use: bound-values
+      - use: sql-sanitizers
     pattern-sinks:
       - requires: PASTED
         patterns:

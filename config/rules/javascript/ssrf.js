@@ -29,3 +29,34 @@ module.exports = {
     https.get(req.query.url, done);
   },
 };
+
+const http = require("http");
+
+app.post("/schemes", async (req, res) => {
+  const { link } = req.body;
+  const parsed = new URL(link);
+  if (!["http:", "https:"].includes(parsed.protocol)) return res.sendStatus(400);
+  // ruleid: javascript-ssrf
+  await got(link);
+  const client = parsed.protocol === "https:" ? https : http;
+  // ruleid: javascript-ssrf
+  client.get(parsed.href, done);
+  // ruleid: javascript-ssrf
+  http.request({ hostname: parsed.hostname, path: "/" });
+  if (parsed.hostname === "localhost") return res.sendStatus(400);
+  // ruleid: javascript-ssrf
+  await page.goto(link);
+});
+
+app.post("/resolved", async (req, res) => {
+  const target = new URL(req.body.link);
+  const { address } = await dns.lookup(target.hostname);
+  if (isPrivate(address)) return res.sendStatus(400);
+  // ok: javascript-ssrf
+  await fetch(target);
+});
+
+router.post("/nested", async ({ body: { label, hook } }, res) => {
+  // ruleid: javascript-ssrf
+  await fetch(hook);
+});

@@ -15,39 +15,48 @@ rules:
     pattern-sources:
       - use: request
     pattern-sanitizers:
-      - use: harmless-call
-      - use: named-cleaner
-      - use: checked
-      - use: named-check
+      - use: sanitizers
       - use: fixed-host
       - use: own-url
       - use: checked-host
     pattern-sinks:
       - patterns:
           - pattern-regex: |-
-              (?xs) \A (?:(?!
-                  fetch\(  # the file names an HTTP client
-                | axios
-                | got
-                | https?\.
-                | needle
-                | superagent
-                | \.goto\(
-                | request(\.get)?\(
+              (?xs) \A
+              (?=(?:(?!request-filtering-agent|ssrf-req-filter|ssrfFilter).)*+\z)  # no agent vets the address
+              (?:(?!
+                  [fF]etch\( | axios | \b(got|ky)[.(] | https?\.(get|request) | needle | superagent | undici
+                | \.goto\( | \brequest(\.get|\.post)?\( | [hH]ttpService | \)\.(get|request)\(
+                | \b(client|protocol|lib|transport)\.(get|request)\(
               ).)*+ .+
           - pattern-either:
-              - pattern: $SEND($URL, ...)
+              - patterns:
+                  - pattern: $SEND($URL, ...)
+                  - metavariable-regex: {metavariable: $URL, regex: '(?!\{|\w*[oO]pt(ion)?s$|config$)'}
               - pattern: "$SEND({url: $URL}, ...)"
-          - metavariable-regex:
-              metavariable: $SEND
-              regex: |-
-                (?x) (
-                    fetch                          # the platform's client
-                  | (axios|got|needle|superagent)  # libraries, called whole or by method
-                    (\.(get|post|put|patch|delete|head|request))?
-                  | https?\.(get|request)          # Node's own
-                  | request
-                  | page\.goto                     # a driven browser
-                )$
-          - metavariable-regex: {metavariable: $URL, regex: '(?!\{|\w*[oO]pt(ion)?s$|config$)'}
+              - pattern: "$SEND({uri: $URL}, ...)"
+              - pattern: "$SEND({host: $URL}, ...)"
+              - pattern: "$SEND({hostname: $URL}, ...)"
+          - pattern-either:
+              - patterns:
+                  - pattern: $SEND(...)
+                  - metavariable-regex:
+                      metavariable: $SEND
+                      regex: |-
+                        (?x) (
+                            (\$|o|undici\.|globalThis\.)?fetch | nodeFetch   # the platform's client
+                          | (axios|got|ky|needle|superagent|undici|(this\.)?httpService(\.axiosRef)?)
+                            (\.(get|post|put|patch|delete|head|request|stream))?
+                          | https?\.(get|request)                            # Node's own
+                          | \([^()]*\?\s*https?\s*:\s*https?\)\.(get|request)
+                          | request(\.post)?
+                          | \w*[pP]age\.goto                                 # a driven browser
+                        )$
+              # One of Node's two clients, chosen by the scheme.
+              - patterns:
+                  - pattern-regex: (?s)\A(?:(?!\?\s*(require\(['"])?https?\b['")]*\s*:|require\(['"]request['"]|from[ ]['"]request['"]).)*+.+
+                  - pattern: $SEND(...)
+                  - metavariable-regex:
+                      metavariable: $SEND
+                      regex: (client|protocol|lib|transport|mod|\w*Module|request)\.(get|request)$
           - focus-metavariable: $URL

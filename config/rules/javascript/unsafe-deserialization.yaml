@@ -12,6 +12,8 @@ rules:
     options: {use: taint-options}
     pattern-sources:
       - use: request
+    pattern-propagators:
+      - use: containers
     pattern-sinks:
       - patterns:
           - pattern-regex: (?s)\A(?:(?!node-serialize|serialize-to-js|funcster|cryo|serialize\.unserialize).)*+.+

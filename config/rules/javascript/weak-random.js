@@ -6,3 +6,14 @@ function generateOtp() {
 }
 // ok: javascript-weak-random
 const jitter = Math.random() * 100;
+
+const randomText = () => Math.random().toString(36).slice(2);
+
+function invite() {
+  // ruleid: javascript-predictable-token
+  const inviteToken = randomText();
+  // ok: javascript-predictable-token
+  const colour = randomText();
+  // ruleid: javascript-predictable-token
+  const sessionId = Date.now().toString(36);
+}

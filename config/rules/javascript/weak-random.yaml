@@ -44,3 +44,22 @@ rules:
               | (reset|verification)_?code
             )$
       - pattern-not-inside: setTimeout(...)
+
+  - id: javascript-predictable-token
+    languages: [javascript, typescript]
+    severity: WARNING
+    message: A secret is made from the clock, or by a helper that uses Math.random().
+    metadata:
+      cwe: CWE-338
+      confidence: MEDIUM
+      fix: Use crypto.randomBytes(), crypto.randomInt() or crypto.randomUUID().
+    paths: {use: outside-tests}
+    patterns:
+      - pattern-regex: |-
+          (?x)
+          (?(DEFINE) (\b(?!\w*(?i:cancel|next|mock|fake|page))\w*(?i:token|secret|password|otp|session_?id|api_?key|reset_?code)
+                      (?:[ ]=|:)[ ]) )                                                        # 1: a secret is set
+            (?:\bfunction[ ]|\bconst[ ](?=\w+[ ]=[ ](?:\(|function)))(?!\w*(?i:token|secret|password|otp|key|id)\b)(\w+)
+            (?:(?!\n\}|\n\n)(?s:.))*? Math\.random\(\) (?s:.*?) (?1) \K \2\(
+          | (?1) \K (?:Date\.now\(\)\.toString\(|String\(Date\.now\(\)\)|(?:Buffer\.from|btoa|md5)\([^\n;]*Date\.now\(\)(?![^\n]*(?i:random)))
+      - pattern-inside: $CALL(...)

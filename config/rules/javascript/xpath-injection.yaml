@@ -16,5 +16,9 @@ rules:
       - use: sanitizers
     pattern-sinks:
       - patterns:
-          - pattern: xpath.$SELECT($PATH, ...)
+          - pattern-regex: (?is)\A(?:(?!xpath|libxml).)*+.+
+          - pattern: $SELECT($PATH, ...)
+          - metavariable-regex:
+              metavariable: $SELECT
+              regex: xpath\.\w+$|select1?$|\w*([dD]oc(ument)?|xml)\.(evaluate|find|get)$
           - focus-metavariable: $PATH

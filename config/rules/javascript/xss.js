@@ -69,3 +69,49 @@ module.exports = {
 list.innerHTML = `<li>${item.name}</li>`;
 // ok: javascript-dynamic-html
 list.innerHTML = `<li>${escapeHtml(item.name)}</li>`;
+
+app.get("/lists", (req, res) => {
+  const labels = req.query.labels.split(",");
+  // ok: javascript-xss
+  res.send(`<ul>${labels.map((label) => `<li>${escapeHtml(label)}</li>`).join("")}</ul>`);
+  // ruleid: javascript-xss
+  res.send(`<ul>${labels.map((label) => `<li>${label}</li>`).join("")}</ul>`);
+  // ok: javascript-xss
+  res.send(`<p>${req.query.q.replace(/&/g, "&amp;").replace(/</g, "&lt;")}</p>`);
+  const term = req.query.term;
+  const found = pages.filter((page) => page.title.includes(term));
+  // ruleid: javascript-xss
+  res.send(`<p>${found.length} results for ${term}</p>`);
+  // ruleid: javascript-xss
+  res.send(`<main>${marked.parse(req.body.draft)}</main>`);
+});
+
+fastify.get("/page", async (request, reply) => {
+  const html = `<h1>${request.query.title}</h1>`;
+  reply.type("text/html");
+  // ruleid: javascript-xss
+  return html;
+});
+
+Bun.serve({
+  fetch(request) {
+    const who = new URL(request.url).searchParams.get("who");
+    // ruleid: javascript-xss
+    return new Response("<p>Hello " + who + "</p>", { headers: { "Content-Type": "text/html" } });
+  },
+});
+
+function Notice() {
+  const [params] = useSearchParams();
+  // ruleid: javascript-xss
+  box.innerHTML = $route.query.message;
+  // ruleid: javascript-xss
+  box.innerHTML += params.get("note");
+  // ok: javascript-xss
+  return <p dangerouslySetInnerHTML={{ __html: DOMPurify.sanitize(params.get("note")) }} />;
+}
+
+// ruleid: javascript-autoescape-off
+nunjucks.configure("views", { autoescape: false });
+// ok: javascript-autoescape-off
+nunjucks.configure("views", { autoescape: true });

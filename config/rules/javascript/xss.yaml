@@ -1,3 +1,85 @@
+shared:
+  html-sanitizers:
+    - use: sanitizers
+    - use: escaped-by-hand
+
+  stored-sanitizers:
+    - use: harmless-call
+    - use: converted
+    - use: escaped-by-hand
+
+  escaped-by-hand:
+    pattern-regex: |-
+      (?x) (?<![\w$.]) (?: [\w$]++ | (?=\() )
+      (?: (\((?:(?!=>|\bfunction\b)[^()]|(?-1))*+\)) | \s*+\??\.\w++ )*?
+      \s*\.replace(?:All)?\((?:/(?:<|\[[^\]\n]*<)|['"]<['"])(?:[^()]|(\((?:[^()]++|(?-1))*+\)))*\)
+
+  # A template literal, or a concatenation, that holds a tag.
+  markup: |-
+    (?x)
+      (?:[=(,:?+>\[&|]|\breturn|\*/)\s*+ \K
+      (?=`(?:[^`$<]|\$(?!\{)|\$(\{(?:[^{}]++|(?1))*+\})|<(?![a-zA-Z!/]))*+<(?:/?[a-zA-Z][a-zA-Z\d]*[\s>/]|!))
+      `(?:[^`$\\]++|\\.|\$(?1)?)*+`
+    | (?:[\w.]+\s*\+\s*)?(['"])(?:(?!\2).)*?</?[a-zA-Z][a-zA-Z\d]*[\s>/](?:(?!\2).)*+\2
+      (?:\s*\+\s*(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|[\w.]*+(\((?:[^()]++|(?-1))*+\))?))*+
+
+  # A record's field that is named like free text, unless the file cleans that field outside a page.
+  free-text:
+    patterns:
+      - pattern-regex: |-
+          (?x) (?<![\w$.])
+          (?: (?!(?:req|request|ctx|c(?=\.(?:req|env))|body|query|params|dto|args|e|err|error|env|process|this|window|pkg)\b)
+              (?!\w*(?i:safe|escaped|sanitized|clean|config|settings|options|theme|props))
+              (?:\w+(?:\[\w+\])?\??\.)+
+            | (?=\w+[\w\s,]*\}[ ]=[ ](?:rows?\b|results?\b|await[ ](?!req|c\.|ctx|read))) )
+          (?P<FIELD>(?!class|tagName|host|[sS]afe|escaped|sanitized|status)\w*?
+            (?i:name|title|subject|comments?|message|body|content|text|bio|description|notes?|author|review|summary
+               |email|instructions|ingredients|contributors?|creator|caption|website|tags|(?<=_|[a-z])by))
+          \b(?!\()
+      - pattern-not:
+          patterns:
+            - semgrep-internal-pattern-anywhere:
+                pattern-regex: |-
+                  (?x) (?<!\$\{|\+[ ]|\$\{[ ]) \b(?:[\w.]*(?i:escape|saniti[sz]e|purify)\w*|xss)
+                  \((?:String\()?(?:(?:req|body|dto|ctx)[\w.]*\.)?(?P<FIELD>\w++)(?!\.(?!trim))
+            - pattern-regex: (?<![\w$.])(?:\w+(?:\[\w+\])?\??\.)+(?P<FIELD>\w+)
+
+  # The same, in a file that reads the field from a request, stores it, and checks nothing on the way in.
+  stored-request:
+    patterns:
+      - use: free-text
+      - semgrep-internal-pattern-anywhere:
+          pattern-regex: |-
+            (?x) (?| \b(?:body|dto)\??\.(?P<FIELD>\w+)
+            | \b(?P<FIELD>\w++)(?=[\w\s,='"]*\}(?::[ ]\w+)?\s*=\s*(?:await[ ])?(?:\w+\.)*(?:body|json\(\)|payload)) )
+      - pattern-regex: |-
+          (?xs) \A
+          (?=(?:(?!(?i:insert\s+(or\s+\w+\s+)?into)|\.(create|insert\w*|push|unshift|save|set)\(|\][ ]=[ ]\{).)*+.+)
+          (?=(?:(?!
+              (?<!\$\{|\+[ ]|function[ ])\b([\w.]*(?i:escape|saniti[sz]e|purify)\w*|xss|clean\w*|validate\w*)\(
+            | \.(test|matches|regex|pattern|isAlpha\w*)\( | xss-clean | &lt;
+          ).)*+\z)
+          .+
+
+  # A value that is put into the markup of a page.
+  page-field:
+    pattern-either:
+      - patterns:
+          - pattern-regex: |-
+              (?xs) \A (?=(?:(?!</[a-z]).)*+.+)
+              (?:(?! \.(send|end)\( | ctx\.body | text/html | \bc\.html\( | <html | @Get\( ).)*+ .+
+          - pattern-inside: {pattern-regex: {use: markup}}
+          - pattern-either:
+              - pattern: "`...${$HTML}...`"
+              - pattern: $START + $HTML
+          - metavariable-regex: {metavariable: $HTML, regex: '(?s)(?!.*(`|=>|function))'}
+          - pattern-not-inside: $ELEMENT.innerHTML = ...
+          - pattern-not-inside: html`...`
+          - focus-metavariable: $HTML
+      - patterns:
+          - pattern: "({__html: $HTML})"
+          - focus-metavariable: $HTML
+
 rules:
   - id: javascript-xss
     languages: [javascript, typescript]
@@ -14,44 +96,113 @@ rules:
     pattern-propagators:
       - use: text-calls
     pattern-sources:
-      - label: INPUT
-        pattern-either: {use: request}
+      - use: request
+      - use: page-address
       - use: pasted-request
-      - label: PAGE
-        pattern-either:
-          - use: page-address
+      - label: MARKUP
+        requires: __SOURCE__
+        pattern-regex: {use: markup}
     pattern-sanitizers:
-      - use: sanitizers
+      - use: html-sanitizers
       - patterns:
           - pattern: "({$KEY: $VALUE})"
-          - pattern-not-regex: __html|=>|\)\s*\{|\{[^{}]*\}\s*=[^=]
+          - pattern-not-regex: __html|text/html|=>|\)\s*\{|\{[^{}]*\}\s*=[^=]
     pattern-sinks:
+      # Express takes any text for HTML.
       - requires: PASTED
         patterns:
-          - pattern-regex: (?s)\A(?:(?!\.(send|write|end|html)\().)*+.+
+          - pattern-regex: (?s)\A(?:(?!\b(res|response|reply|c)\b[^\n;]{0,80}\s*\.(send|write|end|html)\().)*+.+
           - pattern: $RESPONSE.$SEND($BODY)
           - metavariable-regex:
               metavariable: $RESPONSE
-              regex: (?!.*(text|plain|json)['"])((res|response)\b|reply.*html|c$)
+              regex: (?s)(?!.*(text|txt|plain|json|csv)['";])((res|response)\b|reply.*html|c$)
           - metavariable-regex: {metavariable: $SEND, regex: '(send|write|end|html)$'}
-          - pattern-not-inside: $RESPONSE.$SET(..., <... "=~/text$|text.(plain|event-stream|csv)/" ...>, ...); ...
+          - pattern-not-inside: |-
+              $RESPONSE.$SET(..., <... "=~/(text|txt|json)$|text.(plain|event-stream|csv)|application.(json|octet)/" ...>, ...); ...
           - focus-metavariable: $BODY
-      - requires: INPUT
-        pattern: res.send(req.$PART.$NAME)
-      - requires: PASTED
+      - pattern: res.send(req.$PART.$NAME)
+      # The others are judged by the tags in the text.
+      - requires: MARKUP
         patterns:
-          - pattern: ctx.body = $BODY
-          - metavariable-regex: {metavariable: $BODY, regex: '[`''"]\s*<|\w*[hH]tml$'}
+          - pattern-regex: (?s)\A(?=(?:(?!</[a-z]|<br).)*+.+)(?:(?!\bctx\.|text/html|\.html\(|\.type\(|@Get\().)*+.+
+          - pattern-either:
+              - pattern: ctx.body = $BODY
+              - pattern: ctx.response.body = $BODY
+              - pattern: c.html($BODY, ...)
+              - pattern: h.response($BODY)
+              - patterns:
+                  - pattern-regex: (?s)\A(?:(?!text/html|\.type\(['"]html).)*+.+
+                  - pattern-either:
+                      - pattern: new Response($BODY, ...)
+                      - pattern: new NextResponse($BODY, ...)
+                      - pattern: reply.send($BODY)
+                      - pattern: "({statusCode: $STATUS, body: $BODY})"
+              - patterns:
+                  - pattern: return $BODY;
+                  - pattern-inside:
+                      pattern-regex: |-
+                        (?x) @(?:Get|Post)\((?:[^{]|\{[^{}]*\}(?=\)))*(\{(?:[^{}]++|(?1))*+\})  # Nest
+                        | \breply\.(?:type|header)\([^\n]*html(?:[^{}]++|(?1))*+               # Fastify
+                  - metavariable-regex: {metavariable: $BODY, regex: '[`''"]|\w+$'}
           - focus-metavariable: $BODY
-      - requires: PAGE or INPUT
+      - requires: PAGE or __SOURCE__
         patterns:
+          - pattern-regex: |-
+              (?s)\A(?:(?!(inner|outer|Adjacent)HTML|document\.write|__html|\)\.html\(|TrustHtml|SafeString|unsafeHTML).)*+.+
           - pattern-either:
               - pattern: $ELEMENT.innerHTML = $BODY
+              - pattern: $ELEMENT.innerHTML += $BODY
               - pattern: $ELEMENT.outerHTML = $BODY
               - pattern: $ELEMENT.insertAdjacentHTML($WHERE, $BODY)
               - pattern: document.write($BODY)
+              - pattern: document.writeln($BODY)
               - pattern: "({__html: $BODY})"
+              - pattern: $(...).html($BODY)
+              - pattern: $SANITIZER.bypassSecurityTrustHtml($BODY)
+              - pattern: new $ENGINE.SafeString($BODY)
+              - pattern: unsafeHTML($BODY)
           - focus-metavariable: $BODY
+
+  - id: javascript-persistent-xss
+    languages: [javascript, typescript]
+    severity: ERROR
+    message: Text that a request stored is written into HTML without escaping.
+    metadata:
+      cwe: CWE-79
+      confidence: MEDIUM
+      fix: Escape each value where it is written out, or render a template that escapes by default.
+    paths: {use: outside-tests}
+    mode: taint
+    options: {use: known-calls-options}
+    pattern-propagators:
+      - use: text-calls
+    pattern-sources:
+      - use: stored-request
+    pattern-sanitizers:
+      - use: stored-sanitizers
+    pattern-sinks:
+      - use: page-field
+
+  - id: javascript-stored-xss
+    languages: [javascript, typescript]
+    severity: WARNING
+    message: Stored text is written into HTML without escaping.
+    metadata:
+      cwe: CWE-79
+      confidence: MEDIUM
+      fix: Escape each value where it is written out, or render a template that escapes by default.
+    paths: {use: outside-tests}
+    mode: taint
+    options: {use: known-calls-options}
+    pattern-propagators:
+      - use: text-calls
+    pattern-sources:
+      - use: free-text
+    pattern-sanitizers:
+      - use: stored-request
+      - use: stored-sanitizers
+    pattern-sinks:
+      - use: page-field
 
   - id: javascript-dynamic-html
     languages: [javascript, typescript]
@@ -62,4 +213,21 @@ rules:
       confidence: LOW
       fix: Set textContent, or escape each value.
     patterns:
-      - pattern-regex: \.innerHTML\s*\+?=\s*(`[^`]*\$\{[\w.]+\}|['"][^\n]*['"]\s*\+\s*[\w.]+\s*[+;])
+      # Both forms are bounded: on a minified line, each innerHTML would otherwise scan and rescan all the rest.
+      - pattern-regex: |-
+          (?x) \.innerHTML\s*+\+?=\s*+
+          (?: `[^`]{0,4000}\$\{[\w.]++\} | ['"][^\n]{0,400}['"]\s*+\+\s*+[\w.]++\s*+[+;] )
+          | \.bypassSecurityTrust(?:Html|Script)\((?!\s*['"]|[\w.]*(?i:sanitize|purify))
+
+  - id: javascript-autoescape-off
+    languages: [javascript, typescript]
+    severity: WARNING
+    message: HTML templates are rendered with escaping switched off.
+    metadata:
+      cwe: CWE-79
+      confidence: MEDIUM
+      fix: Leave escaping on, and mark the few trusted values as safe.
+    paths: {use: outside-tests}
+    patterns:
+      - pattern-regex: \b(?:auto[eE]scape:\s*false|noEscape:\s*true)
+      - pattern-inside: "({...})"

@@ -8,4 +8,6 @@ rules:
       confidence: HIGH
       fix: Leave noent off.
     paths: {use: outside-tests}
-    pattern: "$PARSE(..., {noent: true})"
+    pattern-either:
+      - pattern: "$PARSE(..., {noent: true})"
+      - pattern: "$PARSE(..., {replaceEntities: true})"

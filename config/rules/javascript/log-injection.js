@@ -1,0 +1,12 @@
+app.post("/log", (req, res) => {
+  const { message, name } = req.body;
+  const line = `${new Date().toISOString()} ${message}\n`;
+  // ruleid: javascript-log-injection
+  fs.appendFile(LOG_FILE, line, (error) => res.end());
+  // ok: javascript-log-injection
+  fs.appendFileSync(LOG_FILE, `${message.replace(/[\r\n]/g, " ")}\n`);
+  // ruleid: javascript-log-injection
+  console.log("Failed login for", name);
+  // ok: javascript-log-injection
+  logger.warn("Failed login", { name });
+});

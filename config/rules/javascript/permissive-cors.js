@@ -1,0 +1,6 @@
+// ruleid: javascript-permissive-cors
+app.use(cors({ origin: true, credentials: true }));
+// ok: javascript-permissive-cors
+app.use(cors({ origin: ORIGINS, credentials: true }));
+// ruleid: javascript-permissive-cors
+app.use((req, res) => res.setHeader("Access-Control-Allow-Origin", req.headers.origin));

@@ -1,0 +1,12 @@
+function authenticate(req, res, next) {
+  // ruleid: javascript-unverified-token
+  const claims = jwt.decode(req.headers.authorization);
+  if (claims.role !== "admin") return res.sendStatus(403);
+  // ruleid: javascript-unverified-token
+  req.user = jwt.decode(req.cookies.token);
+}
+
+function logOut(req) {
+  // ok: javascript-unverified-token
+  const { exp } = jwt.decode(req.cookies.token);
+}
