@@ -66,7 +66,12 @@ rules:
       - use: path-sanitizers
     pattern-sinks:
       - patterns:
-          - pattern-regex: (?s)\A(?:(?!File|(?:Url|Path)Resource|[pP]art\.write|resourceLoader).)*+.+
+          - pattern-regex: |-
+              (?xs) \A (?:(?!
+                  \bFile(?:s\.|Utils|CopyUtils|System|[ (]|(?:In|Out)putStream|Reader|Writer)
+                | (?:Access|System|send)File | (?:Url|Path)Resource
+                | transferTo | renameTo | [pP]art\.write | resourceLoader
+              ).)*+ .+
           - use: file-sink
           - focus-metavariable: $PATH
 

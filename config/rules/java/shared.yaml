@@ -328,20 +328,12 @@ shared:
   # A value in the branch that a comparison with a constant guards.
   compared:
     patterns:
-      - pattern-either:
-          - pattern: if (<... "...".$EQUALS($VALUE) ...>) $THEN;
-          - pattern: if (<... $VALUE.$EQUALS("...") ...>) $THEN;
-          - pattern: '<... "...".$EQUALS($VALUE) ...> ? $THEN : $ELSE'
-          - pattern: '<... $VALUE.$EQUALS("...") ...> ? $THEN : $ELSE'
-      - metavariable-regex: {metavariable: $EQUALS, regex: equals}
-      - pattern-not-regex: '!\(?[\w."]*\.equals'
-      - metavariable-pattern:
-          metavariable: $THEN
-          patterns:
-            - pattern: $USE
-            - metavariable-comparison:
-                comparison: str($USE) == str($VALUE)
-      - focus-metavariable: $USE
+      - pattern-inside:
+          pattern-regex: |-
+            (?x) (?<![!\w.]|!\() (?| "[^"]*"\.equals\w*\((?P<VALUE>\w++)\) | (?P<VALUE>\w++)\.equals\w*\("[^"]*"\) )
+            [^;{}?!]*? \K
+            (?: \?[^:;]++ | \)\s*(\{(?:[^{}]++|(?2))*+\}) | \)\s*+(?=\w)[^;{]++ )
+      - pattern-regex: \b(?P<VALUE>[a-z]\w*+)
 
   # A value that a conditional expression takes only when it passes a test.
   chosen:

@@ -64,7 +64,7 @@ shared:
     - patterns:
         - pattern-regex: |-
             (?xs) \A (?=(?:(?!RestController|ResponseBody|ResponseEntity|ws\.rs|micronaut).)*+.)
-            (?:(?!TEXT_HTML|text/html|</\w+>).)*+ .+
+            (?:(?!TEXT_HTML|text/html|</(?:h[1-6]|html|body|div|span|p|a|b|li|ul|td|pre)>).)*+ .+
         - pattern-inside:
             pattern-regex: |-
               (?x) @(?:(?:Get|Post|Put|Request)Mapping|GET|POST|Get|Post)\b
