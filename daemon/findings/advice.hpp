@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <string>
 
 #include "findings/report.hpp"
@@ -12,7 +14,10 @@ namespace gated::findings {
 class GivenAdvice {
  public:
   static std::string key_of(const std::string& repo, const JudgedFinding& judged) {
-    return repo + '\n' + judged.occurrence.id + std::to_string(judged.occurrence.site.function);
+    // Not by its id, which changes when a twin comes above it.
+    const Site& site = judged.occurrence.site;
+    return fmt::format("{}\n{} {} {}", repo, finding_id(judged.finding(), 0), site.function,
+                       site.ordinal);
   }
 
   // True only the first time for each key.

@@ -81,7 +81,8 @@ std::string_view source_language_of(std::string_view path) {
   return "";
 }
 
-std::vector<UncoveredLanguage> uncovered_languages(const std::map<std::string, bool>& code_read) {
+std::vector<UncoveredLanguage> uncovered_languages(const std::map<std::string, bool>& code_read,
+                                                   std::string_view remedy) {
   std::map<std::string_view, std::vector<std::string>> by_language;
   for (const auto& [path, was_read] : code_read) {
     const std::string_view language = was_read ? "" : source_language_of(path);
@@ -90,7 +91,7 @@ std::vector<UncoveredLanguage> uncovered_languages(const std::map<std::string, b
   std::vector<UncoveredLanguage> uncovered;
   uncovered.reserve(by_language.size());
   for (auto& [language, files] : by_language)
-    uncovered.push_back({std::string(language), std::move(files)});
+    uncovered.push_back({std::string(language), std::move(files), remedy});
   return uncovered;
 }
 

@@ -3,18 +3,20 @@
 #include <algorithm>
 #include <string>
 
+#include "findings/calls.hpp"
 #include "support/text.hpp"
 
 namespace gated::findings {
 namespace {
 
 constexpr std::uint64_t empty_digest = 0xcbf29ce484222325;
+constexpr std::uint64_t digest_prime = 0x100000001b3;
 
 // FNV-1a, less white space. A formatter may change the kind of quotes.
 std::uint64_t dense_digest(std::string_view text, std::uint64_t digest = empty_digest) {
   for (const char c : text) {
     if (c == ' ' || (c >= '\t' && c <= '\r')) continue;
-    digest = (digest ^ static_cast<unsigned char>(c == '\'' ? '"' : c)) * 0x100000001b3;
+    digest = (digest ^ static_cast<unsigned char>(c == '\'' ? '"' : c)) * digest_prime;
   }
   return digest;
 }
@@ -55,6 +57,22 @@ std::string block_name(std::string_view code) {
       .append(leading_literal(code.substr(parameters + 1)));
 }
 
+// What callers call a block: the last word before its parameters, or the one that it is assigned
+// to.
+std::string_view callable_name(std::string_view block) {
+  block = block.substr(0, block.find_first_of("=:<"));
+  while (!block.empty() && !is_name_character(block.back())) block.remove_suffix(1);
+  const auto start = std::find_if_not(block.rbegin(), block.rend(), is_name_character);
+  return block.substr(static_cast<std::size_t>(block.rend() - start));
+}
+
+std::uint64_t first_open_call(std::string_view code) {
+  for (const Call& call : calls_in(code)) {
+    if (call.is_open) return dense_digest(call.name);
+  }
+  return 0;
+}
+
 // The lines above that are indented less than the present one.
 class Nesting {
  public:
@@ -62,6 +80,9 @@ class Nesting {
   std::uint64_t add(std::size_t indent, std::string_view code) {
     // Such a line ends a list of parameters or a block, and names nothing.
     const bool is_punctuation = starts_with_any(code, ")]}{");
+    // No code is nested deeper, and each line pays for all the blocks around it.
+    constexpr std::size_t deepest_indent = 120;
+    indent = std::min(indent, deepest_indent);
     while (!blocks_.empty() && blocks_.back().indent >= indent + (is_punctuation ? 1 : 0)) {
       blocks_.pop_back();
     }
@@ -73,16 +94,23 @@ class Nesting {
     }
 
     std::uint64_t function = empty_digest;
+    names_.clear();
     for (const Block& block : blocks_) {
-      if (!block.is_wrapped_statement) function = dense_digest(block.name, function);
+      if (block.is_wrapped_statement) continue;
+      function = dense_digest(block.name, function);
+      names_.push_back(dense_digest(callable_name(block.name)));
     }
     if (is_punctuation) return function;
     blocks_.push_back(
         {indent, block_name(code), starts_with_any(code.substr(code.size() - 1), "([,=+\\")});
     // Outside any block, the line may be a whole function.
-    const bool is_whole = function == empty_digest && contains(code, "{");
-    return is_whole ? dense_digest(blocks_.back().name) : function;
+    if (function != empty_digest || !contains(code, "{")) return function;
+    names_.push_back(dense_digest(callable_name(blocks_.back().name)));
+    return dense_digest(blocks_.back().name);
   }
+
+  // Around the last line that was added.
+  const std::vector<std::uint64_t>& names() const { return names_; }
 
  private:
   struct Block {
@@ -92,33 +120,54 @@ class Nesting {
   };
 
   std::vector<Block> blocks_;
+  std::vector<std::uint64_t> names_;
   bool follows_bracket_ = false;
 };
 
 }  // namespace
 
-Outline outline_of(std::string_view source) {
+std::uint64_t name_digest(std::string_view name) {
+  return dense_digest(name);
+}
+
+void walk_lines(std::string_view source, const std::function<void(const CodeLine&)>& visit) {
   constexpr std::size_t longest_line_read = 400;
-  Outline outline;
   Nesting nesting;
+  std::uint64_t function = empty_digest;
+  std::uint64_t wrapped_call = 0;  // whose arguments start on this line
   for (const std::string_view line : split(source, '\n')) {
-    const std::string_view code = trim(line);
-    if (is_blank_or_comment(code)) {
-      outline.push_back({outline.empty() ? empty_digest : outline.back().function, 0});
+    const std::string_view whole = trim(line);
+    if (is_blank_or_comment(whole)) {
+      visit({{function}});
       continue;
     }
-    const std::size_t indent = std::min(line.find_first_not_of(" \t"), longest_line_read);
-    outline.push_back({nesting.add(indent, code.substr(0, longest_line_read)), dense_digest(code)});
+    const std::string_view code = whole.substr(0, longest_line_read);
+    function = nesting.add(line.find_first_not_of(" \t"), code);
+    const std::uint64_t call = wrapped_call != 0 ? wrapped_call : first_open_call(code);
+    wrapped_call = code.ends_with('(') ? first_open_call(code) : 0;
+    visit({{function, dense_digest(whole), call}, code, nesting.names()});
   }
+}
+
+Outline outline_of(std::string_view source) {
+  Outline outline;
+  walk_lines(source, [&](const CodeLine& line) { outline.push_back(line.outlined); });
   return outline;
 }
 
 Site site_at(const Outline& outline, int line) {
   if (line < 1 || static_cast<std::size_t>(line) > outline.size()) return {};
-  const auto above = std::find_if(outline.rend() - (line - 1), outline.rend(),
-                                  [](const OutlinedLine& one) { return one.text != 0; });
   const OutlinedLine& own = outline[static_cast<std::size_t>(line - 1)];
-  return {own.function, own.text, above == outline.rend() ? 0 : above->text};
+  Site site{.function = own.function, .line = own.text, .call = own.call};
+  std::uint64_t digest = 0;
+  std::size_t taken = 0;
+  for (auto above = outline.rend() - (line - 1);
+       above != outline.rend() && taken < Site::context_lines; ++above) {
+    if (above->text == 0) continue;
+    digest = digest * digest_prime + above->text;
+    site.above.at(taken++) = digest;
+  }
+  return site;
 }
 
 }  // namespace gated::findings

@@ -59,6 +59,8 @@ struct Report {
   const scan::ScannerSpec* verifier = nullptr;  // that verifications and dismissals come from
   std::map<std::string, bool> code_read;        // see ScanResults
   std::vector<UncoveredLanguage> uncovered;
+  // The same, where no code scanner is installed. Like `missing`, it changes no outcome.
+  std::vector<UncoveredLanguage> unscanned;
   bool is_for_person = false;  // who spends no attempts
 
   std::size_t count_blocking() const;

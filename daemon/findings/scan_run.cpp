@@ -179,7 +179,7 @@ ScanResults ScanRun::collect(const Job& job) {
       results.incomplete_scans.push_back({job.scanner->name(), *object, result.coverage,
                                           std::move(result.token), std::move(result.detail)});
     }
-    if (job.scanner->spec().input != scan::Input::every_object)
+    if (job.scanner->spec().input != scan::Input::every_object && !scan::skip_non_source(*object))
       results.code_read[object->path] |= result.coverage != scan::Coverage::skipped;
     results.add(*object++, std::move(result.findings));
   }

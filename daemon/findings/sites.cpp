@@ -12,7 +12,7 @@ namespace gated::findings {
 namespace {
 
 constexpr std::uint64_t largest_outlined_file = std::uint64_t{8} << 20;
-constexpr std::size_t most_lines_remembered = 10'000;
+constexpr std::size_t most_lines_remembered = 20'000;
 
 struct TwinGroup {
   Twins twins;
@@ -65,20 +65,26 @@ Report Sites::judge(ScanResults results, const Work& work, const policy::Policy&
                     Exceptions exceptions) {
   bool is_located = false;
   log_and_continue("flagged files were not read, so no waiver counts", [&] {
-    locate(results, work, exceptions);
+    locate(results, work, policy, exceptions);
     is_located = true;
   });
   if (!is_located) exceptions.waived_findings.clear();
   return findings::judge(results, policy, exceptions);
 }
 
-void Sites::locate(ScanResults& results, const Work& work, const Exceptions& exceptions) {
-  const std::vector<TwinGroup> groups = twin_groups(results, work.outgoing, exceptions.records);
+void Sites::locate(ScanResults& results, const Work& work, const policy::Policy& policy,
+                   const Exceptions& exceptions) {
+  std::vector<TwinGroup> groups = twin_groups(results, work.outgoing, exceptions.records);
+  // A push that adds no finding reads no file for the sake of the old ones.
+  std::erase_if(groups, [&](const TwinGroup& group) {
+    return policy.settings.push.scope == policy::PushSettings::Scope::new_findings &&
+           group.records.empty() && std::ranges::all_of(group.twins, &Occurrence::published);
+  });
   std::set<std::string> blobs;
   for (const TwinGroup& group : groups) {
     blobs.insert(group.twins.front()->object.id);
     if (!group.published.empty()) blobs.insert(group.published);
-    // Release 1.0.0 kept no site, but the version that it saw tells it.
+    // A record may have no site, as none of release 1.0.0 has. The version that it saw tells it.
     for (const store::FindingRecord* record : group.records) {
       if (!record->site.is_known()) blobs.insert(record->object);
     }
@@ -92,7 +98,7 @@ void Sites::locate(ScanResults& results, const Work& work, const Exceptions& exc
     for (const store::FindingRecord* record : group.records) {
       const Site site = record->site.is_known()
                             ? record->site
-                            : site_at(*outlines.at(record->object), record->finding.line);
+                            : former_site(*outlines.at(record->object), record->finding.line);
       // On an unrelated branch, the same text in another function is another agent's flaw.
       const bool is_reserved = exceptions.waived_findings.contains(record->id) ||
                                (record->is_unresolved() && !work.lineage.includes(*record));

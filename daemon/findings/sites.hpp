@@ -28,7 +28,8 @@ class Sites {
  private:
   using Outlines = std::map<std::string, std::shared_ptr<const Outline>>;
 
-  void locate(ScanResults& results, const Work& work, const Exceptions& exceptions);
+  void locate(ScanResults& results, const Work& work, const policy::Policy& policy,
+              const Exceptions& exceptions);
   // By blob. One that is gone or too large has an empty outline.
   Outlines outlines_of(const git::Repository& repository, const std::set<std::string>& blobs);
 

@@ -108,6 +108,12 @@ Exceptions load_exceptions(store::Database& database, const std::string& repo) {
       if (record.status == store::Status::dismissed)
         exceptions.dismissed.insert(dismissal_key(record.id, record.object));
     }
+    // A person may yet waive an id that was printed, and must get the line that it was printed for.
+    std::set<std::string> recorded;
+    for (const FindingRecord& record : exceptions.records) recorded.insert(record.id);
+    for (FindingRecord& sighting : store::Findings(database, repo).located_sightings()) {
+      if (!recorded.contains(sighting.id)) exceptions.records.push_back(std::move(sighting));
+    }
   });
   return exceptions;
 }

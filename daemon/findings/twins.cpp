@@ -9,18 +9,27 @@
 namespace gated::findings {
 namespace {
 
-bool is_same_line(const Site& was, const Site& is) {
-  return was.function == is.function && was.line == is.line && was.line_above == is.line_above;
+// With the same `depth` lines above it. At depth 0 those may have changed, as long as no twin has
+// come or gone.
+bool is_same_site(const Site& was, const Site& is, std::size_t depth) {
+  if (was.function != is.function) return false;
+  if (depth == 0) return was.twins == is.twins && was.ordinal == is.ordinal;
+  const std::uint64_t above = was.above.at(depth - 1);
+  return was.line == is.line && above != 0 && above == is.above.at(depth - 1);
 }
 
-// The lines around it may have changed, as long as no twin can be taken for it.
-bool is_same_place(const Site& was, const Site& is) {
-  return was.function == is.function &&
-         (was.twins == 1 || (was.twins == is.twins && was.ordinal == is.ordinal));
-}
-
-bool is_unchanged(const Site& was, const Site& is) {
-  return was == is;
+// What two twins share tells neither from the other.
+void forget_shared_context(const Twins& twins) {
+  std::map<std::array<std::uint64_t, 3>, int> counts;
+  for (const Occurrence* twin : twins) {
+    for (const std::uint64_t above : twin->site.above)
+      ++counts[{twin->site.function, twin->site.line, above}];
+  }
+  for (Occurrence* twin : twins) {
+    for (std::uint64_t& above : twin->site.above) {
+      if (counts[{twin->site.function, twin->site.line, above}] > 1) above = 0;
+    }
+  }
 }
 
 }  // namespace
@@ -32,16 +41,33 @@ void locate_twins(const Twins& twins, const Outline& outline) {
     twin->site.ordinal = in_function[twin->site.function]++;
   }
   for (Occurrence* twin : twins) twin->site.twins = in_function[twin->site.function];
+  forget_shared_context(twins);
+}
+
+Site former_site(const Outline& outline, int line) {
+  const Site alone = site_at(outline, line);
+  if (!alone.is_known()) return alone;
+  std::vector<Occurrence> alike;
+  for (std::size_t at = 0; at < outline.size(); ++at) {
+    if (outline[at].function == alone.function && outline[at].text == alone.line)
+      alike.push_back({.finding = {.line = static_cast<int>(at + 1)}});
+  }
+  Twins twins;
+  for (Occurrence& one : alike) twins.push_back(&one);
+  locate_twins(twins, outline);
+  return std::ranges::find(alike, line, [](const Occurrence& one) { return one.finding.line; })
+      ->site;
 }
 
 void keep_ids(const Twins& twins, const std::vector<Anchor>& anchors) {
   Twins waiting = twins;
   std::set<std::string> taken;
-  for (const auto matches : {is_unchanged, is_same_line, is_same_place}) {
+  for (std::size_t depth = Site::context_lines + 1; depth-- > 0;) {
     for (const Anchor& anchor : anchors) {
       if (taken.contains(anchor.id)) continue;
-      const auto twin = std::ranges::find_if(
-          waiting, [&](const Occurrence* one) { return matches(anchor.site, one->site); });
+      const auto twin = std::ranges::find_if(waiting, [&](const Occurrence* one) {
+        return is_same_site(anchor.site, one->site, depth);
+      });
       if (twin == waiting.end()) continue;
       (*twin)->id = anchor.id;
       taken.insert(anchor.id);
@@ -73,7 +99,7 @@ void choose_published(Twins twins, const Outline& published) {
   const auto likeness = [&](const Occurrence* twin) {
     const auto old = lines_above.find({twin->site.function, twin->site.line});
     const bool was_there = old != lines_above.end();
-    return std::tuple(was_there, was_there && old->second.contains(twin->site.line_above),
+    return std::tuple(was_there, was_there && old->second.contains(twin->site.above.front()),
                       twin->published);
   };
   auto left = std::ranges::count_if(twins, &Occurrence::published);

@@ -23,6 +23,9 @@ struct Anchor {
 // Fills in each one's site.
 void locate_twins(const Twins& twins, const Outline& outline);
 
+// The site of a finding that was stored without one. Identical lines are taken for its twins.
+Site former_site(const Outline& outline, int line);
+
 // Gives each anchor's id to the twin at its site; an earlier anchor has the first choice. The rest
 // keep theirs if they may, or else get the first that is free.
 void keep_ids(const Twins& twins, const std::vector<Anchor>& anchors);

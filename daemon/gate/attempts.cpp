@@ -32,7 +32,8 @@ struct Spent {
 // For each place with a blocking finding, the highest count among the flaws that live on there.
 std::map<Place, Spent> spent_so_far(const std::vector<store::FindingRecord>& records,
                                     const PushEvaluation& evaluation, const Pusher& pusher) {
-  const findings::Lineage lineage = lineage_of(evaluation.push, *evaluation.outgoing);
+  const findings::Lineage lineage =
+      lineage_of(evaluation.push, *evaluation.outgoing, pusher.author);
   std::vector<Kinship> kinships;
   std::set<std::string> standing;
   for (const store::FindingRecord& record : records) {

@@ -124,7 +124,7 @@ json::object incomplete_scan_json(const findings::IncompleteScan& incomplete) {
 json::object uncovered_json(const findings::UncoveredLanguage& uncovered) {
   return {{"language", uncovered.language},
           {"files", json_texts(uncovered.files)},
-          {"remedy", findings::way_to_cover}};
+          {"remedy", uncovered.remedy}};
 }
 
 std::vector<json::object> audit_events(const PushEvaluation& evaluation, const Pusher& pusher,
@@ -150,7 +150,11 @@ std::vector<json::object> audit_events(const PushEvaluation& evaluation, const P
     events.add("BLOCKED", "gate", "a change of policy needs `gatectl trust`",
                {{"file", redact(path)}, {"reason", "policy_not_approved"}});
   }
-  if (outcome == findings::Outcome::pass) events.add("PASS", "gate", "nothing found");
+  if (outcome == findings::Outcome::pass) {
+    events.add("PASS", "gate",
+               report.unscanned.empty() ? "nothing found"
+                                        : "no secret found; no code scanner is installed");
+  }
   return events.take();
 }
 

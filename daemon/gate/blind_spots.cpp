@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "findings/outline.hpp"
 #include "secrets/redact.hpp"
 #include "support/encoding.hpp"
 #include "support/text.hpp"
@@ -11,13 +10,14 @@
 namespace gated::gate {
 namespace {
 
-// Larger files, and so many, are data.
+// Larger files are data.
 constexpr std::uint64_t largest_file_searched = std::uint64_t{1} << 20;
-constexpr std::size_t most_files_searched = 200;
+constexpr std::uint64_t most_bytes_searched = std::uint64_t{8} << 20;
 
 }  // namespace
 
-BlindSpots::BlindSpots(const PushEvaluation& evaluation) : evaluation_(evaluation) {
+BlindSpots::BlindSpots(const PushEvaluation& evaluation)
+    : evaluation_(evaluation), bytes_left_(most_bytes_searched) {
   for (const git::TouchedFile& file : evaluation.outgoing->files)
     files_.emplace(redact(file.tip.path), file.tip);
   for (const findings::IncompleteScan& failure : evaluation.report.failures)
@@ -43,27 +43,81 @@ bool BlindSpots::is_unread(const std::string& path, const Finding& finding) cons
   return read == evaluation_.report.code_read.end() || !read->second;
 }
 
+// The flagged version is pushed as it was, so the rules have changed, or its name. A copy that is
+// flagged is a finding of its own. Only a flow can be mended from another file.
+bool BlindSpots::is_passed_over(const store::FindingRecord& record) const {
+  const auto is_flagged_copy = [&](const findings::JudgedFinding& judged) {
+    return judged.occurrence.object.id == record.object &&
+           judged.finding().fingerprint == record.finding.fingerprint;
+  };
+  return record.finding.steps.empty() &&
+         std::ranges::any_of(files_,
+                             [&](const auto& file) { return file.second.id == record.object; }) &&
+         std::ranges::none_of(evaluation_.report.findings, is_flagged_copy);
+}
+
 bool BlindSpots::may_hide(const store::FindingRecord& record) {
   const Finding& finding = record.finding;
-  if (std::ranges::any_of(files_of(finding),
+  if (is_passed_over(record) ||
+      std::ranges::any_of(files_of(finding),
                           [&](const std::string& path) { return is_unread(path, finding); })) {
     return true;
   }
+  return finding.kind == Finding::Kind::code &&
+         (may_be_in_unread_file(record) || may_be_in_helper(record));
+}
+
+// In one that has changed since the refusal.
+bool BlindSpots::may_be_in_unread_file(const store::FindingRecord& record) {
+  const Finding& finding = record.finding;
   const auto [suspects, is_first] = suspects_.try_emplace({record.commit, finding.scanner});
   if (is_first) {
     for (const auto& [path, file] : files_) {
       if (is_unread(path, finding)) suspects->second.push_back(file);
     }
     suspects->second = changed_since(record.commit, std::move(suspects->second));
-    read_lines(suspects->second);
+    map_calls(suspects->second);
   }
   return std::ranges::any_of(suspects->second, [&](const git::Object& file) {
-    if (file.id == record.object) return true;
-    return finding.kind == Finding::Kind::code &&
-           (!findings::source_language_of(file.path).empty() ||
-            partial_.contains({redact(file.path), finding.scanner}) ||
-            lines_[file.id].contains(record.site.line));
+    const auto map = maps_.find(file.id);
+    const bool is_mapped = map != maps_.end();
+    if (is_mapped && map->second.lines.contains(record.site.line)) return true;
+    const std::string_view language = findings::source_language_of(file.path);
+    if (language.empty()) return partial_.contains({redact(file.path), finding.scanner});
+    if (language != findings::source_language_of(finding.path))
+      return !is_mended_without(record, file.path);
+    // In its own language it would make the same call, which a test in an ignored folder does not.
+    return !is_mapped || record.site.call == 0 || map->second.has_open_call(record.site.call);
   });
+}
+
+// Its function still makes the call itself, and its file does not name the other.
+bool BlindSpots::is_mended_without(const store::FindingRecord& record, const fs::path& other) {
+  const findings::CallMap* own = own_map(record);
+  return own != nullptr && own->makes_call(record.site) && !own->mentions(other.stem().native());
+}
+
+const findings::CallMap* BlindSpots::own_map(const store::FindingRecord& record) {
+  const auto own = files_.find(record.finding.path);
+  if (record.site.call == 0 || own == files_.end()) return nullptr;
+  map_calls({own->second});
+  const auto map = maps_.find(own->second.id);
+  return map == maps_.end() ? nullptr : &map->second;
+}
+
+bool BlindSpots::may_be_in_helper(const store::FindingRecord& record) {
+  const findings::CallMap* own = own_map(record);
+  if (own == nullptr || own->makes_call(record.site)) return false;
+  std::vector<git::Object> code;
+  for (const auto& [path, file] : files_) {
+    if (!findings::source_language_of(path).empty()) code.push_back(file);
+  }
+  map_calls(code);
+  std::set<const findings::CallMap*> maps = {own};
+  for (const git::Object& file : code) {
+    if (maps_.contains(file.id)) maps.insert(&maps_.at(file.id));
+  }
+  return findings::is_delegated(record.site, *own, maps);
 }
 
 // If the commit was only predicted, or is gone, all count as changed.
@@ -81,24 +135,22 @@ std::vector<git::Object> BlindSpots::changed_since(const std::string& commit,
   return changed;
 }
 
-void BlindSpots::read_lines(const std::vector<git::Object>& files) {
+void BlindSpots::map_calls(const std::vector<git::Object>& files) {
   std::vector<std::string> blobs;
   for (const git::Object& file : files) {
-    if (file.size <= largest_file_searched && blobs.size() < most_files_searched &&
-        lines_.try_emplace(file.id).second) {
-      blobs.push_back(file.id);
+    if (file.size > largest_file_searched || file.size > bytes_left_ ||
+        file.mode == git::submodule_mode || !maps_.try_emplace(file.id).second) {
+      continue;
     }
+    bytes_left_ -= file.size;
+    blobs.push_back(file.id);
   }
   std::string bytes;
-  git::stream_objects(evaluation_.push.repository, blobs,
-                      [&](std::size_t at, std::string_view piece, bool last) {
-                        bytes += piece;
-                        if (!last) return;
-                        for (const findings::OutlinedLine& line :
-                             findings::outline_of(to_utf8(std::exchange(bytes, {})))) {
-                          if (line.text != 0) lines_[blobs[at]].insert(line.text);
-                        }
-                      });
+  git::stream_objects(
+      evaluation_.push.repository, blobs, [&](std::size_t at, std::string_view piece, bool last) {
+        bytes += piece;
+        if (last) maps_[blobs[at]] = findings::call_map_of(to_utf8(std::exchange(bytes, {})));
+      });
 }
 
 }  // namespace gated::gate

@@ -12,9 +12,7 @@ namespace {
 
 using Names = std::set<std::string>;
 
-bool is_on_no_ref(const std::string& name) {
-  return name.starts_with(':');
-}
+using findings::is_on_no_ref;
 
 // Looks for the work of a ref that is gone. Git is asked each question once.
 class WorkFinder {
@@ -24,23 +22,44 @@ class WorkFinder {
   // The names under which the record's refusal now belongs; none if the work is given up.
   Names homes_of(const store::FindingRecord& record, const std::string& name) {
     if (const auto renamed = renamed_to(name, record.first_seen)) return {*renamed};
-    const std::string on_no_ref = is_on_no_ref(name) ? name : ":" + name;
-    if (record.commit.empty()) {
-      // The refused line would have made the commit, and perhaps the branch.
-      if (repository_.refs().id_of(on_no_ref.substr(1))) return {on_no_ref.substr(1)};
-      return is_uncommitted(record.finding.path) ? Names{on_no_ref} : Names();
+    // The refused line would have made the commit, and perhaps the branch.
+    if (record.commit.empty() && is_on_no_ref(name) && repository_.refs().id_of(name.substr(1)))
+      return homes_beside(record, name.substr(1));
+    return homes_of_work(record, name);
+  }
+
+  // The same for a branch that still exists. While it is checked out, its next push will tell.
+  Names homes_beside(const store::FindingRecord& record, const std::string& branch) {
+    if (std::ranges::count(worktrees(), branch, &Worktree::branch) > 0) return {branch};
+    const std::string tip = repository_.refs().id_of(branch).value_or("");
+    if (!record.commit.empty() && git::is_ancestor(repository_, record.commit, tip))
+      return {branch};
+    std::vector<std::string> unpushed = {"--literal-pathspecs", "rev-list", "-1", tip, "--not",
+                                         "--remotes",           "--"};
+    for (const std::string& path : files_of(record.finding)) {
+      if (!path.empty()) unpushed.push_back(path);
     }
-    const auto [known, is_new] = homes_.try_emplace({record.commit, name});
-    if (is_new) known->second = homes_of_commit(record.commit, on_no_ref);
-    return known->second;
+    return repository_.git(unpushed).empty() ? homes_of_work(record, branch) : Names{branch};
   }
 
  private:
   struct Worktree {
     fs::path folder;
     std::string head;
+    std::string branch;
     bool is_detached = false;
   };
+
+  Names homes_of_work(const store::FindingRecord& record, const std::string& name) {
+    const std::string on_no_ref = is_on_no_ref(name) ? name : ":" + name;
+    if (record.commit.empty()) {
+      if (!is_uncommitted(record.finding.path)) return {};
+      return {repository_.refs().id_of(name) ? name : on_no_ref};
+    }
+    const auto [known, is_new] = homes_.try_emplace({record.commit, name});
+    if (is_new) known->second = homes_of_commit(record.commit, on_no_ref);
+    return known->second;
+  }
 
   // A branch's log goes with it through each rename, whatever became of its commits.
   std::optional<std::string> renamed_to(const std::string& name, UnixTime since) {
@@ -97,9 +116,10 @@ class WorkFinder {
       if (line.starts_with("worktree ")) worktrees_.push_back({value});
       if (worktrees_.empty()) continue;
       if (line.starts_with("HEAD ")) worktrees_.back().head = value;
-      if (line == "detached")
-        worktrees_.back().is_detached = stamp_of(worktrees_.back().folder).exists();
+      if (line.starts_with("branch ")) worktrees_.back().branch = value;
+      if (line == "detached") worktrees_.back().is_detached = true;
     }
+    std::erase_if(worktrees_, [](const Worktree& one) { return !stamp_of(one.folder).exists(); });
     return worktrees_;
   }
 
@@ -116,9 +136,11 @@ void follow(store::Database& database, const git::Repository& repository,
     store::Findings findings(database, repository.id());
     WorkFinder finder(repository);
     for (const std::string& name : findings.refused_branches()) {
-      if (is_left_alone(name) || repository.refs().id_of(name)) continue;
+      if (is_left_alone(name)) continue;
+      const bool exists = repository.refs().id_of(name).has_value();
       for (const store::FindingRecord& record : findings.refused_on(name)) {
-        const Names homes = finder.homes_of(record, name);
+        const Names homes =
+            exists ? finder.homes_beside(record, name) : finder.homes_of(record, name);
         if (homes.contains(name)) continue;
         database.transaction([&] {
           if (!findings.forget_refusal(record.id, name)) return;
@@ -145,8 +167,10 @@ std::set<std::string> names_of(const git::Update& update, const git::Refs& refs)
   return meant.empty() ? Names{branch} : Names{branch, meant.front()};
 }
 
-findings::Lineage lineage_of(const command::Push& push, const git::Outgoing& outgoing) {
-  findings::Lineage lineage{.commits = {outgoing.commits.begin(), outgoing.commits.end()}};
+findings::Lineage lineage_of(const command::Push& push, const git::Outgoing& outgoing,
+                             const std::string& author) {
+  findings::Lineage lineage{.commits = {outgoing.commits.begin(), outgoing.commits.end()},
+                            .author = author};
   for (const git::Update& update : push.updates)
     lineage.branches.merge(names_of(update, push.repository.refs()));
   return lineage;
@@ -163,12 +187,15 @@ bool waits_in_worktree(const git::Repository& repository, const std::string& pat
 void follow_branches(store::Database& database, const command::Push& push) {
   follow(database, push.repository, [&](const std::string& name) {
     // The line may have yet to make a branch that it pushes.
-    return is_on_no_ref(name) || std::ranges::count(push.updates, name, &git::Update::name) > 0;
+    return is_on_no_ref(name) || push.repository.refs().id_of(name) ||
+           std::ranges::count(push.updates, name, &git::Update::name) > 0;
   });
 }
 
 void follow_all_work(store::Database& database, const git::Repository& repository) {
-  follow(database, repository, [](const std::string&) { return false; });
+  follow(database, repository, [&](const std::string& name) {
+    return name == "refs/heads/" + repository.refs().branch && repository.refs().id_of(name);
+  });
 }
 
 }  // namespace gated::gate

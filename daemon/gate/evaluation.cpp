@@ -38,6 +38,21 @@ std::map<std::string, std::string> arrivals_of(const command::Push& push, const 
   return arrivals;
 }
 
+// All the source of a push, if no code scanner is installed.
+std::vector<findings::UncoveredLanguage> unscanned_source(const git::Outgoing& sent,
+                                                          const policy::Policy& policy,
+                                                          const scan::ScannerSet& scanners) {
+  const auto reads_code = [](const scan::ScannerPtr& scanner) {
+    return scanner->spec().input != scan::Input::every_object;
+  };
+  if (scanners.missing.empty() || std::ranges::any_of(scanners.in_use, reads_code)) return {};
+  std::map<std::string, bool> code_read;
+  for (const git::TouchedFile& file : sent.files) {
+    if (!policy.ignored.matches(file.tip.path)) code_read[file.tip.path] = false;
+  }
+  return findings::uncovered_languages(code_read, findings::way_to_scan);
+}
+
 }  // namespace
 
 findings::IncompleteScan gate_failure(const std::exception& error) {
@@ -111,7 +126,8 @@ void PushEvaluator::scan(PushEvaluation& evaluation, const Pusher& pusher) {
   findings::Exceptions exceptions = findings::load_exceptions(database_, repository.id());
   exceptions.new_suppressions = pusher.allows_new_suppressions;
   const std::vector<std::string> unapproved = evaluation.report.unapproved;
-  const findings::Sites::Work work{repository, sent, lineage_of(evaluation.push, sent)};
+  const findings::Sites::Work work{repository, sent,
+                                   lineage_of(evaluation.push, sent, pusher.author)};
 
   const auto judge = [&](const findings::ScanResults& results) {
     evaluation.report = sites_.judge(results, work, policy, exceptions);
@@ -121,6 +137,7 @@ void PushEvaluator::scan(PushEvaluation& evaluation, const Pusher& pusher) {
       judged.uncommitted = evaluation.push.predicted_commits.contains(judged.first_commit);
     }
     if (!sent.files.empty()) evaluation.report.missing = run.scanners().missing;
+    evaluation.report.unscanned = unscanned_source(sent, policy, run.scanners());
     escalate(evaluation, pusher, run.scanners(), exceptions.dismissed);
     return evaluation.report;
   };

@@ -117,12 +117,12 @@ std::optional<store::Status> fate_of(const Evidence& evidence) {
 }
 
 std::vector<ClosedFinding> find_closed(const store::Findings& findings,
-                                       const PushEvaluation& evaluation) {
+                                       const PushEvaluation& evaluation, const Pusher& pusher) {
   const std::vector<std::string> branches = findings.refused_branches();
   if (branches.empty()) return {};
   const command::Push& push = evaluation.push;
   const git::Refs& refs = push.repository.refs();
-  const findings::Lineage lineage = lineage_of(push, *evaluation.outgoing);
+  const findings::Lineage lineage = lineage_of(push, *evaluation.outgoing, pusher.author);
   std::optional<EvidenceFinder> finder;
   std::vector<ClosedFinding> closed;
   for (const std::string& branch : branches) {
@@ -130,8 +130,9 @@ std::vector<ClosedFinding> find_closed(const store::Findings& findings,
     if (!is_pushed && refs.id_of(branch)) continue;
     std::vector<store::FindingRecord> records = findings.refused_on(branch);
     std::erase_if(records, [&](const store::FindingRecord& record) {
-      // Work that is on no ref may go on under any name.
-      const bool goes_on = is_pushed || record.commit.empty() || lineage.includes(record);
+      // An agent may commit its own uncommitted work under any name.
+      const bool is_own = record.author.empty() || record.author == pusher.author;
+      const bool goes_on = lineage.includes(record) || (record.commit.empty() && is_own);
       return !goes_on || evaluation.report.seen.contains(record.id);
     });
     if (records.empty()) continue;

@@ -18,7 +18,7 @@ struct Evidence {
   bool any_scan_failed = false;
   bool has_successor = false;  // a new blocking finding is the same flaw
   bool is_downgraded = false;  // a new finding that stops nothing is
-  bool may_be_hidden = false;  // in a file that was not read in full
+  bool may_be_hidden = false;  // see BlindSpots
 };
 
 // The status in which the finding closes; nothing if it stays as it is.
@@ -32,6 +32,6 @@ struct ClosedFinding {
 
 // Among the findings that stopped an earlier push of one of these branches.
 std::vector<ClosedFinding> find_closed(const store::Findings& findings,
-                                       const PushEvaluation& evaluation);
+                                       const PushEvaluation& evaluation, const Pusher& pusher);
 
 }  // namespace gated::gate

@@ -31,9 +31,11 @@ std::vector<std::string> branches_holding(const command::Push& push, const std::
 
 }  // namespace
 
-HistoryUpdate plan_history_update(store::Database& database, const PushEvaluation& evaluation) {
+HistoryUpdate plan_history_update(store::Database& database, const PushEvaluation& evaluation,
+                                  const Pusher& pusher) {
   if (!evaluation.outgoing) return {};
-  HistoryUpdate update{find_closed({database, evaluation.push.repository.id()}, evaluation)};
+  HistoryUpdate update{
+      find_closed({database, evaluation.push.repository.id()}, evaluation, pusher)};
   for (const findings::JudgedFinding& judged : evaluation.report.findings) {
     const std::string& commit = judged.occurrence.object.commit;
     if (judged.blocks() && !update.branches.contains(commit)) {

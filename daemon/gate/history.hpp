@@ -14,7 +14,8 @@ struct HistoryUpdate {
   std::map<std::string, std::vector<std::string>> branches;  // that hold a flaw, by its commit
 };
 
-HistoryUpdate plan_history_update(store::Database& database, const PushEvaluation& evaluation);
+HistoryUpdate plan_history_update(store::Database& database, const PushEvaluation& evaluation,
+                                  const Pusher& pusher);
 
 // Stores the findings and counts attempts, all or nothing. Returns the findings that are now fixed.
 std::vector<store::FindingRecord> save_history_update(store::Database& database,

@@ -75,8 +75,8 @@ GateResult Recorder::conclude(PushEvaluation& evaluation, const Pusher& pusher,
   const policy::PushSettings& settings = evaluation.policy->settings.push;
   std::vector<store::FindingRecord> fixed;
   log_and_continue("findings were not saved", [&] {
-    fixed = save_history_update(database_, plan_history_update(database_, evaluation), evaluation,
-                                pusher);
+    fixed = save_history_update(database_, plan_history_update(database_, evaluation, pusher),
+                                evaluation, pusher);
   });
   const findings::Outcome outcome = decide(evaluation.report);
 
@@ -132,7 +132,7 @@ Answer Recorder::answer_for_going_push(const findings::Report& report, const Unv
   Answer answer;
   answer.context = answer.notice = advisory_text(report, tag);
   if (!report.missing.empty() && told_.insert(digest_of({"missing", session}))) {
-    answer.merge({.notice = missing_scanners_text(report.missing)});
+    answer.merge({.notice = missing_scanners_text(report)});
   }
   if (const std::string problem = database_.problem();
       !problem.empty() && told_.insert(digest_of({problem, session}))) {

@@ -10,9 +10,10 @@ bool continues(const store::FindingRecord& earlier, const findings::Occurrence& 
   const bool is_same_function = earlier.site.function == now.site.function;
   if (earlier.id == now.id && (is_same_function || !earlier.site.is_known())) return true;
   // A failed fix, or one more of the kind beside it.
-  if (was.path == is.path && was.rule == is.rule &&
-      (kinship.is_same_work || kinship.is_same_author))
-    return true;
+  const bool is_related = kinship.is_same_work || kinship.is_same_author;
+  if (was.path == is.path && was.rule == is.rule && is_related) return true;
+  // It has not moved: another agent still has it to fix.
+  if (!is_related && earlier.is_unresolved()) return false;
   if (kinship.is_still_seen && earlier.id != now.id) return false;
   if (is.kind == Finding::Kind::secret) return was.fingerprint == is.fingerprint;
   // Its file has another name.

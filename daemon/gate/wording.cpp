@@ -157,7 +157,7 @@ std::string attempt_text(const findings::Report& report, const findings::JudgedF
 
 std::string uncovered_text(const std::vector<findings::UncoveredLanguage>& uncovered) {
   std::string lines;
-  for (const auto& [language, files] : uncovered) {
+  for (const auto& [language, files, remedy] : uncovered) {
     const bool fits = lines.size() < longest_advisory / 3;
     lines += fmt::format("- {}: {}\n", language,
                          fits ? some_of(files) : fmt::format("{} file(s)", files.size()));
@@ -165,7 +165,7 @@ std::string uncovered_text(const std::vector<findings::UncoveredLanguage>& uncov
   return fmt::format(
       "Security Gate: no code scanner read these source files, so they were checked only for "
       "secrets.\n{}{}\n",
-      lines, findings::way_to_cover);
+      lines, uncovered.front().remedy);
 }
 
 std::string unapproved_text(const findings::Report& report) {
@@ -237,9 +237,11 @@ std::string verification_text(const findings::Report& report,
                      safe_detail(judged.verification->detail, 160));
 }
 
-std::string missing_scanners_text(const std::vector<std::string>& missing) {
-  return fmt::format("Security Gate: not installed, so not used: {}. See `gatectl doctor`.",
-                     join(missing, ", "));
+std::string missing_scanners_text(const findings::Report& report) {
+  return std::string(
+      trim(fmt::format("Security Gate: not installed, so not used: {}. See `gatectl doctor`.\n{}",
+                       join(report.missing, ", "),
+                       report.unscanned.empty() ? "" : uncovered_text(report.unscanned))));
 }
 
 std::string late_text(bool scans_go_on) {

@@ -28,7 +28,7 @@ std::string advisory_text(const findings::Report& report, const UnverifiedTag& t
 std::string verification_text(const findings::Report& report,
                               const findings::JudgedFinding& judged);
 
-std::string missing_scanners_text(const std::vector<std::string>& missing);
+std::string missing_scanners_text(const findings::Report& report);
 // At the deadline: *pending*, or *inconclusive* if no daemon is there to go on.
 std::string late_text(bool scans_go_on);
 std::string own_command_text(const std::string& why);

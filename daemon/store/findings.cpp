@@ -1,6 +1,7 @@
 #include "store/findings.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -21,14 +22,16 @@ constexpr UnixTime counted_call_lifetime = 3600;
 constexpr UnixTime sighting_lifetime = UnixTime{14} * 86400;
 
 std::string site_text(const Site& site) {
-  return fmt::format("{} {} {} {} {}", site.function, site.line, site.line_above, site.ordinal,
-                     site.twins);
+  if (!site.is_known()) return "";
+  return fmt::format("{} {} {} {} {} {}", site.function, site.line, site.call, site.ordinal,
+                     site.twins, fmt::join(site.above, " "));
 }
 
 Site site_from(const std::string& text) {
   Site site;
   std::istringstream words(text);
-  words >> site.function >> site.line >> site.line_above >> site.ordinal >> site.twins;
+  words >> site.function >> site.line >> site.call >> site.ordinal >> site.twins;
+  for (std::uint64_t& lines : site.above) words >> lines;
   return words ? site : Site();
 }
 
@@ -142,6 +145,10 @@ void Findings::save_sightings(const std::vector<FindingRecord>& records) {
 
 std::vector<FindingRecord> Findings::sightings() const {
   return select("sightings", "status = ?2", std::string(name_of(Status::sighted)));
+}
+
+std::vector<FindingRecord> Findings::located_sightings() const {
+  return select("sightings", "site != ?2", "");
 }
 
 void Findings::note_refusal(const std::string& id, const std::string& branch) {

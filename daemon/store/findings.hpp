@@ -69,6 +69,8 @@ class Findings {
   // Sightings are kept apart from the findings of pushes, and for a while only.
   void save_sightings(const std::vector<FindingRecord>& records);
   std::vector<FindingRecord> sightings() const;
+  // Those that have a site.
+  std::vector<FindingRecord> located_sightings() const;
 
   void note_refusal(const std::string& id, const std::string& branch);
   std::vector<FindingRecord> refused_on(const std::string& branch) const;

@@ -92,14 +92,21 @@ def test_check_names_what_no_scanner_read(world):
     assert note["locations"][0]["physicalLocation"]["artifactLocation"]["uri"] == "lib/ping.ex"
 
 
-def test_ignored_source_and_a_missing_scanner_are_no_news_of_coverage(world):
-    world.commit(ELIXIR)
+def test_links_empty_files_and_ignored_source_are_no_news_of_coverage(world):
+    world.sh("ln -s app.py link.py")
+    world.commit(ELIXIR | {"__init__.py": "", "types.d.ts": "declare const n: number;\n"})
     world.configure('[push]\nignore = ["lib/"]\n')
     assert world.ctl_json("check")["uncovered"] == []
-    world.configure("")
+
+
+def test_without_a_code_scanner_all_source_is_named(world):
     (world.tools / "semgrep").unlink()
-    result = world.ctl_json("check")
-    assert result["uncovered"] == [] and "semgrep" in result["missing_scanners"]
+    world.commit({"web.py": FLAW})
+    (python,) = validate(world.ctl_json("check"), "check")["uncovered"]
+    assert python["files"] == ["web.py"] and "install semgrep" in python["remedy"]
+    assert "- Python: web.py" in said(world)
+    assert "no code scanner" in world.audit()[-1]["message"]
+    assert said(world) == ""
 
 
 @pytest.mark.parametrize(
@@ -107,9 +114,11 @@ def test_ignored_source_and_a_missing_scanner_are_no_news_of_coverage(world):
     [
         (ELIXIR, "out_of_sight"),
         ({"job.txt": "# kept\n" + FLAW}, "out_of_sight"),
+        ({"ping.py": "", "View.swift": "let n = 1\n"}, "out_of_sight"),
+        ({"View.swift": "let n = 1\n"}, "fixed"),
         ({"README.md": "Ping is safe now.\n"}, "fixed"),
     ],
-    ids=["unread source", "the line in another file", "a document"],
+    ids=["unread source that it names", "the line in another file", "a port", "other source", "a document"],
 )
 def test_a_flaw_is_fixed_only_if_it_cannot_have_gone_out_of_sight(world, files, status):
     world.commit({"ping.py": FLAW})
@@ -118,6 +127,56 @@ def test_a_flaw_is_fixed_only_if_it_cannot_have_gone_out_of_sight(world, files, 
     assert not world.offer().refused
     assert statuses(world) == [status]
     assert any(record["event"] == "FIXED" for record in world.audit()) == (status == "fixed")
+
+
+HELPER = "def go(y):\n    shell.sink(y)\n"  # which the rules miss
+
+
+@pytest.mark.usefixtures("own_rules")
+@pytest.mark.parametrize("line", ["git push", "git add -A && git commit -m x && git push"])
+@pytest.mark.parametrize(
+    ("files", "status"),
+    [
+        ({"web.py": functions("ping", call="go(x)") + HELPER}, "out_of_sight"),
+        ({"web.py": functions("ping", call="tools.go(x)"), "tools.py": HELPER}, "out_of_sight"),
+        ({"web.py": functions("ping", call="safe(x)"), "tools.py": HELPER}, "fixed"),
+        ({"web.py": "", "vendor/web.py": functions("ping", call="sink(x, 1)")}, "out_of_sight"),
+        ({"web.py": functions("ping", call="safe(x)"), "vendor/test_web.py": "ping(1)\n"}, "fixed"),
+    ],
+    ids=["a helper", "a helper's file", "an unused helper", "an ignored file", "an ignored test"],
+)
+def test_a_sink_that_moved_to_where_no_rule_sees_it_is_not_fixed(world, line, files, status):
+    world.configure(f'[push]\nignore = ["vendor/"]\n[semgrep]\nrules = ["{world.root}/rules.yaml"]\n')
+    for version in ({"web.py": functions("ping")}, files):
+        for path, text in version.items():
+            world.write(path, text)
+        if line == "git push":
+            world.commit({})
+        assert world.offer(line).refused == (version is not files)
+    assert statuses(world) == [status]
+
+
+@pytest.mark.usefixtures("own_rules")
+def test_a_rule_that_is_taken_away_fixes_nothing(world):
+    world.commit({"web.py": functions("ping")})
+    assert world.offer().refused
+    world.configure("")
+    assert not world.offer().refused
+    assert statuses(world) == ["out_of_sight"]
+
+
+def test_a_flaw_that_moves_keeps_its_attempts(world):
+    world.configure("[push]\nmax_retries = 9\n")
+    moves = [
+        {"ping.py": FLAW},
+        {"ping.py": FLAW.replace("def ping", "def probe")},
+        {"ping.py": FIXED, "net.py": FLAW},
+        {"net.py": FIXED, "dig.py": FLAW.replace("ping", "dig")},
+    ]
+    for attempt, files in enumerate(moves, 1):
+        world.commit(files)
+        assert f"Attempt {attempt}/" in said(world, session_id=f"session {attempt}")
+    assert sorted(statuses(world)) == ["open", "replaced", "replaced"]
 
 
 @pytest.mark.parametrize("source", ["check", "scan ahead"])
@@ -136,6 +195,16 @@ def test_an_id_that_no_push_has_met_can_be_shown_and_waived(world, source):
     waive(world, finding)
     world.commit({"ping.py": "# moved down\n" + FLAW})
     assert not world.offer().refused
+
+
+@pytest.mark.usefixtures("own_rules")
+def test_a_printed_id_stays_with_its_line_until_it_is_waived(world):
+    world.commit({"web.py": functions("admin")})
+    (printed,) = world.ctl_json("check")["findings"]
+    world.commit({"web.py": functions("public", "admin")})
+    world.ctl("check")
+    waive(world, printed["finding_id"])
+    assert list(listed(world.offer().reason)) == ["web.py:2"]
 
 
 @pytest.mark.usefixtures("own_rules")
@@ -180,6 +249,44 @@ def test_parallel_agents_have_their_own_attempts_though_the_flagged_text_is_the_
     assert sorted(statuses(world)) == ["fixed", "open"]
     world.sh("git worktree add -q -b again ../again dig")
     assert "Attempt 3/" in said(world, "git push origin HEAD", world.root / "again", **{field: "new"})
+
+
+@pytest.mark.usefixtures("own_rules")
+@pytest.mark.parametrize(
+    "line",
+    [
+        "git commit -qm x; git push origin HEAD:main",
+        "git commit -m x && git push origin HEAD:main",
+        "git switch -c NAME && git commit -m x && git push origin NAME",
+    ],
+    ids=["committed", "predicted", "on a predicted branch"],
+)
+def test_agents_with_detached_heads_neither_spend_nor_fix_for_each_other(world, line):
+    before, _, command = line.rpartition("; ")
+
+    def push(name, call):
+        folder = world.root / name
+        world.sh(f"git worktree add -q --detach {folder}")
+        world.write("web.py", functions(name, call=call), folder)
+        world.sh(f"git add -A; {before}", folder)
+        return said(world, command.replace("NAME", name), folder, session_id=name)
+
+    assert "Attempt 1/" in push("ping", "sink(x)")
+    assert "Attempt 1/" in push("dig", "sink(x)")
+    assert "deny" not in push("whois", "pass")
+    assert statuses(world) == ["open", "open"]
+
+
+@pytest.mark.parametrize("removal", ["git worktree remove --force ../spike", "rm -r ../spike"])
+@pytest.mark.parametrize("start", ["-b spike", "--detach"])
+def test_an_uncommitted_flaw_closes_with_its_worktree(world, start, removal):
+    world.sh(f"git worktree add -q {start} ../spike")
+    world.write("ping.py", FLAW, world.root / "spike")
+    line = "git add -A && git commit -m x && git push origin HEAD:refs/heads/spike"
+    assert world.offer(line, cwd=world.root / "spike").refused
+    assert statuses(world) == ["open"]
+    world.sh(removal)
+    assert statuses(world) == ["abandoned"]
 
 
 def test_a_deleted_branchs_finding_closes_and_keeps_its_count(world):

@@ -27,7 +27,8 @@ TEST_CASE("source that every code scanner passed over is no plain pass") {
           {"a.ex", false}, {"b.exs", false}, {"c.swift", false}, {"d.md", false}, {"e.py", true}}};
   results.append({.code_read = {{"c.swift", true}, {"e.py", false}}});
   const Report report = judge(results, {}, {});
-  CHECK(report.uncovered == std::vector<UncoveredLanguage>{{"Elixir", {"a.ex", "b.exs"}}});
+  CHECK(report.uncovered ==
+        std::vector<UncoveredLanguage>{{"Elixir", {"a.ex", "b.exs"}, way_to_cover}});
   CHECK(decide(report) == Outcome::advisory);
   CHECK(decide(judge({.code_read = {{"d.md", false}}}, {}, {})) == Outcome::pass);
 }

@@ -73,6 +73,10 @@ TEST_CASE("a reserved id stays with its line") {
   const std::string a = "def a():\n  sink(x)\n";
   const std::string b = "def b():\n  sink(x)\n";
   const std::string both = "def a():\n  one()\n  sink(x)\n  two()\n  sink(x)\n";
+  const std::string branch = "  if one:\n    n = 1\n    sink(x)\n";
+  const std::string other_branch = "  if two:\n    n = 1\n    sink(x)\n";
+  const std::string run = "  one()\n  two()\n  three()\n  sink(x)\n";
+  const std::string def = "def a():\n";
   // The first finding of `before` holds the id; `want` marks who has it afterwards.
   const auto [before, after, want] = GENERATE_COPY(table<std::string, std::string, std::string>({
       {a, "\n\n" + a, "x"},
@@ -84,9 +88,15 @@ TEST_CASE("a reserved id stays with its line") {
       {both, "def a():\n  one()\n  two()\n  sink(x)\n", "-"},
       {both, "def a():\n  other()\n  sink(x)\n  two()\n  sink(x)\n", "x-"},
       {"def a():\n  two()\n  sink(x)\n", both, "-x"},
+      {def + branch + other_branch, def + other_branch, "-"},
+      {def + branch + other_branch, def + branch, "x"},
+      {def + branch, def + other_branch + branch, "-x"},
+      {def + run + run, def + run + run, "x-"},
+      {a, both, "--"},
   }));
   INFO(after);
   const Occurrence held = *FlaggedFile(before).twins.at(0);
+  CHECK(former_site(outline_of(before), held.finding.line) == held.site);
   const FlaggedFile file(after);
   keep_ids(file.twins, {{held.id, held.site, true}});
   std::string marks;

@@ -18,7 +18,7 @@ struct HistoryFixture : GateFixture {
   std::vector<store::FindingRecord> record(PushEvaluation evaluation,
                                            const Pusher& pusher = an_agent) {
     follow_branches(database, evaluation.push);
-    auto fixed = save_history_update(database, plan_history_update(database, evaluation),
+    auto fixed = save_history_update(database, plan_history_update(database, evaluation, pusher),
                                      evaluation, pusher);
     last = std::move(evaluation.report);
     return fixed;
@@ -114,7 +114,7 @@ TEST_CASE_METHOD(HistoryFixture, "what the next push makes of a refused finding 
 TEST_CASE_METHOD(HistoryFixture, "a file that was not scanned is not mended") {
   record(push_after("commit a flaw"));
   PushEvaluation evaluation = push_after("commit a mended");
-  REQUIRE(find_closed(stored, evaluation).size() == 1);
+  REQUIRE(find_closed(stored, evaluation, an_agent).size() == 1);
   SECTION("its scanner took no part") {
     evaluation.report.scanners = {"other"};
   }
@@ -184,7 +184,9 @@ TEST_CASE_METHOD(HistoryFixture, "whose attempts a push spends") {
       {unrelated + "commit b flaw-of-its-own", "first", 1},
       {unrelated + "commit a flaw-reworded", "first", 2},
       {unrelated + "commit a flaw", "second", 2},
-      {unrelated + "commit renamed flaw", "second", 2},
+      {unrelated + "commit renamed flaw", "first", 2},
+      {unrelated + "commit its-own flaw", "second", 1},
+      {unrelated + "git branch -qD main; commit renamed flaw", "second", 2},
       {unrelated + "git branch -qD main; commit a flaw", "second", 2},
       {"git checkout -qb other; commit a flaw-reworded", "second", 2},
       {"git checkout -qb other; git rm -q a; commit b flaw-moved", "second", 2},
@@ -203,6 +205,10 @@ TEST_CASE_METHOD(HistoryFixture, "a refusal goes where the work of its branch we
   const auto [script, want] = GENERATE_COPY(table<std::string, std::string>({
       {"git checkout -q main", "refs/heads/spike"},
       {drop, "abandoned"},
+      {"git reset -q --hard main", "refs/heads/spike"},
+      {"git reset -q --hard main; git checkout -q main", "abandoned"},
+      {amend + "git checkout -q main", "refs/heads/spike"},
+      {"git branch copy; git reset -q --hard main; git checkout -q main", "refs/heads/copy"},
       {"git branch -m trial", "refs/heads/trial"},
       {amend + "git branch -m trial; git branch -m final; git tag final", "refs/heads/final"},
       {"git branch -m trial; git checkout -q main; git branch -qD trial", "abandoned"},

@@ -26,7 +26,7 @@ TEST_CASE("a finding is kept once, as last seen, for its own repository") {
   findings.save(record);
   record.finding.line = 9;
   record.finding.steps = {{"web.py", 4, "a \"request\""}, {"a.py", 9, "the sink"}};
-  record.site = {~std::uint64_t{0}, 2, 3, 1, 2};
+  record.site = {~std::uint64_t{0}, 2, {3, 4, 5, 6}, 7, 1, 2};
   record.commit = "later";
   findings.save(record);
   REQUIRE(findings.matching("ab").size() == 1);

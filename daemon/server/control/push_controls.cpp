@@ -21,16 +21,18 @@ json::value control_check(const ControlCall& call) {
   findings::note_sightings(call.engine.database, repository.id(), report);
   json::object skipped;
   for (const auto& [reason, count] : report.skipped) skipped[reason] = count;
-  return json::object{{"outcome", findings::name_of(findings::decide(report))},
-                      {"findings", json_list(report.findings, gate::finding_json)},
-                      {"failures", json_list(report.failures, gate::incomplete_scan_json)},
-                      {"partial", json_list(report.partials, gate::incomplete_scan_json)},
-                      {"uncovered", json_list(report.uncovered, gate::uncovered_json)},
-                      {"scanners", json_texts(report.scanners)},
-                      {"missing_scanners", json_texts(report.missing)},
-                      {"skipped", skipped},
-                      {"scanned", report.scanned},
-                      {"cached", report.cached}};
+  return json::object{
+      {"outcome", findings::name_of(findings::decide(report))},
+      {"findings", json_list(report.findings, gate::finding_json)},
+      {"failures", json_list(report.failures, gate::incomplete_scan_json)},
+      {"partial", json_list(report.partials, gate::incomplete_scan_json)},
+      {"uncovered", json_list(report.unscanned.empty() ? report.uncovered : report.unscanned,
+                              gate::uncovered_json)},
+      {"scanners", json_texts(report.scanners)},
+      {"missing_scanners", json_texts(report.missing)},
+      {"skipped", skipped},
+      {"scanned", report.scanned},
+      {"cached", report.cached}};
 }
 
 json::object explain_push(const ControlCall& call, const command::Push& push) {
