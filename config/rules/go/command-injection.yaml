@@ -26,6 +26,12 @@ shared:
             | exec\.Command\w*\([^()\n]*",[ ](?:[\w.]+,[ ])*"(?:[\w/]*/)?(?:ba)?sh",[ ]"-c",[ ]
             | \b(?:ssh)?[sS]ession\.(?:Run|Output|CombinedOutput)\(
           ) (?P<COMMAND>(?:[^(),"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(\((?:[^()]++|(?-1))*\)))++)
+      # The arguments are a slice, or the script is the shell's input.
+      - pattern-regex: |-
+          (?x) (?:
+              :=[ ]\[\]string\{"-c",[ ](?=(?:.*\n){1,8}?.*Command\w*\((?:\w+,[ ])?"(?:[\w/]*/)?(?:ba)?sh",)
+            | Command\w*\((?:\w+,[ ])?"(?:[\w/]*/)?(?:ba)?sh"\)(?:.*\n){1,5}?.*\.Stdin[ ]=[ ]
+          ) (?P<COMMAND>.*[^}\n])
 
   shell-sanitizers:
     - use: sanitizers
@@ -35,7 +41,9 @@ shared:
     - by-side-effect: true
       patterns:
         - use: rejection
-        - pattern-regex: (?<!!)strings\.ContainsAny\(\K(?P<VALUE>[\w.]+)(?=, (?=.*;)(?=.*&)(?=.*\|)(?=.*\$).*`)
+        - pattern-regex: |-
+            (?x) \bif[ ](?:strings\.ContainsAny\()? \K (?P<VALUE>[\w.]++)
+            (?=(?:.*[ ]strings\.ContainsAny\(\k<VALUE>)?,[ ](?=.*;)(?=.*&)(?=.*\|)(?=.*\$).*`)
 
 rules:
   - id: go-command-injection

@@ -14,4 +14,5 @@ rules:
           - pattern-regex: (?s)\A(?=(?:(?!SetCookie\().)*+.+)(?:(?!\.Secure\s*=).)*+\z
           - pattern: "http.Cookie{..., Value: $VALUE, ...}"
           - pattern-not-regex: Secure:|Value:\s*""
+      - pattern-regex: fiber\.Cookie\{(?![^}]*(Secure:|Value:\s*""))[^}]*Value:[^}]*\}
       - pattern: $CONTEXT.SetCookie($NAME, $VALUE, $AGE, $PATH, $DOMAIN, false, $HTTP_ONLY)

@@ -21,10 +21,10 @@ rules:
         patterns:
           - pattern-either:
               - use: rejection
-              - pattern-regex: \bif [^!\n]*strings\.HasPrefix\(.* && !strings\..*
+              - pattern-regex: \bif [^|\n]* && !strings\..*
           - pattern-regex: |-
-              (?x) HasPrefix\( \K (?P<VALUE>[\w.]+) (?=,[ ]"/"\) [^{]* (?:\(\k<VALUE>,[ ]"//"|\k<VALUE>\[1\]))
-              | HasPrefix\( \K [\w.]+ (?=,[ ]"//"\) [^{]* HasPrefix\([\w.]+,[ ]"/"\))
+              (?x) \bif[ ]!?\(?(?:strings\.\w+\(|len\()? \K (?P<VALUE>[\w.]++)
+              (?=,[ ]"//"\)|[^{]*(?:\(\k<VALUE>,[ ]"//"\)|\k<VALUE>\[1\][ ][!=]=[ ]'/'))
       # So does an address that has no host.
       - by-side-effect: true
         pattern-regex: |-

@@ -30,6 +30,11 @@ shared:
           - pattern: $CONTEXT.SaveUploadedFile($FILE, $PATH)
           - pattern: filepath.Walk($PATH, ...)
           - pattern: filepath.WalkDir($PATH, ...)
+          - pattern: filepath.Glob($PATH)
+          # The last argument of a program that prints or removes a file.
+          - pattern-regex: |-
+              (?x) exec\.Command\w*\((?:\w+,[ ])?"(?:cat|head|tail|rm)",[ ] (?:[^,()\n]+,[ ]|strconv[^,\n]+,[ ])*
+              (?P<PATH>(?:[^(),]++|(\((?:[^()]++|(?-1))*\)))++) \)
 
   # $VALUE is tested for a way up, or for any folder.
   way-up-test:
@@ -101,9 +106,12 @@ rules:
       # The standard library takes the folders off an upload's name.
       - by-side-effect: true
         pattern-regex: \b\w+(?=(?:, \w+)+ :?= [\w.()]+\.(?:FormFile|NextPart)\()
+      - pattern-regex: \b[\w.]*[fF]orm\.File\b(\[[^]]*\])?|\b(\w*[hH]eader|handler|fh)\.Filename\b
+      # An id that has been found in the database is one that the server made.
       - by-side-effect: true
-        pattern-regex: \b\w+(?= :?= (?:range )?[\w.]*[fF]orm\.File\b)
-      - pattern-regex: \b(\w*[hH]eader|handler|fh)\.Filename\b
+        pattern-regex: |-
+          (?x) \.(?:QueryRow\w*|First|Where|Get)\(.*(?:\?|\$1)[^"\n]*",[ ] \K \w*(?i:id)\b
+          (?=.*\s*(?:if[ ])?(?:err[ ][!=]=|errors\.Is))
       # These routers end a plain parameter at a slash, even an encoded one, and an id is never a wildcard.
       - pattern-regex: \b(c\.Params?\("\w*[iI][dD]"\)|(mux\.Vars\(r\)|vars)\["\w*[iI][dD]"\])
     pattern-sinks:
@@ -134,7 +142,7 @@ rules:
     pattern-sources:
       - patterns:
           - pattern-regex: (?s)"archive/(zip|tar)".*
-          - pattern-regex: range \K[\w.]+\.File\b|, \w+ :?= \K\w+\.Next\(\)|\b\w+(?= \*(zip\.File|tar\.Header)\b)
+          - pattern-regex: range \K[\w.]+\.File(?= \{)|, \w+ :?= \K\w+\.Next\(\)|\b\w+(?= \*(zip\.File|tar\.Header)\b)
     pattern-sanitizers:
       - use: path-sanitizers
       - pattern-regex: \b\w+\.FileInfo\(\)\.Name\(\)

@@ -25,6 +25,10 @@ shared:
   outside-tests:
     exclude: [test, tests, testdata, "*_test.go"]
 
+  # A regex matches in comments too.
+  comment:
+    pattern-regex: (?m)^[ \t]*+//.*|^[ \t]*+/\*(?s:.*?)\*/
+
   # ---- Sources
 
   # Untrusted data: a web request, a socket, an MCP tool's arguments or a model's output.
@@ -360,16 +364,20 @@ shared:
           )
       - focus-metavariable: [$A, $B, $C, $D, $E, $F]
 
-  # What a store returns is its own data rather than the key. The variable is cleared and not the call, which may
-  # hold a sink.
+  # What a store returns is its own data rather than the key. The call may hold a sink, so the variable is cleared:
+  # where it is assigned if it is one of several, and otherwise where it is next named.
   looked-up:
     by-side-effect: true
     pattern-regex: |-
-      (?xm) (?:^[ \t]*+|if[ ]) \K \w++ (?= (?:,[ ]\w+)*[ ]:?=[ ] (?:
-          [\w.]*(?:[gG]et|[fF]ind|[lL]oad)\w*By[A-Z]\w*
+      (?x) \b (?:
+          (?=\w++(?:,[ ]\w+)+[ ]:?=[ ](?&call)) \w++
+        | (\w++)[ ]:?=[ ](?&call) .*\n (?s:(?!\n\}).)*? \b\K\1\b
+      )
+      (?(DEFINE) (?<call>
+          [\w.]*(?:[gG]et|[fF]ind|[lL]oad)\w*By[A-Z]\w*\(
         | [\w.]*(?i:store|storage|repo|repository|db|dao|queries|cache|service|svc)
-          \.(?:Get|Find|Load|List|Lookup|Fetch|Search|Create|Insert)\w*
-      )\( )
+          \.(?:Get|Find|Load|List|Lookup|Fetch|Search|Create|Insert)\w*\(
+      ))
 
   # Tests that only a harmless $VALUE passes, as they are written where it fails.
   failed-test:
@@ -388,7 +396,8 @@ shared:
             | regexp\.MustCompile\(["`](?:\^(?!.*(?<![\\[])\.[*+]).*\$|\[\^.*)["`]\)\.MatchString\(
             | !\((?=[\w.]+[ ]==[ ]"[^"]) | !strings\.EqualFold\(                            # not one of some constants
             | strings\.To(?:Upp|Low)er\((?=[\w.]+\)[ ]!=[ ]"[^"])
-            | (?<![\w.])(?=([\w.]++)[ ]!=[ ](?:"[^"]|[\w.]+[ ]&&\s+\2[ ]!=[ ]\w))
+            | (?<![\w.])(?=([\w.]++)[ ]!=[ ](?:"(?!"|(?i:all|any|none|\*)")|[\w.]+[ ]&&\s+\2[ ]!=[ ]\w))
+              (?![^{]*\{[^}]*(?:\}[ ]else|\+=|\.(?:Query|Exec|Where)))                      # but not a filter
           )
           (?:strings\.(?:To\w+|TrimSpace)\()* \K (?P<VALUE>[\w.]++(?:\[\w+\])?) (?=(?P<PATTERN>[]), ]))
       - pattern-regex: (?<![\w)])(?!regexp)(?P<PATTERN>\w++)\.MatchString\(\K(?P<VALUE>[\w.]++)(?=\))
@@ -450,7 +459,7 @@ shared:
     patterns:
       - pattern-either:
           - pattern-regex: |-
-              (?x) (?:\bif|&&)[ ]\(? (?=(?P<PATTERN>\w+)) (?:
+              (?x) (?:\bif|&&)[ ]\(? (?:\w+[ ]:=[ ][^;\n]*;[ ])? (?=(?P<PATTERN>\w+)) (?:
                   (?:_,[ ]\w+[ ]:=[ ])? (?![\w.]*(?i:cache|seen|visited))[\w.]+\[
                 | \w+\.MatchString\(
                 | [\w.]*[cC]ontains\((?<!strings\.Contains\()[^()\n]*,[ ]
@@ -503,4 +512,6 @@ shared:
         - pattern-either:
             - use: rejection
             - pattern-regex: \bif strings\.HasPrefix\(.*
-        - pattern-regex: strings\.HasPrefix\(\K(?P<VALUE>[\w.]+)(?=, (?:"(?:https?://[^/"]+/|/\w)|[a-zA-Z]))
+        - pattern-regex: |-
+            (?x) \bif[ ](?:!?strings\.HasPrefix\()? \K (?P<VALUE>[\w.]++)
+            (?=(?:[^{]*HasPrefix\(\k<VALUE>)?,[ ](?:"(?:https?://[^/"]+/|/\w)|[a-zA-Z]))

@@ -260,3 +260,17 @@ func twoSteps(w http.ResponseWriter, r *http.Request) {
 	// ruleid: go-sql-injection
 	db.Query("SELECT * FROM items WHERE term = '" + search.Term + "'")
 }
+
+func filtered(w http.ResponseWriter, r *http.Request) {
+	status, where := r.FormValue("status"), ""
+	if status != "" && status != "every" {
+		where = "status = '" + status + "'"
+	} else {
+		where = "true"
+	}
+	// ruleid: go-sql-injection
+	db.Query("SELECT * FROM items WHERE " + where)
+	tenant := s.store.GetTenant(r.FormValue("tenant"))
+	// ok: go-sql-injection
+	db.Query("SELECT * FROM " + tenant.Schema + ".items")
+}

@@ -12,3 +12,14 @@ func settings() {
 		b.InsecureSkipVerify = true
 	}
 }
+
+func read(name string, config *tls.Config) {
+	switch name {
+	case "insecure_skip_verify":
+		// ok: go-tls-verification-disabled
+		config.InsecureSkipVerify = true
+	}
+	config.ClientAuth = tls.RequestClientCert
+	// ok: go-tls-verification-disabled
+	config.InsecureSkipVerify = true
+}

@@ -18,6 +18,10 @@ rules:
       - pattern-either:
           - pattern-inside: "tls.Config{..., InsecureSkipVerify: true, ...}"
           - pattern-inside: $CONFIG.InsecureSkipVerify = true
+      # A server's own settings, where the flag means nothing, and a setting that is being read.
+      - pattern-not-regex: |-
+          (?x) (ClientAuth\b.*(\n.*){0,4}? | case[ ]"[^"]*(secure|verif)[^"]*":(\n(?!\s*case[ ]).*?){1,8}?)
+          InsecureSkipVerify.*
       # Behind a condition it is the user's own opt-in.
       - pattern-not-inside:
           patterns:

@@ -12,3 +12,9 @@ func settings() {
 	// ok: go-weak-hash
 	sha256.New()
 }
+
+func inSteps() {
+	digest := sha1.New()
+	// ruleid: go-weak-password-hash
+	digest.Write([]byte(password))
+}

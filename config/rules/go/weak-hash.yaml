@@ -14,6 +14,9 @@ rules:
       - pattern-either:
           - pattern: md5.Sum($DATA)
           - pattern: sha1.Sum($DATA)
+          - pattern-regex: |-
+              (?x) \b(\w+)[ ]:=[ ](?:md5|sha1)\.New\(\)\s+(?://.*\s+)?
+              \K (?:\1\.Write\(|io\.WriteString\(\1,[ ])(?P<DATA>.*)\)
       - metavariable-regex: {metavariable: $DATA, regex: '(?is).*passw(or)?d'}
 
   - id: go-weak-hash
@@ -30,4 +33,4 @@ rules:
           - pattern: sha1.Sum(...)
           - pattern: md5.New()
           - pattern: sha1.New()
-      - pattern-not-regex: (?i)passw
+      - pattern-not-regex: (?i)passw|\w+\.New\(\)(?=\s+(//.*\s+)?.*Write.*passw)

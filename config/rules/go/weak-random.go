@@ -13,3 +13,16 @@ func newSessionToken() string {
 	// ruleid: go-weak-random
 	return fmt.Sprint(rand.Int63())
 }
+
+func randomString(length int) string {
+	return letters[rand.Intn(len(letters)):][:length]
+}
+
+func login() {
+	// ruleid: go-predictable-token
+	token := fmt.Sprintf("%s-%d", name, time.Now().UnixNano())
+	// ruleid: go-predictable-token
+	resetToken := randomString(32)
+	// ok: go-predictable-token
+	fileName := randomString(8)
+}

@@ -28,6 +28,7 @@ rules:
       - metavariable-regex: {metavariable: $DRAW, regex: '(Int|Uint|Read|Float)'}
       - pattern-either:
           - pattern-inside: $NAME := $VALUE
+          - pattern-inside: $RECORD.$NAME = $VALUE
           - pattern-inside: func $NAME(...) {...}
       - metavariable-regex:
           metavariable: $NAME
@@ -46,3 +47,27 @@ rules:
               | (reset|verification)code
             )$
       - pattern-not-inside: time.Duration(...)
+
+  - id: go-predictable-token
+    languages: [go]
+    severity: WARNING
+    message: A secret is made from the time, or by a helper that uses math/rand.
+    metadata:
+      cwe: CWE-338
+      confidence: MEDIUM
+      fix: Use rand.Text() from crypto/rand.
+    paths: {use: outside-tests}
+    patterns:
+      - pattern-either:
+          - pattern-regex: |-
+              (?x) (?:
+                  \b(?!\w*(?i:next|page|cursor|lock))\w*(?i:token|sessionid|apikey|otp)[ ]:?=[ ]
+                | func[ ](?i:generate|new|create|make)\w*(?i:token|sessionid|apikey)\([^()]*\)[ ]string[ ]\{\s+return[ ]
+              )
+              (?!.*(?i:rand|uuid|hmac|sign|secret)) (?:fmt|strconv|base64|hex)\..*? \K time\.Now\(\)
+          - pattern-regex: \b(?:code|pin) :?= fmt\.Sprintf\("%0[4-8]d", \Krand\.Int[nN]\(
+          - pattern-regex: |-
+              (?xs) \A (?!.*?"crypto/rand") (?=.*?"math/rand)
+              (?=.*? \nfunc[ ]((?i:(?:gen\w*)?rand\w*(?:string|str|seq|hex)\w*))\( (?:(?!\n\}).)*? \brand\.Int)
+              .*? \b\w*(?i:token|sessionid|apikey|password|secret|otp)(?:[ ]:?=|:)[ ]+ \K \1\(
+      - pattern-not-inside: {use: comment}

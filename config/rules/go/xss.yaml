@@ -8,7 +8,7 @@ shared:
     )[ />]
 
   # A file that has some.
-  has-markup: (?s)\A(?:[^<]++|<(?!/[a-z]\w*>|(?:h[1-6]|p|br|li|div|span|a|b|pre|img|input|meta|td|title)[ />]))*+.+
+  has-markup: (?s)\A(?:[^<]++|<(?!/?(?:h[1-6]|html|p|br?|li|div|span|a|pre|img|input|td|title|script)[ />]))*+.+
 
   # A value is joined to markup.
   joined-to-markup:
@@ -69,7 +69,7 @@ shared:
     patterns:
       - pattern-regex: |-
           (?xs) (?:\t|import[ ]|[ ][ ])"text/template" (?!.*?\|[ ]?html|.*?\{\{[ ]?html[ ])
-          (?=.*?(</\w+>|\.html"|text/html)) .*
+          (?=.*?(</\w+>|\.html"|text/html)) .*? (http\.ResponseWriter|gin\.Context|io\.Writer) .*
       - pattern-not-inside:
           pattern-regex: (?s)"html/template".*
       - pattern-either:
@@ -102,6 +102,7 @@ shared:
           | bluemonday\.\w+\(\)\.\w+
         ) (\((?:[^()]++|(?-1))*\))
         | strings\.ReplaceAll\([^\n]*,[ ]"<",[ ]"&lt;"\)
+        | \b[\w.]+\.(Header\.Get|GetHeader)\((?!"(Referer|User-Agent))[^()]*\)  # another site cannot set these
         | [,+][ ]?\K err\b(\.Error\(\))?
     # What a look-up finds was stored, and the rules for that judge it.
     - by-side-effect: true
@@ -119,8 +120,10 @@ shared:
             (?x) (?<![\w.&]) [a-z][\w.]*(\[\w+\])?\. (
                 Content | Body | Text | Message | Comment | Title | Description | Bio | About | Note | Review
               | Summary | Name | Author | Username | Nickname | DisplayName | Subject | Caption | Instructions
+              | Ingredients | Tags | Email | Location | Website | Code | Question | Answer | Feedback
             ) \b(?![(.])
-        - use: kept-strings
+        - pattern-regex: \b\w+\.(pages|posts|notes|comments|messages|entries|reviews|pastes|profiles)\b(?!\()
+        - use: kept-in-memory
         - patterns:
             - use: text-template
             - metavariable-regex: {metavariable: $BODY, regex: '(?!nil$)'}
@@ -145,15 +148,17 @@ shared:
                 (?x) (?<![\w.&]) [a-z][\w.]*(\[\w+\])?\.
                 (Content|Body|Text|Message|Comment|Title|Description|Bio|Note|Review) \b(?![(.])
             - patterns:
-                - use: kept-strings
+                - use: kept-in-memory
                 - pattern-regex: \b(messages|comments|notes|posts|entries|pages|reviews|guestbook)\b
+                - pattern-inside:
+                    pattern-regex: (?s)\b(messages|comments|notes|posts|entries|pages|reviews|guestbook) [^\n]*]string.*
 
   scanned:
     patterns:
-      - pattern-regex: \.Scan\((?:[^()]++|\([^()]*\))*\)
+      - pattern-regex: (\.(Scan|StructScan|Find|First|Take|All)|[dD][bB]\.(Get|Select))\((?:[^()]++|\([^()]*\))*\)
       - pattern-regex: '&\K[\w.]+'
 
-  kept-strings:
+  kept-in-memory:
     patterns:
       - pattern-regex: (?:range |Join\(|[=,+] ?(?=\w+\[))\K(?P<STORE>[a-z]\w*+)
       - pattern-inside:
@@ -164,7 +169,7 @@ shared:
                 language: regex
                 pattern-regex: |-
                   (?xm) ^(?:var[ ]|\t(?=(?:.*\n(?![}f]))*?\)))(?P<STORE>\w+)[ ]+ (?:=[ ](?:make\()?)?
-                  (?:map\[\w+\]|\[\])+string (?:\{\}|\)|,|$)
+                  (?:map\[\w+\]|\[\])+(?:string|\*?[A-Z]\w*) (?:\{\}|\)|,|$)
 
   stores-requests:
     pattern-regex: |-
@@ -188,7 +193,14 @@ shared:
                   metavariable: $FORMAT
                   regex: {use: markup}
                   constant-propagation: true
-          - pattern-regex: (?m)>"\)\s+\w+\.WriteString\(\K[\w.]+(?=\)$)
+          - pattern-regex: <(?:h\d|p|b|li|div|span|a|pre|td|strong)\b[^<>\n]*>["`]\)\s+\w+\.WriteString\(\K[\w.]+(?=\))
+          # It is the whole of a page, or goes into one through gin.
+          - pattern-regex: |-
+              (?x) "text/html[^"]*"(?:\)\s+(?://.*\s+)*(?:return[ ])?|,[ ]) \K (?:
+                  (?:\w+\.(?:SendString|Write)\(|fmt\.Fprint\(w,[ ])? (?:\[\]byte\()?
+                  (?:\w+\.)?(?i:content|body|text) \)+
+                | c\.String\([\w.]+,[ ]"[^"]*<.*\)
+              )
           - patterns:
               - pattern-either:
                   - pattern: template.HTML($BODY)
@@ -210,14 +222,13 @@ shared:
     # What the server makes itself.
     - pattern-regex: |-
         (?x) [,+][ ]?\K (?:\w+\.)*+ (?:
-            \w*(?:ID|Id|At|Time|Date|Count|Total|Rating|Price|Status|Slug)
+            \w*(?:ID|Id|At|Time|Date|Count|Total|Rating|Price|Status|Slug|Score|Votes|Likes|Views|Size|Amount)
           | id | count | total | rating | price | status | slug | created | updated | date | timestamp | n
         ) \b(?![.(])
     - pattern-regex: (?<![\w.])(cfg|conf|config|app|site|opts|resp|res|tool|err|\w+Err|flash|nav|tab)\.[\w.]+\b(?!\()
     # A fragment has been reported where it was made.
-    - by-side-effect: true
-      pattern-regex: (?m)^[ \t]*\K\w+(?= [+:]?= (?:.*<[/a-z]|fmt\.Sprintf\(`?$))
-    - pattern-regex: (?s)\b(\w+) \+= (?:[^\n]*<[/a-z]|fmt\.Sprintf\(`?\n)(?:(?!\n\}).)*?[,+] ?\K\1\b
+    - pattern-regex: (?s)\b(\w+) [+:]= (?:[^\n]*<[/a-z]|fmt\.Sprintf\(`?\n)(?:(?!\n\}).)*?[,+(] ?\K\1\b
+    - pattern-regex: '[,+(] ?\K(strings\.Join\()?(html|page|\w+(HTML|Html))\b(?!\.)'
 
 rules:
   - id: go-xss

@@ -1,0 +1,16 @@
+package main
+
+func login(w http.ResponseWriter, r *http.Request) {
+	name := r.FormValue("name")
+	// ruleid: go-log-injection
+	log.Printf("failed login for %s", name)
+	// ok: go-log-injection
+	log.Printf("failed login for %q", name)
+	// ok: go-log-injection
+	slog.Info("failed login", "name", name)
+	// ok: go-log-injection
+	log.Printf("user asked for %s", r.URL.Path)
+	file, _ := os.OpenFile("events.log", os.O_APPEND|os.O_WRONLY, 0o600)
+	// ruleid: go-log-injection
+	file.WriteString(name + "\n")
+}

@@ -1,0 +1,37 @@
+rules:
+  - id: go-log-injection
+    languages: [go]
+    severity: WARNING
+    message: Request data is written to a plain log, where a line break forges an entry.
+    metadata:
+      cwe: CWE-117
+      confidence: LOW
+      fix: Print the value with %q, or log it as an attribute with log/slog.
+    paths: {use: outside-tests}
+    mode: taint
+    options: {use: known-calls-options}
+    pattern-propagators:
+      - use: text-calls
+    pattern-sources:
+      - use: request
+    pattern-sanitizers:
+      - use: harmless-call
+      - use: harmless-verb
+      - use: checked
+      - use: named-cleaner
+      - pattern-regex: strings\.Replace\w*\(.*"\\n".*|strconv\.Quote\([^()]*\)
+      # A header cannot hold a line break, and an access log is no news.
+      - pattern-regex: \b[\w.]+\.((Header\.Get|GetHeader|UserAgent|Referer)\(.*?\)|URL\.(Path|RawQuery)|Filename)
+      - by-side-effect: true
+        pattern-regex: \b\w+(?= :?= [\w.]+\.(Header\.Get|GetHeader|UserAgent)\()|\berr\b(?=\))
+    pattern-sinks:
+      # The entries that someone relies on: who did what, and those of a log that is a file of its own.
+      - pattern-regex: |-
+          (?x) (?:
+              \b(?:log|logger)\.Print(?:f|ln)?(?=\("[^"]*(?i:log(?:ged)?[ ]?in|sign|auth|audit|user|denied|admin))
+            | \b\w*[aA]udit\w*\.Print\w* | \b(?:log|audit)File\.WriteString
+            | fmt\.Fprint\w*(?=\((?:log|audit)File,)
+          ) (?!\("[^"]*%q) (\((?:[^()"]++|"(?:\\.|[^"\\])*+"|(?-1))*+\))
+      - pattern-regex: |-
+          (?xs) \b(\w+),[ ]\w+[ ]:=[ ]os\.OpenFile\([^,]*(?i:log)[^\n]*O_APPEND (?:(?!\n\}).)*?
+          \K (?:\1\.WriteString|fmt\.Fprint\w*(?=\(\1,)) (?![^\n]*%q) (\((?:[^()"]++|"(?:\\.|[^"\\])*+"|(?-1))*+\))

@@ -1,0 +1,16 @@
+package main
+
+func register(form Form) {
+	// ruleid: go-plain-password
+	db.Exec("INSERT INTO users (name, password) VALUES (?, ?)", form.Name, form.Password)
+	// ok: go-plain-password
+	db.Exec("INSERT INTO users (name, password) VALUES (?, ?)", form.Name, digest)
+	// ruleid: go-plain-password
+	db.QueryRow("SELECT id FROM users WHERE name = ? AND password = ?", form.Name, form.Password)
+	// ruleid: go-plain-password
+	if user.Password != form.Password {
+	}
+	// ok: go-plain-password
+	if form.Password != form.Confirmation {
+	}
+}

@@ -1,0 +1,24 @@
+rules:
+  - id: go-unrestricted-upload
+    languages: [go]
+    severity: WARNING
+    message: An upload of any type is saved under its own name where it is served.
+    metadata:
+      cwe: CWE-434
+      confidence: MEDIUM
+      fix: Allow only a list of extensions, and save the file under a name that you make.
+    paths: {use: outside-tests}
+    patterns:
+      - pattern-regex: |-
+          (?x) (?:path\.Join\(|fmt\.Sprintf\(|/"[ ]?\+).*? \K \b\w+\.Filename\b
+          (?=(?:.*\n){0,12}?.*(?:os\.(?:Create|OpenFile|WriteFile)|SaveUploadedFile|SaveFile)\()
+          | (?:os\.Create|SaveUploadedFile|SaveFile)\(.*? \K \b\w+\.Filename\b
+      - pattern-inside:
+          pattern-regex: |-
+            (?xs) \A (?=.*?(?:FormFile\(|MultipartForm))
+            (?=.*?(?:FileServer\(|\.Static(?:FS)?\(|ServeFile\(|\bc\.(?:Send)?File\(|"[./]*(?:public|static|www)\b))
+            (?!.*?(?:
+                DetectContentType | mimetype\. | image\.Decode | HasSuffix\( | attachment | (?i:allowed|isValid|isImage)
+              | (?:\b\w*[eE]xt\w*|Ext\([^()]*\)\)?)(?:[ ][!=]=[ ]"\.|\]) | switch[ ][^\n]*[eE]xt
+            )) .*
+      - pattern-not-inside: {use: comment}
