@@ -16,7 +16,7 @@ rules:
     pattern-sources:
       - use: request
     pattern-sanitizers:
-      - use: sanitizers
+      - use: main-sanitizers
       # It does not start the argument, is the value of an option, or comes after the last one.
       - pattern-regex: |-
           (?x) (?:

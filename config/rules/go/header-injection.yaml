@@ -16,7 +16,7 @@ rules:
     pattern-sources:
       - use: request
     pattern-sanitizers:
-      - use: sanitizers
+      - use: main-sanitizers
       - pattern-regex: strings\.Replace\w*\(.*"\\n".*
       - by-side-effect: true
         pattern-regex: (?:mail\.ParseAddress\(|strings\.Contains\w*\((?=[\w.]+, "(?:\\r)?\\n))\K[\w.]+

@@ -15,7 +15,7 @@ rules:
     pattern-propagators:
       - use: containers
     pattern-sanitizers:
-      - use: sanitizers
+      - use: main-sanitizers
       - pattern: ldap.EscapeFilter(...)
     pattern-sinks:
       - patterns:

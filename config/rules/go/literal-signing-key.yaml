@@ -28,6 +28,7 @@ rules:
           # Or where it gets its name, if that is used as a key and nothing else is assigned to it.
           - pattern-regex: |-
               (?xm) ^(?:[ \t]*+(?:var|const)[ ]|[ \t]++) \K
+              (?=\w*(?i:key|secret|sign|pass|phrase|jwt|token|salt))
               (\w++)[ ]++(?:\[\]byte[ ]|string[ ])?(?::=|(?<=[ ])=)[ ]
               (?:\[\]byte\()?["`][^"`\n]+["`]\)?(?=[ ]*(?://.*)?$)
               (?= (?s:.*?) (?:

@@ -17,7 +17,6 @@ rules:
     pattern-sanitizers:
       - use: harmless-call
       - use: harmless-verb
-      - use: checked
       - use: named-cleaner
       - pattern-regex: strings\.Replace\w*\(.*"\\n".*|strconv\.Quote\([^()]*\)
       # A header cannot hold a line break, and an access log is no news.

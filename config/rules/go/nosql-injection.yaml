@@ -15,7 +15,7 @@ rules:
     pattern-propagators:
       - use: containers
     pattern-sanitizers:
-      - use: sanitizers
+      - use: main-sanitizers
     pattern-sinks:
       # Code, and a query parsed from text.
       - pattern-regex: |-

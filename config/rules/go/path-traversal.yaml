@@ -49,7 +49,6 @@ shared:
       ) (?:(?:file)?path\.(?:Clean|FromSlash|ToSlash)\(|(?:file)?path\.Join\([^()]*,[ ])? \K (?P<VALUE>[\w.]++)
 
   path-sanitizers:
-    - use: sanitizers
     - pattern-regex: |-
         (?x) path\.(Clean\("/"[ ]?\+|Join\("/",)[ ]?\K[\w.]+(\([^()]*\))?  # a rooted path has no way up
         | strings\.ReplaceAll\([^\n]*?,[ ]"(/|\.\.)",[ ]"[\w-]*"\)
@@ -102,6 +101,7 @@ rules:
     pattern-sources:
       - use: request
     pattern-sanitizers:
+      - use: sanitizers
       - use: path-sanitizers
       # The standard library takes the folders off an upload's name.
       - by-side-effect: true
@@ -144,6 +144,7 @@ rules:
           - pattern-regex: (?s)"archive/(zip|tar)".*
           - pattern-regex: range \K[\w.]+\.File(?= \{)|, \w+ :?= \K\w+\.Next\(\)|\b\w+(?= \*(zip\.File|tar\.Header)\b)
     pattern-sanitizers:
+      - use: main-sanitizers
       - use: path-sanitizers
       - pattern-regex: \b\w+\.FileInfo\(\)\.Name\(\)
       # A helper's verdict on the name, or on the path made from it, is acted on.

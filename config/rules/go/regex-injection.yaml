@@ -16,7 +16,7 @@ rules:
     pattern-sources:
       - use: request
     pattern-sanitizers:
-      - use: sanitizers
+      - use: main-sanitizers
     pattern-sinks:
       # The standard library matches in linear time, so only its panic does harm.
       - pattern-regex: |-

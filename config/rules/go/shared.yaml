@@ -42,7 +42,7 @@ shared:
     - gin\.Context|echo\.Context|fiber\.Ctx|\.RequestCtx|\.RequestContext\b|(beego|web)\.Controller
     - \*core\.RequestEvent|events\.(APIGateway|ALB|LambdaFunctionURL)
     - mcp\.CallTool|pb\.\w+Request\)
-    - websocket\.|net\.Conn\b|\.Accept\(\)
+    - websocket\.|\.ReadMessage\(\)|bufio\.New(Reader|Scanner)\((conn|client)\)
     - \.Choices\[|\.Candidates\[|\.OutputText\(|\.Function\.Arguments|GenerateFromSinglePrompt|anthropic\.
 
   # What a handler reads.
@@ -256,16 +256,20 @@ shared:
 
   # What clears a value for any kind of sink.
   sanitizers:
-    - use: harmless-call
+    - use: main-sanitizers
     - use: harmless-field
     - use: harmless-verb
     - use: looked-up
-    - use: checked
     - use: checked-late
     - use: approved
+    - use: named-check-late
+
+  # Enough for a rule that only advises or whose sink is rare. semgrep compiles each rule's copy at every start.
+  main-sanitizers:
+    - use: harmless-call
+    - use: checked
     - use: named-cleaner
     - use: named-check
-    - use: named-check-late
 
   # A function that is believed for its name: its result is clean.
   named-cleaner:

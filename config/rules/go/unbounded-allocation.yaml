@@ -15,7 +15,6 @@ rules:
     pattern-sanitizers:
       - pattern-regex: \b(len|min|cap|\w*(?i:clamp)\w*)(\((?:[^()]++|(?-1))*\))
       - use: looked-up
-      - use: named-check
     pattern-sinks:
       - patterns:
           - pattern-regex: |-

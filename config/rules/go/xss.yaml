@@ -33,6 +33,7 @@ shared:
     pattern-either:
       - pattern: template.HTML($BODY)
       - pattern: template.JS($BODY)
+      - pattern: $CONTEXT.Data($STATUS, "=~/text.html/", $BODY)
       - pattern-regex: |-
           (?x) \b(?:template\.(?:HTMLAttr|JSStr)|templ\.Raw|htmltemplate\.HTML)\(
           (?P<BODY>(?:[^()]++|(\((?:[^()]++|(?-1))*\)))++)
@@ -59,7 +60,7 @@ shared:
       - pattern-regex: |-
           (?x) (?:
               \.Type\("html"\)\.Send(?:String)?\(
-            | \.(?:Data|Blob)\([\w.]+,[ ]"text/html[^"]*",[ ]
+            | \.Blob\([\w.]+,[ ]"text/html[^"]*",[ ]
             | \b(?:c|ctx)\.HTML(?:Blob)?\([\w.]+,[ ](?![^\n]*,[ ]gin\.H)(?=[\w.]+(?:\(\))?\))
           ) (?P<BODY>(?:[^()"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(\((?:[^()]++|(?-1))*\)))++)
       - use: text-template
@@ -94,7 +95,6 @@ shared:
       - pattern-not-inside: {use: not-html}
 
   html-sanitizers:
-    - use: sanitizers
     - pattern-regex: |-
         (?x) (?<![\w.]) (
             \w+\.(Escape(String|HTML)|(HTML|JS|URLQuery)Escape\w*) | (?i:htmlEscape\w*|esc|h|e)
@@ -137,9 +137,9 @@ shared:
       by-side-effect: true
       patterns:
         - use: stores-requests
-        - use: scanned
-        - pattern-regex: (?i)\b(content|body|text|message|msg|comment|title|description|bio|note|review)\b
-        - pattern-not-regex: (?<=\.)\w+
+        - pattern-regex: '&\K(?i:content|body|text|message|msg|comment|title|description|bio|note|review)(?=[,)])'
+        - pattern-inside:
+            pattern-regex: \.Scan\([^()]*\)
     - label: TEXT
       patterns:
         - use: stores-requests
@@ -168,8 +168,9 @@ shared:
                 metavariable: $FILE
                 language: regex
                 pattern-regex: |-
-                  (?xm) ^(?:var[ ]|\t(?=(?:.*\n(?![}f]))*?\)))(?P<STORE>\w+)[ ]+ (?:=[ ](?:make\()?)?
+                  (?xm) ^(?:var[ ]|\t)(?P<STORE>\w++)[ ]++ (?:=[ ](?:make\()?)?
                   (?:map\[\w+\]|\[\])+(?:string|\*?[A-Z]\w*) (?:\{\}|\)|,|$)
+                  (?!(?:.*+\n(?=\t|\n))*+.*\n\})  # not in a struct or a function
 
   stores-requests:
     pattern-regex: |-
@@ -218,6 +219,11 @@ shared:
             )) .*
 
   stored-sanitizers:
+    - use: harmless-call
+    - use: harmless-field
+    - use: harmless-verb
+    - use: named-cleaner
+    - use: looked-up
     - use: html-sanitizers
     # What the server makes itself.
     - pattern-regex: |-
@@ -252,6 +258,7 @@ rules:
     pattern-propagators:
       - use: containers
     pattern-sanitizers:
+      - use: sanitizers
       - use: html-sanitizers
     pattern-sinks:
       - requires: __SOURCE__
@@ -288,6 +295,7 @@ rules:
     pattern-sinks:
       - requires: TEXT and not __SOURCE__
         patterns:
+          - use: stores-requests
           - use: pasted-in-page
 
   - id: go-stored-xss
