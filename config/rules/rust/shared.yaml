@@ -251,10 +251,12 @@ shared:
                 (?! (?:String|PathBuf|Url|Value|Bytes|TempFile)\b ) (?:[iuf]\d+|[iu]size|bool|[A-Z]\w+) >*\s*[,}]
       # By its name, unless the file declares it as text.
       - patterns:
-          - use: file
-          - metavariable-regex:
-              metavariable: $FILE
-              regex: (?s).*?\.(?P<FIELD>(?:\w+_)?(?:ids?|limit|offset|page|size|count|year|days|width|height|port))\b
+          - patterns:
+              - use: file
+              - metavariable-regex:
+                  metavariable: $FILE
+                  regex: |-
+                    (?s).*?\.(?P<FIELD>(?:\w+_)?(?:ids?|limit|offset|page|size|count|year|days|width|height|port))\b
           - pattern-not-inside:
               patterns:
                 - use: file

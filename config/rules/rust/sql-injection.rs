@@ -48,6 +48,8 @@ async fn search(query: web::Query<Search>) -> impl Responder {
     conn.prepare(&format!("SELECT * FROM items ORDER BY id {} LIMIT {most}", query.order));
     // ok: rust-sql-injection
     conn.prepare(&format!("SELECT * FROM items LIMIT {}", query.most.unwrap_or(10)));
+    // ok: rust-sql-injection
+    conn.prepare(&format!("SELECT * FROM items LIMIT 10 OFFSET {}", query.paging.offset));
     let marks = query.tags.iter().map(|_| "?").collect::<Vec<_>>().join(",");
     // ok: rust-sql-injection
     conn.prepare(&format!("SELECT * FROM items WHERE tag IN ({marks})"));
