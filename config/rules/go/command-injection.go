@@ -84,3 +84,12 @@ func convert(w http.ResponseWriter, r *http.Request) {
 	// ok: go-command-injection
 	exec.Command("sh", "-c", "convert in.png -resize "+size)
 }
+
+func listed(w http.ResponseWriter, r *http.Request) {
+	line := []string{"ffprobe", "-i", r.FormValue("video")}
+	// ok: go-command-injection
+	exec.Command(line[0], line[1:]...)
+	words := strings.Fields(r.FormValue("line"))
+	// ruleid: go-command-injection
+	exec.Command(words[0], words[1:]...)
+}

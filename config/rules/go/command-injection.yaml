@@ -70,6 +70,9 @@ rules:
               - use: other-shell
               - pattern: exec.Command($COMMAND, ...)
               - pattern: exec.CommandContext($CONTEXT, $COMMAND, ...)
+          # The first of a list that starts with a constant.
+          - pattern-not-regex: |-
+              (?s)\b(\w+) := (?:append\()?\[\]string\{"(?:(?!\n\}).)*?\Kexec\.Command\w*\((?:\w+, )?\1\[0\]
           - focus-metavariable: $COMMAND
 
   - id: go-shell-interpolation

@@ -116,3 +116,33 @@ func upload(c *gin.Context) {
 		c.SaveUploadedFile(each, filepath.Join(root, each.Filename))
 	}
 }
+
+var pathLike = regexp.MustCompile(`^[\w./-]+$`)
+
+func known(w http.ResponseWriter, r *http.Request) {
+	id := r.PathValue("id")
+	lock.RLock()
+	_, exists := files[id]
+	lock.RUnlock()
+	if !exists {
+		return
+	}
+	// ok: go-path-traversal
+	os.Open(filepath.Join(root, id))
+	artist, song := r.FormValue("artist"), r.FormValue("song")
+	for _, part := range []string{artist, song} {
+		if strings.Contains(part, "..") {
+			return
+		}
+	}
+	// ok: go-path-traversal
+	os.Open(filepath.Join(root, artist, song))
+	album := r.FormValue("album")
+	if !pathLike.MatchString(album) {
+		return
+	}
+	// ruleid: go-path-traversal
+	os.Open(filepath.Join(root, album))
+	// ruleid: go-path-traversal
+	filepath.Glob(filepath.Join(root, album))
+}

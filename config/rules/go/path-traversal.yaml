@@ -52,6 +52,12 @@ shared:
     - pattern-regex: |-
         (?x) path\.(Clean\("/"[ ]?\+|Join\("/",)[ ]?\K[\w.]+(\([^()]*\))?  # a rooted path has no way up
         | strings\.ReplaceAll\([^\n]*?,[ ]"(/|\.\.)",[ ]"[\w-]*"\)
+        | strings\.Split\((?:[^()]|\([^()]*\))*,[ ]"/"\)
+    # A loop tests each of several values.
+    - by-side-effect: true
+      pattern-regex: |-
+        (?x) [{ ] \K [\w.]++
+        (?=(?:,[ ][\w.]+)*\}[ ]\{\s+if[ ][^{]*(?:Contains\w*\(\w+,[ ]"[./]|!\w+\.(?:MatchString|IsLocal)))
     - by-side-effect: true
       patterns:
         - pattern-either:
@@ -76,7 +82,7 @@ shared:
         (?xs) \b(\w+)(?:,[ ]\w+)?[ ]:?=[ ](?:file)?path\.(?:Join|Clean|Abs|EvalSymlinks|Rel)\(
         (?= (?:(?!\n\}).)*? (?:
             HasPrefix\((?:\w+\.\w+\()?\1\b[^,\n]*,[ ](?!"[./]")
-          | Contains\(\1,[ ]"\.\. | IsLocal\(\1\)
+          | Contains\(\1,[ ]"\.\. | IsLocal\(\1\) | EvalSymlinks\(\1\)(?:(?!\n\}).)*?HasPrefix\(
         ) (?![^\n]*\{(?:\s+(?:s?log\w*\.|fmt\.|http\.Error|c\.(?:JSON|Abort|String))[^\n]*)+\s+\}\n) )
         (?:[\w.]+,[ ](?=[\w.]+\)))? \K (?:[^()]++|(\((?:[^()]++|(?-1))*\)))++
     # A path is put together just before its last part is tested.

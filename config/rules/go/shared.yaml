@@ -205,7 +205,8 @@ shared:
   rejection:
     pattern-either:
       - pattern-regex: |-
-          (?xm) ^[ \t]*+ (?:[\w, ]+[ ]:?=[ ].*(?:\s*//.*)*\s+)? (?:\}[ ]else[ ])? if[ ] (?:[^{]|\{(?!\s))*+
+          (?xm) ^[ \t]*+ (?:[\w, ]+[ ]:?=[ ].*(?:\s*//.*|\s*[\w.]+Unlock\(\))*\s+)?
+          (?:\}[ ]else[ ])? if[ ] (?:[^{]|\{(?!\s))*+
           (?= \{ (?>"(?:\\.|[^"\\\n])*+"|//.*|[^{}]|(\{(?:[^{}]++|(?-1))*+\}))*? (?:
               \b(?:return|continue|break|goto|panic|Fatal\w*|Exit)\b
             | \b(?:\w*[eE]rr(?:or)?s?|problems)(?:\[.*\])?[ ]=[ ] | [ ]=[ ]false  # or notes the failure
@@ -245,7 +246,10 @@ shared:
           language: regex
           pattern-regex: |-
             (?x) \b(?P<PATTERN>\w++)[ ]+:?=[ ]regexp\.MustCompile\(["`] (?!
-                (\(\?\w+\))? (\^|\\+A) (?!.*((?<![\\[])\.|\\S)[*+]) .* (\$|\\+z)\)?["`]\)
+                (\(\?\w+\))? (\^|\\+A)
+                (?! .*(?:(?<![\\[])\.|\\S|\[\^[@\\s ]+\])[*+] )
+                (?! .*\[(?=[^]^]*\.)[^]^]*/ (?![^\n]*@) (?s:(?!.*exec\.Command).*filepath\.Join) )  # "../" in a path
+                .* (\$|\\+z)\)?["`]\)
               | \^https\??://[\w\\.()|?-]+/
               | \[\^
               | \[(?=.*;)(?=.*\|)(?=.*\$)
@@ -321,7 +325,7 @@ shared:
         | (primitive|bson)\.ObjectIDFromHex
         | hex\.Encode\w+ | base(32|64)\.\w+\.EncodeToString | (md5|sha\d+)\.Sum\w* | bcrypt\.\w+
         | url\.(Query|Path)Escape | slug\.Make | shell(escape|quote)\.\w+
-        | (\w+|regexp\.MustCompile\(.*?["`]\))\.ReplaceAllString                             # stripping
+        | strings\.Map(?=\(func) | (\w+|regexp\.MustCompile\(.*?["`]\))\.ReplaceAllString      # stripping
       ) (\((?:[^()"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(?-1))*+\))
 
   # A field that the file declares as no text, or whose tag allows only a harmless form.
@@ -342,7 +346,7 @@ shared:
                         | ip(?:v\d)? | hostname\w* | fqdn
                       )\b
                   )
-                  (?! (?s:.*?) ^[ \t]+\k<FIELD>[ \t]+string[ \t]*+(?!.*(?:binding|validate):) )
+                  (?! (?:.*+\n){1,80}? [ \t]++\k<FIELD>[ \t]+string[ \t]*+(?!.*(?:binding|validate):) )
 
   # A value that a format prints as a number. The nth group is set if the nth verb is numeric.
   harmless-verb:
@@ -380,7 +384,7 @@ shared:
       (?(DEFINE) (?<call>
           [\w.]*(?:[gG]et|[fF]ind|[lL]oad)\w*By[A-Z]\w*\(
         | [\w.]*(?i:store|storage|repo|repository|db|dao|queries|cache|service|svc)
-          \.(?:Get|Find|Load|List|Lookup|Fetch|Search|Create|Insert)\w*\(
+          \.(?:Get|Find|Load|List|Lookup|Fetch|Search|Create|Insert|Query|Exec)\w*\(
       ))
 
   # Tests that only a harmless $VALUE passes, as they are written where it fails.
@@ -390,7 +394,7 @@ shared:
           (?x) (?:
               ![\w.]*(?:[cC]ontains|Has|[iI]n(?:Slice|List|Array))\((?:[^()\n]*,[ ])?       # not in a list
             | slices\.Index\([^()\n]*,[ ]
-            | (?:!|,[ ](\w+)[ ]:?=[ ](?=.*[;\s]+(?:if[ ])?!\1\b))                           # not in a table
+            | (?:!|\b(\w+)[ ]:?=[ ](?=.*(?:;|(?:\s+[\w.]+Unlock\(\)|\s+//.*)*\s+if)[ ]!\1\b))  # not in a table
               (?![\w.]*(?i:cache|seen|visited)) [\w.]+(?:\[\w+\]\w+\{.*?\})? \[
             | (?:strconv\.(?:Atoi|Parse\w+)|uuid\.(?:Parse|Validate)|net\.Parse(?:IP|CIDR)  # not of a fixed form
                 |netip\.Parse\w+|hex\.DecodeString|ObjectIDFromHex)\(
@@ -400,6 +404,7 @@ shared:
             | regexp\.MustCompile\(["`](?:\^(?!.*(?<![\\[])\.[*+]).*\$|\[\^.*)["`]\)\.MatchString\(
             | !\((?=[\w.]+[ ]==[ ]"[^"]) | !strings\.EqualFold\(                            # not one of some constants
             | strings\.To(?:Upp|Low)er\((?=[\w.]+\)[ ]!=[ ]"[^"])
+            | [ ]:=[ ](?=.*\s+if[ ]!\w+[ ]\{)(?:(?=[\w.]+[ ]==[ ]"[^"])|slices\.Contains\([^()\n]*,[ ])
             | (?<![\w.])(?=([\w.]++)[ ]!=[ ](?:"(?!"|(?i:all|any|none|\*)")|[\w.]+[ ]&&\s+\2[ ]!=[ ]\w))
               (?![^{]*\{[^}]*(?:\}[ ]else|\+=|\.(?:Query|Exec|Where)))                      # but not a filter
           )
@@ -489,13 +494,17 @@ shared:
                     - pattern: url.JoinPath($START, ..., $REST, ...)
                 - metavariable-regex:
                     metavariable: $START
-                    regex: (?!["`]((https?:|wss?:)?/{0,2}|https?://[^/?"`]*)(["`]$|%)|.*://"$|\w*(?i:scheme|proto\w*)$)
+                    regex: (?!["`]((https?:|wss?:)?/{0,2}|https?://[^/?"`%]*)(["`]$|%(?!d))|.*://"$|scheme$|proto\w*$)
             - pattern: fmt.Sprintf("=~/^(%s:..%s|https?:..%s:%s)[/?]/", $SCHEME, $START, ..., $REST, ...)
             - pattern: fmt.Sprintf("=~/^(https?:..)?%s((:%d)?[/?]|%s)/", $START, ..., $REST, ...)
         - focus-metavariable: $REST
     - pattern-regex: |-
         (?x) \b[\w.]+(\(\))?\.(URL\.(Path|RawQuery)\b|Referer\(\)|Header\.Get\("Referer"\)|GetHeader\("Referer"\))
-        | (\.(Path|RawQuery|Fragment)[ ]\+?=|\b(Path|RawQuery|Fragment):)[ ]+\K(?:[^,\n(]|(\((?:[^()]++|(?-1))*\)))+
+        | (
+              \.(Path|RawQuery|Fragment)[ ]= | \b(Path|RawQuery|Fragment): | [ ]\+=
+            | strings\.Replace\w*\([\w.]+,[ ]"[{:]\w+\}?",
+          ) [ ]+ \K (?:[^,\n()]|(\((?:[^()]++|(?-1))*\)))+
+        | Join\(\[\]string\{[^,\n]+,[ ] \K [^}\n]+ (?=\},[ ]"/")
     # The parsed host is tested, by more than a substring or a list of bad names, and the answer is acted on.
     - by-side-effect: true
       pattern-regex: |-
@@ -506,7 +515,8 @@ shared:
           | (?<!blocked|denied|lacklist|locklist|enylist|lockedHosts)\[(?:strings\.\w+\()?(?&host)
           | HasSuffix\((?&host),[ ]"\. | EqualFold\((?&host)
           | (?:if[ ]|!|\|\|[ ]|err[ ]:=[ ])(?!strings\.|len\(|net\.|url\.|http\.|client\.)[\w.]+
-            \((?:[^()\n]*,[ ])?(?:(?&host)|\1(?=\)))
+            \((?:[^()\n]*,[ ])?(?&host)
+          | (?:if[ ]|!|\|\|[ ]|err[ ]:=[ ])(?:\w+\.)?(?:is[A-Z]|check|guard|verify|allow|block)\w*\((?:ctx,[ ])?\1\)
           | \.Is(?:Private|GlobalUnicast)\(\) | (?:if[ ]|!)\w+\((?:ip|addr)\w*(?:\.IP)?\)
         ) (?![^\n]*\{(?:\s+(?:s?log\w*\.|fmt\.|http\.Error|c\.(?:JSON|Abort|String))[^\n]*)+\s+\}\n) )
         (?(DEFINE) (?<host> \b(?:\1\.Host(?:name\(\))?+|\3)(?!\w) ) )

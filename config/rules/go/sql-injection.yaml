@@ -17,7 +17,7 @@ shared:
               - pattern: $DB.Where($SQL, ...)
               - metavariable-regex: {metavariable: $SQL, regex: '"|fmt\.|(?i:query|where|sql|statement|cond|clause)$'}
       - metavariable-regex: {metavariable: $DB, regex: '(?is).*(db|tx|conn|pool|database|sql)'}
-      - pattern-not-regex: (?i)\bstmt\.|NewSelect\((?:[^\n]|(?<=\.)\n)*\.\s*Order\(
+      - pattern-not-regex: (?i)stmt\.|\.(insert|update|delete)\w*\.Exec\(|NewSelect\((?:.|(?<=\.)\n)*\.\s*Order\(
 
   # Further calls that run $SQL or take it as a raw fragment.
   raw-fragment:

@@ -105,3 +105,15 @@ func fixedHost(w http.ResponseWriter, r *http.Request) {
 	// ok: go-ssrf
 	http.Get(city)
 }
+
+func appended(w http.ResponseWriter, r *http.Request) {
+	address := "https://api.example.com/users/"
+	address += r.FormValue("name")
+	// ok: go-ssrf
+	http.Get(address)
+	// ok: go-ssrf
+	http.Get(fmt.Sprintf("http://localhost:%d/users/%s", port, r.FormValue("name")))
+	c := http.Client{Timeout: time.Second}
+	// ruleid: go-ssrf
+	c.Get(r.FormValue("url"))
+}

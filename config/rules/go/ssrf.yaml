@@ -43,5 +43,6 @@ rules:
                       \bnet\.Dial(?:Timeout)?\("\w+",[ ] | httputil\.NewSingleHostReverseProxy\(
                     | goquery\.NewDocument\( | chromedp\.Navigate\( | \.ParseURL\((?<!redis\.ParseURL\()
                     | DefaultDialer\.Dial\( | \.SetRequestURI\( | \bproxy\.Do\(c,[ ]
-                  ) (?P<URL>(?:[^(),]++|(\((?:[^()]++|(?-1))*\)))++)
+                    | \b(\w{1,3})[ ]:=[ ]&?http\.Client\{(?s:(?!\n\}).)*?\b\1\.(?:Get|Head|Post)\(
+                  ) \K (?P<URL>(?:[^(),]++|(\((?:[^()]++|(?-1))*\)))++)
           - focus-metavariable: $URL
