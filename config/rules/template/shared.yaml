@@ -28,7 +28,9 @@ shared:
 
   # Some engines also write plain text and source code, where escaping would be wrong.
   html-file:
-    pattern-regex: (?s)\A(?:(?!</(?:a|b|div|h[1-6]|li|p|span|td|body|main|section|article)>).)*+.+
+    pattern-regex: |-
+      (?xs) \A (?: (?! </ (?: a | b | em | strong | small | span | p | pre | blockquote | div | h[1-6] | li | dd | td
+                            | label | textarea | script | body | main | section | article ) > ) . )*+ .+
 
   jsp-file:
     pattern-regex: (?s)\A(?:(?!<%@\s*(?:page|taglib|include)\b|<(?:c|jsp):).)*+.+
@@ -127,7 +129,7 @@ shared:
           )*+ \z
     - metavariable-regex:
         metavariable: $EXPRESSION
-        regex: (?s)(?!.*\.(?:to_[if]|to_json|length|size|count|[Ll]ength|Count)\b)
+        regex: (?s)(?!.*\.(?:to_[if]|to_json|inspect|length|size|count|[Ll]ength|Count)\b)
 
   # An expression that prints a part of the request: alone, joined to something, or as a fallback.
   request-expression: |-

@@ -77,13 +77,14 @@ rules:
       - metavariable-regex:
           metavariable: $VARIABLE
           regex: |-
-            (?x) (?! (?: body | content | contents | yield | slot | children | outlet | head | header | footer
-                       | end | else | true | false | [A-Z_]+ ) \z )  # a layout's parts, keywords and constants
-            (?! .*? (?i:
-                html | markup | render | saniti[sz] | purif | escaped | safe | clean | trusted | highlight | formatted
-              | json | svg | icon | logo | css | (?<!de)script | style | attr | class | tags?\b | embed | snippet
-              | (?<!in|at|er)form | field | widget | help | label | errors | csrf | captcha | media | block\.super
-              | partial | include | layout | template | section | sidebar | menu | nav | breadcrumb | pagina
-              | link | url | button | chart | graph | plot | table | toc\b | diff | badge | avatar | qr | footer
-              | i18n | transl | locale | lang | config | setting | option | theme | site\b | terms | policy | inspect
-            ))
+            (?x) (?! (?: body | yield | slot | children | outlet | head | header | footer    # a layout's parts
+                       | end\w* | else | break | continue | true | false | [A-Z_]+ ) \z )    # keywords and constants
+            (?! .*? (?i: \b(?: self | site | sections? | block\.super ) \b                   # anywhere in the path
+                       | (?<!in|at|er)form | field | widget | config | setting | theme | i18n | transl | locale ))
+            (?! .*? (?i:                                                                     # in its last name
+                html | markup | render | saniti[sz] | purif | escaped | safe | clean | trusted | highlight | json | svg
+              | icon | logo | css | (?<!de)script | style | attr | class | tags?\b | embed | snippet | help | label
+              | errors | csrf | captcha | media | partial | include | layout | template | sidebar | menu | nav
+              | breadcrumb | pagina | link | url | button | chart | \bgraph | plot | table | toc\b | diff | badge
+              | avatar | qr | footer | lang | option | terms | policy
+            ) \w*+ ['"\]]* \z )
