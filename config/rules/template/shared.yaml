@@ -79,6 +79,10 @@ shared:
         - pattern-regex: <c:out\b(?=[^<>]*escapeXml=.false)[^<>]*?value=.\$\{(?P<EXPRESSION>[^{}]{1,300})\}
         - pattern-regex: <%=\s*+(?P<EXPRESSION>[^%]{0,100}?\brequest\.get(?:Parameter|Header|QueryS)[^%]{1,200}?)\s*%>
         - patterns:
+            - pattern-regex: (?s)<%(?![=@-])(?:(?!%>).)*+
+            - pattern-regex: |-
+                (?x) (?<![\w.]) out\.print(?:ln)?\( (?P<EXPRESSION>[^\n;]{0,100}?request\.getParameter[^\n;]{1,200}) \);
+        - patterns:
             - pattern-either:
                 - patterns:
                     - pattern-either:
@@ -123,7 +127,8 @@ shared:
                       | markdown ) \b \(?
             | \|?\s* (?: replace(?:All)? | gsub ) \( \s* ["'/] (?:\\r\??)? \\n ["'/] g?  # line breaks to <br>
             | (?: get(?:[A-Z]\w*|list)? | input | query | request | old | fetch | trim | [tT]oString | String
-                | marked | parse | nl2br | stringify | decodeURIComponent | slice | substring ) \(
+                | marked | parse | nl2br | stringify | decodeURIComponent | slice | substring
+                | useRoute ) \(
             | [\w$@]++ (?! \s*\( | \s+(?!or\b)[\w"':@] )                             # a name that is not called
             | [\s.+~\[\](),:]
           )*+ \z
@@ -145,10 +150,12 @@ shared:
       | (?: param | paramValues ) [.\[] (?! (?:page)?[tT]itle\b | active | body\b )  # as a page gives to its layout
       | header\[' | cookie\.\w+\.value
       | (?:this\.)? \$?route\. (?:snapshot\.)? (?: query\w* | params | hash | fragment ) \b         # Vue, Angular
+      | useRoute\(\)\. (?: query | params ) \b
       | \$?page\. (?: url\.(?:searchParams|hash) | params ) \b                                      # Svelte
       | (?:window\.)? location\. (?: hash | search ) \b
       | (?: params | cookies ) (?: \[ [:'"] | \.fetch\( )                                           # Rails
       | request\( ['"] | old\( | \$_(?:GET|POST|REQUEST|COOKIE)\b                                   # Laravel
       | (?: request\(\)-> | \$request-> | Request:: ) (?: input | query | get ) \(
+      | request\(\)-> \w++ (?! \( | -> )
       | (?:\w+\.){0,2} Request (?: \.(?:Query|QueryString|Form|Headers|Cookies|Params)\b | \[ )     # Razor
     )

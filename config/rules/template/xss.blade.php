@@ -14,3 +14,5 @@
 <p>{!! __('welcome') !!} {!! $slot !!} {!! $posts->links() !!}</p>
 <!-- ok: template-xss, template-unescaped-output -->
 {{-- {!! request('q') !!} --}}
+<!-- ruleid: template-xss -->
+<p>{!! request()->q !!}</p>

@@ -28,3 +28,7 @@
 <p><%= code %></p>
 <!-- ok: template-xss, template-unescaped-output -->
 <title>${param.pageTitle}</title>
+<!-- ruleid: template-xss -->
+<% out.println("Hello " + request.getParameter("name")); %>
+<!-- ok: template-xss, template-unescaped-output -->
+<% out.println(Encode.forHtml(request.getParameter("name"))); System.out.println(request.getParameter("name")); %>

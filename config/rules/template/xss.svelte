@@ -1,3 +1,8 @@
+<script>
+  $: term = $page.url.searchParams.get("q") ?? "";
+</script>
+<!-- ruleid: template-xss -->
+{@html term}
 {#if shown}
   <!-- ruleid: template-xss -->
   {@html $page.url.searchParams.get("note")}

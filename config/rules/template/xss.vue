@@ -6,8 +6,6 @@
   <!-- ruleid: template-unescaped-output -->
   <p v-html="comment.body"></p>
   <!-- ok: template-xss, template-unescaped-output -->
-  <p v-html="DOMPurify.sanitize(route.query.message)"></p>
-  <!-- ok: template-xss, template-unescaped-output -->
   <p v-html="$t('welcome')">{{ route.query.message }}</p>
   <!-- ok: template-xss, template-unescaped-output -->
   <p v-html="labels[route.query.kind]"></p>

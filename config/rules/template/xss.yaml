@@ -31,14 +31,22 @@ rules:
                   (?: (?! \b(?P=NAME) (?: \s*=\s*+[^="] | \.(?:matches|equals)\b(?!\(""\)) )
                         | \.(?:equals|contains)\((?P=NAME)\) ) . )*?
                   \K (?: <%=\s*(?P=NAME)\s*%>
-                       | \bout\.print(?:ln)?\( (?:"[^"\n]*"\s*\+\s*)? (?P=NAME) (?=\s*[+)]) )
-              # Vue's computed properties and data, which the JavaScript rules do not follow into the markup.
+                       | (?<![\w.])out\.print(?:ln)?\( (?:"[^"\n]*"\s*\+\s*)? (?P=NAME) (?=\s*[+)]) )
+              # A component's computed values and data, which the JavaScript rules do not follow into the markup.
+              # The markup may come before the script or after it.
               - pattern-regex: |-
                   (?xs) \bv-html="(?P<NAME>\w++)"
                   (?= (?: (?! \b(?P=NAME)(?:\.value)?\s*=[^=] ) . )*?
                       \b(?P=NAME) (?: \s*=\s*(?:ref\(|computed\(\(\)\s*=>) | : | \(\)\s*\{\s*return\b | \s*= ) \s*
                       (?:this\.)? \$?route\.(?:query|params)\.\w++
                       (?: \s*(?:\|\||\?\?)\s*(?:"[^"]*"|'[^']*') | [ ]as[ ]string )? [ ]* [,;)}\n] )
+              - pattern-regex: |-
+                  (?xs) (?: \bconst | \blet | \$: ) [ ]++ (?P<NAME>\w++) \s*=\s*
+                  (?: ref\( | computed\(\(\)\s*=>\s* | \$derived\( )?
+                  (?: route\.(?:query|params)\.\w++ | \$?page\.(?:params\.\w++|url\.searchParams\.get\([^()\n]*\)) )
+                  (?: \s*(?:\|\||\?\?)\s*(?:"[^"]*"|'[^']*') | [ ]as[ ]string )? [ ]* [;)\n]
+                  (?: (?! \b(?P=NAME)(?:\.value)?\s*=[^=] ) . )*?
+                  \K (?: \bv-html="(?P=NAME)" | \{@html\s+(?P=NAME)\} )
           - use: outside-comments
 
   - id: template-unescaped-output
@@ -55,6 +63,10 @@ rules:
       # Nested, since a condition cannot see what its neighbour captures.
       - patterns:
           - use: unescaped
+          # In a component that sanitises, a bare name is most likely the result.
+          - pattern-not-regex: |-
+              (?xs) (?: \G(?!\A) | \A (?= (?:(?!(?i:saniti[sz]e|escapeHtml)\w*\().)*+ . ) )
+              (?:(?! v-html="\w+" | \{@html\s+\w+\} ).)*+ \K (?: v-html="\w+" | \{@html\s+\w+\} )
           # Request data is left to template-xss.
           - metavariable-regex:
               metavariable: $EXPRESSION
