@@ -129,6 +129,7 @@ TEST_CASE("bundled code is told by its content") {
   const std::string plain = repeated("call(a);\n", 40'000);
   CHECK(without_bundled_code("a()\n" + repeated("b(c);", 5000) + "\nd()\n") == "a()\n\nd()\n");
   CHECK(without_bundled_code(plain + "__webpack_require__(1)") == "");
+  CHECK(without_bundled_code(repeated("b('" + std::string(1000, 'A') + "');", 50)) == "\n");
   CHECK_FALSE(without_bundled_code(repeated("b(c);", 500)));
   CHECK_FALSE(without_bundled_code("show('" + std::string(100'000, 'A') + "');"));
   CHECK_FALSE(without_bundled_code(plain));
@@ -199,6 +200,8 @@ TEST_CASE_METHOD(ScanFixture, "a language's rules read the code inside other fil
       {"latin.py", "# caf\xE9\neval('\xE9')\n", "complete py:2"},
       {"dos.html", "\xEF\xBB\xBFraw\r\n<script>\r\neval(a)</script>", "complete page:1 js:3"},
       {"huge.html", std::string(11 << 20, 'A'), "partial semgrep_too_large"},
+      {"tags.html", "raw\n" + repeated("{{ a }}\n", 4000) + "raw",
+       "partial semgrep_large_template page:1"},
       {"mac.py", "# a\reval(a)\r", "complete py:2"},
       {"broken.html", "\n\n\n<script>eval(a);\n) ) (</script>", "partial semgrep_syntax js:4"},
   };

@@ -12,11 +12,11 @@ constexpr std::size_t most_minified_bytes = 16 << 10;
 constexpr std::size_t most_bundled_bytes = 256 << 10;
 
 // Some minifiers wrap at 500 columns. A line of data, such as an image, has few calls or
-// statements.
+// statements. A minified set of icons has many, though far apart.
 bool is_minified_line(std::string_view line) {
   if (line.size() < 400) return false;
   const auto signs = std::ranges::count_if(line, [](char c) { return c == '(' || c == ';'; });
-  return static_cast<std::size_t>(signs) * 200 >= line.size();
+  return signs >= 100 || static_cast<std::size_t>(signs) * 200 >= line.size();
 }
 
 bool has_bundlers_mark(std::string_view code) {

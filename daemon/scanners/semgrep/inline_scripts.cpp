@@ -243,6 +243,7 @@ void add_html_bindings(Excerpt& excerpt, std::string_view text) {
       R"(v-html\s*=\s*(?:"[^"]+"|'[^']+')|\{@html\s(?:[^{}]|\{[^{}]*\})+\})");
   const std::size_t last_comment_end = text.rfind("-->");
   LineCounter counter(text);
+  int room = 100;  // thousands would time out
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::string_view rest = text.substr(at, longest_template_tag);
     if (rest.starts_with("<!--") && last_comment_end != text.npos && last_comment_end > at) {
@@ -251,6 +252,11 @@ void add_html_bindings(Excerpt& excerpt, std::string_view text) {
     if (!rest.starts_with("v-html") && !rest.starts_with("{@html")) continue;
     const auto match = binding.match_start(rest);
     if (!match) continue;
+    if (--room < 0) {
+      excerpt.problem =
+          fmt::format("too much is bound as HTML to follow it from line {}", counter.line_at(at));
+      return;
+    }
     const std::size_t begin = rest.find_first_of(rest[0] == 'v' ? "\"'" : " \t\n") + 1;
     const std::string_view value = rest.substr(begin, match->whole.size() - begin - 1);
     excerpt.add_lines(fmt::format("_.innerHTML = {};{}", value, marker_comment(text, at)),
@@ -263,6 +269,22 @@ void add_html_bindings(Excerpt& excerpt, std::string_view text) {
 
 bool may_hold_scripts(std::string_view path) {
   return markup_of(path).has_value();
+}
+
+std::string_view affordable_markup(std::string_view text) {
+  constexpr std::size_t most_tags = 3000;
+  constexpr std::size_t most_tags_times_bytes = 300'000'000;
+  constexpr std::string_view signs[] = {"{{", "{%",     "{!!",   "{@html", "<%",
+                                        "!{", "v-html", "utext", "@Html"};
+  std::size_t tags = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const auto is_here = [&](std::string_view sign) {
+      return text[at] == sign[0] && text.substr(at).starts_with(sign);
+    };
+    if (std::ranges::any_of(signs, is_here)) ++tags;
+    if (tags > most_tags || tags * at > most_tags_times_bytes) return cut(text, at);
+  }
+  return text;
 }
 
 Excerpt inline_scripts(std::string_view path, std::string_view text) {

@@ -32,6 +32,10 @@ bool is_in(const Dialect& dialect, std::string_view language) {
   return (dialect.languages & languages_named(language).value_or(0)) != 0;
 }
 
+bool is_page(const Dialect& dialect) {
+  return may_hold_scripts(dialect.path) && !is_in(dialect, "php");
+}
+
 // Rules are written for lines that start with their text and end in LF. Ids ignore white space.
 std::string with_plain_lines(std::string text) {
   if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
@@ -41,8 +45,7 @@ std::string with_plain_lines(std::string text) {
 
 scan::Result too_large(const Dialect& dialect) {
   // A page or YAML of that size is an export, and no reason to hold up a push.
-  const bool is_data =
-      is_in(dialect, "yaml") || (may_hold_scripts(dialect.path) && !is_in(dialect, "php"));
+  const bool is_data = is_page(dialect) || is_in(dialect, "yaml");
   return {is_data ? scan::Coverage::partial : scan::Coverage::failed, "semgrep_too_large",
           fmt::format("the file is over semgrep's limit of {} MiB", semgrep_size_cap >> 20)};
 }
@@ -58,6 +61,14 @@ void add_part(FileParts& file, FilePart part) {
     note_gap(file, "semgrep_bundle", "minified or bundled code was not read");
     if (trim(*own).empty()) return;
     part.text = std::move(*own);
+  }
+  std::string_view start = part.text;
+  if (is_page(part.dialect)) start = affordable_markup(start);
+  if (start.size() < part.text.size()) {
+    note_gap(file, "semgrep_large_template",
+             fmt::format("the template has too many tags to be read after line {}",
+                         std::ranges::count(start, '\n') + 1));
+    part.text.resize(start.size());
   }
   file.parts.push_back(std::move(part));
 }
