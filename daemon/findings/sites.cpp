@@ -104,7 +104,7 @@ void Sites::locate(ScanResults& results, const Work& work, const policy::Policy&
                                (record->is_unresolved() && !work.lineage.includes(*record));
       if (site.is_known()) anchors.push_back({record->id, site, is_reserved});
     }
-    std::ranges::stable_partition(anchors, [&](const Anchor& anchor) {
+    std::stable_partition(anchors.begin(), anchors.end(), [&](const Anchor& anchor) {
       return exceptions.waived_findings.contains(anchor.id);
     });
     keep_ids(group.twins, anchors);
