@@ -16,6 +16,8 @@ public class ShopController : ControllerBase
         // ok: csharp-path-traversal
         System.IO.File.WriteAllText("notes.txt", name);
         // ok: csharp-path-traversal
+        System.IO.File.Delete(Regex.Replace(name, "[^a-z]", ""));
+        // ok: csharp-path-traversal
         using var reader = new StreamReader(file.OpenReadStream());
     }
 
@@ -24,6 +26,15 @@ public class ShopController : ControllerBase
     {
         var path = Path.GetFullPath(Path.Combine(_root, name));
         if (!path.StartsWith(_root + Path.DirectorySeparatorChar)) return NotFound();
+        // ok: csharp-path-traversal
+        return PhysicalFile(path, "text/plain");
+    }
+
+    [HttpPost]
+    public async Task<IActionResult> Helped(string name)
+    {
+        var path = Path.Combine(_root, name);
+        if (!IsInside(_root, path)) return NotFound();
         // ok: csharp-path-traversal
         return PhysicalFile(path, "text/plain");
     }

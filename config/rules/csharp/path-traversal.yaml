@@ -4,6 +4,7 @@ shared:
     pattern-regex: |-
       (?x) (
           [!=]=[ ]Path\.GetFileName\( | Path\.GetFileName\((?=[^()]+\)[ ][!=]=)
+        | \bIs\w*(Inside|Within|Under|Sub[pP]ath)\w*\( (\w*(?i:root|base|dir|folder)\w*,[ ])?
         | Path\.GetFullPath\( (?=[\w.]+\)(?s:.*?)\.StartsWith\()
       )?
       (?<![\w.]) (?P<VALUE>[a-z]\w*+(?:\.[A-Z]\w*+(?!\())*+)

@@ -31,7 +31,7 @@ shared:
   handler-parameters:
     pattern-regex: |-
       (?x) (
-          \[(Http(Get|Post|Put|Patch|Delete)|Route|McpServerTool)\b .* \s* (\[.*\]\s*)*?
+          \[(Http(Get|Post|Put|Patch|Delete)|Route|McpServerTool)\b .*? \s* (\[.*\]\s*)*?
           public[ ](?!(\w+[ ])*class\b) [\w<>\[\],.? ]+ [ ]\w+
         | public[ ](async[ ])? (Task<)? I?ActionResult [\w<>\[\],.? ]* [ ]\w+
         | public[ ](static[ ])?(async[ ])? (Task<)? (IResult|Results<) [\w<>\[\],.? ]* [ ]\w+
@@ -80,7 +80,7 @@ shared:
             metavariable: $TO
             regex: |-
               (?xs) (System\.(IO\.)?)? (
-                  [sS]tring\.(Format|Concat|Join) | .*\.Replace                                   # text
+                  [sS]tring\.(Format|Concat|Join) | (?!Regex).*\.Replace                           # text
                 | Convert\.FromBase64String | Encoding\.\w+\.Get(String|Bytes)                    # decoding
                 | Uri\.UnescapeDataString | \w+Utility\.(Url|Html)Decode
                 | Path\.(Combine|Join|GetFullPath) | (.*\.)?MapPath                               # paths
@@ -95,7 +95,7 @@ shared:
             regex: |-
               (?xs) (?P<FROM>.+?) [?!]?\.(  # the receiver
                   ToString | Trim\w* | To(Lower|Upper)\w* | Replace | Substring | Split | First\w* | Last\w*
-                | To(List|Array) | ReadToEnd(Async)? | Get(Property|String)
+                | To(List|Array) | ReadToEnd(Async)? | Get(Property|String|RawText)
               )$
     - from: $FROM
       to: $TO
@@ -166,7 +166,7 @@ shared:
         | \bUri\.CheckHostName\(
         | \bRegex\.IsMatch\( (?=[^,]+,\s*([A-Z_a-z]|@?"(\^.*(\$|\\z)"|\[))) | (?<!\bRegex)\.IsMatch\(
         | \b(Is(Valid|Safe|Allowed|Trusted)\w*|(Validate|Ensure|Assert|Verify)(?!Directory|Created)\w*)\(  # by name
-        | \bswitch[ ]?\(
+        | \bswitch[ ]?\( | !(?=[\w.]+\.Equals\("\w) | ![sS]tring\.Equals\((?=[\w.]+,[ ]"\w)  # against a word
       )?
       (?<![\w.]) (?P<VALUE>[a-z]\w*+(?:\.[A-Z]\w*+(?!\())*+) ([?!]?\.(To(Lower|Upper)\w*|Trim)\(\))*+
       (?(1) | (?=

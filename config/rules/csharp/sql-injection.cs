@@ -15,7 +15,9 @@ public class ShopController : ControllerBase
         // ruleid: csharp-sql-injection
         command.CommandText = "SELECT * FROM T WHERE A = '" + Request.Query["a"].ToString() + "'";
         // ruleid: csharp-sql-injection
-        var other = new NpgsqlCommand { CommandText = $"SELECT * FROM {name}" };
+        var other = new NpgsqlCommand { Connection = connection, CommandText = $"SELECT * FROM {name}" };
+        // ruleid: csharp-sql-injection
+        var slow = new SqliteCommand($"SELECT * FROM {name}", connection) { CommandTimeout = 3 };
         var sql = new StringBuilder("SELECT * FROM T WHERE 1 = 1");
         sql.Append($" AND City = '{city ?? ""}'");
         // ruleid: csharp-sql-injection
@@ -45,11 +47,14 @@ public class ShopController : ControllerBase
 
     [HttpPost]
     public async Task<IActionResult> Sorted(string sort, string order, string table, string kind,
-        string other, Search search)
+        string side, string other, Search search)
     {
         if (!AllowedColumns.Contains(sort)) return BadRequest();
         if (order is not ("asc" or "desc")) throw new ArgumentException("order");
         if (!Regex.IsMatch(search.Name, @"^\w+$")) return BadRequest();
+        if (!side.Equals("left") && !side.Equals("right")) return BadRequest();
+        // ok: csharp-sql-injection
+        connection.Query($"SELECT * FROM A {side} JOIN B");
         var from = kind switch { "old" => "Archive", _ => "Orders" };
         // ok: csharp-sql-injection
         connection.Query($"SELECT {search.Name} FROM {from} ORDER BY {sort} {order}");

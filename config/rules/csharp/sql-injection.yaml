@@ -18,27 +18,23 @@ rules:
       - pattern-regex: '[\w.]+\.Replace\("\x27", "\x27\x27"\)'
     pattern-sinks:
       - patterns:
-          - pattern-regex: (?s)\A(?:(?!Sql|Dapper|Command|DataAdapter|\.Query(?![\[.])|\.Execute).)*+.+
-          - pattern-either:
-              - pattern: $COMMAND.CommandText = $SQL
-              - pattern: $COMMAND.CommandText += $SQL
-              - pattern: new $TYPE(...) { CommandText = $SQL }
-              - patterns:
-                  - pattern: new $TYPE($SQL, ...)
-                  - metavariable-regex:
-                      metavariable: $TYPE
-                      regex: (?i)((\w*Sql(ite)?|Oracle|OleDb|Odbc)(Command|DataAdapter)|CommandDefinition)$
-              - patterns:
-                  - pattern: $RUN($SQL, ...)
-                  - metavariable-regex:
-                      metavariable: $RUN
-                      regex: |-
-                        (?xs) .* (
-                            \.(FromSqlRaw|ExecuteSqlRaw|SqlQueryRaw|ExecuteSqlCommand)     # Entity Framework
-                          | (?i:conn|con|connection|cnn|db|database|dataSource)(\(\))?\s*  # Dapper and Npgsql
-                            \.(Query\w*|Execute(Scalar|Reader)?|CreateCommand)
-                        ) (Async)?(<.*)?$
+          - pattern-regex: (?s)\A(?:(?!Sql|\.Query(?![\[.])|\.Execute|CreateCommand).)*+.+
+          - pattern: $RUN($SQL, ...)
+          - metavariable-regex:
+              metavariable: $RUN
+              regex: |-
+                (?xs) .* (
+                    \.(FromSqlRaw|ExecuteSqlRaw|SqlQueryRaw|ExecuteSqlCommand)     # Entity Framework
+                  | (?i:conn|con|connection|cnn|db|database|dataSource)(\(\))?\s*  # Dapper and Npgsql
+                    \.(Query\w*|Execute(Scalar|Reader)?|CreateCommand)
+                ) (Async)?(<.*)?$
           - focus-metavariable: $SQL
+      # ADO.NET, as text because a pattern misses a constructor that has an initialiser.
+      - pattern-regex: |-
+          (?x) (
+              \bCommandText[ ]\+?= | \bnew[ ]CommandDefinition\(
+            | \bnew[ ](?i:\w*Sql(ite)?|Oracle|OleDb|Odbc)(Command|DataAdapter)\(
+          ) \s* \K ("(?:\\.|[^"\\])*+" | (\((?:[^()]++|(?-1))*\)) | [^,;()"}])++
 
   - id: csharp-quoted-sql-argument
     languages: [csharp]

@@ -25,6 +25,11 @@ rules:
               - pattern: new HttpRequestMessage($METHOD, $URL)
               - pattern: new RestClient($URL)
               - patterns:
+                  - pattern: $CLIENT.$GET($URL, ...)
+                  - metavariable-regex: {metavariable: $GET, regex: (Get(String|ByteArray|Stream)?|Post(AsJson)?)Async$}
+                  - metavariable-regex: {metavariable: $CLIENT, regex: (?i)(?!.*(cache|service|repo))}
+                  - metavariable-regex: {metavariable: $URL, regex: '(?i)[\w.]*ur[li]$'}
+              - patterns:
                   - pattern: $FETCH($URL, ...)
                   - metavariable-regex:
                       metavariable: $FETCH

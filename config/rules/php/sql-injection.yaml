@@ -65,3 +65,21 @@ rules:
                       regex: |-
                         (?s).*->((and|or)?[wW]here|(and|or)?[hH]aving|(add)?[oO]rderBy)$
           - focus-metavariable: $SQL
+
+  - id: php-quoted-sql-argument
+    languages: [php]
+    severity: WARNING
+    message: A function's argument is pasted between quotes in an SQL statement.
+    metadata:
+      cwe: CWE-89
+      confidence: LOW
+      fix: Keep the statement constant and pass the argument as a bound parameter.
+    paths: {use: outside-tests}
+    patterns:
+      # In a handler, the blocking rule speaks.
+      - pattern-regex: (?s)\A(?:(?!\$request\b|\#\[Route|Migration).)*+\z
+      - pattern-regex: |-
+          (?xs) \bfunction[ ]\w+\( [^)]*? (?<!int[ ])(\$\w+)\b [^)]*\)
+          (?:(?!\bfunction[ ]|\1\s*=[^=]|in_array|preg_match).)*?
+          \b(WHERE|AND|OR|SET)[ ][^\n]*? (=|LIKE)[ ]?'%? \K(\{?\1\}?%?'|"[ ]?\.[ ]?\1[ ]?\.)
+      - use: outside-comments

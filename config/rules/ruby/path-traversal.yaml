@@ -2,7 +2,10 @@ shared:
   # A test that $VALUE names no other folder. A prefix says something only of a resolved path.
   name-test:
     pattern-regex: |-
-      (?x) ( [!=]=[ ]File\.basename\( | File\.(basename(?=.*[!=]=)|(expand_path|realpath)(?=.*start_with\?))\( )?
+      (?x) (
+          [!=]=[ ]File\.basename\( | File\.(basename(?=.*[!=]=)|(expand_path|realpath)(?=.*start_with\?))\(
+        | (inside|within|under)\w*\?\( ([\w@]*(?i:root|base|dir|folder)\w*,[ ])?
+      )?
       (?<![\w.:]) (?P<VALUE>@?[a-z_]\w*+(?:\[[^\]\n]*\])*+)
       (?(1) | (?=
           (\.to_s)?\.include\?\(['"](\.\.|/)['"] | (\.match\?\(|[ ]=~[ ])(/|%r.)\\\.\\\.

@@ -89,7 +89,8 @@ shared:
             metavariable: $TO
             regex: |-
               (?xs) (?P<FROM>[^A-Z].*?)  # the receiver
-              (\[ | &?\.(fetch|dig|g?sub|tr|delete|split|join|slice|chomp|truncate|encode|force_encoding|read|map))$
+              ( \[ | &?\.(fetch|dig|require|permit|expect|slice|map|join|read)
+              | &?\.(g?sub|tr|delete|split|chomp|truncate|encode|force_encoding) )$
     - pattern: $TO << $FROM
       from: $FROM
       to: $TO

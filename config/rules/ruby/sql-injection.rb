@@ -10,6 +10,10 @@ class ShopController < ApplicationController
     # ruleid: ruby-sql-injection
     Article.where(params[:filter])
     # ruleid: ruby-sql-injection
+    Article.where("id=#{params.permit(:id)[:id]}")
+    # ruleid: ruby-sql-injection
+    client.query("SELECT * FROM #{name}")
+    # ruleid: ruby-sql-injection
     Article.order("#{params[:sort]} DESC")
     # ruleid: ruby-sql-injection
     Article.order(Arel.sql(params.fetch(:sort, "id")))
@@ -59,6 +63,8 @@ class ShopController < ApplicationController
     Article.where("id IN (#{params[:ids].map(&:to_i).join(',')})")
     # ok: ruby-sql-injection
     DB.execute("SELECT * FROM t WHERE id IN (#{params[:ids].map { '?' }.join(',')})", params[:ids])
+    # ok: ruby-sql-injection
+    Search.client.query(name)
     conditions = { name: name }
     conditions[:city] = params[:city]
     # ok: ruby-sql-injection
@@ -70,7 +76,7 @@ class ShopController < ApplicationController
     return head :bad_request unless %w[name age].include?(sort)
     raise ArgumentError unless params[:table].match?(/\A\w+\z/)
     # ok: ruby-sql-injection
-    Article.order("#{sort} DESC").from(params[:table])
+    Article.order("#{sort} DESC").group(params[:table])
     by = COLUMNS.include?(params[:by]) ? params[:by] : "id"
     # ok: ruby-sql-injection
     Article.order(by)

@@ -25,7 +25,7 @@ rules:
         requires: __SOURCE__
         pattern-regex: |-
           (?xi)
-            " (?=(\#\{[^}\n]*\}|[^"\n])*? ([ ][=<>]|[=<>][ ']|\b(i?like|in|is|between|select|where)[ ]))
+            " (?=(\#\{[^}\n]*\}|[^"\n])*? ([ ][=<>]|[=<>][ '\#]|\b(i?like|in|is|between|select|where)[ ]))
             (\#\{[^}\n]*\}|[^"\n])*+ " ([ ][+%][ ][^,\n]+)?
           | '[^'\n]*[ ]([=<>]|i?like)[ ]'[ ]\+[ ][^,\n]+
           | <<[~-]?SQL
@@ -42,15 +42,17 @@ rules:
     pattern-sinks:
       - requires: SQL
         patterns:
-          - pattern-regex: (?s)\A(?:(?!where|find_by|exists\?|_by[ (]|update_all|having|\.filter\().)*+.+
+          - pattern-regex: (?s)\A(?:(?!where|find_by|exists\?|_by[ (]|update_all|having|\.filter\(|client\.).)*+.+
           - use: first-argument
           - metavariable-regex:
               metavariable: $RUN
               regex: |-
-                (?s)(.*\.)?((re)?where|not|having|filter|find_by!?|exists\?|(delete|destroy)_by|update_all)$
+                (?xs)
+                  (.*\.)? ((re)?where|not|having|filter|find_by!?|exists\?|(delete|destroy)_by|update_all)$
+                | .*client\.(query|exec|prepare)$
           - focus-metavariable: $SQL
       - patterns:
-          - pattern-regex: (?s)\A(?:(?!exec|sql|select|query|\.lit|DB\b|db\b|order|group|joins|from|where|prepare).)*+.+
+          - pattern-regex: (?s)\A(?:(?!exec|sql|select|query|\.lit|DB\b|db\b|order|group|joins|where|prepare).)*+.+
           - use: first-argument
           - metavariable-regex:
               metavariable: $RUN
@@ -59,9 +61,9 @@ rules:
                   (.*\.)? ( (find|count)_by_sql | select_(all|one|rows|values?) | exec_(query|params|update|delete)
                           | get_first_(row|value) | execute_batch | with_sql )$
                 | (Arel\.sql|Sequel\.lit)$
-                | (.*[.@$_])? (?i:db|database|conn|connection|client|pg|mysql)
+                | (.*[.@$_])? (?i:db|database|conn|connection|pg|mysql)
                   (\.(execute|exec|query|prepare|run|fetch)|(?<=DB|db)\[)$
-                | [@A-Za-z].*\. ((re)?order|group|joins|select|from)$                     # ActiveRecord's clauses
+                | [@A-Za-z].*\. ((re)?order|group|joins|select)$                     # ActiveRecord's clauses
           - focus-metavariable: $SQL
       - pattern-regex: \.where\(\Kparams\[:\w+\](?=\))
 
