@@ -16,7 +16,6 @@ rules:
       - use: containers
     pattern-sanitizers:
       - use: main-sanitizers
-      - pattern: ldap.EscapeFilter(...)
     pattern-sinks:
       - patterns:
           - pattern-either:

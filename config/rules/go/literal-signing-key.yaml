@@ -44,7 +44,8 @@ rules:
                 |(?:signing|encryption|aes|hmac)_?key))
               [ ]*(?::?=|:)[ ]+ (?:
                   \[\]byte\("[^"\n]+"\)
-                | "(?![A-Z_]+"|(?i:[a-z_.-]{0,12}(?:jwt|session|cookie|token|hmac|sign|encrypt|aes)[a-z_.-]{0,12})")
+                | "(?![A-Z_]+"|[A-Z][a-z]*[ ])
+                  (?!(?i:[a-z_.-]{0,12}(?:jwt|session|cookie|token|hmac|sign|encrypt|aes)[a-z_.-]{0,12})")
                   [^"\n]+"
               ) (?=[,}]|[ ]*(?://.*)?$)
               (?! (?s:.*?) (?:\b\1(?:,[ ]\w+)?[ ]=[ ]|&\1\b|Getenv\(\1) )
@@ -67,9 +68,13 @@ rules:
                   \)*[;\s]+(?:if[ ])?(?:[\w.]+[ ]==[ ]""|len\([\w.]+\)[ ]==[ ]0|!\w+)[ ]\{[^{}]*?(?:[ ]=|return)[ ]
                 | \)?,[ ]
               ) (?:\[\]byte\()? \K "[^"\n]+"(?=\)*,?\s*(?://.*)?\n)
+          - pattern-regex: flag\.String\w*\((?:&[\w.]+, )?"[\w-]*(?:secret|(?:jwt|signing)-?key)", \K"[^"\n]+"
+          - pattern-regex: |-
+              (?x) Getenv\("\w*(?:SECRET|(?:JWT|SIGNING)\w*KEY)\w*"\)[;\s]+(?:if[ ])?\w+[ ]!=[ ]""[ ]\{[^{}]*\}
+              (?:[ ]else[ ]\{\s+[\w.]+[ ]=|\s+return)[ ](?:\[\]byte\()? \K "[^"\n]+"
           - pattern-regex: |-
               (?xm) ^(?:[ \t]*+var[ ]|[ \t]++) (\w*(?i:secret|jwtkey|signingkey)\w*)[ ]+:?=[ ]
               (?:\[\]byte\()? \K "[^"\n]+"
               (?=(?s:.*?)Getenv\((?:.*\n){1,2}?\s*\1[ ]=[ ])
-      - pattern-not-regex: (?m)^(?!.*(?i:env|default|cmp\.Or)).*", "[^"\n]+"
+      - pattern-not-regex: (?m)^(?!.*(?i:env|default|cmp\.Or|flag\.)).*", "[^"\n]+"
       - pattern-not-inside: {use: comment}

@@ -14,3 +14,12 @@ func login(w http.ResponseWriter, r *http.Request) {
 	// ruleid: go-log-injection
 	file.WriteString(name + "\n")
 }
+
+func record(c *gin.Context) {
+	var event Event
+	c.ShouldBindJSON(&event)
+	// ruleid: go-log-injection
+	logEntry := fmt.Sprintf("%s [%s] %s\n", time.Now(), event.Level, event.Message)
+	// ok: go-log-injection
+	logFile.WriteString(logEntry)
+}

@@ -19,6 +19,7 @@ rules:
       - use: harmless-verb
       - use: named-cleaner
       - pattern-regex: strings\.Replace\w*\(.*"\\n".*|strconv\.Quote\([^()]*\)
+      - pattern-regex: \blog(Entry|Line)\b(?=\)| ?\+)
       # A header cannot hold a line break, and an access log is no news.
       - pattern-regex: \b[\w.]+\.((Header\.Get|GetHeader|UserAgent|Referer)\(.*?\)|URL\.(Path|RawQuery)|Filename)
       - by-side-effect: true
@@ -31,6 +32,7 @@ rules:
             | \b\w*[aA]udit\w*\.Print\w* | \b(?:log|audit)File\.WriteString
             | fmt\.Fprint\w*(?=\((?:log|audit)File,)
           ) (?!\("[^"]*%q) (\((?:[^()"]++|"(?:\\.|[^"\\])*+"|(?-1))*+\))
+      - pattern-regex: \blog(?:Entry|Line) :?= \Kfmt\.Sprintf(?![^\n]*%q)(\((?:[^()]++|(?-1))*\))
       - pattern-regex: |-
           (?xs) \b(\w+),[ ]\w+[ ]:=[ ]os\.OpenFile\([^,]*(?i:log)[^\n]*O_APPEND (?:(?!\n\}).)*?
           \K (?:\1\.WriteString|fmt\.Fprint\w*(?=\(\1,)) (?![^\n]*%q) (\((?:[^()"]++|"(?:\\.|[^"\\])*+"|(?-1))*+\))

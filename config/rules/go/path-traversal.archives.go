@@ -45,3 +45,12 @@ func untar(archive *tar.Reader, folder string) {
 		os.OpenFile(folder+"/"+header.Name, os.O_CREATE|os.O_WRONLY, 0o644)
 	}
 }
+
+func delegate(archive *zip.Reader, folder string) {
+	for _, entry := range archive.File {
+		path := filepath.Join(folder, entry.Name)
+		// ruleid: go-zip-slip
+		os.MkdirAll(filepath.Dir(path), 0o755)
+		extract(entry, path)
+	}
+}

@@ -113,11 +113,7 @@ rules:
       - by-side-effect: true
         pattern-regex: \b\w+(?=(?:, \w+)+ :?= [\w.()]+\.(?:FormFile|NextPart)\()
       - pattern-regex: \b[\w.]*[fF]orm\.File\b(\[[^]]*\])?|\b(\w*[hH]eader|handler|fh)\.Filename\b
-      # An id that has been found in the database is one that the server made.
-      - by-side-effect: true
-        pattern-regex: |-
-          (?x) \.(?:QueryRow\w*|First|Where|Get)\(.*(?:\?|\$1)[^"\n]*",[ ] \K \w*(?i:id)\b
-          (?=.*\s*(?:if[ ])?(?:err[ ][!=]=|errors\.Is))
+      - use: found-id
       # These routers end a plain parameter at a slash, even an encoded one, and an id is never a wildcard.
       - pattern-regex: \b(c\.Params?\("\w*[iI][dD]"\)|(mux\.Vars\(r\)|vars)\["\w*[iI][dD]"\])
     pattern-sinks:
@@ -164,3 +160,7 @@ rules:
           - use: file-sink
           - metavariable-regex: {metavariable: $USE, regex: '\w+\.(Create|OpenFile|WriteFile|Symlink|Rename)$'}
           - focus-metavariable: $PATH
+      # A helper writes the file, and only its folder is made here.
+      - pattern-regex: |-
+          (?xs) os\.MkdirAll\( \K (?:[^(),]++|(\((?:[^()]++|(?-1))*\)))++
+          (?!(?:(?!\n\}).)*?\.(?:Create|OpenFile|WriteFile|MkdirAll)\()

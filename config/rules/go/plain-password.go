@@ -14,3 +14,9 @@ func register(form Form) {
 	if form.Password != form.Confirmation {
 	}
 }
+
+func create(form Form) {
+	// ruleid: go-plain-password
+	user := User{Name: form.Name, Password: form.Password}
+	db.Create(&user)
+}

@@ -20,6 +20,11 @@ rules:
               (?:\w+\.)?(?i:password)\b
               | \b(?:\w+\.)?(?i:password)[ ][!=]=[ ](?:(?:user|u|account|stored\w*|db\w+)\.Password|storedPassword)\b
           - pattern-regex: '\b(?:users|accounts)\[[\w.]+\] = (?:&?\w+\{[^{}]*?Password: +)?\K(?:\w+\.)?(?i:password)\b'
+          - pattern-regex: \b(?:users|accounts|passwords)\[[\w.]+\] [!=]= \K(?:\w+\.)?(?i:password)\b
+          # A record that an ORM saves.
+          - pattern-regex: |-
+              (?xs) \b(\w+)[ ]:=[ ]&?(?:\w+\.)?(?:User|Account)\{[^{}]*?Password:[ ]+ \K (?:\w+\.)?(?i:password)\b
+              (?=(?:(?!\n\}).)*?\.(?:Create|Save|InsertOne)\((?:\w+,[ ])?&?\1\))
       - pattern-not-inside:
-          pattern-regex: (?is)\A(?=.*?(?:crypt|argon2|pbkdf2|hash|sha\d|md5)).*
+          pattern-regex: (?is)\A(?=.*?(?:[bs]crypt|encrypt|crypt\(|argon2|pbkdf2|hash|sha\d|md5)).*
       - pattern-not-inside: {use: comment}

@@ -17,6 +17,7 @@ rules:
       - use: request
     pattern-sanitizers:
       - use: main-sanitizers
+      - pattern: regexp.QuoteMeta(...)
     pattern-sinks:
       # The standard library matches in linear time, so only its panic does harm.
       - pattern-regex: |-

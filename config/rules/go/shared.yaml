@@ -281,8 +281,9 @@ shared:
     patterns:
       - pattern-regex: |-
           (?x) (?<![\w.]) (?:[\w.]|\(\)|\{[^{}\n]*\})*? (?<!\w)
-          ([sS]aniti[sz]e|[vV]alidate|[sS]afe|[sS]ecure|escape|[qQ]uote|shell(Quote|Escape))\w*
-          (?<!strconv\.Quote) (\((?:[^()]++|(?-1))*\))
+          (?<!html\.|strconv\.|regexp\.)
+          ([sS]aniti[sz]e|[vV]alidate|[sS]afe|[sS]ecure|escape|[a-z]*Escape|[qQ]uote|shellQuote)\w*
+          (\((?:[^()]++|(?-1))*\))
 
   # The same for a test whose answer is acted on: its argument is clean from there on.
   named-check:
@@ -379,13 +380,20 @@ shared:
     pattern-regex: |-
       (?x) \b (?:
           (?=\w++(?:,[ ]\w+)+[ ]:?=[ ](?&call)) \w++
-        | (\w++)[ ]:?=[ ](?&call) .*\n (?s:(?!\n\}).)*? \b\K\1\b
+        | (?<!,[ ])(\w++)[ ]:?=[ ](?&call) .*\n (?s:(?!\n\}).)*? \b\K\1\b
       )
       (?(DEFINE) (?<call>
           [\w.]*(?:[gG]et|[fF]ind|[lL]oad)\w*By[A-Z]\w*\(
         | [\w.]*(?i:store|storage|repo|repository|db|dao|queries|cache|service|svc)
           \.(?:Get|Find|Load|List|Lookup|Fetch|Search|Create|Insert|Query|Exec)\w*\(
       ))
+
+  # An id that has been found in the database is one that the server made.
+  found-id:
+    by-side-effect: true
+    pattern-regex: |-
+      (?x) \.(?:QueryRow\w*|First|Where|Get)\(.*(?:\?|\$1)[^"\n]*",[ ] \K \w*(?i:id)\b
+      (?=.*\s*(?:if[ ])?(?:err[ ][!=]=|errors\.Is))
 
   # Tests that only a harmless $VALUE passes, as they are written where it fails.
   failed-test:

@@ -91,7 +91,7 @@ shared:
 
   sql-sanitizers:
     - use: sanitizers
-    - pattern-regex: strings\.Replace(All)?\([^\n]*?, "'", "''"(, -1)?\)
+    - pattern-regex: strings\.Replace(All)?\([^\n]*?, "'", "''"(, -1)?\)|html\.EscapeString\([^()]*\)
     # A builder returns the statement apart from its values.
     - by-side-effect: true
       pattern-regex: \b\w+(?=, \w*(?i:args|params|values|vals|bindings)(?:, \w+)? :?= [\w.]+\()

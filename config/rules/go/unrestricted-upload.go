@@ -8,3 +8,10 @@ func upload(c *gin.Context) {
 	// ok: go-unrestricted-upload
 	c.SaveUploadedFile(file, filepath.Join("public", uuid.NewString()+".bin"))
 }
+
+func renamed(c *gin.Context) {
+	file, _ := c.FormFile("file")
+	// ruleid: go-unrestricted-upload
+	name := uuid.NewString() + filepath.Ext(file.Filename)
+	c.SaveUploadedFile(file, "public/"+name)
+}

@@ -24,3 +24,10 @@ func list(w http.ResponseWriter, r *http.Request) {
 	// ok: go-stored-xss
 	fmt.Fprintf(w, "<ul>%s</ul>", items)
 }
+
+func (s *Server) index(w http.ResponseWriter, r *http.Request) {
+	for _, post := range s.posts {
+		// ok: go-stored-xss
+		fmt.Fprintf(w, "<li>%s %s</li>", post.CreatedAt.Format(time.DateOnly), renderPost(post))
+	}
+}

@@ -99,7 +99,7 @@ shared:
         (?x) (?<![\w.]) (
             \w+\.(Escape(String|HTML)|(HTML|JS|URLQuery)Escape\w*) | (?i:htmlEscape\w*|esc|h|e)
           | json\.Marshal\w* | \w*(?i:escaper|replacer)\.Replace
-          | bluemonday\.\w+\(\)\.\w+
+          | bluemonday\.\w+\(\)\.\w+ | [\w.]+(\.Format|(ID|At|Time|Date)\.String)
         ) (\((?:[^()]++|(?-1))*\))
         | strings\.ReplaceAll\([^\n]*,[ ]"<",[ ]"&lt;"\)
         | \b[\w.]+\.(Header\.Get|GetHeader)\((?!"(Referer|User-Agent))[^()]*\)  # another site cannot set these
@@ -232,6 +232,8 @@ shared:
           | id | count | total | rating | price | status | slug | created | updated | date | timestamp | n
         ) \b(?![.(])
     - pattern-regex: (?<![\w.])(cfg|conf|config|app|site|opts|resp|res|tool|err|\w+Err|flash|nav|tab)\.[\w.]+\b(?!\()
+    # A helper that is given a whole record is judged where it pastes the fields.
+    - pattern-regex: '[,+] ?\K(?!string\()[a-z]\w*\((?!content|body|text|message|title|name|bio)\w+\)'
     # A fragment has been reported where it was made.
     - pattern-regex: (?s)\b(\w+) [+:]= (?:[^\n]*<[/a-z]|fmt\.Sprintf\(`?\n)(?:(?!\n\}).)*?[,+(] ?\K\1\b
     - pattern-regex: '[,+(] ?\K(strings\.Join\()?(html|page|\w+(HTML|Html))\b(?!\.)'
@@ -260,6 +262,7 @@ rules:
     pattern-sanitizers:
       - use: sanitizers
       - use: html-sanitizers
+      - use: found-id
     pattern-sinks:
       - requires: __SOURCE__
         patterns:
