@@ -39,12 +39,12 @@ rules:
                       - metavariable-regex:
                           metavariable: $CALL
                           regex: |-
-                            (?xs) (
-                                (?!.*[sS]andbox).*([eE]nv(ironment\(.*)?|engines\[.*|Engine\(.*)\.from_string  # templates
-                              | (sympy\.|sp\.)?(sympify|parse_expr) | (pd|pandas|df|builtins)\.eval | df\.query  # call eval
-                              | (numexpr|ne)\.evaluate | runpy\.run_path | __import__
+                            (?xs) .* (
+                                (env|Environment\(.*|engines\[.*|Engine\(.*)\.from_string  # templates
+                              | \b(sympify|parse_expr|(numexpr|ne)\.evaluate)              # what calls eval
+                              | \b((pd|pandas|df|builtins)\.eval|df\.query|runpy\.run_path)
                             )$
-                      - pattern-not-regex: (?s)\A.*?Sandbox.*\K\.from_string\(
+                      - pattern-not-regex: (?s)SandboxedEnvironment.*
                   - patterns:
                       - pattern: '[$PROGRAM, ..., "=~/^-[cer]$/", $CODE, ...]'
                       - metavariable-regex:
@@ -53,7 +53,7 @@ rules:
               - focus-metavariable: $CODE
           - pattern-regex: |-
               (?xs) \b( eval | exec | render_template_string | Template | from_string | sympify | parse_expr | df\.query
-                      | evaluate | run_path | __import__ )\( .* | "-[cer]", .* | '-[cer]', .*
+                      | evaluate | run_path )\( .* | "-[cer]", .* | '-[cer]', .*
           - focus-metavariable: $CODE
 
   - id: python-dynamic-code

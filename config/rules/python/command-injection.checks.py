@@ -155,3 +155,25 @@ def one_field_of_two(job: Job):
     os.system(job.tool + " gateway")
     # ruleid: python-command-injection
     os.system("ping " + job.target)
+
+
+def later_in_a_condition():
+    """Runs the tool in question against host in use."""
+    tool, host, mode = request.args["tool"], request.args["host"], request.args["mode"]
+    if not tool or not tool.isalnum():
+        abort(400)
+    # ok: python-command-injection
+    os.system(tool + " gateway")
+    # ruleid: python-command-injection
+    os.system("ping " + host)
+    if mode:
+        if mode not in MODES:
+            abort(400)
+    # ok: python-command-injection
+    os.system(f"ping {mode} gateway")
+    if host.isdigit():
+        # ok: python-command-injection
+        os.system("ping 10.0.0." + host)
+    else:
+        # ruleid: python-command-injection
+        os.system("ping " + host)

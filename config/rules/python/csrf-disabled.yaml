@@ -19,6 +19,6 @@ rules:
                 | \1(class|(async[ ])?def)[ ] (.*\n+\1[ ])*? .*
                   (LoginRequiredMixin|\brequest\.(user|session)\b|\bcurrent_user\b|(?<![\w.])session(\[|\.get\(["']))
               )))
-          - pattern-regex: \b(WTF_CSRF_(ENABLED|CHECK_DEFAULT)|xsrf_cookies)(["']\]?)? ?[=:] ?False
+          - pattern-regex: (?m)^[^#\n]*\K\b(WTF_CSRF_(ENABLED|CHECK_DEFAULT)|xsrf_cookies)(["']\]?)? ?[=:] ?False
           - pattern-regex: (?m)^ *# *["']django\.middleware\.csrf\.CsrfViewMiddleware["']
       - pattern-not-regex: (?m)^class \w*Test.*(\n+ .*)++|^ *if .*(?i:test).*:\n.*

@@ -19,7 +19,7 @@ rules:
                   metavariable: $CALL
                   regex: |-
                     (?x) (
-                        (\w*app\w*(\(\))?|socketio|bottle|server)\.run(_server)? | run_simple | DebuggedApplication
+                        \b(\w*app\w*(\(\))?|socketio|bottle|server)\.run(_server)? | run_simple | DebuggedApplication
                       | FastAPI | Starlette | Litestar | (tornado\.)?web\.Application | settings\.configure
                       | app\.config\.(update|from_mapping)
                     )$

@@ -24,4 +24,6 @@ rules:
             (?<call> . | (?<=[(,{])\n )
           )
       - pattern-regex: (?s)\A(?:\W++|(?!flask|django|fastapi|starlette|aiohttp|tornado|quart|sanic|bottle|http\.server)\w++)*+.+
+      # A fault of the caller's, or of another server, is described on purpose.
+      - pattern-not-regex: (?m)^.*(?<![0-9])(4\d\d|502)(\b|_).*
       - pattern-not-regex: (?m)^ *if .*(?i:debug).*:\n.*

@@ -23,7 +23,7 @@ shared:
                     | [\w.]*config(?:\[["']|\.) (?:JWT_)?SECRET(?:_KEY)? (?:["']\])?
                     | (?:JWT|SESSION|COOKIE|TOKEN|SIGNING|APP|HMAC)_SECRET(?:_KEY)? | SECRET_KEY | (?:JWT|ENCRYPTION)_KEY
                   ) (?::[ ]\w+)? [ ]?=[ ]? (?!["'](?i:\w*secret[_-]?key|jwt_\w+|encryption_key)["']\n(?![\s\S]*(?:jwt|SESSION|session|APPS)))
-                | (?<name>\w++) (?::[ ]\w+)? [ ]=[ ] (?=b?["'].*\n (?s:.*?) (?:
+                | (?=\w*(?i:key|secret|sign|pass))(?<name>\w++) (?::[ ]\w+)? [ ]=[ ] (?=b?["'].*\n (?s:.*?) (?:
                       jwt\.(?:en|de)code\( (?s:.{1,300}?) ,\s* (?:key=)? (?![A-Z_]*ALG)
                     | (?:hmac\.(?:new|digest)|Fernet|AES(?:GCM|\.new)?|URLSafe\w*Serializer)\(\s* (?:key=)?
                     | (?:secret_key|cookie_secret|SECRET_KEY["']\])[ ]?=[ ]?

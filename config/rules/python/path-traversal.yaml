@@ -39,7 +39,7 @@ shared:
               - pattern-not-regex: \.save\([^,()]+,\s*(?!["']|format|quality|optimize)
           - pattern: $UPLOAD.save(os.path.join(..., $PATH))
           - patterns:
-              - pattern-inside: "$UPLOAD = request.files\n..."
+              - pattern-inside: "$UPLOAD = <... request.files ...>\n..."
               - pattern: $UPLOAD.save($PATH)
           - pattern: subprocess.$RUN(["=~/^(cat|rm|cp|mv)$/", ..., $PATH, ...], ...)
 

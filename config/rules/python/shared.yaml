@@ -421,7 +421,7 @@ shared:
   # A test of $NAME. $REST is the text from the test's start, with any `not`.
   test:
     pattern-regex: |-
-      (?x) \bfor[ ][\w, ()]+?[ ]in[ ] (*SKIP)(*FAIL) | \#[ ].* (*SKIP)(*FAIL)
+      (?x) (?: \bfor[ ][\w, ()]+?[ ]in[ ] | \#.* | (?s:"{3}.*?"{3}|'{3}.*?'{3}) | (?=["'])(?&argument) ) (*SKIP)(*FAIL)
       | (?<![\w.]) (?=(?:not[ ])?(?&before)?(?&value)(?&after)) (?=(?P<REST>(?s:.{0,9000}))) (?:not[ ])? (?:
           (?=(?&value)(?&tidied) (?:
               [ ](?:not[ ])?in[ ] (?!(?&refused))                           # a list of what is allowed

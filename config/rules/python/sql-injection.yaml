@@ -50,11 +50,10 @@ shared:
           - metavariable-regex:
               metavariable: $CALL
               regex: |-
-                (?xs) (
-                    .*\.(execute(many|script|_sql|_query\w*|_fetchall|_insert)?|fetch_(all|one|val)|read_sql\w*)
-                  | (.*\.)?(con|conn|connection|duckdb|ch_client|bq|bq_client)\.(query|sql|run|prepare)
-                  | (sa|db|sqlmodel)\.text | (sa\.)?literal_column | RawSQL | (peewee\.)?SQL | sql\.SQL
-                  | [A-Z]\w+\.raw | .*\.(query_raw|execute_raw)
+                (?xs) .* (
+                    \.(execute(many|script|_sql|_query\w*|_fetchall|_insert|_raw)?|fetch_(all|one|val)|read_sql\w*)
+                  | \b(con|conn|connection|duckdb|ch_client|bq|bq_client)\.(query|sql|run|prepare) | \.query_raw
+                  | \b((sa|db|sqlmodel)\.text|literal_column|RawSQL|SQL|[A-Z]\w+\.raw)
                 )$
           - pattern-regex: |-
               (?xis) \A (?: \W++ | (?!

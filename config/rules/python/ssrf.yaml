@@ -65,7 +65,7 @@ rules:
                       regex: |-
                         (?x) (
                             (http\.client\.)?HTTPS?Connection | opener\.open | urllib2\.urlopen
-                          | (\w*client|.*HTTPClient\(\))\.fetch  # Tornado
+                          | (http_client|client|(httpclient\.)?\w*HTTPClient\(\))\.fetch  # Tornado
                           | page\.goto | (driver|browser)\.get   # a browser that the server drives
                         )$
           - focus-metavariable: $URL

@@ -17,11 +17,13 @@ rules:
                   - pattern: '$JWT.decode(..., options={..., "verify_signature": False, ...}, ...)'
                   - pattern: jwt.decode(..., verify=False, ...)
                   - pattern: $JWT.get_unverified_claims(...)
+              # An ID token comes straight from its issuer.
+              - pattern-not-regex: \(\w*id_token\b
               # A client may read its own token, and a server may look before it verifies.
               - pattern-regex: |-
                   (?xs) \A (?= .*? (
                       \brequest\.(headers|cookies|COOKIES|META|args|json|get_json|form) | \b(Depends|Header|Cookie)\(
-                    | \bdef[ ]\w*(verify|validate|authenticate|current_user|require)
+                    | \bdef[ ]\w*(verify|validate|authenticate|user|require)
                   )) .+
               - pattern-not-regex: |-
                   (?x) \bdef[ ]\w*(?:expir|_exp\b|peek|unverified) (?:.|\n(?![ ]*(?:async[ ])?def[ ]))*+

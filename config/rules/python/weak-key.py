@@ -8,3 +8,9 @@ ec.generate_private_key(ec.SECP192R1())
 rsa.generate_private_key(65537, 3072)
 # ok: python-weak-key
 RSA.generate(bits)
+
+
+# ruleid: python-old-tls-version
+ssl.SSLContext(ssl.PROTOCOL_TLSv1)
+# ok: python-old-tls-version
+ssl.SSLContext(ssl.PROTOCOL_TLSv1_2)

@@ -19,7 +19,8 @@ rules:
             | api_?key
             | salt
             | nonce
-            | (reset|verification)_code
+            | session_key
+            | (reset|verification|recovery|confirmation|activation)_(code|link|url|key)
           ).)*+ .+
       - pattern: random.$DRAW(...)
       - metavariable-regex: {metavariable: $DRAW, regex: '(choices?|sample|rand(om|int|range|bytes)|getrandbits)$'}
@@ -30,7 +31,7 @@ rules:
           metavariable: $NAME
           regex: |-
             (?xi)
-            ([\w.]*[_.])?                                               # any first words
+            ([\w.]*[_.]|generate|new)?                                  # any first words
             (?<!next_|mask_|random_|sample_|fake_|mock_|get_|refresh_)  # but none that shows another meaning
             (
                 token                                                   # a secret's name
@@ -41,7 +42,8 @@ rules:
               | api_?key
               | salt
               | nonce
-              | (reset|verification)_code
+              | session_key
+              | (reset|verification|recovery|confirmation|activation)_(code|link|url|key)
             )$
       - pattern-not-inside: time.sleep(...)
       - pattern-not-regex: (?i)tokens|vocab|words

@@ -13,12 +13,13 @@ shared:
                   - pattern: $REPLY(..., content=$BODY, ...)
               - metavariable-regex:
                   metavariable: $REPLY
-                  regex: (\w+\.)*(HTMLResponse|HttpResponse(BadRequest|NotFound|Forbidden)?|Markup|response\.html)$
+                  regex: (?s).*\b(HTMLResponse|HttpResponse(BadRequest|NotFound|Forbidden)?|Markup|response\.html)$
               - use: not-other-type
           - patterns:
               - pattern: $REPLY(..., $KEYWORD=$BODY, ...)
               - metavariable-regex: {metavariable: $KEYWORD, regex: '(text|body|content|response)$'}
-              - pattern-regex: '[\w.]*Response(?=\([^()]*(\([^()]*\)[^()]*)*text/html)(\((?:[^()]++|(?-1))*\))'
+              - pattern-regex: '(?<![\w.])[\w.]++(?<=Response)(?=\([^()]*(\([^()]*\)[^()]*)*text/html)(\((?:[^()]++|(?-1))*\))'
+      - pattern-not-regex: Markup(?=\(.*\)\.(unescape|striptags)\()
 
   # Places where $BODY is served as HTML if it is text, and as JSON or a response if it is not.
   page-sink:
