@@ -2,7 +2,7 @@ shared:
   # The filter of a query. Sequelize, TypeORM and Prisma share the methods' names, but put theirs under `where`.
   mongo-filter:
     pattern-regex: |-
-      (?x) (?: \b[A-Z]\w*(?<!Service|Repository|Repo|Object|Array) | \w*(?:[mM]odel|[cC]ollection|[cC]ol)\b | \bdb\.\w+
+      (?x) (?: \b(?<!models\.)[A-Z]\w*(?<!Service|Repository|Repo|Object|Array) | \w*(?:[mM]odel|[cC]ollection|[cC]ol)\b | \bdb\.\w+
              | \bcollection\([^()]*\) | \b(?:users|accounts)\b )
       \s*\.(?:find|findOne(?:And\w+)?|(?:update|delete)(?:One|Many)|update|remove|replaceOne|exists|countDocuments)
       \(\s* \K (?: (?!\{\s*(?:where|include|attributes|relations|select)\b)(\{(?:[^{}]++|(?-1))*+\})
@@ -27,12 +27,13 @@ shared:
         | (?s)\A(?=.*?(?:mongo-?[sS]anitize|sanitizeFilter|express-validator|\bJoi\b|\bzod\b|\byup\b|\bschema:|Dto\b|celebrate)).+
     - pattern: new $TYPE(...)
     - by-side-effect: true
-      patterns:
-        - semgrep-internal-pattern-anywhere:
-            patterns:
-              - pattern-regex: \btypeof[ ]\K[\w.]+|\bis(?:String|Email)\(\K[\w.]+|\b\w+(?=\.(?:trim|toLowerCase|match)\()
-              - use: test-that-counts
-        - use: at-each-use
+      pattern-either:
+        - patterns:
+            - semgrep-internal-pattern-anywhere:
+                patterns:
+                  - pattern-regex: \btypeof[ ]\K[\w.]+|\bis(?:String|Email)\(\K[\w.]+|\b\w+(?=\.(?:trim|toLowerCase|match)\()
+                  - use: test-that-counts
+            - use: at-each-use
     - use: named-check
 
 rules:

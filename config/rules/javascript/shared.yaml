@@ -157,7 +157,7 @@ shared:
               metavariable: $PARAM
               regex: (?!(req|request|ctx|c|event|res|cmd|command|options|opts|config|settings)\b)
           - focus-metavariable: $PARAM
-      - pattern-not-regex: \b\w+(?=\??:\s*(number|boolean|bigint|['"]))|@(Query|Param|Body|Headers)\([^()]*\)\s*\w+
+      - pattern-not-regex: \b\w+(?=\??:\s*(number|boolean|bigint|['"]))|@\w+\((?:[^()]|\([^()]*\))*\)[ ]\w+
 
   # The command line, labelled INPUT.
   program-input:
@@ -169,13 +169,18 @@ shared:
     - pattern: "`...${...}...`"
     - pattern: $LEFT + $RIGHT
 
-  # Text built from a source, labelled PASTED.
+  # ---- Propagators
+
+  # Labels PASTED what is built into text. As a source, this would defeat the prefilter on the other sources.
   pasted-request:
     label: PASTED
     requires: __SOURCE__
-    pattern-either: {use: built-text}
-
-  # ---- Propagators
+    by-side-effect: false
+    from: $PIECE
+    to: $PIECE
+    patterns:
+      - pattern-either: {use: built-text}
+      - pattern: $PIECE
 
   # An array holds what is pushed to it, and hands it to a callback.
   containers:
@@ -261,15 +266,16 @@ shared:
   named-check:
     by-name: true
     by-side-effect: true
-    patterns:
-      - semgrep-internal-pattern-anywhere:
-          patterns:
-            - pattern-inside:
-                pattern-regex: |-
-                  (?x) \b(?P<CHECK>(?:is(?:Valid|Safe|Allowed|Local)|validate|ensure(?!Dir|File)|assert)\w*)
-                  \((?:[^()]|\([^()]*\))*+\)(?!\s*(?::[ ]\w[^\n]*)?\{\s)
-            - use: test-that-counts
-      - use: at-each-use
+    pattern-either:
+      - patterns:
+          - semgrep-internal-pattern-anywhere:
+              patterns:
+                - pattern-inside:
+                    pattern-regex: |-
+                      (?x) \b(?P<CHECK>(?:is(?:Valid|Safe|Allowed|Local)|validate|ensure(?!Dir|File)|assert)\w*)
+                      \((?:[^()]|\([^()]*\))*+\)(?!\s*(?::[ ]\w[^\n]*)?\{\s)
+                - use: test-that-counts
+          - use: at-each-use
 
   # Conversions, escaping, and look-ups whose result is stored data rather than the key.
   # A sanitizer covers all that is written inside it, so it must hold neither a callback nor a sink.
@@ -283,7 +289,7 @@ shared:
             | encodeForHTML\w* | (?:encodeHTML|encodeHtml|htmlEncode)\w*
           )
         | Math\.\w+ | he\.encode
-        | (?:this\.)?\w*(?:(?:db|pool|connection)\.(?:query|get|all)|client\.query)      # a database's rows
+        | (?:this\.)?\w*(?:(?:db|pool|connection)\.(?:query|get|all|run|execute)|client\.query)  # a database's rows
         | (?:[A-Z][A-Z\d_]+|\w*[mM]ap)\.get                                              # a table's entry
       )
       (\((?:(?!=>|\bfunction\b|\b(?:exec\w*|eval|readFile\w*|fetch)\()[^()]|(?-1))*+\))
@@ -294,7 +300,10 @@ shared:
       - pattern: +$NUMBER
       - pattern: $NUMBER * $FACTOR
       - pattern: $NUMBER - $OTHER
+      - pattern: $NUMBER / $OTHER
+      - pattern: $NUMBER | $OTHER
       - pattern: typeof $VALUE
+      - pattern: $TEST && "..."
       - pattern-regex: |-
           (?x) (?<![\w$.])
           (?: new[ ]\w+ | [\w$]++ | (?=\() )
@@ -318,13 +327,14 @@ shared:
   # A value that has passed a test is safe from there on.
   checked:
     by-side-effect: true
-    patterns:
-      - semgrep-internal-pattern-anywhere:
-          patterns:
-            - use: tested-value
-            - pattern-not-regex: {use: false-check}
-            - use: test-that-counts
-      - use: at-each-use
+    pattern-either:
+      - patterns:
+          - semgrep-internal-pattern-anywhere:
+              patterns:
+                - use: tested-value
+                - pattern-not-regex: {use: false-check}
+                - use: test-that-counts
+          - use: at-each-use
 
   # Semgrep forgets a test that stands after || or &&, and taints `req.query.x` anew each time it is read. So these
   # two parts clear the tested $VALUE and its next uses in the function as well.
@@ -332,8 +342,8 @@ shared:
     - pattern-not-regex: {use: idle-condition}
     - pattern-regex: |-
         (?x)
-        (?: ^(?=.{0,300}$)(?=.*?(?:\b(?:if|switch|return|is[A-Z]|validate|ensure|assert)|[|&?]|URL|[pP]arse|!
-                                  |\.(?:includes|has|test|match|every|some|find|starts|relative|indexOf)))
+        (?: ^(?=.{0,300}$)(?=.*?(?:\b(?:if|switch|return|is[A-Z]|validate|ensure|assert)|[|&?\[]|URL|[pP]arse|!
+                                  |\.(?:includes|has|test|exec|match|every|some|find|starts|relative|indexOf)))
           | \G(?!\A) ) .*? (?<![\w$.'"/\\])\K
         (?P<VALUE>[A-Za-z_$][\w$]*+(?:\??\.[\w$]++(?!\())*+) (?![(\w]|[ ]\()
         (?= (?:(?7)(?P<USE1>\1) (?:(?7)(?P<USE2>\1) (?:(?7)(?P<USE3>\1)
@@ -344,6 +354,7 @@ shared:
           (?!\1(?::[ ](?:string|[A-Z])|[\w\s,]*\}\s*=[^=>]|[ ]=[ ]req))    # which declares no new variable
         ))
 
+  # Use it under pattern-either: the linker adds conditions to a top-level `patterns`, which would see the whole file.
   at-each-use:
     - pattern-regex: (?s)\A.+
     - focus-metavariable: [$VALUE, $USE1, $USE2, $USE3, $USE4, $USE5]
@@ -361,7 +372,7 @@ shared:
       )
       (?: (?: (?:[\w$\]]|\]\)|\]\s+as[^()]*\)|(?:keys|values|Sync)(?4))\.(?:includes|has|indexOf|hasOwnProperty)\(
             | (?:hasOwn|hasOwnProperty\.call)\([\w.]+,\s*
-            | (?:(?3)|(?<![\w/])[\w$]+)\.(?:test|exec(?=\(\w+\)\)))\(
+            | (?:(?3)|(?<![\w/])[\w$]+)\.test\( | (?:(?3)|\b\w*(?:RE|Re|(?i:regexp?|pattern)))\.exec\(
             | \bis(?:NaN|Finite|(?:Safe)?Integer|IP\w*|FQDN|U[Uu][Ii][Dd]|Alpha\w*|Numeric|Int|Float|MongoId|In)\(
               (?:Number\(|\+)?
           ) \s*(?:String\()? \K(?1) (?=(?2)\s*[,)])
@@ -369,12 +380,13 @@ shared:
                             | \.some\([^\n]*![^\n]*\.(?:includes|has|test)\( | [ ]in[ ][\w.]+\) )
         | \btypeof[ ]\K(?1)(?=[ ][!=]==?[ ]['"](?:number|boolean))
         | \bif[ ]?\(!?[\w.]+\[\K(?1)(?=\]\))                                            # a table's key
+        | \b(?=(\w+)[ ]=[ ][\w.]+\[[\w.]+\];?\s*if[ ]\(!\6\)\s*\{?\s*(?:throw|return|res\.))[^\[]+\[\K(?1)
         | \.(?:some|find)\(\(?\w+\)?[ ]=>[ ]\w+[ ]===[ ]\K(?1)(?=\))
           # equal to one of several values, or turned away if it differs
         | (?<![\w$.])(?<!typeof[ ])((?1))
-          (?= (?2)(?5)[^\n]*?(?:\|\||&&)\s*\6(?2)(?5)
-            | [ ]===?[ ]['"][^'"\n]+['"][ ]\?[ ]\6\b
-            | (?2)(?=[ ]?!)(?5)[^\n&|]*\)\s*\{?\s*(?:throw|return\b(?![^\n]*await)|\6[ ]=[ ]|\w+\.status\b) )
+          (?= (?2)(?5)[^\n]*?(?:\|\||&&)\s*\7(?2)(?5)
+            | [ ]===?[ ]['"][^'"\n]+['"][ ]\?[ ]\7\b
+            | (?2)(?=[ ]?!)(?5)[^\n&|]*\)\s*\{?\s*(?:throw|return\b(?![^\n]*await)|\7[ ]=[ ]|\w+\.status\b) )
         | \bif[ ]\(\w+[ ]!==[ ]\K(?1)(?=\)\s*\{?\s*(?:throw|return))
         | \bswitch[ ]?\(\K(?1)(?=(?2)\)\s*\{(?:[^{}]|\{[^{}]*\})*?\bdefault:\s*\{?\s*(?:throw|return))
       )
@@ -451,12 +463,13 @@ shared:
   # A URL whose host, or whose start up to the path, is tested.
   checked-host:
     by-side-effect: true
-    patterns:
-      - semgrep-internal-pattern-anywhere:
-          patterns:
-            - use: tested-host
-            - use: test-that-counts
-      - use: at-each-use
+    pattern-either:
+      - patterns:
+          - semgrep-internal-pattern-anywhere:
+              patterns:
+                - use: tested-host
+                - use: test-that-counts
+          - use: at-each-use
 
   tested-host:
     pattern-regex: |-
@@ -487,7 +500,7 @@ shared:
       (?x)
         new[ ](?:Request|URL)\([\w.]+,\K[^\n]*                # the options or the base, after the address
       | new[ ]URL\(\s*['"`]/(?![$'"`])[^\n]*                  # a constant path on any base
-      | (?<!parse\(|URL\()\b(?:c\.)?(?:req|request|ctx)\.(?:url|originalUrl|path|href)\b(?!\.split)
+      | (?<!parse\(|URL\(|Params\()\b(?:c\.)?(?:req|request|ctx)\.(?:url|originalUrl|path|href)\b
       | \b(?:\w+\.)?nextUrl(?:\.(?:clone\(\)|origin|pathname|href))
       | \b\w+\.(?:origin|pathname)\b(?<!headers\.origin|body\.origin|query\.origin) | \$\{\Korigin(?=\})
       | \b(\w+)[ ]=[ ]\Knew[ ]URL\(req(?:uest)?\.url\)(?=;?\s*\1\.(?:pathname|host|protocol|searchParams\.(?:set|delete)))
@@ -496,12 +509,13 @@ shared:
   # A path that is held inside its folder.
   checked-path:
     - by-side-effect: true
-      patterns:
-        - semgrep-internal-pattern-anywhere:
-            patterns:
-              - use: tested-path
-              - use: test-that-counts
-        - use: at-each-use
+      pattern-either:
+        - patterns:
+            - semgrep-internal-pattern-anywhere:
+                patterns:
+                  - use: tested-path
+                  - use: test-that-counts
+            - use: at-each-use
     # What a path is resolved from, if that path is tested before it is used.
     - by-side-effect: true
       pattern-regex: |-
@@ -519,7 +533,7 @@ shared:
           | \bdirname\(\K[\w.]+(?=\)[ ][!=]=)
           | \bbasename\(\K([\w.]+)(?=\)[ ][!=]==?[ ]\1)
           | /[^\n/]*\\\.\\\.[^\n]*/\.test\(\K[\w.]+
-          | (?<![\w.])(?: \w+(?=(?:\.toLowerCase\(\))?\.(?:startsWith\((?!['"][^/]|['"]/['"])|indexOf\(\w))
+          | (?<![\w.])(?: (?!pathname|url)\w+(?=(?:\.toLowerCase\(\))?\.(?:startsWith\((?!['"][^/]|['"]/['"])|indexOf\(\w))
                         | [\w.]+(?=\.(?:includes|indexOf)\((?:['"](?:\.\.|/['"])|path\.sep)|[ ][!=]==?[ ][\w.]*basename) )
       # A prefix says nothing of a path that still has its dots.
       - pattern-not-regex: |-
@@ -533,6 +547,7 @@ shared:
       - pattern-regex: |-
           (?xs) \A (?:(?!
             File(Sync)?\( | Stream\( | \bfs\w*['"/.] | \.download\( | \.mv\( | unlink | readdir | Bun\.(file|write)
+            | \b(require|import|res\.render)\(\s*+(?!['"][^'"]*['"]\s*[,)])
           ).)*+ .+
       - pattern-either:
           - patterns:
@@ -547,12 +562,13 @@ shared:
                         )
                         | (fs\w*(\.promises)?\.|Deno\.|promises\.) (    # on fs, the commoner ones
                             open | remove | copy | move | (read|write|output)J(son|SON) | outputFile | emptyDir
-                          | truncate | chmod | symlink | cp | rename | rm
+                          | truncate | mkdir | chmod | symlink | cp | rename | rm
                         )
                         | (fs\w*(\.promises)?\.)?(rm|rmdir|rename(?=Sync)|copyFile|rimraf)
                       )(Sync|Async)?$
                     | (res|response)\b.*\.(sendFile|download)$          # serving a file
                     | Bun\.(file|write)$ | h\.file$
+                    | (require|import|res\.render)$                     # loading a module or a view
                     # moving an upload, or saving a picture
                     | .*\.(mv|toFile)$
               - pattern-not: "$USE($PATH, {root: $ROOT}, ...)"

@@ -43,7 +43,7 @@ shared:
                     | oneOrNone
                   )
                 )$
-          - pattern-not-regex: \.(query|execute)\(\s*\{\s*(query|variables)\b
+          - pattern-not-regex: \.(query|execute)\(\s*(\{\s*(query|variables)\b|new\b)
 
   # What clears a value for a statement.
   sql-sanitizers:
@@ -66,6 +66,10 @@ shared:
       | \b(?:params|values|binds)\s*[}\]][ ]=[ ] \K[\w.]+\([^\n]*               # a helper's clause and its values
       | \b(?:values|args|replacements|bind):[^\n]*                              # the values beside the text
       | (?<![\w.])[\w.]+\.map\(\([\w, ]*\)[ ]?=>[ ]?(?:['"]\(?\?|`\(?\$\$)[^\n]*  # a placeholder for each value
+      | (?<![\w.])[\w.]+\.map(?=\([^`'"]*?\{(?:[^{}]|\$\{[^{}]*\})*?\breturn[ ](?:['"]\(?\?|`\(?\$\$))
+        (\((?:[^()]++|(?-1))*+\))
+      | \.(?:query|execute|get|all|run)\(\s*(?:\w+|'[^']*'|"[^"]*"|`[^`$]*(?:\$\d[^`$]*)*`),\s*\K(?:\[[^\]]*\]|[\w.]++(?!\s*[(=]))
+      | \.prepare(?1)\s*\.(?:get|all|run|bind)\K(?1)
       | \bawait[ ]\K[\w.]+\.(?:find\w*|get\w+By\w+)\([^()]*\)                   # a stored record
 
   # The keys of an object that the code wrote out.
@@ -89,8 +93,8 @@ rules:
     options: {use: taint-options}
     pattern-sources:
       - use: request
-      - use: pasted-request
     pattern-propagators:
+      - use: pasted-request
       - use: containers
     pattern-sanitizers:
       - use: sql-sanitizers

@@ -26,13 +26,14 @@ rules:
               (?=(?:(?!request-filtering-agent|ssrf-req-filter|ssrfFilter).)*+\z)  # no agent vets the address
               (?:(?!
                   [fF]etch\( | axios | \b(got|ky)[.(] | https?\.(get|request) | needle | superagent | undici
-                | \.goto\( | \brequest(\.get|\.post)?\( | [hH]ttpService | \)\.(get|request)\(
+                | \.goto\( | \brequest(\.get|\.post)?\( | [hH]ttpService | \bnet\.c | \)\.(get|request)\(
                 | \b(client|protocol|lib|transport)\.(get|request)\(
               ).)*+ .+
           - pattern-either:
               - patterns:
                   - pattern: $SEND($URL, ...)
                   - metavariable-regex: {metavariable: $URL, regex: '(?!\{|\w*[oO]pt(ion)?s$|config$)'}
+              - pattern: net.connect($PORT, $URL, ...)
               - pattern: "$SEND({url: $URL}, ...)"
               - pattern: "$SEND({uri: $URL}, ...)"
               - pattern: "$SEND({host: $URL}, ...)"
@@ -49,7 +50,7 @@ rules:
                             (\.(get|post|put|patch|delete|head|request|stream))?
                           | https?\.(get|request)                            # Node's own
                           | \([^()]*\?\s*https?\s*:\s*https?\)\.(get|request)
-                          | request(\.post)?
+                          | request(\.post)? | net\.(connect|createConnection)
                           | \w*[pP]age\.goto                                 # a driven browser
                         )$
               # One of Node's two clients, chosen by the scheme.

@@ -13,6 +13,7 @@ shared:
       (?x) (?<![\w$.]) (?: [\w$]++ | (?=\() )
       (?: (\((?:(?!=>|\bfunction\b)[^()]|(?-1))*+\)) | \s*+\??\.\w++ )*?
       \s*\.replace(?:All)?\((?:/(?:<|\[[^\]\n]*<)|['"]<['"])(?:[^()]|(\((?:[^()]++|(?-1))*+\)))*\)
+      | \+[ ]\Knew[ ]URL\([^()]*\)\.(?:search|pathname)\b  # URL has encoded these
 
   # A template literal, or a concatenation, that holds a tag.
   markup: |-
@@ -31,8 +32,8 @@ shared:
           (?: (?!(?:req|request|ctx|c(?=\.(?:req|env))|body|query|params|dto|args|e|err|error|env|process|this|window|pkg)\b)
               (?!\w*(?i:safe|escaped|sanitized|clean|config|settings|options|theme|props))
               (?:\w+(?:\[\w+\])?\??\.)+
-            | (?=\w+[\w\s,]*\}[ ]=[ ](?:rows?\b|results?\b|await[ ](?!req|c\.|ctx|read))) )
-          (?P<FIELD>(?!class|tagName|host|[sS]afe|escaped|sanitized|status)\w*?
+            | (?=\w+[\w\s,]*\}(?:[ ]=[ ](?:rows?\b|results?\b|await[ ](?!req|c\.|ctx|read))|\)[ ]=>\s*`)) )
+          (?P<FIELD>(?!class|tagName|host|path|[sS]afe|escaped|sanitized|status)\w*?
             (?i:name|title|subject|comments?|message|body|content|text|bio|description|notes?|author|review|summary
                |email|instructions|ingredients|contributors?|creator|caption|website|tags|(?<=_|[a-z])by))
           \b(?!\()
@@ -56,29 +57,28 @@ shared:
           (?xs) \A
           (?=(?:(?!(?i:insert\s+(or\s+\w+\s+)?into)|\.(create|insert\w*|push|unshift|save|set)\(|\][ ]=[ ]\{).)*+.+)
           (?=(?:(?!
-              (?<!\$\{|\+[ ]|function[ ])\b([\w.]*(?i:escape|saniti[sz]e|purify)\w*|xss|clean\w*|validate\w*)\(
+              (?<!\$\{|\+[ ]|function[ ])\b([\w.]*(?i:escape|saniti[sz]e|purify)\w*|xss|(clean|validate|strip|encode(?!URI))\w*)\(
             | \.(test|matches|regex|pattern|isAlpha\w*)\( | xss-clean | &lt;
           ).)*+\z)
           .+
 
   # A value that is put into the markup of a page.
   page-field:
-    pattern-either:
-      - patterns:
-          - pattern-regex: |-
-              (?xs) \A (?=(?:(?!</[a-z]).)*+.+)
-              (?:(?! \.(send|end)\( | ctx\.body | text/html | \bc\.html\( | <html | @Get\( ).)*+ .+
-          - pattern-inside: {pattern-regex: {use: markup}}
-          - pattern-either:
-              - pattern: "`...${$HTML}...`"
-              - pattern: $START + $HTML
-          - metavariable-regex: {metavariable: $HTML, regex: '(?s)(?!.*(`|=>|function))'}
-          - pattern-not-inside: $ELEMENT.innerHTML = ...
-          - pattern-not-inside: html`...`
-          - focus-metavariable: $HTML
-      - patterns:
+    patterns:
+      - pattern-either:
+          - patterns:
+              - pattern-regex: |-
+                  (?xs) \A (?=(?:(?!</[a-z]).)*+.+) (?![^\n]{1000})  # tags, in no minified bundle
+                  (?:(?! \.(send|end)\( | ctx\.body | text/html | \bc\.html\( | <html | <h1 | @Get\( ).)*+ .+
+              - pattern-inside: {pattern-regex: {use: markup}}
+              - pattern-either:
+                  - pattern: "`...${$HTML}...`"
+                  - pattern: $START + $HTML
+              - metavariable-regex: {metavariable: $HTML, regex: '(?s)(?!.*(`|=>|function))'}
+              - pattern-not-inside: $ELEMENT.innerHTML = ...
+              - pattern-not-inside: html`...`
           - pattern: "({__html: $HTML})"
-          - focus-metavariable: $HTML
+      - focus-metavariable: $HTML
 
 rules:
   - id: javascript-xss
@@ -95,13 +95,26 @@ rules:
     options: {use: known-calls-options}
     pattern-propagators:
       - use: text-calls
-    pattern-sources:
-      - use: request
-      - use: page-address
       - use: pasted-request
       - label: MARKUP
         requires: __SOURCE__
-        pattern-regex: {use: markup}
+        by-side-effect: false
+        from: $PIECE
+        to: $PIECE
+        patterns:
+          - pattern-regex: {use: markup}
+          - pattern: $PIECE
+      # A page whose blanks are filled in.
+      - label: MARKUP
+        requires: __SOURCE__
+        by-side-effect: false
+        from: $PIECE
+        to: $CALL
+        pattern-regex: |-
+          (?x) \b(?P<CALL>\w*(?i:html|template|tpl|page)\w*\.replace(?:All)?)\([^,\n]+,\s*(?P<PIECE>[\w.]+)\)
+    pattern-sources:
+      - use: request
+      - use: page-address
     pattern-sanitizers:
       - use: html-sanitizers
       - patterns:
@@ -109,7 +122,7 @@ rules:
           - pattern-not-regex: __html|text/html|=>|\)\s*\{|\{[^{}]*\}\s*=[^=]
     pattern-sinks:
       # Express takes any text for HTML.
-      - requires: PASTED
+      - requires: PASTED or MARKUP
         patterns:
           - pattern-regex: (?s)\A(?:(?!\b(res|response|reply|c)\b[^\n;]{0,80}\s*\.(send|write|end|html)\().)*+.+
           - pattern: $RESPONSE.$SEND($BODY)
@@ -120,7 +133,12 @@ rules:
           - pattern-not-inside: |-
               $RESPONSE.$SET(..., <... "=~/(text|txt|json)$|text.(plain|event-stream|csv)|application.(json|octet)/" ...>, ...); ...
           - focus-metavariable: $BODY
-      - pattern: res.send(req.$PART.$NAME)
+      - patterns:
+          - pattern-regex: \bres\.send\(req\.\w+\.\w+\)
+          - pattern: res.send(req.$PART.$NAME)
+      - pattern-regex: |-
+          (?x) \b(\w+)(?:[ ]=[ ]req\.(?:query|params)\.\w+|[\w\s,]*\}[ ]=[ ]req\.(?:query|params);)
+          (?:(?!\(req\b)(?s:.))*? \bres\.send\(\K\1(?=\))
       # The others are judged by the tags in the text.
       - requires: MARKUP
         patterns:
@@ -213,9 +231,9 @@ rules:
       confidence: LOW
       fix: Set textContent, or escape each value.
     patterns:
-      # Both forms are bounded: on a minified line, each innerHTML would otherwise scan and rescan all the rest.
+      # A hit makes semgrep parse the whole file, so the regex must not roam along the line of a minified bundle.
       - pattern-regex: |-
-          (?x) \.innerHTML\s*+\+?=\s*+
+          (?x) \.innerHTML(?![^\n]{1000})\s*+\+?=\s*+
           (?: `[^`]{0,4000}\$\{[\w.]++\} | ['"][^\n]{0,400}['"]\s*+\+\s*+[\w.]++\s*+[+;] )
           | \.bypassSecurityTrust(?:Html|Script)\((?!\s*['"]|[\w.]*(?i:sanitize|purify))
 
