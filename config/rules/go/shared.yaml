@@ -55,7 +55,6 @@ shared:
                 | \*http\.Request(\)|,[ ])
                 | gin\.Context | echo\.Context | fiber\.Ctx | \.RequestCtx | \.RequestContext\b
                 | (beego|web)\.Controller | \*core\.RequestEvent
-                | events\.(APIGateway|ALB|LambdaFunctionURL)
                 | mcp\.CallTool
               ) .*
           - pattern-regex: |-
@@ -63,13 +62,13 @@ shared:
                   (r|req|request|httpReq|[\w.]+\.Request(\(\))?) \. (  # a request, by its usual names
                       URL\.(Query\(\)|Path|RawQuery)                   # and a part that the caller wrote
                     | (Post)?Form(Value|File)? | Multipart(Form|Reader) | PathValue
-                    | Headers? | Body | Cookies? | Referer | UserAgent | BasicAuth
-                    | (MultiValue)?QueryStringParameters | PathParameters                       # Lambda
-                    | (Get|Require)String(Slice)? | GetArguments | Params\.Arguments            # MCP
+                    | Header | Cookies? | Referer | UserAgent | BasicAuth
+                    | (Get|Require)String(Slice)? | GetArguments | Params\.Arguments  # MCP
                   )
                 | \w+\.(URL\.Query|(Post)?FormValue|PathValue)(?=\()   # or by getters that nothing else has
-                | (event|evt|e)\.(Body|Headers|QueryStringParameters|PathParameters)
+                | (?<=\(|\(w,[ ])(r|req|request|[\w.]+\.Request(\(\))?)\.Body  # handed on, unlike a record's Body
                 | mux\.Vars | chi\.URLParam | (ps?|params)\.ByName | httprouter\.ParamsFromContext
+                | [\w.]*(?i:decode|bind|parse|readJSON)\w*\[[\w.]+\]\((w,[ ])?r(?=\))  # a generic decoder
                 | mcp\.ParseString | \w+\.Ctx\.Input\.(Param|Query|RequestBody)
               ) \b
               (\((?:[^()]++|(?-1))*\))?
@@ -85,12 +84,17 @@ shared:
               )
               (\((?:[^()]++|(?-1))*\))
               (\[[^][:\n]*:[^][\n]*\])?
-      # A slice of a variable that holds a part of the request.
       - patterns:
-          - pattern-regex: (?s)http\.ResponseWriter.*
+          - pattern-regex: (?s)events\.(APIGateway|ALB|LambdaFunctionURL).*
+          - pattern-regex: \b(r|req|request|e|evt|event)\.(Body|Headers|\w*QueryStringParameters|PathParameters)\b
+      # Where semgrep loses taint: a slice of a variable, and the parameter of a goroutine started for each item.
+      - patterns:
+          - pattern-regex: (?s)(http\.ResponseWriter|gin\.Context).*
           - pattern-regex: |-
-              (?xs) \b(\w+)[ ]:=[ ](r|req)\.(URL\.|FormValue|Header\.)
-              (?:(?!\n\}).)*? \K\b\1\[[^][:\n]*:[^][\n]*\]
+              (?xs) \b(\w+)[ ]:=[ ](?:r|req)\.(?:URL\.|FormValue|Header\.)
+                (?:(?!\n\}).)*? \K\b\1\[[^][:\n]*:[^][\n]*\]
+              | (?:\.Body\)\.Decode|BindJSON)\(&(\w+)\) (?:(?!\n\}).)*? (\w+)[ ]:=[ ]range[ ]\2\b[\w.]*[ ]\{
+                \s+(?:[\w.]+\.Add\(1\)\s+)? go[ ]func\((?:\w+[ ]int,[ ])? \K\w+(?=[ ]string\))
       - pattern-regex: |-
           (?xs) (
               mcp\.CallToolRequest,\s*                       # the typed arguments of an MCP tool
@@ -309,6 +313,7 @@ shared:
               (?x) \bif[ ](?:len\()?(?P<VALUE>[\w.]+)\)?[ ][^{]*(?:\|\||&&)\s+
               !(?:\w+\.)*(?:[iI]s(?:Valid|Safe|Allowed)|[vV]alid)\w*\(\k<VALUE>[,)]
               (?=[^{]*\{[^{}]*(?:\{[^{}]*\}[^{}]*)?(?:\breturn\b|\bcontinue\b|\s\k<VALUE>[ ]=[ ]))
+          # The last call, and apart from it one in the middle, since matches of one regex cannot overlap.
           - pattern-regex: |-
               (?x) (?:\|\||&&)\s+!(?:\w+\.)*(?:[iI]s(?:Valid|Safe|Allowed)|[vV]alid)\w*\(([\w.]+)\)[ ]
               \{[^{}]*(?:\{[^{}]*\}[^{}]*)?\b(?:return|continue)\b[^}]*\} (?s:(?!\n\}).)*? [(,+=][ ]?(?P<VALUE>\1)\b

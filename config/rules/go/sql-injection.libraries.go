@@ -102,3 +102,14 @@ func model(ctx context.Context) {
 	// ok: go-sql-injection
 	db.Exec("INSERT INTO answers VALUES (?)", answer.Choices[0].Message.Content)
 }
+
+func namedContext(ctx *gin.Context) {
+	// ok: go-sql-injection
+	name := ctx.Query(ctx.Param("key"))
+}
+
+func generic(w http.ResponseWriter, r *http.Request) {
+	form, _ := decode[Form](r)
+	// ruleid: go-sql-injection
+	db.Exec("DELETE FROM items WHERE name = '" + form.Name + "'")
+}

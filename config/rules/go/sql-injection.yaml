@@ -16,7 +16,7 @@ shared:
           - patterns:
               - pattern: $DB.Where($SQL, ...)
               - metavariable-regex: {metavariable: $SQL, regex: '"|fmt\.|(?i:query|where|sql|statement|cond|clause)$'}
-      - metavariable-regex: {metavariable: $DB, regex: '(?is).*(db|tx|conn|pool|database|sql)'}
+      - metavariable-regex: {metavariable: $DB, regex: '(?is)(?!\w*ctx$).*(db|tx|conn|pool|database|sql)'}
       - pattern-not-regex: (?i)stmt\.|\.(insert|update|delete)\w*\.Exec\(|NewSelect\((?:.|(?<=\.)\n)*\.\s*Order\(
 
   # Further calls that run $SQL or take it as a raw fragment.
@@ -72,7 +72,7 @@ shared:
       - pattern: $DB.$RUN($SQL, ...)
       - metavariable-regex:
           metavariable: $DB
-          regex: (?is).*(db|tx|sq|squirrel|psql|database)\b|(q|qb|\w*query|\w*builder|session|base)\b
+          regex: (?is).*(db|(?<!c)tx|sq|squirrel|psql|database)\b|(q|qb|\w*query|\w*builder|session|base)\b
 
   # GORM reads a string that is given in place of a primary key as a condition.
   inline-condition:

@@ -117,3 +117,14 @@ func appended(w http.ResponseWriter, r *http.Request) {
 	// ruleid: go-ssrf
 	c.Get(r.FormValue("url"))
 }
+
+func each(w http.ResponseWriter, r *http.Request) {
+	var batch Batch
+	json.NewDecoder(r.Body).Decode(&batch)
+	for _, link := range batch.Links {
+		go func(link string) {
+			// ruleid: go-ssrf
+			http.Head(link)
+		}(link)
+	}
+}

@@ -83,3 +83,11 @@ func fiberHandler(c *fiber.Ctx) error {
 	// ruleid: go-xss
 	return c.SendString("<p>" + c.Query("name") + "</p>")
 }
+
+func escapedInPlace(w http.ResponseWriter, r *http.Request) {
+	var req Comment
+	json.NewDecoder(r.Body).Decode(&req)
+	req.Body = html.EscapeString(req.Body)
+	// ok: go-xss
+	fmt.Fprintf(w, "<p>%s</p>", req.Body)
+}

@@ -39,7 +39,8 @@ shared:
           (?P<BODY>(?:[^()]++|(\((?:[^()]++|(?-1))*\)))++)
       - patterns:
           - pattern-regex: {use: has-markup}
-          - pattern: fmt.Fprintf($WRITER, $FORMAT, ..., $BODY, ...)
+          - pattern: fmt.$PRINT($WRITER, $FORMAT, ..., $BODY, ...)
+          - metavariable-regex: {metavariable: $PRINT, regex: Fprint}
           - metavariable-regex:
               metavariable: $FORMAT
               regex: {use: markup}
@@ -153,11 +154,13 @@ shared:
                 - pattern-inside:
                     pattern-regex: (?s)\b(messages|comments|notes|posts|entries|pages|reviews|guestbook) [^\n]*]string.*
 
+  # A variable that a row is read into.
   scanned:
     patterns:
       - pattern-regex: (\.(Scan|StructScan|Find|First|Take|All)|[dD][bB]\.(Get|Select))\((?:[^()]++|\([^()]*\))*\)
       - pattern-regex: '&\K[\w.]+'
 
+  # A read of a map or slice that is declared empty at the top of the file.
   kept-in-memory:
     patterns:
       - pattern-regex: (?:range |Join\(|[=,+] ?(?=\w+\[))\K(?P<STORE>[a-z]\w*+)
@@ -172,9 +175,10 @@ shared:
                   (?:map\[\w+\]|\[\])+(?:string|\*?[A-Z]\w*) (?:\{\}|\)|,|$)
                   (?!(?:.*+\n(?=\t|\n))*+.*\n\})  # not in a struct or a function
 
+  # A file that stores what a request brings, and has no HTML sanitizer that a helper might apply on the way.
   stores-requests:
     pattern-regex: |-
-      (?xs) \A (?=.*?
+      (?xs) \A (?!.*?bluemonday) (?=.*?
         (?:FormValue\(|PostForm\(|\.Body\)\.Decode\(|Bind\w*\(&|BodyParser\(&)
         (?:(?!\n\}).)*? (?:
             (?i:INSERT[ ]INTO|UPDATE[ ]\w+[ ]SET) | [dD][bB]\.(?:Create|Save)\( | \.InsertOne\(
