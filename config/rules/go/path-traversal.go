@@ -146,3 +146,16 @@ func known(w http.ResponseWriter, r *http.Request) {
 	// ruleid: go-path-traversal
 	filepath.Glob(filepath.Join(root, album))
 }
+
+func together(w http.ResponseWriter, r *http.Request) {
+	folder, name, other := r.FormValue("folder"), r.FormValue("name"), r.FormValue("other")
+	if strings.ContainsAny(folder+name, "/\\") {
+		return
+	}
+	last := filepath.Base(other)
+	if last != other {
+		return
+	}
+	// ok: go-path-traversal
+	os.Open(filepath.Join(root, folder, name, other))
+}

@@ -76,6 +76,11 @@ shared:
                     - use: rejection
                     - use: late-operand
                     - use: way-up-test
+    # Values are tested joined together, or one is compared with its last part.
+    - by-side-effect: true
+      pattern-regex: |-
+        (?x) (?:\bif[ ]strings\.Contains\w*\((?=[\w.]+\+)|\G(?!\A)\+) \K [\w.]++ (?=[\w.+]*,[ ]"(?:\.\.|/))
+        | \b(\w+)[ ]:=[ ](?:file)?path\.Base\( \K ([\w.]+) (?=\)\s+if[ ].*\b(?:\1[ ]!=[ ]\2|\2[ ]!=[ ]\1)\b)
     # A path is resolved and then held to its folder. On an unresolved path a prefix test proves nothing.
     - by-side-effect: true
       pattern-regex: |-

@@ -327,10 +327,12 @@ shared:
     pattern-regex: |-
       (?x) (?<![\w.]) (?:
           strconv\.(Atoi|Itoa|Parse\w+|Format\w+) | len | u?int(8|16|32|64)? | float(32|64)  # numbers
+        | fmt\.Sprintf(?=\("(?:[^%"]|%[\d.]*[dftx])*",)
         | uuid\.\w+ | net\.ParseIP | netip\.Parse\w+ | time\.Parse\w*                        # fixed forms
         | (primitive|bson)\.ObjectIDFromHex
         | hex\.Encode\w+ | base(32|64)\.\w+\.EncodeToString | (md5|sha\d+)\.Sum\w* | bcrypt\.\w+
         | url\.(Query|Path)Escape | slug\.Make | shell(escape|quote)\.\w+
+        | \w+\.FindStringSubmatch
         | strings\.Map(?=\(func) | (\w+|regexp\.MustCompile\(.*?["`]\))\.ReplaceAllString      # stripping
       ) (\((?:[^()"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(?-1))*+\))
 
@@ -409,6 +411,7 @@ shared:
             | slices\.Index\([^()\n]*,[ ]
             | (?:!|\b(\w+)[ ]:?=[ ](?=.*(?:;|(?:\s+[\w.]+Unlock\(\)|\s+//.*)*\s+if)[ ]!\1\b))  # not in a table
               (?![\w.]*(?i:cache|seen|visited)) [\w.]+(?:\[\w+\]\w+\{.*?\})? \[
+            | [ ]\w+\[(?=[\w.]+\](?:[ ]==[ ]false|;[ ]\w+[ ]\{[^{}]*\}[ ]else[ ]\{[^{}]*\breturn\b))
             | (?:strconv\.(?:Atoi|Parse\w+)|uuid\.(?:Parse|Validate)|net\.Parse(?:IP|CIDR)  # not of a fixed form
                 |netip\.Parse\w+|hex\.DecodeString|ObjectIDFromHex)\(
             | time\.Parse\([^,]+,[ ]

@@ -274,3 +274,14 @@ func filtered(w http.ResponseWriter, r *http.Request) {
 	// ok: go-sql-injection
 	db.Query("SELECT * FROM " + tenant.Schema + ".items")
 }
+
+func otherBranch(w http.ResponseWriter, r *http.Request) {
+	table := r.FormValue("table")
+	if _, ok := tables[table]; ok {
+		reads++
+	} else {
+		return
+	}
+	// ok: go-sql-injection
+	db.Query("SELECT * FROM " + table)
+}

@@ -91,3 +91,11 @@ func escapedInPlace(w http.ResponseWriter, r *http.Request) {
 	// ok: go-xss
 	fmt.Fprintf(w, "<p>%s</p>", req.Body)
 }
+
+func matched(w http.ResponseWriter, r *http.Request) {
+	parts := route.FindStringSubmatch(r.URL.Path)
+	// ok: go-xss
+	fmt.Fprintf(w, "<h1>%s</h1>", parts[2])
+	// ruleid: go-xss
+	fmt.Fprintln(w, "<h1>", r.URL.Path, "</h1>")
+}
