@@ -119,3 +119,7 @@ rules:
           - pattern: os.popen($COMMAND, ...)
           - pattern: subprocess.$CALL($COMMAND, ..., shell=True, ...)
       - pattern-not: $RUN("...", ...)
+      # The function has tested its input, and the blocking rule judges the rest.
+      - pattern-not-regex: |-
+          (?x) ( \w[ ]not[ ]in[ ] | \ball\( | match\( | \.is(alnum|digit)\( | \bmap\(int\b )
+          (?:.|\n(?![ ]*(?:async[ ])?def[ ]))*+

@@ -16,6 +16,7 @@ rules:
               - metavariable-regex: {metavariable: $HASH, regex: '(sha(224|256|384|512|3_\d+)|blake2[bs])$'}
               - metavariable-regex: {metavariable: $DATA, regex: '(?is).*(passw(or)?d|\bpwd?)(?!_?(hash|reset|token))'}
               - pattern-not-regex: bcrypt|b64encode\(hashlib
+          - pattern-regex: \b(\w+) = hashlib\.sha(256|512)\(\)\n(.*\n){0,2}? *\K\1\.update\(.*(passw|pw)
           - pattern: hashlib.pbkdf2_hmac($NAME, $PASSWORD, b"...", ...)
           - pattern: hashlib.pbkdf2_hmac($NAME, $PASSWORD, "...".encode(...), ...)
           - pattern: hashlib.scrypt(..., salt=b"...", ...)

@@ -22,6 +22,7 @@ shared:
                   (?: \w*(?:app|server|application)\w*\.secret_key
                     | [\w.]*config(?:\[["']|\.) (?:JWT_)?SECRET(?:_KEY)? (?:["']\])?
                     | (?:JWT|SESSION|COOKIE|TOKEN|SIGNING|APP|HMAC)_SECRET(?:_KEY)? | SECRET_KEY | (?:JWT|ENCRYPTION)_KEY
+                    | (?:jwt_secret(?:_key)?|secret_key) (?=:[ ]str[ ]=.*[^,]\n)
                   ) (?::[ ]\w+)? [ ]?=[ ]? (?!["'](?i:\w*secret[_-]?key|jwt_\w+|encryption_key)["']\n(?![\s\S]*(?:jwt|SESSION|session|APPS)))
                 | (?=\w*(?i:key|secret|sign|pass))(?<name>\w++) (?::[ ]\w+)? [ ]=[ ] (?=b?["'].*\n (?s:.*?) (?:
                       jwt\.(?:en|de)code\( (?s:.{1,300}?) ,\s* (?:key=)? (?![A-Z_]*ALG)

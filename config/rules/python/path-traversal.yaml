@@ -60,6 +60,10 @@ shared:
             | (?<=split) \(["'][./]["'](,[ ]1)?\) \[-?1\]
             | (?<=\.replace) (?=.*replace\(["']/["']) (\([^()]*\)(\.replace)?)++                # no slash is left
           )
+    - pattern-regex: |-
+        (?x) \b(self\.)?request\.FILES\b  # Django keeps only the last part of an upload's name
+        # The name is tested just after the path is built.
+        | \b(\w++) (?=[)}"']*\n (?:.*\n){0,3}? [ ]*if[ ] (?=.*(startswith|isabs|["']/["'][ ]in)) .*["'](\.\.|/)["'][ ]in[ ]\2\b)
     - use: resolved-and-tested
     - patterns:
         - use: name
@@ -120,12 +124,15 @@ shared:
   # The last placeholder of a route holds no slash, unless it is a path or the server is aiohttp, which decodes late.
   one-segment:
     patterns:
-      - pattern-regex: (?<![\w.])(?P<NAME>\w++)(?=[,)}\n]| \+)
+      - pattern-regex: (?<![\w.])(?P<NAME>[a-z]\w*+)(?=[,)}\n]| [+/])
       - pattern-inside:
           pattern-regex: |-
-            (?xm) ^(?<indent>[ ]*) (?:
+            (?xm) ^([ ]*) (?|
                 @[\w.]+ \( ["'] [^"'\n]* (?:<(?:string:)?|\{) (?=(?P<NAME>\w+)[>}][^"'<{]*["'])
-            ) .*\n (?:\k<indent>(?:@|def[ ]|async[ ]def[ ]).*\n)++ (?:(?:\k<indent>[ )].*)?\n)*+
+                .*\n (?:\1(?:@|def[ ]|async[ ]def[ ]).*\n)++
+                # Django's routes are elsewhere, so the name must tell.
+              | def[ ]\w+\((?:self,[ ])?request,[ ] (?P<NAME>(?!\w*path)\w+) (?![\s\S]*<path:) \):\n
+            ) (?:(?:\1[ )].*)?\n)*+
       - pattern-regex: (?s)\A(?:\W++|(?!aiohttp|sanic|rmtree)\w++)*+\z
 
   # A tar file and the names in any archive. zipfile's own extraction cleans the names.

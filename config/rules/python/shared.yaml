@@ -28,7 +28,7 @@ shared:
   # One of these RE2 regexes matches in every file in which `request` can.
   request-text:
     - (\b|_)req(uest)?\.\w
-    - \bself\.(get_\w*(argument|cookie)|path\b|headers\b|rfile\b)
+    - \bself\.(get_\w*(argument|cookie)|rfile\b)|\bdef do_[A-Z]{3}
     - \b(event|environ|env)(\[|\.get\()["'](\w*Parameters|body|headers|QUERY_STRING|PATH_INFO|wsgi|HTTP_)
     - '@([\w.]+\.)?(route|get|post|put|patch|delete|api_route|websocket|expose|\w*tool|resource|on|event)\b'
     - \bdef \w+\(\s*(self,\s*)?req(uest)?\b
@@ -43,6 +43,10 @@ shared:
     - use: request-object
     - use: handler-parameter
     - use: other-input
+    - patterns:
+        - pattern-regex: \bself\.(path|headers)\b
+        - pattern-inside:
+            pattern-regex: (?s)\bdef do_[A-Z]{3,6}\(self.*
 
   request-object:
     patterns:
@@ -112,6 +116,8 @@ shared:
               @(api_view|require_[A-Zhs]\w+|csrf_exempt|login_required)\b.*\n (\s*@.*\n)*  # Django's views
               (async[ ])? def[ ]\w+\(request,
             | \bdef[ ](get|post|put|patch|delete)\(self,[ ]request,
+            | \ndef[ ][a-z]\w*\(request,(?=[ ]((file_?)?(name|path)|username|title|term|query)\):
+                (\n+[ ].*)*?\n[ ]+return[ ](Http|Json|File)Response\()
             | \bdef[ ]on_(get|post|put|patch|delete)\(self,[ ]req,[ ]resp,                 # Falcon
           )
           (\s* (\w*(id|pk)|\w*slug|year|month|day|page) ,)*+                               # as a rule, numbers
@@ -130,7 +136,6 @@ shared:
         | (environ|env) (\[|\.get\() ["'](QUERY_STRING|PATH_INFO|wsgi\.input|HTTP_(?!PROXY)\w+)["']  # WSGI
           [^()\[\]]* [\])]
         | self\.rfile\b | cgi\.FieldStorage (?&call)                                   # http.server and CGI
-        | self\.(path|headers)\b (?=(?s:.*?)\bself\.(send_response|send_error|wfile)\b)
         | \w+\.(cleaned|validated)_data\b | (api|ns)\.payload\b                        # forms and serializers
         | st\.(text_input|text_area|chat_input|file_uploader) (?&call)                 # Streamlit
         | (\w+\.)? (ws|websocket) \.(recv|receive\w*) (?&call)                         # sockets
@@ -215,7 +220,8 @@ shared:
     pattern-regex: |-
       (?x) (?|
           \[ (?<=(?=(?P<TO>\[ \s* (?P<FROM>(?&element)) (?&piece)*+ \])).)    # a list
-        | (?P<TO> (?:"[^"\n]{0,12}"|'[^'\n]{0,12}')\.join ) \( (?=\s* (?P<FROM>(?&element)))  # or what is joined
+        | (?P<TO> (?:"[^"\n]{0,12}"|'[^'\n]{0,12}')\.join ) \( (?=\s*\[?\s* (?P<FROM>(?&element)))  # joined
+        | (?P<TO> \{\w+:[ ]\w+[ ]for[ ]\w+,[ ]\w+[ ]in[ ] (?P<FROM>[\w.()]+) (?![^{}\n]*[ ]in[ ]) [^{}\n]* \})  # a dict
       )
       (?(DEFINE)
         (?<element> (?=f["']|[^\n]*[ ]for[ ]) (?:(?!\s+for\s)(?&piece))++ (?=\s+for\s) )
@@ -245,6 +251,9 @@ shared:
                     | make_response | Response
                     | (build|make|resolve|full)_path                                 # usual names of helpers
                   )$
+        - patterns:
+            - pattern: $TO(..., $KEYWORD=$FROM, ...)
+            - metavariable-regex: {metavariable: $TO, regex: '(?s).*\.(format|(safe_)?substitute)$'}
 
   # ---- Sanitizers
 
@@ -421,7 +430,8 @@ shared:
   # A test of $NAME. $REST is the text from the test's start, with any `not`.
   test:
     pattern-regex: |-
-      (?x) (?: \bfor[ ][\w, ()]+?[ ]in[ ] | \#.* | (?s:"{3}.*?"{3}|'{3}.*?'{3}) | (?=["'])(?&argument) ) (*SKIP)(*FAIL)
+      (?x) (?: \b(?!(?&before))for[ ][\w, ()]+?[ ]in[ ]                     # loops, comments and strings test nothing
+             | \#.* | (?s:"{3}.*?"{3}|'{3}.*?'{3}) | (?=["'])(?&argument) ) (*SKIP)(*FAIL)
       | (?<![\w.]) (?=(?:not[ ])?(?&before)?(?&value)(?&after)) (?=(?P<REST>(?s:.{0,9000}))) (?:not[ ])? (?:
           (?=(?&value)(?&tidied) (?:
               [ ](?:not[ ])?in[ ] (?!(?&refused))                           # a list of what is allowed
@@ -441,9 +451,12 @@ shared:
           | set\( (?=\S+\)(?:[ ]<=|[ ]-[ ]|\.issubset|\.difference))                   # each item is tested
           | (?:all\(|any\((?=not[ ]|\w+[ ]not[ ])|[\[(](?=\w+[ ]for[ ].*[ ]not[ ]in[ ]))
             (?=.*(?:[ ]in[ ].*[ ]in[ ]|\.is[adn]\w+\(|match\(|,[ ]int\))) .*? \bfor[ ]\w+[ ]in[ ]
+          | for[ ]\w+[ ]in[ ] (?=\S+:\n\s*if[ ](?:\w{1,4}[ ]not[ ]in[ ]|not[ ]\(?\w+\.is[adn]).*\n\s*(?:raise|return|abort))
+          | for[ ] (?=\w+,.*[ ]in[ ]enumerate\()                                       # a counter
+          | match[ ] (?=\S+:\n\s*case[ ]["'])
         )
         (?<value> \w++ (?:\.\w++(?!\())*+ (?:(?:\[|\.get\()["'][^()\[\]\n]*[\])])?+ )
-        (?<after> (?&tidied) (?:[,)\]]|[ ](?:not|in|if|[!=]=)[ ]|\.is|\.keys) )
+        (?<after> (?&tidied) (?:[,:)\]]|[ ](?:not|in|if|[!=]=)[ ]|\.is|\.keys) )
         (?<tidied> (?:\.(?:lower|upper|casefold|[lr]?strip|replace)\([^()]*\))*+ )
         (?<argument> r?"(?:[^"\\\n]|\\.)*+" | r?'(?:[^'\\\n]|\\.)*+' | [\w.]+ )
         (?<refused> (?i) [\w.]* (?: cache | seen | visited | block | deny | denied | black | forbid | banned | reserved
@@ -456,17 +469,20 @@ shared:
     metavariable-regex:
       metavariable: $REST
       regex: |-
-        (?x) \A (?P<REGION>
-            (?=\S+[ ]!=[ ]) (?=.*:\s*(?&refusal)) (?&function)
+        (?x) \A
+        (?: (?=(?:not[ ](?!any|set)|\S+[ ]not[ ])(?!.*\[\^)) (?&balanced) :\n([ ]++).* (?:\n+\1.*)*+ )?+  # where it failed
+        (?P<REGION>
+            (?(1)(?&function)|(*FAIL))
+          | (?=\S+[ ]!=[ ]) (?=.*:\s*(?&refusal)) (?&function)
           | (?!\S+[ ]!=[ ]) (?=(?&passing)(?&balanced):\n) (?:
-                (?=.*\n([ ]++) (?:.*\n+\2)*+ .*\n+ (?:[ ]*elif.*\n(?:\2.*\n|\n)++)*+ [ ]*else:\s*(?&refusal))
+                (?=.*\n([ ]++) (?:.*\n+\3)*+ .*\n+ (?:[ ]*elif.*\n(?:\3.*\n|\n)++)*+ [ ]*else:\s*(?&refusal))
                 (?&function)
-              | .*\n+([ ]++).* (?:\n+\3.*)*+
+              | .*\n+([ ]++).* (?:\n+\4.*)*+
             )
           | (?!\S+[ ][!=]=[ ]) (?&function)
         )
         (?(DEFINE)
-          (?<passing> (?! not[ ] | \S+[ ]not[ ] | (?:int|float|any)\( | .*(?:[ ]is[ ]None|\[\^|[ ]-[ ]|\.difference) ))
+          (?<passing> (?! not[ ] | \S+[ ]not[ ] | (?:int|float|any)\( | for[ ] | .*(?:[ ]is[ ]None|\[\^|[ ]-[ ]|\.difference) ))
           (?<balanced> (?: "[^"\n]*" | '[^'\n]*' | [(\[{] (?&balanced) [)\]}] | (?!:\n)[^()\[\]{}\n] )*+ )
           (?<refusal> (?:\#.*\s*)*
             (?: raise\b | abort\( | continue | \w+[ ]=[ ](?:["'][^"'\n]*["']|\w+)\n

@@ -15,6 +15,7 @@ rules:
     pattern-sources:
       # The sender's name, less its folders: with them it is path traversal.
       - pattern-regex: \b(secure_filename|basename|splitext)\([\w.\[\]"']+\.(file)?name\)|\bPath\(\w+\.filename\)
+      - pattern: request.FILES
     pattern-sinks:
       - patterns:
           - use: takes-uploads

@@ -1,11 +1,38 @@
 shared:
-  # Calls that serve or mark $BODY as HTML, whatever it holds.
+  # Places where $BODY is marked as safe, or meets a template that does not escape it.
+  unescaped-sink:
+    pattern-either:
+      - patterns:
+          - pattern-either:
+              - pattern: markupsafe.Markup($BODY)
+              - pattern: flask.Markup($BODY)
+              - pattern: Markup($BODY)
+              - pattern: django.utils.safestring.mark_safe($BODY)
+          - pattern-not-regex: Markup(?=\(.*\)\.(unescape|striptags)\()
+      - patterns:
+          - pattern-either:
+              - pattern: jinja2.Template(...).render(..., $VARIABLE=$BODY, ...)
+              - patterns:
+                  - pattern-inside: "$TEMPLATE = jinja2.Template(...)\n..."
+                  - pattern: $TEMPLATE.render(..., $VARIABLE=$BODY, ...)
+          - pattern-regex: (?s)\A(?=.*?</\w)(?:[^a|]++|(?!autoescape|\| ?e(scape)?\b).)*+\z
+      - patterns:
+          - pattern-regex: |-
+              (?x) \b(?P<VARIABLE>\w++) = (?P<BODY> (?:[^,()\n]++|(\((?:[^()]++|(?-1))*\)))++ )
+          - pattern-inside: flask.render_template_string(...)
+          - pattern-inside:
+              patterns:
+                - pattern-regex: (?s)\A(?=.*?\| ?safe)(?P<FILE>.+)
+                - metavariable-pattern:
+                    metavariable: $FILE
+                    language: regex
+                    pattern-regex: \{\{ *(?P<VARIABLE>\w+)[\w.\[\]"']* *\| *safe
+
+  # Calls that serve $BODY as HTML, whatever it holds.
   html-sink:
     patterns:
-      - pattern-regex: (?s)\A(?:\W++|(?!Markup|mark_safe|SafeString|HttpResponse|HTMLResponse|\w*html\b)\w++)*+.+
+      - pattern-regex: (?s)\A(?:\W++|(?!HttpResponse|HTMLResponse|\w*html\b)\w++)*+.+
       - pattern-either:
-          - pattern: markupsafe.Markup($BODY)
-          - pattern: django.utils.safestring.mark_safe($BODY)
           - pattern: django.utils.html.format_html($BODY, ...)
           - patterns:
               - pattern-either:
@@ -13,13 +40,12 @@ shared:
                   - pattern: $REPLY(..., content=$BODY, ...)
               - metavariable-regex:
                   metavariable: $REPLY
-                  regex: (?s).*\b(HTMLResponse|HttpResponse(BadRequest|NotFound|Forbidden)?|Markup|response\.html)$
+                  regex: (?s).*\b(HTMLResponse|HttpResponse(BadRequest|NotFound|Forbidden)?|response\.html)$
               - use: not-other-type
           - patterns:
               - pattern: $REPLY(..., $KEYWORD=$BODY, ...)
               - metavariable-regex: {metavariable: $KEYWORD, regex: '(text|body|content|response)$'}
               - pattern-regex: '(?<![\w.])[\w.]++(?<=Response)(?=\([^()]*(\([^()]*\)[^()]*)*text/html)(\((?:[^()]++|(?-1))*\))'
-      - pattern-not-regex: Markup(?=\(.*\)\.(unescape|striptags)\()
 
   # Places where $BODY is served as HTML if it is text, and as JSON or a response if it is not.
   page-sink:
@@ -129,23 +155,34 @@ shared:
 
   # Stored values that are not an outsider's text, to judge by their names.
   not-stored-text:
-    pattern-regex: |-
-      (?xi) (?<![\w.]) (?:
-          \w+ (?:\[["']|\.|\.get\(["']) (?&plain) (?:["'][^\])]*[\])])? (?![\w.(])
-        | (?<=\{) (?&plain) (?=[}:]) | \w+\[0\] (?=\}["'/]) | (?<=\{) [^{}:\n]+ (?=:,?\.?\d*[df]\})
-      )
-      | \w+ \.execute\( (?=\s*["']+select[ ](count|sum|avg|max|min)\() .* | \bselect[ ](count|sum|avg)\(.*\n.*?\K\w+\.fetchone\(\)
-      (?(DEFINE) (?<plain>
-          (?:\w+_)? (?:id|pk|uuid|count|total|sum|avg|average|price|amount|quantity|qty|stock|rating|score|votes|likes
-                      |views|size|age|year|number|at|on|date|time|timestamp|created|updated|status|slug|html)\b
-        | (?:avg|num|total|is)_\w+ | [in]\b
-      ))
+    - pattern-regex: |-
+        (?xi) (?<![\w.]) (?:
+            \w+ (?:\[["']|\.|\.get\(["']) (?:(?&plain)|\w*html) (?:["'][^\])]*[\])])? (?![\w.(])
+          | (?<=\{|str\() (?&plain) (?=[}:)]) | \w+\[0\] (?=\}["'/]) | (?<=\{) [^{}:\n]+ (?=:,?\.?\d*[df]\})
+          | for[ ](\w+),.*enumerate\(.*\n .*?\{ \K \1\b
+          | [\w.]+\.execute\( (?=\s*["']+select[ ](count|sum|avg|max|min)\() .*
+          | select[ ](count|sum|avg)\( .*\n.*? \K \w+\.fetchone\(\)
+        )
+        (?(DEFINE) (?<plain> (?:avg|average|num|total|is)_\w+ | (?:\w+_)? (?:
+            id | pk | uuid | slug | status | number | count | total | sum | avg | average | price | amount | quantity
+          | qty | stock | rating | score | votes | likes | views | size | age | year | at | on | date | time(stamp)?
+          | created | updated | modified
+        )\b ))
+    # Where some fields are escaped, the others are left on purpose, unless they are plainly text.
+    - patterns:
+        - pattern-regex: |-
+            (?x) \{ \K \w+ (?: \[\d+\] | (?:\[["']|\.) (?!\w*(?:
+              name|title|text|content|body|comment|descr|message|bio|author|email|url|note|summary|instruc|tag
+            )) \w+ (?:["']\])? ) (?=\})
+        - pattern-inside:
+            pattern-regex: \bdef (?=(?:.|\n(?! *(async )?def ))*?escape\()(?:.|\n(?! *(async )?def ))*+
 
   stored-sinks:
     pattern-either:
       - use: html-sink
       - use: page-sink
       - use: raw-page-sink
+      - pattern: flask.render_template_string($BODY, ...)
 
   # The whole file, if it stores what a request sends and escapes nothing on the way in.
   stores-requests:
@@ -203,7 +240,9 @@ rules:
       - pattern-regex: \bMarkup\((["']).*?\1\)(\.format\(| % )\K.*
     pattern-sinks:
       - patterns:
-          - use: html-sink
+          - pattern-either:
+              - use: html-sink
+              - use: unescaped-sink
           - focus-metavariable: $BODY
       - requires: TEXT
         patterns:
@@ -239,6 +278,12 @@ rules:
           - use: stores-requests
           - use: not-escaped-on-arrival
           - focus-metavariable: $BODY
+      - requires: STORED
+        patterns:
+          - use: unescaped-sink
+          - use: stores-requests
+          - use: not-escaped-on-arrival
+          - focus-metavariable: $BODY
 
   - id: python-stored-xss
     languages: [python]
@@ -254,7 +299,14 @@ rules:
     pattern-propagators:
       - use: text-calls
       - use: containers
-    pattern-sources: {use: stored-page}
+    pattern-sources:
+      - use: stored-page
+      # A function that, by its name, reads the store.
+      - label: LOADED
+        pattern-regex: = (await )?\K(\w+\.)?(get|load|find|fetch|list)_(?!json|argument|template|db\b)\w+\([^()]*\)
+      - label: LOADED_PAGE
+        requires: LOADED
+        patterns: [{use: markup}]
     pattern-sanitizers:
       - use: not-a-page
       - use: not-stored-text
@@ -264,6 +316,18 @@ rules:
           - use: stored-sinks
           - use: not-escaped-on-arrival
           - pattern-not-inside: {use: stores-requests}
+          - focus-metavariable: $BODY
+      - requires: STORED
+        patterns:
+          - use: unescaped-sink
+          - use: not-escaped-on-arrival
+          - pattern-not-inside: {use: stores-requests}
+          - focus-metavariable: $BODY
+      - requires: LOADED_PAGE and not PAGE
+        patterns:
+          - use: stored-sinks
+          - use: stores-requests
+          - use: not-escaped-on-arrival
           - focus-metavariable: $BODY
 
   - id: python-autoescape-off
