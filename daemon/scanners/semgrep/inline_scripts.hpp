@@ -9,9 +9,8 @@ namespace gated::scanners {
 // Whether the name is that of a page, a template or a component.
 bool may_hold_scripts(std::string_view path);
 
-// Semgrep's time grows with a template's tags times its size, and no limit stops a rule that is a
-// regex. This gives the start that it can read in seconds, which is all of any template written by
-// hand.
+// Semgrep's time grows with a template's tags times its size, and no limit stops a regex rule.
+// This gives the start that it can read in seconds, which is all of an ordinary template.
 std::string_view affordable_markup(std::string_view text);
 
 // The JavaScript or TypeScript of all the file's `<script>` elements, in one scope. A template's

@@ -128,7 +128,7 @@ FileParts parts_of(std::string_view path, std::string text, bool is_cut, const R
   if (is_read && is_too_large) file.rest = too_large(dialect);
   if (holds_code) add_inner_code(file, path, text, is_cut, rules);
   if (is_read && !is_too_large) add_part(file, {std::move(dialect), std::move(text)});
-  std::ranges::stable_partition(file.parts, [](const FilePart& part) { return !part.is_inner(); });
+  std::ranges::stable_sort(file.parts, {}, &FilePart::is_inner);
   return file;
 }
 
