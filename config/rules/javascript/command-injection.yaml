@@ -36,7 +36,9 @@ shared:
 
   # A value in single quotes whose own quotes are escaped.
   shell-quoted:
-    pattern-regex: (?<![\w.])(?:[\w.]+|String\([\w.]+\))\.replace(?:All)?\((?:/'/g|"'"),\s*["`]'(?:\\\\'|\\?"'\\?")'["`]\)
+    pattern-regex: |-
+      (?x) (?<![\w.])(?:[\w.]+|String\([\w.]+\))
+      \.replace(?:All)?\((?:/'/g|"'"),\s*["`]'(?:\\\\'|\\?"'\\?")'["`]\)
 
 rules:
   - id: javascript-command-injection
@@ -54,7 +56,8 @@ rules:
       - use: request
       # An upload that is stored under the sender's name for it.
       - pattern-regex: |-
-          (?x) (?: \A(?=(?s:.*?)\(null,(?:(?!name\(|replace|saniti)[^;\n])*\.originalname\b(?!\.replace|\.split)) | \G(?!\A) )
+          (?x) (?: \A(?=(?s:.*?)\(null,(?:(?!name\(|replace|saniti)[^;\n])*\.originalname\b(?!\.replace|\.split))
+                 | \G(?!\A) )
           (?s:.*?) \K \b(?:req\.)?file\.(?:path|filename)\b
     pattern-propagators:
       - use: containers

@@ -11,10 +11,13 @@ rules:
     patterns:
       - pattern-regex: |-
           (?x)
-            (?: \b(?:res|response|reply|c|Response|NextResponse)(?:\.(?:status|code)\([^()]*\))?\s*\.(?:send|json|end|write|text|render)\(
+            (?: \b(?:res|response|reply|c|Response|NextResponse)(?:\.(?:status|code)\([^()]*\))?
+                \s*\.(?:send|json|end|write|text|render)\(
               | \bctx\.body[ ]=[ ] )
-            (?:(?!NODE_ENV|[dD]ev|[dD]ebug|[pP]rod)[^;()]|\([^()]*\))*? \b(?:e|ex|\w*[eE]rr(?:or)?)\.stack\b(?![^\n]*undefined)
-          | \.(?:status|code)\(500\)\.(?:send|json)\((?:\{[^{}]*\b(?:error|err|details|message):[ ])?(?:e|err|error)[ ]?\}?\)
+            (?:(?!NODE_ENV|[dD]ev|[dD]ebug|[pP]rod)[^;()]|\([^()]*\))*?
+            \b(?:e|ex|\w*[eE]rr(?:or)?)\.stack\b(?![^\n]*undefined)
+          | \.(?:status|code)\(500\)\.(?:send|json)\(
+            (?:\{[^{}]*\b(?:error|err|details|message):[ ])?(?:e|err|error)[ ]?\}?\)
       - pattern-not-inside:
           patterns:
             - pattern: if ($MODE) {...}

@@ -11,7 +11,7 @@ rules:
     patterns:
       - pattern-regex: |-
           (?x) (?:
-              (?<!typeof[ ])(?<![\w.])(?:\w+\.)*(?:password|passwd|pass|pwd|apiKey)[ ][!=]==?[ ]         # a login's test
+              (?<!typeof[ ])(?<![\w.])(?:\w+\.)*(?:password|passwd|pass|pwd|apiKey)[ ][!=]==?[ ]  # a login's test
             | \b(?:ADMIN|DB|DATABASE|ROOT|SMTP|MASTER)_PASS(?:WORD)?(?:[ ]=|:)[ ]
             | (?: \b(?:createConnection|createPool|createTransport|Pool|Client|DataSource|forRoot)\(\{  # a connection
                 | \bconnection:[ ]\{ ) (?:[^{}]|\{(?=\s*user))*? \bpass(?:word)?:[ ]

@@ -22,3 +22,7 @@ jwt.sign(claims, process.env.JWT_SECRET);
 const secret = process.env.JWT_SECRET || "change-me";
 // ok: javascript-default-signing-key
 const other = process.env.JWT_SECRET || crypto.randomBytes(32).toString("hex");
+
+// ok: javascript-literal-signing-key
+const secretName = "database";
+const volume = { secret: secretName };

@@ -22,15 +22,20 @@ rules:
                 | \.register\([^,]*(?i:jwt|session|cookie)[^,]*,\s*\{(?:(?1),)*?\s*secret:
                 | \b\w*(?i:secret|key)\s*=\s*new[ ]TextEncoder\(\)\.encode\(
               ) \s* \K (['"`])(?!-----BEGIN[ ](?:RSA[ ])?(?:PUBLIC|CERT))(?:(?!\2|\$\{).)++\2 (?!\s*\+)
-          # Or a constant that is used so further down, or whose name says so.
+          # Or a constant or a setting that is used so further down.
           - pattern-regex: |-
-              (?x) \b(?=\w*(?i:secret|key|passphrase))(\w+)(?::[ ]string)?(?:[ ]=|:)\s*(?:Buffer\.from\()? \K
-              (['"`])(?!-----BEGIN[ ](?:RSA[ ])?(?:PUBLIC|CERT))(?:(?!\2|\$\{).)++\2 (?!\s*\+)
-              (?= (?s:.*?)
-                  (?: \b(?:\w*(?:jwt|JWT|Jwt)\.(?:sign|verify|encode)|sign|verify|jwtVerify|create(?:Hmac|Cipheriv)|AES\.encrypt)
-                      \(((?:[^(){},]++|\((?:(?3)|,)*+\)|\{(?:(?3)|,)*+\})++),\s*(?:Buffer\.from\()?
+              (?x) \b(?=\w*(?i:secret|key|passphrase))(?!\w*(?i:name|id|header|path|file|encoding|env|prefix|type)\b)
+              (\w++)
+              (?: (?::[ ]string)?[ ]= | (:) ) \s*(?:Buffer\.from\()? \K
+              (['"`])(?!-----BEGIN[ ](?:RSA[ ])?(?:PUBLIC|CERT))(?:(?!\3|\$\{).)++\3 (?!\s*\+)
+              (?= (?:(?!(?:const|let)[ ]\1\b)(?s:.))*?
+                  (?: (?: \b\w*(?:jwt|JWT|Jwt)\.(?:sign|verify|encode) | await[ ](?:sign|verify|jwtVerify)
+                        | \bcreate(?:Hmac|Cipheriv) | \bAES\.encrypt )
+                      \(((?:[^(){},]++|\((?:(?4)|,)*+\)|\{(?:(?4)|,)*+\})++),\s*(?:Buffer\.from\()?
                     | \b(?:secret|secretOrKey):[ ] | \bcookieParser\( | TextEncoder\(\)\.encode\( | \bscryptSync\(
-                  ) (?:\w+\.)*\1\b(?!\() )
+                    | \bcreateHash\([^()]*\)\.update\((?=(?:String\()?\w*(?i:secret|encryption))(?:String\()?
+                  ) (?(2)(?:\w+\.)+|(?:this\.)?) \1\b(?!\() )
+          # Or one whose name says so.
           - pattern-regex: |-
               (?x) \b(?i:(?:jwt|session|cookie|(?:access|refresh)_?token|signing|hmac)_?secret(?:_?key)?
                         |(?:signing|encryption|crypto)_?key|jwtConstants[ ]=[ ]\{\s*secret)

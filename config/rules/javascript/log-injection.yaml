@@ -24,7 +24,8 @@ rules:
       - pattern-regex: |-
           (?x)
             (?: \bappendFile(?:Sync)?\((?:[^,()]|\([^()]*\))*?(?i:log)(?:[^,()]|\([^()]*\))*, | \b\w*[lL]og\w*\.write\(
-              | \b(?:console|log|logger)\.(?:log|info|warn|error)\((?=\s*['"`][^\n]*(?i:log(?:ged)?[ ]?in|sign[ ]?in|attempt|audit)) )
+              | \b(?:console|log|logger)\.(?:log|info|warn|error)\(
+                (?=\s*['"`][^\n]*(?i:log(?:ged)?[ ]?in|sign[ ]?in|attempt|audit)) )
             \K (?:[^()]|(\((?:[^()]++|(?-1))*+\)))+?(?=\)|,\s*(?:\(|function|\w+[ ]=>))
       - patterns:
           - pattern: $LOGS.push($LINE)

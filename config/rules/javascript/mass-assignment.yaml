@@ -22,7 +22,8 @@ rules:
             | \{\s*\.\.\.[\w.]*(?i:user|account|profile)\w*(?:\[\w+\])?,[^{}]*\}
       - pattern-regex: |-
           (?x) (?: \b(?:ctx\.)?req(?:uest)?\.body
-                 | (?:\b(\w+)|\.\.\.(\w+)[ ]\})[ ]=[ ](?:(?:ctx\.)?req(?:uest)?\.body|await[ ](?:c\.)?req(?:uest)?\.json\(\));?\n
+                 | (?:\b(\w+)|\.\.\.(\w+)[ ]\})[ ]=[ ]
+                   (?:(?:ctx\.)?req(?:uest)?\.body|await[ ](?:c\.)?req(?:uest)?\.json\(\));?\n
                    (?s:.{0,600}?) (?:[(,]\s*|\.\.\.|data:[ ]|set:[ ]) \K (?:\1|\2)
                ) (?=\s*[,)}])
       - pattern-not-regex: \b(?:pick|omit|parse|validate\w*|sanitize\w*|filter\w*|stringify)\([^()]*\)

@@ -20,3 +20,8 @@ app.post("/login", async (req, res) => {
   // ok: javascript-nosql-injection
   await User.findOne({ email, token });
 });
+
+app.get("/bookshelf", async (req, res) => {
+  // ok: javascript-nosql-injection
+  await models.ApiKey.findOne({ secret: req.query.key });
+});

@@ -2,7 +2,8 @@ shared:
   # The filter of a query. Sequelize, TypeORM and Prisma share the methods' names, but put theirs under `where`.
   mongo-filter:
     pattern-regex: |-
-      (?x) (?: \b(?<!models\.)[A-Z]\w*(?<!Service|Repository|Repo|Object|Array) | \w*(?:[mM]odel|[cC]ollection|[cC]ol)\b | \bdb\.\w+
+      (?x) (?: \b(?<!models\.)[A-Z]\w*(?<!Service|Repository|Repo|Object|Array)
+             | \w*(?:[mM]odel|[cC]ollection|[cC]ol)\b | \bdb\.\w+
              | \bcollection\([^()]*\) | \b(?:users|accounts)\b )
       \s*\.(?:find|findOne(?:And\w+)?|(?:update|delete)(?:One|Many)|update|remove|replaceOne|exists|countDocuments)
       \(\s* \K (?: (?!\{\s*(?:where|include|attributes|relations|select)\b)(\{(?:[^{}]++|(?-1))*+\})
@@ -24,14 +25,17 @@ shared:
         | \$(?:eq|in|regex):[^\n]*
         | @(?:Param|Headers)\([^()]*\)\s*\K\w+
           # the whole of a file that strips operators, or holds its input to a schema
-        | (?s)\A(?=.*?(?:mongo-?[sS]anitize|sanitizeFilter|express-validator|\bJoi\b|\bzod\b|\byup\b|\bschema:|Dto\b|celebrate)).+
+        | (?s)\A(?=.*?(?:mongo-?[sS]anitize|sanitizeFilter|express-validator
+                      |\bJoi\b|\bzod\b|\byup\b|\bschema:|Dto\b|celebrate)).+
     - pattern: new $TYPE(...)
     - by-side-effect: true
       pattern-either:
         - patterns:
             - semgrep-internal-pattern-anywhere:
                 patterns:
-                  - pattern-regex: \btypeof[ ]\K[\w.]+|\bis(?:String|Email)\(\K[\w.]+|\b\w+(?=\.(?:trim|toLowerCase|match)\()
+                  - pattern-regex: |-
+                      (?x) \btypeof[ ]\K[\w.]+|\bis(?:String|Email)\(\K[\w.]+
+                      |\b\w+(?=\.(?:trim|toLowerCase|match)\()
                   - use: test-that-counts
             - use: at-each-use
     - use: named-check
@@ -59,9 +63,13 @@ rules:
       - patterns:
           - use: mongo-filter
           - pattern-either:
-              - pattern-regex: \b(?:\w*(?i:password|token|secret|api_?key)|code|otp|pin|pass|key)\b(?::\s*\K[\w.]+|(?=\s*[,}]))
+              - pattern-regex: |-
+                  (?x) \b(?:\w*(?i:password|token|secret|api_?key)|code|otp|pin|pass|key)\b
+                  (?::\s*\K[\w.]+|(?=\s*[,}]))
               # The whole filter.
-              - pattern-regex: (?<=\()(?:(?:\w+\.)+(?:body|query|filter|selector)(?=[,)])|JSON\.parse\([\w.]+\))|\.\.\.\K\w+\.(?:body|query)\b(?!\.)
+              - pattern-regex: |-
+                  (?x) (?<=\()(?:(?:\w+\.)+(?:body|query|filter|selector)(?=[,)])|JSON\.parse\([\w.]+\))
+                  |\.\.\.\K\w+\.(?:body|query)\b(?!\.)
 
   - id: javascript-nosql-operator
     languages: [javascript, typescript]
@@ -84,4 +92,6 @@ rules:
       - patterns:
           - use: mongo-filter
           - pattern-inside: {pattern-regex: '\.(?:findOne\w+|update\w*|delete\w+|remove)\([^\n]*'}
-          - pattern-not-regex: \b(?:\w*(?i:password|token|secret|api_?key)|code|otp|pin|pass|key)\b|\(\w+\.(?:body|query)[,)]
+          - pattern-not-regex: |-
+              (?x) \b(?:\w*(?i:password|token|secret|api_?key)|code|otp|pin|pass|key)\b
+              |\(\w+\.(?:body|query)[,)]

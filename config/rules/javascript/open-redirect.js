@@ -56,3 +56,9 @@ function afterLogin() {
   // ok: javascript-open-redirect
   window.location.href = "/search?q=" + next;
 }
+
+app.get("/own-address", (req, res) => {
+  const [start, query] = req.originalUrl.split("?");
+  // ok: javascript-open-redirect
+  res.redirect(301, [start + "/", query].join("?"));
+});

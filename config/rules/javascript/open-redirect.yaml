@@ -24,7 +24,7 @@ rules:
       - pattern-regex: (?i)[\w.]+(?:\.referr?er\b|[(\[]['"]referr?er['"][)\]])|\blocation\.search\b(?!\))
     pattern-sinks:
       - patterns:
-          - pattern-regex: (?s)\A(?:(?![rR]edirect\(|['"][lL]ocation['"]|\bLocation:|res\.location\().)*+.+
+          - pattern-regex: (?s)\A(?:(?![rR]edirect\(|['"][lL]ocation['"]|\bLocation:|destination:|res\.location\().)*+.+
           - pattern-either:
               - pattern: $RESPONSE.redirect(..., $URL)
               - pattern: redirect(..., $URL)
@@ -37,6 +37,7 @@ rules:
                   - metavariable-regex: {metavariable: $STATUS, regex: '3\d\d$|\{'}
               - pattern: $RESPONSE.$SET("=~/(?i)^location$/", $URL)
               - pattern: "({Location: $URL})"
+              - pattern: "({redirect: {destination: $URL}})"
           - metavariable-regex: {metavariable: $URL, regex: '(?!\{)'}
           - focus-metavariable: $URL
       - requires: PAGE
@@ -48,4 +49,13 @@ rules:
           - metavariable-regex:
               metavariable: $PLACE
               regex: (window|document)\.location$|((window|document)\.)?location\.(href|assign|replace)$
+          - focus-metavariable: $URL
+      # Unlike Vue's and React's, Next's router leaves the site.
+      - requires: PAGE
+        patterns:
+          - pattern-regex: (?s)\A(?=(?:(?!next/(navigation|router)).)*+.+)(?:(?!router\.(push|replace)\().)*+.+
+          - pattern-either:
+              - pattern: router.push($URL, ...)
+              - pattern: router.replace($URL, ...)
+          - metavariable-regex: {metavariable: $URL, regex: '(?!\{)'}
           - focus-metavariable: $URL

@@ -19,4 +19,6 @@ rules:
               - pattern-regex: |-
                   (?x) ['"](?i:Access-Control-Allow-Origin)['"][,:]\s*
                   (?:(?:req|request|ctx)\.(?:headers?|get)|(?:origin|requestOrigin)\b)
-              - pattern-regex: (?s)\A(?:(?!(includes|has|test|indexOf|[aA]llowed\w*)\([\w.]*[oO]rigin|[oO]rigin[ ][!=]==|===[ ]origin).)*+\z
+              - pattern-regex: |-
+                  (?xs) \A(?:(?!(includes|has|test|indexOf|[aA]llowed\w*)\([\w.]*[oO]rigin
+                  |[oO]rigin[ ][!=]==|===[ ]origin).)*+\z

@@ -10,7 +10,8 @@ rules:
     paths: {use: outside-tests}
     patterns:
       - pattern-regex: |-
-          (?xs) \A (?=.*?\bpassword\b) (?!.*?(?i:crypt(?!o)|argon|pbkdf|hash|digest|(compare|verify|check|match)Password))
+          (?xs) \A (?=.*?\bpassword\b)
+          (?!.*?(?i:crypt(?!o)|argon|pbkdf|hash|digest|(compare|verify|check|match)Password))
           .*? \K (?:
               (?i:insert\s+into\s+\w+\s*\([^()]*\bpassword\b[^()]*\)) (?=[^;]*[,\[(]\s*(?:\w+\.)*password\s*[,\])])
             | (?i:(?:where|and|set)\s+password\s*=\s*)(?:\?|\$\d|'\$\{)

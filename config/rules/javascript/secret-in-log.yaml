@@ -12,7 +12,8 @@ rules:
       - pattern-regex: |-
           (?x) \b(?:console|log|logger)\.(?:log|info|debug|warn|error)\(
           (?:(?:[^()\n]|\([^()]*\))*?(?:\$\{|[,+{]\s*))?? \K (?:\w+\.)*
-          (?: (?:new|plain|user|old)?[pP]assword | (?:client|jwt)?[sS]ecret(?:Key)? | apiKey | privateKey | cardNumber | cvv
+          (?: (?:new|plain|user|old)?[pP]assword | (?:client|jwt)?[sS]ecret(?:Key)? | apiKey | privateKey
+            | cardNumber | cvv
             | (?:access|refresh|reset)Token | headers\.authorization | [A-Z_]*(?:SECRET|PASSWORD|API_KEY) )
           (?=\s*[,)}+])
       - pattern-inside: $LOG(...)

@@ -29,6 +29,9 @@ shared:
   request:
     - use: read-request
     - use: handed-request
+    - use: action-arguments
+    - use: resolver-arguments
+    - use: unpacked-request
     - use: nested-request
 
   # One of these is in every file that holds a source.
@@ -37,15 +40,15 @@ shared:
     - \b(req|request|ctx)( as any\))?\??\.(url|href|path|originalUrl|nextUrl|get|text|file|parts|input|raw|on\()
     - \b(event|context|Astro)\??\.(queryString|pathParam|body|headers|params|query|url)
     - \}\s*=\s*(req|request|ctx|context)\b|\bof\s+req\b
-    - \.original(name|Filename)\b|\.parse\((ctx\.)?req\b|[bB]usboy
+    - \.original(name|Filename)\b|\.parse\((ctx\.)?req\b|\b(bb|busboy)\.on\(
     - \b(getQuery|getRouterParams?|getHeader|getCookie|read\w*(Body|FormData))(<[^()]*>)?\(event\b
-    - \(\s*\{[^()]*\b(query|body|params|headers|cookies?|payload|searchParams|input|url)\b
+    - '[(,]\s*\{[^()]*(query|body|[pP]aram|headers|cookie|payload|input|url)[^()]*\)\s*(:[^=;{]+)?(=>|\{)'
     - '@(Query|Param|Body|Headers|MessageBody|Args)\('
     - '[''"]use server[''"]'
     - \b(ws|socket|sock)\.on\(
-    - \.(tool|registerTool)\(|\bexecute\b\s*(:|\(\s*\{)|\b(Query|Mutation):\s*\{
+    - \.(tool|registerTool)\(|\bexecute:|\b(Query|Mutation):\s*\{
     - \.choices\??\.?\[0\]|\.output_text\b|\.content\[0\]|\.function\.arguments|\.response\.text\(
-    - \b(generate(Text|Object)|(llm|model|chain)\.invoke|ollama\.(chat|generate))\(|tool_use
+    - \b(generate(Text|Object)|(llm|model|chain)\.invoke|ollama\.(chat|generate))\(|(tool(Use|Call)\w*|block)\.input\b
 
   # Expressions that read such data. An upload counts only by its name and content: the server chose its path.
   read-request:
@@ -61,7 +64,7 @@ shared:
         | (?:ctx\.)?request\.(?:(?:raw\.)?url\b|(?:text|input)(?=\())
         | ctx\.(?:url|href|path)\b(?!\s*=[^=])
         | event\??\.(?:queryStringParameters|pathParameters|body|headers|params)\b    # Lambda, SvelteKit
-        | context\.query\b(?!\() | Astro\.params\b | (?:event|Astro)\.url\.searchParams
+        | context\.(?:query\b(?!\()|params\.\w+(?=\})) | Astro\.params\b | (?:event|Astro)\.url\.searchParams
         | (?:getQuery|getRouterParams?|getHeader|getCookie|read\w*(?:Body|FormData))  # h3
           (?:<[^()]*>)?\(event\b[^()]*\)
         | (?<=\}[ ]=[ ])(?:req|request|ctx)(?:\.request)?\b(?![.(?])                  # taken apart
@@ -73,7 +76,7 @@ shared:
           )
         | (?:generate(?:Text|Object)|(?:llm|model|chain)\.invoke|ollama\.(?:chat|generate))
           (\((?:[^()]++|(?-1))*+\))
-        | tool(?:Use|Call)\w*\.input\b
+        | (?:tool(?:Use|Call)\w*|block)\.input\b
       )
 
   # Parameters through which a framework hands such data to a function.
@@ -96,41 +99,55 @@ shared:
                 |(\{(?:[^{}]++|(?-1))*+\}))\s*,)++
         \s*(?:async\s*)?(?:function\s*)?\(?\s*\K(?:\{[^{}]*\}|\w+)
       | \b(?:inputSchema|parameters):\s*z\.(?s:.{0,1500}?)\bexecute:\s*(?:async\s*)?\(\s*\K(?:\{[^{}]*\}|\w+)
-        # a resolver's arguments
-      | (?:\b(?:Query|Mutation):\s*\{|\G(?!\A)(?=[^()]*\)\s*(?:=>\s*)?\{))
-        (?s:.{0,1500}?)\((?:_\w*|parent|root)(?::[ ]\w+)?,\s*\K(?:args\b|\{[^{}]*\})
-        # a server action's arguments
-      | (?:\A\s*['"]use[ ]server['"]|\G(?!\A)(?=\s*\)))(?s:.*?)
-        ^export\s+(?:async\s+function\s+\w+|const\s+\w+\s*=\s*async\s*)\(\K[^()]+
+        # a server action inside a page
       | \basync\s+function\s+\w+\(\K[^()]+(?=\)[^{}]*\{\s*['"]use[ ]server)
-        # the parts of a request, taken apart in a handler's parameters
-      | (?:
-            (?: \.(?:get|post|put|patch|delete|all)\(\s*['"`]/[^'"`]*['"`],\s*(?:\w+,\s*)*
-              | \.(?:mutation|query)\((?=\s*async|\s*\()
-              | \b(?:handler|loader|action|load|getServerSideProps|GET|POST|PUT|PATCH|DELETE)\b
-                (?::[ ][\w<>]+)?\s*=?\s*(?=[^=;]*\{[^()]*\b(?:body|query\w*|params|searchParams|url)\b)
-            ) (?:async\s*)?\((?:\w+(?::[ ]\w+)?,\s*)?\s*\{
-          | \(\s*\{(?=[^()]*\}(?::[ ]\w+)?,\s*_?(?:res|reply|response)\b)
-          | \(\s*\{(?=[^(){}]*\bsearchParams\b[^(){}]*\}:\s*(?:\{|\w*Props))
-          | \G(?!\A)(?=\s*,)
-        )
-        (?=[^()]*\)\s*(?::[^=;{]+)?(?:=>|\{)) (?:\s*\w*(?::[ ]\w+)?\s*,)*? \s*
-        \K(?:query\w*|body|params|pathParameters|headers|cookies?|payload|searchParams|input|url)\b(?::[ ]\w+)?
 
-  # Semgrep binds no name that is nested or has a default in a parameter, so its first use is the source.
+  # The arguments of each server action of a file.
+  action-arguments:
+    pattern-regex: |-
+      (?x) (?: \A(?:\s*//.*)*\s*['"]use[ ]server['"] | \G(?!\A) ) (?s:.*?)
+      ^export\s+(?:async\s+function\s+\w+|const\s+\w+\s*=\s*async\s*)\( \K [^()]+
+
+  # The arguments of each GraphQL resolver of a file.
+  resolver-arguments:
+    pattern-regex: |-
+      (?x) (?: \b(?:Query|Mutation):\s*\{ | \G(?!\A) ) (?s:.*?)
+      \((?:_\w*|parent|root)(?::[ ]\w+)?,\s* \K (?:args\b|\{[^{}]*\})
+
+  # The parts of a request, taken apart in a handler's parameters.
+  unpacked-request:
+    pattern-regex: |-
+      (?x) (?:
+          (?: \.(?:get|post|put|patch|delete|all)\(\s*['"`]/[^'"`]*['"`],\s*(?:\w+,\s*)*  # a route
+            | \)\s*\.(?:mutation|query)\(                                                 # tRPC
+            | \b(?:handler|loader|action|load|getServerSideProps|GET|POST|PUT|PATCH|DELETE)  # a framework's export
+              (?::[ ][\w<>]+)?(?:[ ]=[ ]|(?<=function[ ]handler|function[ ]loader|function[ ]action|function[ ]load
+                                            |Props|[A-Z]))
+          ) (?:async\s*)?\((?:\w+(?::[ ]\w+)?,\s*)?\s*\{
+        | \(\s*\{(?=[^()]*\}(?::[ ]\w+)?,\s*_?(?:res|reply|response)\b)                   # beside a response
+        | \(\s*\{(?=[^(){}]*\bsearchParams\b[^(){}]*\}:\s*(?:\{|\w*Props))                # a Next page
+        | \G(?!\A)(?=\s*,)                                                                # the next part
+      )
+      (?=[^()]*\)\s*(?::[^=;{]+)?(?:=>|\{)) (?:\s*\w*(?::[ ]\w+)?\s*,)*? \s* \K
+      (?:query\w*|body|params|pathParameters|headers|cookies?|payload|searchParams|input|url)\b(?::[ ]\w+)?
+
+  # Semgrep binds no name in a parameter that is nested, has a default or is typed inline: the first use is the source.
   nested-request:
     by-side-effect: true
     patterns:
       - semgrep-internal-pattern-anywhere:
           pattern-regex: |-
             (?x)
-            (?: \(\s*\{[^(){}]*\b(?:query|body|params):\s*\{(?=[^()]*\)\s*(?:=>|\{))
-              | \.(?:tool|registerTool)\((?s:.{0,1500}?)\basync\s*\(\s*\{(?=[^{}]*=)
+            (?: \(\s*\{[^(){}]*\b(?:query|body|params):\s*\{(?=[^():]*\}\s*\}(?::[ ]\w+)?[^(){}]*\)\s*(?:=>|\{))
+              | \.(?:tool|registerTool)\((?s:.{0,1500}?)\basync\s*\(\s*\{(?=[^{}]*(?:=|\}:\s*\{))
+              | \b(?:GET|POST|PUT|PATCH|DELETE)\b[^(;]*\([^(){}]*\{(?=\s*params,?\s*\}:\s*\{)
+              | \(\s*\{[\w\s,]*?(?=\bsearchParams,?\s*\}:\s*\{)
               | \G(?!\A)[^,(){}]*,
             ) \s*(\w+)\b
-            (?= (?: [^()]*\) (?s:.{0,2000}?) (?:[(,+=!\[]|\$\{)\s* (?P<USE>\1)\b(?!:) )? )
+            (?= (?: [^()]*\) ((?:(?!^\})(?s:.))*? (?:[(,+=!\[]|\$\{|await|:)\s*) (?P<USE1>\1)\b(?!:)
+                    (?: (?2) (?P<USE2>\1)(?=\.) )? )? )
       - pattern-regex: (?s)\A.+
-      - focus-metavariable: $USE
+      - focus-metavariable: [$USE1, $USE2]
 
   # In a browser: the page's address, its referrer, and what a router reads from the address.
   page-address:
@@ -452,7 +469,7 @@ shared:
             | (?:https?|\$\{[^}]*\})://\$\{[^}]*\}[^/`$]*[/?$]  # or a host that has ended
           )
           \K [^`\n]*`                       # the rest of it is safe
-          | \w[ ]\+=[ ]\K[^;\n]*
+          | \w[ ]\+=[ ]\K[^;\n]* | \bjoin\(['"]/\w[^\n]*
       - patterns:
           - pattern: $START + $REST
           - metavariable-regex:
@@ -503,7 +520,8 @@ shared:
       | (?<!parse\(|URL\(|Params\()\b(?:c\.)?(?:req|request|ctx)\.(?:url|originalUrl|path|href)\b
       | \b(?:\w+\.)?nextUrl(?:\.(?:clone\(\)|origin|pathname|href))
       | \b\w+\.(?:origin|pathname)\b(?<!headers\.origin|body\.origin|query\.origin) | \$\{\Korigin(?=\})
-      | \b(\w+)[ ]=[ ]\Knew[ ]URL\(req(?:uest)?\.url\)(?=;?\s*\1\.(?:pathname|host|protocol|searchParams\.(?:set|delete)))
+      | \b(\w+)[ ]=[ ]\Knew[ ]URL\(req(?:uest)?\.url\)
+        (?=;?\s*\1\.(?:pathname|host|protocol|searchParams\.(?:set|delete)))
       | \b[\w.]+\.(?:headers\.host\b|(?:headers\[|get\(|header\()['"](?i:host|x-forwarded-\w+)['"][\])])
 
   # A path that is held inside its folder.
@@ -533,8 +551,10 @@ shared:
           | \bdirname\(\K[\w.]+(?=\)[ ][!=]=)
           | \bbasename\(\K([\w.]+)(?=\)[ ][!=]==?[ ]\1)
           | /[^\n/]*\\\.\\\.[^\n]*/\.test\(\K[\w.]+
-          | (?<![\w.])(?: (?!pathname|url)\w+(?=(?:\.toLowerCase\(\))?\.(?:startsWith\((?!['"][^/]|['"]/['"])|indexOf\(\w))
-                        | [\w.]+(?=\.(?:includes|indexOf)\((?:['"](?:\.\.|/['"])|path\.sep)|[ ][!=]==?[ ][\w.]*basename) )
+          | (?<![\w.])(?: (?!pathname|url)\w+(?=(?:\.toLowerCase\(\))?\.
+                            (?:startsWith\((?!['"][^/]|['"]/['"])|indexOf\(\w))
+                        | [\w.]+(?=\.(?:includes|indexOf)\((?:['"](?:\.\.|/['"])|path\.sep)
+                                  |[ ][!=]==?[ ][\w.]*basename) )
       # A prefix says nothing of a path that still has its dots.
       - pattern-not-regex: |-
           (?x) \b(\w+)

@@ -126,3 +126,16 @@ app.get("/fallback", async (req, res) => {
   // ruleid: javascript-sql-injection
   await db.select().from(users).orderBy(sql.raw(email));
 });
+
+app.post("/bound", async (req, res) => {
+  const { name, tags } = req.body;
+  const user = await db.get("SELECT * FROM users WHERE name = ?", [name]);
+  // ok: javascript-sql-injection
+  db.all(`SELECT * FROM items WHERE owner = ${user.id}`);
+  const marks = tags.map((tag) => {
+    values.push(tag);
+    return `$${values.length}`;
+  });
+  // ok: javascript-sql-injection
+  db.query(`SELECT * FROM items WHERE tag IN (${marks.join()})`, values);
+});

@@ -68,7 +68,8 @@ shared:
       | (?<![\w.])[\w.]+\.map\(\([\w, ]*\)[ ]?=>[ ]?(?:['"]\(?\?|`\(?\$\$)[^\n]*  # a placeholder for each value
       | (?<![\w.])[\w.]+\.map(?=\([^`'"]*?\{(?:[^{}]|\$\{[^{}]*\})*?\breturn[ ](?:['"]\(?\?|`\(?\$\$))
         (\((?:[^()]++|(?-1))*+\))
-      | \.(?:query|execute|get|all|run)\(\s*(?:\w+|'[^']*'|"[^"]*"|`[^`$]*(?:\$\d[^`$]*)*`),\s*\K(?:\[[^\]]*\]|[\w.]++(?!\s*[(=]))
+      | \.(?:query|execute|get|all|run)\(\s*(?:\w+|'[^']*'|"[^"]*"|`[^`$]*(?:\$\d[^`$]*)*`),\s*
+        \K(?:\[[^\]]*\]|[\w.]++(?!\s*[(=]))
       | \.prepare(?1)\s*\.(?:get|all|run|bind)\K(?1)
       | \bawait[ ]\K[\w.]+\.(?:find\w*|get\w+By\w+)\([^()]*\)                   # a stored record
 
@@ -138,7 +139,9 @@ rules:
                   - pattern: $RUN($SQL, ...)
                   - metavariable-regex:
                       metavariable: $RUN
-                      regex: (?s).*(\.\$\w+RawUnsafe|\b(sql|Prisma|knex|db)\.(raw|unsafe)|equelize\.literal|\.(orderBy|where)Raw)$
+                      regex: |-
+                        (?xs) .*(\.\$\w+RawUnsafe|\b(sql|Prisma|knex|db)\.(raw|unsafe)
+                        |equelize\.literal|\.(orderBy|where)Raw)$
                   - metavariable-regex: {metavariable: $SQL, regex: '[\w.]+$'}
           - focus-metavariable: $SQL
 

@@ -55,7 +55,9 @@ rules:
                         )$
               # One of Node's two clients, chosen by the scheme.
               - patterns:
-                  - pattern-regex: (?s)\A(?:(?!\?\s*(require\(['"])?https?\b['")]*\s*:|require\(['"]request['"]|from[ ]['"]request['"]).)*+.+
+                  - pattern-regex: |-
+                      (?xs) \A(?:(?!\?\s*(require\(['"])?https?\b['")]*\s*:
+                      |require\(['"]request['"]|from[ ]['"]request['"]).)*+.+
                   - pattern: $SEND(...)
                   - metavariable-regex:
                       metavariable: $SEND

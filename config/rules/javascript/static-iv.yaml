@@ -10,9 +10,10 @@ rules:
     paths: {use: outside-tests}
     patterns:
       - pattern-regex: |-
-          (?x) (?(DEFINE) (Buffer\.alloc\(\d+(?:,[ ]0)?\)|Buffer\.from\(['"][^()]*\)|['"][^'"\n]+['"]) )  # 1: a constant
+          (?x)  # 1: a constant
+          (?(DEFINE) (Buffer\.alloc\(\d+(?:,[ ]0)?\)|Buffer\.from\(['"][^()]*\)|['"][^'"\n]+['"]) )
             \bcreateCipheriv\((?:(?:[^,()]|\([^()]*\))+,\s*){2} \K (?1)
           | (?: \b(\w*(?i:iv|nonce))[ ]=[ ] \K (?1)
-              | ^(?:const|let|var)[ ](\w*(?i:iv|nonce))[ ]=[ ] \K (?:crypto\.)?randomBytes\(\d+\)  # made once, at start-up
-                (?=(?s:.*?)^[ \t]+[^\n]*createCipheriv)
+              | ^(?:const|let|var)[ ](\w*(?i:iv|nonce))[ ]=[ ] \K (?:crypto\.)?randomBytes\(\d+\)
+                (?=(?s:.*?)^[ \t]+[^\n]*createCipheriv)  # made once, and used in a function
             ) (?=(?:(?!randomFill|getRandomValues)(?s:.))*?\bcreateCipheriv\([^\n]*,\s*(?:Buffer\.from\()?(?:\2|\3)\b)

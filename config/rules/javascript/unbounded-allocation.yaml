@@ -22,5 +22,6 @@ rules:
       - patterns:
           - pattern-regex: (?s)\A(?:(?!\bmaximum:|\.max\(\d|\bmax:).)*+\z
           - pattern-regex: |-
-              (?x) (?: \bBuffer\.alloc\w*\( | \bArray\( | \bArray\.from\(\{\s*length:\s* | \.repeat\( | \brandomBytes\( )
+              (?x) (?: \bBuffer\.alloc\w*\( | \bArray\( | \bArray\.from\(\{\s*length:\s*
+                     | \.repeat\( | \brandomBytes\( )
               \K (?:[^(),{}]|\([^()]*\))+

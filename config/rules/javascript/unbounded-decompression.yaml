@@ -14,7 +14,8 @@ rules:
           (?=.*?(?:adm-zip|unzip|jszip|yauzl|zlib|['"]tar['"]|extract-zip|['"]decompress['"]|stream-zip))
           (?=.*?(?:\b(?:req|request|ctx)\.(?:files?|body|pipe|request|formData)|multer|Multer))
           # nothing counts what comes out
-          (?!.*?(?:uncompressedSize|header\.size|entry\.size|maxOutputLength|(?i:total|unpacked|extracted)_?(?i:size|bytes)
+          (?!.*?(?:uncompressedSize|header\.size|entry\.size|maxOutputLength
+                  |(?i:total|unpacked|extracted)_?(?i:size|bytes)
                   |(?i:max\w*(?:uncompressed|extract|unzip|entry|total|ratio))))
           .*? \K (?:
               \.(?:extractAllTo\w*|getData|readAsText|openReadStream|entryData)\(

@@ -57,9 +57,11 @@ rules:
     patterns:
       - pattern-regex: |-
           (?x)
-          (?(DEFINE) (\b(?!\w*(?i:cancel|next|mock|fake|page))\w*(?i:token|secret|password|otp|session_?id|api_?key|reset_?code)
+          (?(DEFINE) (\b(?!\w*(?i:cancel|next|mock|fake|page))
+                      \w*(?i:token|secret|password|otp|session_?id|api_?key|reset_?code)
                       (?:[ ]=|:)[ ]) )                                                        # 1: a secret is set
             (?:\bfunction[ ]|\bconst[ ](?=\w+[ ]=[ ](?:\(|function)))(?!\w*(?i:token|secret|password|otp|key|id)\b)(\w+)
             (?:(?!\n\}|\n\n)(?s:.))*? Math\.random\(\) (?s:.*?) (?1) \K \2\(
-          | (?1) \K (?:Date\.now\(\)\.toString\(|String\(Date\.now\(\)\)|(?:Buffer\.from|btoa|md5)\([^\n;]*Date\.now\(\)(?![^\n]*(?i:random)))
+          | (?1) \K (?:Date\.now\(\)\.toString\(|String\(Date\.now\(\)\)
+                     |(?:Buffer\.from|btoa|md5)\([^\n;]*Date\.now\(\)(?![^\n]*(?i:random)))
       - pattern-inside: $CALL(...)

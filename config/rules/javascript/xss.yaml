@@ -29,7 +29,8 @@ shared:
     patterns:
       - pattern-regex: |-
           (?x) (?<![\w$.])
-          (?: (?!(?:req|request|ctx|c(?=\.(?:req|env))|body|query|params|dto|args|e|err|error|env|process|this|window|pkg)\b)
+          (?: (?!(?:req|request|ctx|c(?=\.(?:req|env))|body|query|params|dto|args
+                   |e|err|error|env|process|this|window|pkg)\b)
               (?!\w*(?i:safe|escaped|sanitized|clean|config|settings|options|theme|props))
               (?:\w+(?:\[\w+\])?\??\.)+
             | (?=\w+[\w\s,]*\}(?:[ ]=[ ](?:rows?\b|results?\b|await[ ](?!req|c\.|ctx|read))|\)[ ]=>\s*`)) )
@@ -57,7 +58,8 @@ shared:
           (?xs) \A
           (?=(?:(?!(?i:insert\s+(or\s+\w+\s+)?into)|\.(create|insert\w*|push|unshift|save|set)\(|\][ ]=[ ]\{).)*+.+)
           (?=(?:(?!
-              (?<!\$\{|\+[ ]|function[ ])\b([\w.]*(?i:escape|saniti[sz]e|purify)\w*|xss|(clean|validate|strip|encode(?!URI))\w*)\(
+              (?<!\$\{|\+[ ]|function[ ])
+              \b([\w.]*(?i:escape|saniti[sz]e|purify)\w*|xss|(clean|validate|strip|encode(?!URI))\w*)\(
             | \.(test|matches|regex|pattern|isAlpha\w*)\( | xss-clean | &lt;
           ).)*+\z)
           .+
@@ -131,7 +133,8 @@ rules:
               regex: (?s)(?!.*(text|txt|plain|json|csv)['";])((res|response)\b|reply.*html|c$)
           - metavariable-regex: {metavariable: $SEND, regex: '(send|write|end|html)$'}
           - pattern-not-inside: |-
-              $RESPONSE.$SET(..., <... "=~/(text|txt|json)$|text.(plain|event-stream|csv)|application.(json|octet)/" ...>, ...); ...
+              $RESPONSE.$SET(..., <... "=~/(text|txt|json)$|text.(plain|event|csv)|application.(json|oct)/" ...>, ...);
+              ...
           - focus-metavariable: $BODY
       - patterns:
           - pattern-regex: \bres\.send\(req\.\w+\.\w+\)
@@ -166,7 +169,9 @@ rules:
       - requires: PAGE or __SOURCE__
         patterns:
           - pattern-regex: |-
-              (?s)\A(?:(?!(inner|outer|Adjacent)HTML|document\.write|__html|\)\.html\(|TrustHtml|SafeString|unsafeHTML).)*+.+
+              (?xs) \A (?:(?!
+                (inner|outer|Adjacent|unsafe)HTML | document\.write | __html | \)\.html\( | TrustHtml | SafeString
+              ).)*+ .+
           - pattern-either:
               - pattern: $ELEMENT.innerHTML = $BODY
               - pattern: $ELEMENT.innerHTML += $BODY
