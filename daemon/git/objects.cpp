@@ -134,6 +134,42 @@ std::vector<Object> list_files(const Repository& repository, const std::string& 
   return files;
 }
 
+std::optional<std::map<std::string, std::vector<std::string>>> find_words(
+    const Repository& repository, const std::string& commit, const std::set<std::string>& words,
+    const std::vector<std::string>& endings) {
+  // The user's settings could add fields or colours.
+  std::vector<std::string> args = {"grep",
+                                   "-FIowz",
+                                   "--no-color",
+                                   "--no-line-number",
+                                   "--no-column",
+                                   "--no-textconv",
+                                   "--no-recurse-submodules",
+                                   "--full-name",
+                                   "-f",
+                                   "-",
+                                   commit,
+                                   "--"};
+  for (const std::string& ending : endings) args.push_back("*" + ending);
+  Command command = repository.command(args, join({words.begin(), words.end()}, "\n") + "\n");
+  command.output_cap = std::size_t{16} << 20;
+  const Finished done = run(command);
+  if (done.end != Finished::End::exited || done.code > 1 || contains(done.err, "error:")) {
+    return std::nullopt;
+  }
+  std::map<std::string, std::vector<std::string>> paths;
+  // Each match is "COMMIT:PATH", a NUL, the word and a line break.
+  for (std::string_view rest = done.out; contains(rest, {"\0", 1});) {
+    const std::size_t word = rest.find('\0') + 1;
+    const std::size_t end = std::min(rest.find('\n', word), rest.size() - 1);
+    const std::string_view path = rest.substr(0, word - 1).substr(commit.size() + 1);
+    std::vector<std::string>& known = paths[std::string(rest.substr(word, end - word))];
+    if (known.empty() || known.back() != path) known.emplace_back(path);
+    rest.remove_prefix(end + 1);
+  }
+  return paths;
+}
+
 std::vector<Object> measure(const Repository& repository, std::vector<Object>& objects) {
   const std::vector<ObjectHeader> headers = read_headers(repository, ids_of(objects));
   std::vector<Object> present;

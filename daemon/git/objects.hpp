@@ -2,6 +2,9 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -50,6 +53,12 @@ std::string read_object(const Repository& repository, const std::string& id, std
 // The files and links at any depth of a commit, or of `paths` in it. Sizes are not filled in.
 std::vector<Object> list_files(const Repository& repository, const std::string& commit,
                                const std::vector<std::string>& paths = {});
+
+// For each word, the sorted paths of a commit's text files that hold it whole. Only files with
+// these endings are read. Nothing if there are too many matches, or git cannot tell.
+std::optional<std::map<std::string, std::vector<std::string>>> find_words(
+    const Repository& repository, const std::string& commit, const std::set<std::string>& words,
+    const std::vector<std::string>& endings);
 
 // Fills in the sizes, and takes out and returns the objects that the repository lacks.
 std::vector<Object> measure(const Repository& repository, std::vector<Object>& objects);
