@@ -147,12 +147,9 @@ ScanResults ScanRun::run_stage(scan::Stage stage) const {
     jobs[at] = start(scanners[at], input_of(*scanners[at]));
   ScanResults whole;
   for (const Job& job : jobs) {
-    ScanResults results = collect(job);
-    if (job.scanner->spec().baseline == scan::Baseline::same_secret) {
-      mark_published_secrets(job.scanner, whole, results);
-    } else {
-      mark_published_code(job.scanner, results);
-    }
+    const bool finds_secrets = job.scanner->spec().baseline == scan::Baseline::same_secret;
+    ScanResults results = finds_secrets ? collect(job) : collect_code(job);
+    if (finds_secrets) mark_published_secrets(job.scanner, whole, results);
     whole.append(std::move(results));
   }
   return whole;
@@ -186,6 +183,16 @@ ScanResults ScanRun::collect(const Job& job) {
   return results;
 }
 
+ScanResults ScanRun::collect_code(const Job& job) const {
+  Linking linking(scheduler_, priority_, policy_, repository_, outgoing_, job.scanner);
+  linking.find_flows();
+  ScanResults results = collect(job);
+  linking.drop_disproved(results.occurrences);
+  mark_published_code(job.scanner, linking, results);
+  linking.add_to(results);
+  return results;
+}
+
 void ScanRun::mark_published_secrets(const scan::ScannerPtr& scanner, const ScanResults& earlier,
                                      ScanResults& results) const {
   if (results.occurrences.empty()) return;
@@ -212,7 +219,8 @@ void ScanRun::mark_published_secrets(const scan::ScannerPtr& scanner, const Scan
   }
 }
 
-void ScanRun::mark_published_code(const scan::ScannerPtr& scanner, ScanResults& results) const {
+void ScanRun::mark_published_code(const scan::ScannerPtr& scanner, Linking& linking,
+                                  ScanResults& results) const {
   if (results.occurrences.empty()) return;
   const auto versions = published_versions(repository_, outgoing_, results.occurrences);
   const bool rescans = scanner->spec().baseline == scan::Baseline::rescan_old_version;
@@ -221,6 +229,7 @@ void ScanRun::mark_published_code(const scan::ScannerPtr& scanner, ScanResults& 
     if (rescans) old_objects.insert(old_objects.end(), entry.second.begin(), entry.second.end());
   }
   ScanResults old = collect(start(scanner, std::move(old_objects)));
+  linking.drop_disproved_in_bases(old.occurrences);
   // Without the old version's findings, new ones cannot be told from old.
   std::set<std::string> unreadable;
   for (IncompleteScan& incomplete : old.incomplete_scans) {

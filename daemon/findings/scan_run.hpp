@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "findings/linking.hpp"
 #include "findings/report.hpp"
 #include "git/outgoing.hpp"
 #include "policy/policy.hpp"
@@ -37,9 +38,11 @@ class ScanRun {
   ScanResults run_stage(scan::Stage stage) const;
   Job start(const scan::ScannerPtr& scanner, std::vector<git::Object> objects) const;
   static ScanResults collect(const Job& job);
+  ScanResults collect_code(const Job& job) const;
   void mark_published_secrets(const scan::ScannerPtr& scanner, const ScanResults& earlier,
                               ScanResults& results) const;
-  void mark_published_code(const scan::ScannerPtr& scanner, ScanResults& results) const;
+  void mark_published_code(const scan::ScannerPtr& scanner, Linking& linking,
+                           ScanResults& results) const;
 
   scan::Scheduler& scheduler_;
   const policy::Policy& policy_;

@@ -80,6 +80,10 @@ Scanner::Scanner(const ScannerContext& context, Traits traits)
   if (found.blocked_by) traits_.blocked_by = found.blocked_by;
 }
 
+Scanner::Scanner(const Scanner& other, std::string name) : Scanner(other) {
+  traits_.name = std::move(name);
+}
+
 std::string Scanner::verify(const Batch&, const Finding&) const {
   throw Error("internal_error", name() + " gives no second opinion");
 }

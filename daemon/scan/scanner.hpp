@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "git/objects.hpp"
+#include "scan/linker.hpp"
 #include "scan/result.hpp"
 #include "scan/spec.hpp"
 #include "support/process.hpp"
@@ -61,6 +62,7 @@ class Scanner {
     std::optional<Result> blocked_by;
     std::optional<FileLimit> max_files;
     bool verifies = false;
+    bool links = false;
   };
 
   Scanner(const ScannerContext& context, Traits traits);
@@ -71,11 +73,18 @@ class Scanner {
   const std::string& name() const { return traits_.name; }
   const fs::path& program() const { return program_; }
 
+  // All that its result for the object depends on, besides the object.
+  virtual std::string identity_for(const git::Object&) const { return traits_.identity; }
+
   // The result, if name, mode and size are enough to tell it.
   virtual std::optional<Result> prefilter(const git::Object&) const { return std::nullopt; }
 
   // One result for each object. What it throws fails them all.
   virtual std::vector<Result> scan(const Batch& batch) const = 0;
+
+  // Follows data between the functions of a commit, if the traits say that it links. The scanner
+  // and the revision must outlive it.
+  virtual std::unique_ptr<Linker> linker(const Revision&) const { return nullptr; }
 
   // The status in which a second opinion leaves a finding in the batch's one file. Only DISMISSED
   // clears it. Throws Error if the run fails.
@@ -85,6 +94,9 @@ class Scanner {
   virtual Result self_test(const Batch& batch) const;
 
  protected:
+  // The same program and limits, for other work.
+  Scanner(const Scanner& other, std::string name);
+
   // The program with no arguments yet, in the caller's environment less what would alter a scan.
   Command command(const Batch& batch, std::chrono::seconds timeout) const;
 

@@ -83,7 +83,7 @@ constexpr std::string_view cache_broken = "the scan cache is not working";
 }  // namespace
 
 std::string cache_key(const Scanner& scanner, const git::Object& object) {
-  return digest_of({scanner.name(), scanner.traits().identity, object.id, object.path,
+  return digest_of({scanner.name(), scanner.identity_for(object), object.id, object.path,
                     std::to_string(object.mode)})
       .substr(0, 32);
 }

@@ -105,21 +105,41 @@ class PackFile {
   std::vector<std::string> open_;  // the parts being expanded, outermost first
 };
 
+std::map<std::string_view, RuleFolder> expand_folders(std::span<const EmbeddedFile> files) {
+  std::map<std::string_view, RuleFolder> folders;
+  for (const EmbeddedFile& file : files) {
+    if (is_shared_file(file)) folders[pack_folder(file)].parts = PackFile(file, {}).parts();
+  }
+  for (const EmbeddedFile& file : files) {
+    if (is_shared_file(file) || !file.path.ends_with(".yaml")) continue;
+    RuleFolder& folder = folders[pack_folder(file)];
+    for (json::value& rule : PackFile(file, folder.parts).rules()) {
+      folder.rules.push_back(std::move(rule));
+    }
+  }
+  return folders;
+}
+
 }  // namespace
 
 json::array expand_rules(std::span<const EmbeddedFile> files) {
-  std::map<std::string_view, json::object> shared;
-  for (const EmbeddedFile& file : files) {
-    if (is_shared_file(file)) shared[pack_folder(file)] = PackFile(file, {}).parts();
-  }
   json::array rules;
-  for (const EmbeddedFile& file : files) {
-    if (is_shared_file(file) || !file.path.ends_with(".yaml")) continue;
-    for (json::value& rule : PackFile(file, shared[pack_folder(file)]).rules()) {
+  for (auto& entry : expand_folders(files)) {
+    for (json::value& rule : entry.second.rules) {
+      if (!array_at(rule, "pattern-sanitizers").empty()) {
+        for (json::value& sanitizer : rule.at("pattern-sanitizers").as_array()) {
+          if (sanitizer.is_object()) sanitizer.get_object().erase("by-name");
+        }
+      }
       rules.push_back(std::move(rule));
     }
   }
   return rules;
+}
+
+RuleFolder bundled_folder(std::string_view name) {
+  const std::string folder = "config/rules/" + std::string(name) + "/";
+  return std::move(expand_folders(embedded_under(folder))[folder]);
 }
 
 json::array bundled_rules() {

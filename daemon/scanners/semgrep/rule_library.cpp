@@ -110,6 +110,7 @@ void RuleLibrary::add_source(const RuleSource& source, LoadedRules& loaded) cons
   if (source.kind == RuleSource::Kind::file) return loaded.set.add(source.name, source.content);
   if (source.kind == RuleSource::Kind::bundled) {
     for (json::value& rule : bundled_rules()) loaded.set.add_rule(source.name, std::move(rule));
+    loaded.has_bundled = true;
     return;
   }
   const std::string text = read_file(file_of(source.digest)).value_or("");

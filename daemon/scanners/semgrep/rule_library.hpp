@@ -16,6 +16,7 @@ namespace gated::scanners {
 
 struct LoadedRules {
   RuleSet set;
+  bool has_bundled = false;
   bool has_packs = false;
   std::optional<scan::Result> blocked_by;
 };

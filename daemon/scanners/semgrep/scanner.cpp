@@ -2,6 +2,7 @@
 
 #include "scan/snapshot_names.hpp"
 #include "scanners/registry.hpp"
+#include "scanners/semgrep/flow/search.hpp"
 #include "scanners/semgrep/parts.hpp"
 #include "scanners/semgrep/rule_library.hpp"
 #include "scanners/semgrep/snapshot.hpp"
@@ -16,7 +17,8 @@ scan::Scanner::Traits semgrep_traits(const LoadedRules& rules, const scan::Progr
           .lifetime = rules.has_packs && program.lifetime.count() == 0 ? pack_result_lifetime
                                                                        : program.lifetime,
           .limits = scan::core_bound_limits(96 << 10, 6 << 20, 600),
-          .blocked_by = rules.blocked_by};
+          .blocked_by = rules.blocked_by,
+          .links = rules.has_bundled && !rules.blocked_by && !program.blocked_by};
 }
 
 class SemgrepScanner : public scan::Scanner {
@@ -41,6 +43,10 @@ class SemgrepScanner : public scan::Scanner {
 
   std::vector<scan::Result> scan(const scan::Batch& batch) const override {
     return scan_with_semgrep(batch, rules_->set, command(batch, timeout_));
+  }
+
+  std::unique_ptr<scan::Linker> linker(const scan::Revision& revision) const override {
+    return flow::make_search(*this, timeout_, revision);
   }
 
  private:

@@ -25,9 +25,11 @@ constexpr std::string_view semgrep_canary_rule =
 // The files of one batch on disk, and semgrep's runs over them.
 class SemgrepSnapshot {
  public:
-  SemgrepSnapshot(const scan::Batch& batch, const RuleSet& rules, Command command)
+  SemgrepSnapshot(const scan::Batch& batch, const RuleSet& rules, Command command,
+                  const Rewrite& rewrite)
       : batch_(batch),
         rules_(rules),
+        rewrite_(rewrite),
         folder_(batch.scratch, "semgrep"),
         command_(std::move(command)),
         results_(batch.objects.size()) {
@@ -83,6 +85,7 @@ class SemgrepSnapshot {
 
   void export_file(std::size_t index, std::string text, bool is_cut) {
     const std::string path = scan::sanitized_path(batch_.objects[index].path);
+    if (rewrite_) text = rewrite_(batch_.objects[index], std::move(text));
     FileParts file = parts_of(path, std::move(text), is_cut, rules_);
     results_[index] = std::move(file.rest);
     for (FilePart& part : file.parts) {
@@ -227,6 +230,7 @@ class SemgrepSnapshot {
 
   const scan::Batch& batch_;
   const RuleSet& rules_;
+  const Rewrite& rewrite_;
   ScratchFolder folder_;
   Command command_;
   scan::SnapshotNames names_;
@@ -237,8 +241,8 @@ class SemgrepSnapshot {
 }  // namespace
 
 std::vector<scan::Result> scan_with_semgrep(const scan::Batch& batch, const RuleSet& rules,
-                                            Command command) {
-  return SemgrepSnapshot(batch, rules, std::move(command)).scan();
+                                            Command command, const Rewrite& rewrite) {
+  return SemgrepSnapshot(batch, rules, std::move(command), rewrite).scan();
 }
 
 }  // namespace gated::scanners

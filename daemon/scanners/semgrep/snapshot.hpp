@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "scan/scanner.hpp"
@@ -7,8 +8,11 @@
 
 namespace gated::scanners {
 
+// Changes a file's text before semgrep reads it.
+using Rewrite = std::function<std::string(const git::Object&, std::string text)>;
+
 // Writes the batch's files to a scratch folder and runs `command`, which is semgrep, over them.
 std::vector<scan::Result> scan_with_semgrep(const scan::Batch& batch, const RuleSet& rules,
-                                            Command command);
+                                            Command command, const Rewrite& rewrite = {});
 
 }  // namespace gated::scanners

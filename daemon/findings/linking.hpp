@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "findings/scan_results.hpp"
+#include "policy/policy.hpp"
+#include "scan/scheduler.hpp"
+
+namespace gated::findings {
+
+// Has one scanner look beyond single files, in the pushed commits and in those that they build on.
+class Linking {
+ public:
+  // All that it is given must outlive it.
+  Linking(scan::Scheduler& scheduler, scan::Priority priority, const policy::Policy& policy,
+          const git::Repository& repository, const git::Outgoing& outgoing,
+          scan::ScannerPtr scanner);
+
+  // It needs nothing from the scan of single files, and can run beside it.
+  void find_flows();
+
+  void drop_disproved(std::vector<Occurrence>& occurrences);
+  // Otherwise a check that a push removes would leave a finding that looks old.
+  void drop_disproved_in_bases(std::vector<Occurrence>& published);
+
+  // The flows, and where the search for them fell short.
+  void add_to(ScanResults& results);
+
+ private:
+  struct Side {
+    scan::Revision revision;
+    std::unique_ptr<scan::Linker> linker;
+  };
+
+  std::unique_ptr<Side> side_of(const std::string& commit,
+                                std::vector<git::TouchedFile> changes) const;
+  std::vector<git::Object> versions_in(const std::string& base, const Side& tip) const;
+  Side& base_of(const std::string& base, const Side& tip);
+  std::vector<scan::Flow> published_flows(const Side& tip);
+  static void drop_disproved_in(const Side& side, std::vector<Occurrence>& occurrences);
+
+  scan::Scheduler& scheduler_;
+  const scan::Priority priority_;
+  const policy::Policy& policy_;
+  const git::Repository& repository_;
+  const git::Outgoing& outgoing_;
+  const scan::ScannerPtr scanner_;
+  std::vector<std::unique_ptr<Side>> tips_;
+  std::map<std::pair<std::string, std::string>, std::unique_ptr<Side>> bases_;  // by base and tip
+  std::vector<Occurrence> flows_;
+};
+
+}  // namespace gated::findings

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "git/outgoing.hpp"
+#include "scan/result.hpp"
+#include "scan/spec.hpp"
+
+namespace gated::scan {
+
+// One commit, how it differs from another, and the means to scan its files.
+struct Revision {
+  const git::Repository& repository;
+  std::string commit;
+  // `tip` is this commit's version of a file, and `published` holds the other side's.
+  std::vector<git::TouchedFile> changes;
+  std::function<bool(const std::string& path)> is_exempt;
+  std::function<std::vector<Result>(const ScannerPtr&, const std::vector<git::Object>&)> scan;
+};
+
+// A flaw that spans functions. Its finding stands at the sink, and has the sink's fingerprint.
+struct Flow {
+  git::Object object;
+  Finding finding;
+  std::string signature;  // tells it from other flows, and survives a move
+  bool sink_is_changed = false;
+};
+
+// A file at which a search fell short: partial, or failed.
+struct Gap {
+  git::Object object;
+  Result result;
+};
+
+// Looks beyond single files. Blocks the calling thread.
+class Linker {
+ public:
+  virtual ~Linker() = default;
+
+  // The flows that pass through the changes.
+  virtual std::vector<Flow> flows() = 0;
+  // For each of the scanner's findings in this commit, whether other functions disprove it.
+  virtual std::vector<bool> disproved(const std::vector<Finding>& findings) = 0;
+  // Those of the calls so far.
+  virtual std::vector<Gap> gaps() const = 0;
+};
+
+}  // namespace gated::scan

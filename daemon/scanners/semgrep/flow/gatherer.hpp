@@ -1,0 +1,54 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "scan/scanner.hpp"
+#include "scanners/semgrep/flow/change.hpp"
+#include "scanners/semgrep/flow/facts.hpp"
+
+namespace gated::scanners::flow {
+
+// Gets what the linker needs to know of one commit from git and semgrep, within bounds.
+class Gatherer {
+ public:
+  Gatherer(const scan::Scanner& semgrep, std::chrono::seconds timeout,
+           const scan::Revision& revision);
+
+  const Knowledge& known() const { return known_; }
+  // Each path that it looked up, and whether that is exempt.
+  const std::map<std::string, bool>& exemptions() const { return exemptions_; }
+
+  // Reads the changed files and their other versions.
+  Touches read_changes();
+  // Gets the cheapest of the needs, since they may change the rest.
+  void get(const Needs& needs);
+
+  const git::Object& object_at(const std::string& path) const { return objects_.at(path); }
+  void add_gap(const std::string& path, scan::Result result);
+  std::vector<scan::Gap> take_gaps();
+
+ private:
+  bool is_readable(const git::Object& object);
+  std::vector<Outline> outlines_of(const std::vector<git::Object>& objects) const;
+  void read_tree();
+  void read_outlines(const Names& paths);
+  void find_mentions(const Names& words);
+  void answer(const std::map<Query, CalledNames>& queries);
+
+  const scan::Scanner& semgrep_;
+  const std::chrono::seconds timeout_;
+  const scan::Revision& revision_;
+  Knowledge known_;
+  std::map<std::string, git::Object> objects_;  // by path
+  Names changed_;
+  std::map<std::string, bool> exemptions_;
+  Names gap_keys_;
+  std::vector<scan::Gap> new_gaps_;
+  std::uint64_t bytes_read_ = 0;
+  int rounds_ = 0;
+};
+
+}  // namespace gated::scanners::flow

@@ -1,0 +1,71 @@
+#include "scanners/semgrep/flow/pack.hpp"
+
+#include <array>
+#include <mutex>
+
+#include "scanners/semgrep/bundled_rules.hpp"
+#include "support/digest.hpp"
+#include "support/text.hpp"
+#include "support/yaml.hpp"
+
+namespace gated::scanners::flow {
+namespace {
+
+LinkedRule linked_rule(const json::value& rule) {
+  return {to_json(rule),
+          {.scanner = "semgrep",
+           .rule = text_at(rule, "id"),
+           .cwe = text_at(rule, "metadata.cwe"),
+           .severity = parse_severity(text_at(rule, "severity")).value_or(Severity::medium),
+           .low_confidence = text_at(rule, "metadata.confidence") == "LOW",
+           .message = text_at(rule, "message"),
+           .fix_hint = text_at(rule, "metadata.fix")}};
+}
+
+json::value text_rule(const RuleFolder& folder) {
+  const json::value parts = folder.parts;
+  json::array propagators = array_at(parts, "containers");
+  for (const json::value& call : array_at(parts, "text-calls")) propagators.push_back(call);
+  const json::value* options = find_at(parts, "known-calls-options");
+  return {{"id", "text"},
+          {"languages", folder.rules.at(0).at("languages")},
+          {"mode", "taint"},
+          {"options", options != nullptr ? *options : parts.at("taint-options")},
+          {"pattern-sources", parts.at("request")},
+          {"pattern-propagators", std::move(propagators)}};
+}
+
+Pack read_pack(Language language) {
+  const std::string_view name = syntax_of(language).folder;
+  const RuleFolder folder = bundled_folder(name);
+  Pack pack;
+  for (const json::value& rule : folder.rules) {
+    if (!flag_at(rule, "metadata.linked")) continue;
+    const LinkedRule& added = pack.rules[text_at(rule, "id")] = linked_rule(rule);
+    pack.digest = digest_of({pack.digest, added.json});
+  }
+  if (language == Language::page_template) return pack;
+  pack.text_rule = to_json(text_rule(folder));
+  pack.request_text = NamedPattern(join(texts_at(folder.parts, "request-text"), "|"));
+  const std::string_view source = embedded("config/flows.yaml");
+  const json::value patterns = parse_yaml(source).value_or(nullptr);
+  for (const std::string_view section : {std::string_view("any"), name}) {
+    for (const auto& member : patterns.at(section).as_object()) {
+      pack.patterns[member.key()] = to_json(member.value());
+    }
+  }
+  pack.digest = digest_of({pack.digest, pack.text_rule, source});
+  return pack;
+}
+
+}  // namespace
+
+const Pack& pack_of(Language language) {
+  static std::array<std::once_flag, 5> once;
+  static std::array<Pack, 5> packs;
+  const auto index = static_cast<std::size_t>(language);
+  std::call_once(once.at(index), [&] { packs.at(index) = read_pack(language); });
+  return packs.at(index);
+}
+
+}  // namespace gated::scanners::flow
