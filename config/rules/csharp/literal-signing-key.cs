@@ -13,9 +13,9 @@ public class Setup
         var third = new SymmetricSecurityKey(bytes);
         // ok: csharp-literal-signing-key
         var configured = new SymmetricSecurityKey(Encoding.UTF8.GetBytes(config["Jwt:Key"]));
-        // ruleid: csharp-fallback-signing-key
+        // ruleid: csharp-default-signing-key
         var fallback = config["Jwt:Key"] ?? "change-me";
-        // ok: csharp-fallback-signing-key
+        // ok: csharp-default-signing-key
         var issuer = config["Jwt:Issuer"] ?? "shop";
     }
 }

@@ -22,7 +22,7 @@ rules:
             ))
       - use: outside-comments
 
-  - id: csharp-fallback-signing-key
+  - id: csharp-default-signing-key
     languages: [csharp]
     severity: WARNING
     message: A signing key falls back to a value that is written in the source.

@@ -20,7 +20,7 @@ rules:
               (?x) \b(define\(\s*['"]|const[ ]) JWT_(SECRET|KEY|SECRET_KEY) (['"],|\s*=) \s* ['"][^'"\n]+['"] \s*[);]
           - use: outside-comments
 
-  - id: php-fallback-signing-key
+  - id: php-default-signing-key
     languages: [php]
     severity: WARNING
     message: A signing key falls back to a value that is written in the source.

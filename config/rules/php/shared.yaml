@@ -192,7 +192,7 @@ shared:
       - pattern: $LEFT + $RIGHT
       - patterns:
           - pattern: sprintf($FORMAT, ...)
-          - metavariable-regex: {metavariable: $FORMAT, regex: '(?s)[''"](?!.*(%[\d$]*s|\$\w))'}
+          - metavariable-regex: {metavariable: $FORMAT, regex: '(?s)(?!.*%[\d$]*s)([''"](?!.*\$\w)|\w+\(.*%d)'}
 
   # A test that leaves $VALUE few forms to take.
   test:

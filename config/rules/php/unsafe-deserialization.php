@@ -12,3 +12,9 @@ if (hash_equals(hash_hmac('sha256', $data, $key), $_COOKIE['mac'])) {
     // ok: php-unsafe-deserialization
     $cart = unserialize($data);
 }
+$state = base64_decode($_POST['state']);
+if (!hash_equals(wp_hash($state), $_POST['mac'])) {
+    exit;
+}
+// ok: php-unsafe-deserialization
+$cart = unserialize($state);

@@ -15,10 +15,14 @@ rules:
       - use: text-calls
     pattern-sanitizers:
       # Data whose signature is compared was made by this server.
-      - by-side-effect: true
-        patterns:
-          - pattern: hash_hmac($ALGORITHM, $VALUE, ...)
-          - focus-metavariable: $VALUE
+      - patterns:
+          - patterns:
+              - use: function
+              - metavariable-pattern:
+                  metavariable: $BODY
+                  language: regex
+                  pattern-regex: (hash_hmac\([^,]+,|_hash\()\s*(?P<VALUE>\$\w+(?:\[[^\]\n]*\])*)
+          - use: mention
     pattern-sinks:
       - patterns:
           - pattern-either:

@@ -21,6 +21,8 @@ echo '<p>' . htmlspecialchars($name) . '</p>';
 // ok: php-xss
 echo str_replace(['&', '<', '"'], ['&amp;', '&lt;', '&quot;'], $name);
 // ok: php-xss
+echo sprintf(__('%d results'), $name);
+// ok: php-xss
 echo json_encode(['name' => $name]);
 // ok: php-xss
 echo $name === 'all' ? 'selected' : '';

@@ -11,7 +11,7 @@ CACHE_KEY = "orders"
 JWT.encode(claims, SECRET, "HS256")
 # ok: ruby-literal-signing-key
 JWT.encode(claims, ENV.fetch("JWT_SECRET"), "HS256")
-# ruleid: ruby-fallback-signing-key
+# ruleid: ruby-default-signing-key
 secret = ENV.fetch("JWT_SECRET", "change-me")
-# ok: ruby-fallback-signing-key
+# ok: ruby-default-signing-key
 secret = ENV.fetch("SESSION_SECRET") { SecureRandom.hex(64) }

@@ -20,7 +20,7 @@ rules:
             (?=(?s:.*?) (JWT\.(en|de)code\(.*,|:session_secret,|HMAC\.\w+\([^,]+,)[ ]\7\b)
       - use: outside-comments
 
-  - id: ruby-fallback-signing-key
+  - id: ruby-default-signing-key
     languages: [ruby]
     severity: WARNING
     message: A signing key falls back to a value that is written in the source.
