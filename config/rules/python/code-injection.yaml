@@ -49,7 +49,7 @@ rules:
                       - pattern: '[$PROGRAM, ..., "=~/^-[cer]$/", $CODE, ...]'
                       - metavariable-regex:
                           metavariable: $PROGRAM
-                          regex: sys\.executable|["'](.*/)?(python[\d.]*|node|ruby|perl|php)["']
+                          regex: sys\.executable|["']?(.*/)?(python[\d.]*|node|ruby|perl|php)["']?$
               - focus-metavariable: $CODE
           - pattern-regex: |-
               (?xs) \b( eval | exec | render_template_string | Template | from_string | sympify | parse_expr | df\.query

@@ -17,9 +17,10 @@ rules:
               - metavariable-regex: {metavariable: $DATA, regex: '(?is).*(passw(or)?d|\bpwd?)(?!_?(hash|reset|token))'}
               - pattern-not-regex: bcrypt|b64encode\(hashlib
           - pattern-regex: \b(\w+) = hashlib\.sha(256|512)\(\)\n(.*\n){0,2}? *\K\1\.update\(.*(passw|pw)
-          - pattern: hashlib.pbkdf2_hmac($NAME, $PASSWORD, b"...", ...)
-          - pattern: hashlib.pbkdf2_hmac($NAME, $PASSWORD, "...".encode(...), ...)
-          - pattern: hashlib.scrypt(..., salt=b"...", ...)
+          # The same salt for everyone.
+          - pattern-regex: |-
+              (?x) \bhashlib\.(pbkdf2_hmac\(\s*["']\w+["'],[^,]+,\s*(salt=)? | scrypt\([^,]+,\s*salt=) b?["'](?!.*\+)
+              | ^(\w*SALT)[ ]=[ ]b?["'] (?s:.*?) \K \b(pbkdf2_hmac|scrypt)\( [^\n]*\b\3\b(?![ ]\+)
           - patterns:
               - pattern: hashlib.pbkdf2_hmac($NAME, $PASSWORD, $SALT, $ROUNDS, ...)
               - metavariable-comparison: {comparison: $ROUNDS < 10000}

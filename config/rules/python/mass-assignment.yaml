@@ -33,7 +33,7 @@ rules:
               - pattern: $COLLECTION.insert_one($FIELDS)
               - patterns:
                   - pattern: '{$OPERATOR: $FIELDS}'
-                  - metavariable-regex: {metavariable: $OPERATOR, regex: '.\$set'}
+                  - metavariable-regex: {metavariable: $OPERATOR, regex: '.?\$set'}
               - patterns:
                   - pattern: $MAKE(..., **$FIELDS)
                   - metavariable-regex:

@@ -48,5 +48,5 @@ rules:
       - patterns:
           - use: uses-mongo
           - pattern: '{..., $OPERATOR: $CODE, ...}'
-          - metavariable-regex: {metavariable: $OPERATOR, regex: '.\$where'}
+          - metavariable-regex: {metavariable: $OPERATOR, regex: '.?\$where'}
           - focus-metavariable: $CODE

@@ -73,3 +73,15 @@ def has_no_host():
     if shop.startswith("https://shop.example.com/"):
         # ok: python-open-redirect
         redirect(shop)
+
+
+def conditional():
+    target = request.args["next"]
+    # ok: python-open-redirect
+    redirect(target if is_safe_url(target) else "/")
+    back = request.args["back"]
+    # ok: python-open-redirect
+    redirect(back if back.startswith("/") and not back.startswith("//") else "/")
+    link = request.args["link"]
+    # ruleid: python-open-redirect
+    redirect(link if link.startswith("/") else "/")

@@ -19,6 +19,7 @@ shared:
     pattern-regex: |-
       (?x) (?<![\w.]) (?:
           (?=[\w.]+\.startswith\( \(? (?:["'][^"']*["'],[ ])* ["']//["'])       # a second slash is refused
+        | re\.match\(r?["']\^?/(?:\(\?!|\[\^).*?["'],[ ] | ["']//["'][ ](?:not[ ])?in[ ]
         | [\w.]*(?:urlparse|url_parse|urlsplit)\( (?=[\w.]+\)\.netloc)          # its host is looked at
         | (\w+)[ ]=[ ][\w.]*(?:urlparse|urlsplit)\( (?=(?:.*\n){1,6}? .*\bif\b
             (?!.*not[ ].*netloc.*:\s*(?:abort|raise|return.*4\d\d))             # but is not demanded
@@ -58,6 +59,7 @@ rules:
             | rel_url\b(?!\.query)
           )
           | \bself\.path\b
+          | \w+\.cleaned_data\b                # a form has its own test of a target
           | [\w.]+\.lstrip\(["']/\\*["']\)  # a second slash is cut off
     pattern-sinks:
       - patterns:

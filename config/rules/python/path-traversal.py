@@ -193,3 +193,25 @@ async def upload(file: UploadFile, folder: str):
     send_file(io.BytesIO(await file.read()), download_name=file.filename)
     # ok: python-path-traversal
     default_storage.save(file.filename, file)
+
+
+def parts_and_tables():
+    path = Path(request.args["path"])
+    if path.is_absolute() or ".." in path.parts:
+        abort(400)
+    # ok: python-path-traversal
+    (UPLOADS / path).read_text()
+    # ok: python-path-traversal
+    open(os.path.join(ROOT, request.args["name"].split("/")[-1]))
+    language = request.args["language"]
+    title = LANGUAGES.get(language)
+    if title is None:
+        abort(404)
+    # ok: python-path-traversal
+    open(f"texts/{language}.json")
+
+
+def django_upload(request):
+    upload = request.FILES["file"]
+    # ok: python-path-traversal
+    open(os.path.join(ROOT, upload.name), "wb")

@@ -55,7 +55,7 @@ shared:
   confined:
     - pattern-regex: |-
         (?x) \b (Pure)?(Posix)?Path (\((?:[^()]++|(?-1))*\)) \.(name|stem|suffix)\b            # one part of a path
-        | (?<![\w.]) [\w.]++ (?:
+        | (?<![\w.]) [\w.]++ (?:(?:\[[^\]\n]*\]|\([^()]*\))\.\w++)* (?:
               (?<=\.suffix|\.stem)
             | (?<=split) \(["'][./]["'](,[ ]1)?\) \[-?1\]
             | (?<=\.replace) (?=.*replace\(["']/["']) (\([^()]*\)(\.replace)?)++                # no slash is left
@@ -84,7 +84,7 @@ shared:
     pattern-regex: |-
       (?x) \b(\w++) [ ]=[ ] \K (?=(?:.*\(\n)?.*(?:(?:real|abs|norm)path|resolve\w*|normali[sz]e\w*|canonical\w*)\()
       (?:[^()\n]++|(\((?:[^()]++|(?2))*\)))++
-      (?= (?:.|\n(?![ ]*(?:def|async[ ]def|class)[ ]))*? (?<!\w) (?:
+      (?= (?:.*+\n(?![ ]*(?:def|async[ ]def|class)[ ]))*?.*? (?<!\w) (?:
             \1 (?:\)|\.as_posix\(\)|[ ]\+[ ][\w."'/]+\))?
             \.(?:startswith\((?!["'](?:\w|/["']))|(?:is_)?relative_to\(|parents\b|parent[ ][!=]=)
           | (?:commonpath|commonprefix|relpath)\( .* \b\1\b
@@ -108,13 +108,14 @@ shared:
         | (?:basename|secure_filename|Path)\( (?=[\w.]+\)(?:\.name)?[ ][!=]=[ ])
         | [ ][!=]=[ ] [\w.]*(?:basename|secure_filename|Path)\(
           # It holds no dots. That is not enough where it is joined to a folder, which an absolute path replaces.
-        | (?:startswith\(|isabs\().* ["']\.\.["'][ ]in[ ]
+        | (?:startswith|isabs|is_absolute)\(.* ["']\.\.["'][ ]in[ ]
         | ["']\.\.["'] [ ](?:not[ ])?in[ ] (?:Path\(|str\()? (?!([\w.]++)
-            (?:(?!isabs|is_absolute|startswith|lstrip|["']/["'][ ]in).|\n(?![ ]*def[ ]))*? (?:join\(.*,[ ]|[ ]/[ ])\2\b)
+            (?:(?!.*(?:isabs|is_absolute|startswith|lstrip|["']/["'][ ]in)).*+\n(?![ ]*def[ ]))+?
+            .*(?:join\(.*,[ ]|[ ]/[ ])\2\b)
           # It is the id of a record that exists.
         | (?:\.get\(|\.execute\(.*,[ ][(\[]|\bid=) (?=\w*id\b(?:.*\n){1,3}\s*if[ ](?:not[ ]|.*[ ]is[ ]None))
       ) (?=(?P<REST>(?s:.{0,9000})))
-      (?P<NAME> \w+ (?:\.\w++(?!\())*+ ) (?| (?:\[|\.get\() ["'](?P<KEY>[\w-]+)["'] [^()\[\]\n]* [\])] | () )
+      (?P<NAME> \w+ (?:\.(?!parts)\w++(?!\())*+ ) (?| (?:\[|\.get\() ["'](?P<KEY>[\w-]+)["'] [^()\[\]\n]* [\])] | () )
       (?(DEFINE)
         (?<lead> (?: (?:[\w.]*(?:[pP]ath|join|str))?\( | [\w.]+(?:,|[ ]/)[ ] )*+ )  # calls and folders, up to the last name
         (?<inside> \.(?:startswith\((?!["'](?:\w|/["']))|(?:is_)?relative_to\(|parents\b|parent[ ][!=]=) )
@@ -148,10 +149,10 @@ shared:
           - pattern-not-regex: |-
               (?x) \b[\w.]+\.(extract(all)?|unpack_archive)\( (?=.*(filter=(?!["']fully)|members=|["']zip["']))
               # or the function has tested the members first
-              | \bdef[ ] (?=(?:.|\n(?![ ]*def[ ]))*? (?:
+              | \bdef[ ] (?=(?:.*+\n(?![ ]*def[ ]))*?.*? (?:
                     \.\.["'] | startswith\( | relative_to\( | commonp | \.parents | extraction_filter
                   | \b\w*(?:safe|valid|check|within|inside)\w*\(
-                ) (?:.|\n(?![ ]*def[ ]))*? \.extract) (?:.|\n(?![ ]*def[ ]))*+
+                ) (?:.*+\n(?![ ]*def[ ]))*?.*? \.extract) (?:.|\n(?![ ]*def[ ]))*+
       - patterns:
           - pattern-either:
               - pattern: open($PATH, "=~/^[wax]/", ...)

@@ -32,7 +32,7 @@ rules:
                   - pattern-not-regex: timeout=
               - patterns:
                   - pattern: '{..., $OPERATOR: $PATTERN, ...}'
-                  - metavariable-regex: {metavariable: $OPERATOR, regex: '.\$regex'}
+                  - metavariable-regex: {metavariable: $OPERATOR, regex: '.?\$regex'}
               - patterns:
                   - pattern: $FILTER(..., $LOOKUP=$PATTERN, ...)
                   - metavariable-regex: {metavariable: $LOOKUP, regex: '\w+__i?regex$'}

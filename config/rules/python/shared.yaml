@@ -86,9 +86,17 @@ shared:
             | ws | websocket | sid | background_tasks
             | (req(uest)?|user) (?!\s*:\s*(?!(Http)?Request\b|User\b)[A-Z])                # unless typed as a body
           )\b
-      - pattern-not-regex: |-
-          (?x) [<{] (?: (?:int|float|uuid|slug|any\([^()]*\)):(\w+) | (\w+):(?:int|float|uuid) ) [>}]  # a converter
-          (?s:.{0,400}?) \bdef[ ]\w+\([^)]*? \K \b(\1|\2)\b
+      # What a route's converter has made a number or the like.
+      - pattern-not-inside:
+          patterns:
+            - pattern-regex: (?P<HEAD>@.*[<{](\w+:)?(int|float|uuid|slug|any)\b(?s:.*?)\bdef [^)]*)
+            - metavariable-pattern:
+                metavariable: $HEAD
+                language: regex
+                pattern-regex: |-
+                  (?x) [<{] (?| (?:int|float|uuid|slug|any)(?:\([^()]*\))?:(\w+) | (\w+):(?:int|float|uuid) ) [>}]
+                  (?=(?s:.*?) \bdef[ ]\w+\([^)]*? \b(?P<CONVERTED>\1)\b)
+            - focus-metavariable: $CONVERTED
       # A Flask route with no placeholder gets its arguments from another decorator.
       - pattern-not-regex: \.route\(["'][^"'<{]*["'].*\n(\s*@.*\n)+\s*(async )?def \K.*
       - pattern-not-inside:
@@ -156,11 +164,12 @@ shared:
       (?x) \b\w++ (?= \s*=\s*(Depends|Security)\( | \s*:\s* (?:
           ((Annotated|Optional|[lL]ist|[sS]et)\[\s*)* (\w+\.)?            # a type that holds no free text
           (int|float|bool|con(int|float)|\w+(Int|Float)|Decimal|UUID\d?|date|datetime|Literal|\w*Enum|IPv\w+)\b
+        | (Optional\[)? (Sort\w*|\w+(Field|Column|Direction|Format|Kind|Mode|Choice))\b  # as a rule, an enumeration
         | (\w*(Session|Dep|Context|Connection)|Current\w+|State)\b        # what the framework supplies
         | [^=,()\n]+ =\s* (Depends|Security)\(                            # a dependency, as the default
         | Annotated\[ [^,]+ ,\s* (Depends|Security)\(                     # or in the type
         | (Annotated\[[^,]+,|[^=,()\n]+=)? \s* (Query|Path|Form|constr)   # held to a pattern
-          \( [^()]* (pattern|regex)= (?!.*\.[*+])
+          \( (?:[^()]|\([^()]*\))*? (pattern|regex)= (?!.*\.[*+])
       ))
 
   # A function's own parameters, labelled INPUT.
@@ -212,20 +221,23 @@ shared:
       to: $TO
     - use: comprehensions
 
-  # Semgrep loses an element that is an f-string or a call.
+  # Semgrep loses a comprehension's element if that is an f-string or a call, and all of a dict's.
   comprehensions:
     by-side-effect: false
     from: $FROM
     to: $TO
     pattern-regex: |-
       (?x) (?|
-          \[ (?<=(?=(?P<TO>\[ \s* (?P<FROM>(?&element)) (?&piece)*+ \])).)    # a list
-        | (?P<TO> (?:"[^"\n]{0,12}"|'[^'\n]{0,12}')\.join ) \( (?=\s*\[?\s* (?P<FROM>(?&element)))  # joined
-        | (?P<TO> \{\w+:[ ]\w+[ ]for[ ]\w+,[ ]\w+[ ]in[ ] (?P<FROM>[\w.()]+) (?![^{}\n]*[ ]in[ ]) [^{}\n]* \})  # a dict
+          \[ (?<=(?=(?P<TO> \[\s* (?P<FROM>(?&element)) (?&piece)*+ \] )).)
+          # One of semgrep's two Python parsers starts a string after its quote, so both starts are tried.
+        | (?:["']|(?<=["']).)
+          (?<=(?=(?P<TO> .[^"'\n]{0,12}+["']\.join ) \(\s*\[?\s* (?P<FROM>(?&element)) ).)
+        | (?P<TO> \{\w+:[ ]\w+[ ]for[ ]\w+,[ ]\w+[ ]in[ ] (?P<FROM>[\w.()]+) (?![^{}\n]*[ ]in[ ]) [^{}\n]* \})
       )
       (?(DEFINE)
-        (?<element> (?=f["']|[^\n]*[ ]for[ ]) (?:(?!\s+for\s)(?&piece))++ (?=\s+for\s) )
-        (?<piece> """(?s:.*?)""" | "(?:[^"\\\n]|\\.)*+" | '(?:[^'\\\n]|\\.)*+' | [\[({](?&piece)*+[\])}] | [^\[\](){}"'] )
+        (?<element> (?=f["']|.*[ ]for[ ]) (?:(?!\s+for\s)(?&piece))++ (?=\s+for\s) )
+        (?<piece> "{3}(?s:.*?)"{3} | "(?:[^"\\\n]|\\.)*+" | '(?:[^'\\\n]|\\.)*+'
+                | [\[({](?&piece)*+[\])}] | [^\[\](){}"'] )
       )
 
   # The calls that pass text through, for rules with known-calls-options.
@@ -342,7 +354,7 @@ shared:
                   pattern-regex: |-
                     (?xm) ^[ ]{4} (?P<FIELD>\w+) :[ ] (?!.*,$)
                     (?=[^=\n]* (str|Str|Any|[dD]ict|bytes|Url|UploadFile|\b[lL]ist\b(?!\[(int|float))) )  # free text
-                    (?!.* (pattern|regex)= (?!.*\.[*+]) )                                    # held to no pattern
+                    (?!(.*\(\n([ ]{8}.*\n)*?)? .* (pattern|regex)= (?!.*\.[*+]) )            # held to no pattern
                     (?!(?s:.{0,1500}?) validator\([^()]*["'](?P=FIELD)["'] (.*\n){1,12}?     # and to no validator
                        .* (match\(|not[ ]in\b|\.is[adn]\w+\(|ip_address|basename|["'](\.\.|/)["'][ ]in) )
     - patterns:
@@ -375,12 +387,19 @@ shared:
   # A value that has passed a test.
   checked:
     - use: after-test
-    # An expression that tests a value where it uses it: a conditional, or a comprehension's filter.
+    # A comprehension's filter, and a conditional expression, stand after the use that they guard.
     - by-side-effect: true
       exact: true
       pattern-regex: |-
         (?x) (?<=[ ]if[ ]|[ ]and[ ]) (?!.*:\n) (?: [\w.]*match\((?:r?["'].*?["'],[ ])? \K \w+ (?=\))
         | \w+(?:\.\w++(?!\())* (?=(?:\.\w+\(\))? (?:[ ]in[ ]|\.is(?:alnum|alpha|digit|decimal|identifier)\()) )
+    - pattern-regex: |-
+        (?x) (?<![\w.]) ([\w.]+?(?:\[.*?\])?) (?=(?:\.\w+\(\))? \s+if[ ] .*? (?<![\w.]) (?:
+            \1 (?:\.\w+\(\))? (?:[ ]in[ ]|\.is(?:alnum|alpha|digit)\(|\.startswith\(\(?["']//)
+          | (?:[\w.]*match|url_has_allowed_host_and_scheme|urlparse)\( (?:.*,[ ])? \1\b
+        ) .*\s+else\b)
+    - by-name: true
+      pattern-regex: \b(\w++)(?= if .*\b(?P<CHECK>_?is_(valid|safe|allowed)\w*)\(\1\b.* else )
     - by-name: true
       patterns:
         - use: name
@@ -453,6 +472,7 @@ shared:
             (?=.*(?:[ ]in[ ].*[ ]in[ ]|\.is[adn]\w+\(|match\(|,[ ]int\))) .*? \bfor[ ]\w+[ ]in[ ]
           | for[ ]\w+[ ]in[ ] (?=\S+:\n\s*if[ ](?:\w{1,4}[ ]not[ ]in[ ]|not[ ]\(?\w+\.is[adn]).*\n\s*(?:raise|return|abort))
           | for[ ] (?=\w+,.*[ ]in[ ]enumerate\()                                       # a counter
+          | [A-Z_]{3,}\.get\( (?=\S+\)\n\s*if[ ](?:not[ ]|\w+[ ]is[ ]None))            # a key of a table
           | match[ ] (?=\S+:\n\s*case[ ]["'])
         )
         (?<value> \w++ (?:\.\w++(?!\())*+ (?:(?:\[|\.get\()["'][^()\[\]\n]*[\])])?+ )
@@ -460,7 +480,7 @@ shared:
         (?<tidied> (?:\.(?:lower|upper|casefold|[lr]?strip|replace)\([^()]*\))*+ )
         (?<argument> r?"(?:[^"\\\n]|\\.)*+" | r?'(?:[^'\\\n]|\\.)*+' | [\w.]+ )
         (?<refused> (?i) [\w.]* (?: cache | seen | visited | block | deny | denied | black | forbid | banned | reserved
-                                  | danger | disallow | (?:title|content|text|line|body|description)\b | \[ )
+                                  | danger | disallow | (?:title|content|text|line|body|description|enumerate)\b | \[ )
         )
       )
 
@@ -544,15 +564,16 @@ shared:
               - pattern: $START += $REST
               - pattern: $START % $REST
               - pattern: $START.format(..., $REST, ...)
+          # One of semgrep's two Python parsers leaves the quotes out of a string's text.
           - metavariable-regex:
               metavariable: $START
-              regex: (?!["']((https?:)?/{0,2}|https?://[^/?"']*)(["']$|%|\{)|.*://["']$)
+              regex: (?!["']?((https?:)?/{1,2}|https?://[^/?"']*)(["']?$|%|\{)|["'](["']$|%|\{)|[%{]|.*://["']?$)
           - focus-metavariable: $REST
       - patterns:
           - pattern-either:
               - pattern: $FORM % ($START, ..., $REST, ...)
               - pattern: $FORM.format($START, ..., $REST, ...)
-          - metavariable-regex: {metavariable: $FORM, regex: '["''](%s|\{0?\})/'}
+          - metavariable-regex: {metavariable: $FORM, regex: '["'']?(%s|\{0?\})/'}
           - focus-metavariable: $REST
 
   # A URL whose host is tested after parsing, or whose start is tested to beyond the host.
@@ -586,6 +607,6 @@ shared:
       ) (?=(?P<REST>(?s:.{0,9000})))
       (?P<NAME> \w+ (?:\.\w++(?!\())*+ ) (?| (?:\[|\.get\() ["'](?P<KEY>[\w-]+)["'] [^()\[\]\n]* [\])] | () )
       (?(DEFINE)
-        (?<in_function> (?:.|\n(?![ ]*(?:def|async[ ]def|class)[ ]))*? )
+        (?<in_function> (?:.*+\n(?![ ]*(?:def|async[ ]def|class)[ ]))*?.*? )
         (?<refused> (?i)[\w.]*(?:block|deny|black|forbid|banned) | .*(?:localhost|127\.0|\.internal) | ["']{2} )
       )

@@ -1,4 +1,4 @@
-# Apart, because the keys of a dict count as fixed only in a file that pastes nothing between quotes.
+# Statements that are put together: column lists, and the raw doors of query builders.
 import duckdb
 import sqlalchemy as sa
 from flask import request
@@ -63,3 +63,8 @@ async def raw_doors():
     await tool_runner.execute(order)
     # ok: python-sql-injection
     session.query(Note).order_by(getattr(Note, order))
+
+
+def statement_with_a_subquery():
+    # ok: python-sql-injection
+    session.execute(select(func.count()).select_from(members_of(request.args["group"])))

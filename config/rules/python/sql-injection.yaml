@@ -65,14 +65,17 @@ shared:
       - pattern: $QUERY.extra(..., select=$SQL, ...)
 
   # The keys of a schema's dump, or of a dict that the program fills, are the program's own.
-  # Their values could still be pasted in, so this holds only in a file that pastes nothing between quotes.
+  # Their values could still be pasted in, so this holds only in a function that pastes nothing between quotes.
   fixed-keys:
     patterns:
       - pattern-regex: |-
           (?xm) (?<![\w.]) (?!request\.) [\w.]++ (?<=\.dict|\.model_dump) (\((?:[^()]++|(?-1))*\))
           | ^[ ]*+ \w+ \[ (["']\w+["']|\w+) \] [ ]=[ ] \K (?!.*execute) .*
           | \b\w+[ ]=[ ] \K \{ (?=\s*["']) (?![^{}]*(\*\*|execute)) [^{}]* \}
-      - pattern-regex: (?s)\A(?:[^'{]++|(?!'%?\{|'%s'|'"\s*\+|\{\w+(\[|\.get\()).)*+\z
+      - pattern-not-inside:
+          pattern-regex: |-
+            (?x) \bdef[ ] (?=(?:.*+\n(?![ ]*(?:async[ ])?def[ ]))*? .*? (?:'%?\{|'%s'|'"\s*\+|\{\w+(?:\[|\.get\()))
+            (?:.*+\n(?![ ]*(?:async[ ])?def[ ]))*+ .*
 
   # A query builder binds the values that it is given.
   query-builder:
@@ -99,6 +102,7 @@ shared:
               | Identifier  # psycopg's quoting
               | Literal
               | mogrify
+              | (select|insert|update|delete)\(.*\.\w+  # and whatever follows a statement
             )$
 
 rules:

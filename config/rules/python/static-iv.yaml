@@ -9,17 +9,10 @@ rules:
       fix: Draw a new one with os.urandom() for each message, and store it beside the ciphertext.
     paths: {use: outside-tests}
     patterns:
-      - pattern-regex: (?s)\A(?=(?:\W++|(?!modes\.|AES|ChaCha)\w++)*+.)(?:\W++|(?!\w*encrypt)\w++)*+.+
-      - pattern-either:
-          - pattern: cryptography.hazmat.primitives.ciphers.modes.$MODE($IV, ...)
-          - pattern: AES.new($KEY, $HOW, $IV, ...)
-          - pattern: $CIPHER.new(..., iv=$IV, ...)
-          - pattern: $CIPHER.new(..., nonce=$IV, ...)
-          - pattern: $CIPHER.encrypt($IV, $DATA, $ASSOCIATED)
-      - pattern-either:
-          - patterns:
-              - pattern: $IV
-              - metavariable-regex: {metavariable: $IV, regex: 'b["'']|bytes\(\d'}
-          - pattern-inside: "$IV = b'...'\n..."
-          - pattern-inside: "$IV = b'...' * $COUNT\n..."
-          - pattern-inside: "$IV = bytes(16)\n..."
+      - pattern-regex: (?s)\A(?:\W++|(?!\w*encrypt)\w++)*+.+
+      - pattern-regex: |-
+          (?x) (?: \b(\w*(?i:iv|nonce|vector|zero)\w*) [ ]=[ ] (?&constant) .*\n (?:(?!\s*\1[ ]=).*+\n)*?.*? \K )?
+          (?: \bmodes\.(?:CBC|CTR|GCM|CFB8?|OFB)\( | \bAES\.new\([^,]+,[^,]+,\s*(?:(?i:iv|nonce)=)?
+            | \bChaCha20\w*\.new\(.*nonce= | \b\w*(?i:gcm|chacha|aead)\w*(?:\(\w+\))?\.encrypt\( )
+          (?(1) \1\b | (?&constant))
+          (?(DEFINE) (?<constant> b["'] | ["'][^"'\n]+["']\.encode | bytes\(\d+\) | bytes\(\[0\] ))

@@ -14,7 +14,7 @@ rules:
       - use: text-calls
     pattern-sources:
       # The sender's name, less its folders: with them it is path traversal.
-      - pattern-regex: \b(secure_filename|basename|splitext)\([\w.\[\]"']+\.(file)?name\)|\bPath\(\w+\.filename\)
+      - pattern-regex: \b(secure_filename|basename|splitext)\([\w.\[\]"']+\.(file)?name\)|\bPath\(\w+\.filename[^()]*\)
       - pattern: request.FILES
     pattern-sinks:
       - patterns:

@@ -31,4 +31,4 @@ rules:
                       jwt\.decode\( (?![^()]*(?:verify_signature|verify=False)) | \.verify\w*\(
                     | ["'](?:iss|kid)["'] | \b(?:id_token|access_token)["']\]
                   )) (?:.|\n(?![ ]*(?:async[ ])?def[ ]))*+
-                  (?(DEFINE) (?<in_function> (?:.|\n(?![ ]*(?:async[ ])?def[ ]))*? ))
+                  (?(DEFINE) (?<in_function> (?:.*+\n(?![ ]*(?:async[ ])?def[ ]))*?.*? ))

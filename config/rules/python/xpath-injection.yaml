@@ -24,6 +24,6 @@ rules:
                   - pattern-regex: (?s)\A(?:(?!etree|ElementTree).)*+.+
                   - pattern: $TREE.$FIND($PATH)
                   - metavariable-regex: {metavariable: $FIND, regex: '(find|findall|findtext|iterfind)$'}
-                  - metavariable-regex: {metavariable: $PATH, regex: 'f?["''][./\w]+.*\[|xpath|query$'}
+                  - metavariable-regex: {metavariable: $PATH, regex: 'f?["'']?[./\w]+.*\[|xpath|query$'}
               - pattern: elementpath.select($TREE, $PATH, ...)
           - focus-metavariable: $PATH

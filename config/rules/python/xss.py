@@ -137,3 +137,25 @@ class Bare(BaseHTTPRequestHandler):
 Environment(loader=FileSystemLoader("html"), autoescape=False)
 # ok: python-autoescape-off
 Environment(loader=FileSystemLoader("html"), autoescape=True)
+
+
+@app.route("/shelves/<int:shelf>/<int:book>")
+def numbers_only(shelf, book):
+    # ok: python-xss
+    return f"Book {book} is not on shelf {shelf}"
+
+
+@app.route("/templates")
+def inline_templates():
+    name = request.args["name"]
+    # ruleid: python-xss
+    flask.render_template_string("<p>{{ raw|safe }}</p>", raw=name)
+    # ok: python-xss
+    flask.render_template_string("<p>{{ name }}</p>", name=name)
+    problems = []
+    problems.append(f"unknown name {name}")
+    if problems:
+        # ok: python-xss
+        return problems, 400
+    # ruleid: python-xss
+    return "<p>{name}</p>".format(name=name)

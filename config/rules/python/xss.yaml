@@ -65,6 +65,11 @@ shared:
           - patterns:
               - pattern: return $BODY
               - pattern-inside: {use: html-view}
+              # A sink hides those that are written inside it.
+              - pattern-not-regex: return (HTMLResponse|render_template_string)\(
+              # A list is served as JSON.
+              - pattern-not-regex: |-
+                  (?x) return[ ]\[ | \b(\w++)(:[ ]\S+)?[ ]=[ ]\[ (?:.*+\n(?![ ]*def[ ]))*? [ ]+ \K return[ ]\1[,\n]
       - use: not-other-type
 
   # Places where $BODY is served as it is, in a file that sets the type to HTML.
@@ -175,7 +180,7 @@ shared:
               name|title|text|content|body|comment|descr|message|bio|author|email|url|note|summary|instruc|tag
             )) \w+ (?:["']\])? ) (?=\})
         - pattern-inside:
-            pattern-regex: \bdef (?=(?:.|\n(?! *(async )?def ))*?escape\()(?:.|\n(?! *(async )?def ))*+
+            pattern-regex: \bdef (?=(?:.*+\n(?! *(async )?def ))*?.*?escape\()(?:.|\n(?! *(async )?def ))*+
 
   stored-sinks:
     pattern-either:
