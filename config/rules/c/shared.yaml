@@ -29,7 +29,9 @@ shared:
         - use: function
         - metavariable-regex:
             metavariable: $FUNCTION
-            regex: (?s).*?\b(?:recv\(|SSL_read\(|"QUERY_STRING"|get_param_value\(|url_params\.|getParameter\()
+            regex: |-
+              (?xs) .*? (?: \b(?:recv|SSL_read|get_param_value|getParameter|mg_\w*get_var|MHD_lookup_\w+)\(
+                | \bread\(\w*(?:sock|client|conn) | "QUERY_STRING" | \bCROW_ROUTE | \breq\.(?:url_params|body) )
 
   # From the declaration of an array $BUFFER of $SIZE bytes to the end of its function.
   fixed-buffer:

@@ -65,3 +65,6 @@ rules:
               (?:resources|verbs): [\s\[-]*["']\*["']
             | roleRef: (?:\n[ ]+.*){0,4}? \n[ ]+ \K name:[ ]*["']?cluster-admin(?![\w-])
           )
+      # Every resource of one named group is not every resource.
+      - pattern-not-inside:
+          pattern-regex: apiGroups:[\s\[-]*["']?\w[\w.-]*["']?\]?\s+resources:[\s\[-]*\S+\s+verbs:[\s\[-]*\S+

@@ -59,6 +59,10 @@ rules:
     # ok: kubernetes-wildcard-policy
     resources: ["*"]
     verbs: [get, list]
+  # ok: kubernetes-wildcard-policy
+  - apiGroups: [metrics.k8s.io]
+    resources: ["*"]
+    verbs: ["*"]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

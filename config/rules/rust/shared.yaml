@@ -53,7 +53,7 @@ shared:
               - metavariable-regex:
                   metavariable: $TO
                   regex: |-
-                    (?xs) (?: \w+!\(\s*(?:\w+,\s*)?(?:r\#".*?"\#|r?"(?:[^"\\]|\\.)*+") )?
+                    (?xs) (?: \w+!\(\s*(?:(?:&mut[ ])?\w+,\s*)?(?:r\#".*?"\#|r?"(?:[^"\\]|\\.)*+") )?
                     \s*,\s* (?:\w+\s*=\s*)? [&*]*
                     (?P<KEY> (?P<NAME>\w*+) (?:\.\w+(?=\.\w+\b(?![(:])))* (?:\.(?=\w+\b(?![(:])))? (?P<FIELD>\w*) )
                     (?P<CALLS> (?: "(?:[^"\\]|\\.)*+" | '\\?.' | [^,()]
@@ -170,7 +170,10 @@ shared:
       from: $FROM
       to: $TO
       patterns:
-        - pattern-inside: {use: bound}
+        - pattern-inside:
+            pattern-either:
+              - use: bound
+              - use: written
         - use: mention
     - by-side-effect: false
       from: $FROM
@@ -199,8 +202,8 @@ shared:
               \( (?P<FROM> (?:[^()]++|(\((?:[^()]++|(?-1))*+\)))++ ) \)
             )
         - patterns:
-            - pattern: $TO($FROM)
-            - metavariable-regex: {metavariable: $TO, regex: '(?s).*\.join$'}
+            - pattern: $TO(..., $FROM)
+            - metavariable-regex: {metavariable: $TO, regex: '(?s).*\.(join|replace)$'}
 
   # The $SCOPE of a $NAME that gets its value $FROM an expression.
   bound:
@@ -218,7 +221,7 @@ shared:
                   | \.push(?:_str)?\(
                 ) &?
                 (?P<FROM> (?:
-                    (?! (?:\s*\.await)?\??\s*(?:[;{)]|else\b) )
+                    (?! (?:\s*\.await)?\??\s*(?:[;{)]|\belse\b) )
                     (?: (\( (?: r\#".*?"\# | "(?:[^"\\]|\\.)*+" | '\\?.' | [^()] | (?-1) )*+ \)) | "[^"]*+" | . )
                 )++ )
                 (?P<SCOPE> (?:(?! \n\} | \bfn\s | \blet\s[^=;]*\b(?P=NAME)\b ).)*+
@@ -226,13 +229,25 @@ shared:
             )
       - focus-metavariable: $SCOPE
 
+  # The same for a string that write! appends to.
+  written:
+    patterns:
+      - use: file
+      - metavariable-regex:
+          metavariable: $FILE
+          regex: |-
+            (?xs) .*? \b(?P<FROM> write(?:ln)?! (?=\((?:&mut[ ])?(?P<NAME>\w+),)
+              (\( (?: r\#".*?"\# | "(?:[^"\\]|\\.)*+" | [^()] | (?-1) )*+ \)) )
+            (?= (?P<SCOPE>(?:(?!\n\}|\bfn\s).)*+) )
+      - focus-metavariable: $SCOPE
+
   # ---- Sanitizers
 
   sanitizers:
     - patterns:
-        - pattern-regex: \b[\w.]+\.(?P<FIELD>\w+)\b(?![(:]|\.\w+\b(?![(:]))(?:\s*\.\w+(\((?:[^()]++|(?-1))*\)))*
+        - pattern-regex: \b[\w.]+\s*\.(?P<FIELD>\w+)\b(?![(:]|\s*\.\w+\b(?![(:]))(?:\s*\.\w+(\((?:[^()]++|(?-1))*\)))*
         - pattern-inside: {use: not-text}
-    - pattern-regex: \b[\w.]+(?:\s*\.\w+\([^()]*\)\??)*?\s*\.parse(?:::<(?!Url|PathBuf|String)[\w:]+>)?\(\)
+    - pattern-regex: \b[\w.]+(?:\s*\.\w+(?:\([^()]*\))?\??)*?\s*\.parse(?:::<(?!Url|PathBuf|String)[\w:]+>)?\(\)
     - patterns:
         - pattern-regex: (?<![\w.:])(?P<KEY>[a-z]\w*(?:\.\w+\b(?![(:]))*)(?=\s*[.,;)\]}+\[?])
         - pattern-inside: {use: checked}
@@ -274,6 +289,15 @@ shared:
       - patterns:
           - use: tested
           - focus-metavariable: $THEN
+      # The block that runs when it equals a constant.
+      - patterns:
+          - use: file
+          - metavariable-regex:
+              metavariable: $FILE
+              regex: |-
+                (?xs) .*? (?<![\w.]) (?P<KEY>[a-z]\w*+(?:\.\w+\b(?![(:]))*) (?:\.as_str\(\))? [ ]==[ ]"
+                (?= [^{;]*+ (?P<THEN>(\{(?:[^{}]++|(?-1))*+\})) )
+          - focus-metavariable: $THEN
 
   # A function that tests $KEY, and what it does $THEN.
   tested:
@@ -283,11 +307,13 @@ shared:
         regex: |-
           (?xs) .*? (?:
               \.contains(?:_key)?\( | \.is_match\( | \bmatches!\(\s*      # a list or a pattern
+            | \bmatch\s+(?=[\w.()]+\s*\{\s*(?:Some\()?") | \bUuid::parse_str\(
             | \.any\(\|&?\w+\|\s*\*?\w+\s*==\s*
             | (?:\b|_)(?:valid|safe|allowed|permitted)\w*\(               # a function named for it
             | \b(?:is|check|ensure)_\w*(?:ident|alnum|alpha|hex|uuid|slug|name|path|url|host)\w*\(
             | (?<![\w.]) (?= [\w.]+ (?:\.as_str\(\))? (?:
-                  \s*(?:!=\s*"[^"]+"|==\s*"[^"]+"(?![^{]*\{\s*return))    # a comparison
+                  \s*(?:!=\s*"[^"]+"|==\s*"[^"]+"[^{;]*(?:;|\)\s*\{))     # a comparison
+                | \.parse::<[iuf]\w+>\(\)\.is_(?:err|ok)
                 | \s*\.(?:chars|bytes|components)\(\)\s*\.(?:all|any)\(   # every character or step
                 | \.contains\((?:"\.\."|'/'|"/"|\[|\|)
               ))

@@ -43,7 +43,12 @@ async fn search(query: web::Query<Search>) -> impl Responder {
     }
     // ruleid: rust-sql-injection
     conn.prepare(&sql);
-    let most = query.most.unwrap_or(10);
+    let term = query.term.clone().unwrap_or_else(|| "%".to_string());
+    // ruleid: rust-sql-injection
+    conn.prepare(&format!("SELECT * FROM items WHERE title LIKE '{term}'"));
+    let most = query
+        .most
+        .unwrap_or(10);
     // ok: rust-sql-injection
     conn.prepare(&format!("SELECT * FROM items ORDER BY id {} LIMIT {most}", query.order));
     // ok: rust-sql-injection
@@ -111,6 +116,28 @@ async fn compared(Query(search): Query<Search>) -> Result<(), Error> {
     }
     // ok: rust-sql-injection
     sqlx::query(&format!("SELECT * FROM items ORDER BY {sort}"));
+}
+
+async fn chosen(Query(search): Query<Search>, Path(key): Path<String>) -> Result<(), Error> {
+    match search.sort.as_str() {
+        "price" | "title" => {}
+        _ => return Err(Error::BadColumn),
+    }
+    // ok: rust-sql-injection
+    sqlx::query(&format!("SELECT * FROM items ORDER BY {}", search.sort));
+    Uuid::parse_str(&key).map_err(|_| Error::BadKey)?;
+    // ok: rust-sql-injection
+    sqlx::query(&format!("SELECT * FROM items WHERE key = '{key}'"));
+}
+
+async fn told_apart(Path(kind): Path<String>) {
+    if kind == "book" || kind == "film" {
+        // ok: rust-sql-injection
+        sqlx::query(&format!("SELECT * FROM {kind}"));
+    } else {
+        // ruleid: rust-sql-injection
+        sqlx::query(&format!("SELECT * FROM items WHERE kind = '{kind}'"));
+    }
 }
 
 async fn carries_on(Json(Search { sort, .. }): Json<Search>) {

@@ -19,6 +19,15 @@ async fn greet(Query(query): Query<Greeting>) -> Html<String> {
     Html(format!("<p>{name}</p>"))
 }
 
+async fn list(Path(title): Path<String>) -> Html<String> {
+    let mut page = String::from("<ul>");
+    write!(page, "<li>{}</li>", title).unwrap();
+    // ruleid: rust-xss
+    Html(page);
+    // ruleid: rust-xss
+    Html(PAGE.replace("TITLE", &title))
+}
+
 async fn agent(req: HttpRequest) -> impl Responder {
     let name = req.match_info().get("name").unwrap_or("stranger");
     // ruleid: rust-xss
