@@ -23,7 +23,7 @@ shared:
 
   # Paths for a rule that test code may break.
   outside-tests:
-    exclude: [test, tests, testdata, "*_test.go"]
+    exclude: [test, tests, testdata, testing, "testutil*", "testhelper*", "*_test.go"]
 
   # A regex matches in comments too.
   comment:
