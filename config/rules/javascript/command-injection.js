@@ -218,3 +218,43 @@ async function agent() {
   // ruleid: javascript-command-injection
   exec(answer.choices[0].message.content);
 }
+
+app.post("/derived", (req, res) => {
+  const { a, b, c, d, e } = req.body;
+  const count = Number(a);
+  if (!Number.isInteger(count)) return res.sendStatus(400);
+  // ok: javascript-command-injection
+  exec(`head -n ${a}`);
+  const known = FORMATS.includes(b);
+  if (!known) console.warn("unknown format");
+  // ruleid: javascript-command-injection
+  exec(`du ${b}`);
+  if (!/[a-z0-9]+/.test(c)) return res.sendStatus(400);
+  // ruleid: javascript-command-injection
+  exec(`du ${c}`);
+  if (
+    !d ||
+    !/^[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}$/.test(
+      d,
+    )
+  ) {
+    return res.sendStatus(400);
+  }
+  // ok: javascript-command-injection
+  exec(`du ${d}`);
+  const runner = RUNNERS[e];
+  if (!runner) return res.sendStatus(400);
+  // ok: javascript-command-injection
+  exec(`run-${e}`);
+  const { format } = exportSchema.parse(req.query);
+  // ok: javascript-command-injection
+  exec(`convert a.${format}`);
+});
+
+async function check() {
+  const monitor = await db.get("SELECT * FROM monitors");
+  // ruleid: javascript-dynamic-shell
+  exec(`ping -c 1 ${monitor.host}`);
+  // ok: javascript-dynamic-shell
+  exec(`ping -c ${monitor.count} ${config.host}`);
+}

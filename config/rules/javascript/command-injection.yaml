@@ -63,6 +63,7 @@ rules:
       - use: containers
     pattern-sanitizers:
       - use: sanitizers
+      - use: imported-schema
       - use: shell-quoted
     pattern-sinks:
       - patterns:
@@ -100,3 +101,20 @@ rules:
         patterns:
           - use: shell-sink
           - focus-metavariable: $COMMAND
+
+  - id: javascript-dynamic-shell
+    languages: [javascript, typescript]
+    severity: WARNING
+    message: A stored value is pasted into a shell command.
+    metadata:
+      cwe: CWE-78
+      confidence: LOW
+      fix: Call execFile() or spawn() with an array of arguments and no shell.
+    paths: {use: outside-tests}
+    patterns:
+      - pattern-regex: (?s)\A(?:(?!child_process).)*+.+
+      - pattern-regex: |-
+          (?x) (?: \b(\w+)[ ]=[ ](?:await[ ])?[\w.]*(?:db\.(?:get|prepare)|\.find(?:One|ById|Unique|First))\(
+                 | \(err\w*,[ ](row)\) )
+          (?s:.{0,800}?) \b(?:exec\w*\(|c\w*m\w*d[ ]=[ ]) \K `[^`]*
+          \$\{(?:\1|\2)\.\w*(?i:name|host|url|address|title|text|pattern|regex|branch|repo|domain)\}[^`]*`

@@ -4,3 +4,5 @@ res.cookie("session", id);
 res.cookie("session", id, { secure: false });
 // ok: javascript-insecure-cookie
 res.cookie("session", id, { secure: true, httpOnly: true });
+// ruleid: javascript-insecure-cookie
+res.cookie("token", id, { maxAge: 1000 });

@@ -16,5 +16,8 @@ rules:
                   - pattern: "$SET(..., {httpOnly: false})"
               - metavariable-regex: {metavariable: $SET, regex: '(?i).*cookie'}
           - pattern: res.cookie($NAME, $VALUE)
+          - patterns:
+              - pattern: res.cookie("=~/(?i).*(session|token|auth|jwt)/", $VALUE, {...})
+              - pattern-not-regex: httpOnly|\.\.\.|(?i:[cx]srf)
           - pattern: "({cookie: {secure: false}})"
           - pattern: "({cookie: {httpOnly: false}})"

@@ -10,3 +10,9 @@ app.post("/log", (req, res) => {
   // ok: javascript-log-injection
   logger.warn("Failed login", { name });
 });
+
+app.post("/entries", (req, res) => {
+  // ruleid: javascript-log-injection
+  db.run("INSERT INTO logs (message) VALUES (?)", [req.body.message], () => res.end());
+  db.all("SELECT message FROM logs", (error, rows) => res.end(rows.map((row) => row.message).join("\n")));
+});

@@ -25,8 +25,14 @@ rules:
           (?x)
             (?: \bappendFile(?:Sync)?\((?:[^,()]|\([^()]*\))*?(?i:log)(?:[^,()]|\([^()]*\))*, | \b\w*[lL]og\w*\.write\(
               | \b(?:console|log|logger)\.(?:log|info|warn|error)\(
-                (?=\s*['"`][^\n]*(?i:log(?:ged)?[ ]?in|sign[ ]?in|attempt|audit)) )
+                (?=\s*['"`][^\n]*(?i:log(?:ged)?[ ]?in|sign[ ]?in|attempt|audit))
+              | \blogger\.(?:log|info)\((?=message\)) )
             \K (?:[^()]|(\((?:[^()]++|(?-1))*+\)))+?(?=\)|,\s*(?:\(|function|\w+[ ]=>))
+      # Entries that are kept, and read back one to a line.
+      - patterns:
+          - pattern-regex: (?s)\A(?:(?!\.join\(['"]\\n).)*+.+
+          - pattern-regex: |-
+              (?xi) insert\s+into\s+logs?\b[^;]*?['"`]\s*(?:,\s*|\)\s*\.run\() \K (?:\[[^\]]*\]|[\w., ]+(?=\)))
       - patterns:
           - pattern: $LOGS.push($LINE)
           - metavariable-regex: {metavariable: $LOGS, regex: '(this\.)?logs$'}

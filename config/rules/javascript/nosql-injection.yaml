@@ -26,7 +26,7 @@ shared:
         | @(?:Param|Headers)\([^()]*\)\s*\K\w+
           # the whole of a file that strips operators, or holds its input to a schema
         | (?s)\A(?=.*?(?:mongo-?[sS]anitize|sanitizeFilter|express-validator
-                      |\bJoi\b|\bzod\b|\byup\b|\bschema:|Dto\b|celebrate)).+
+                      |\bJoi\b|\bzod\b|\byup\b|chema[:.]|Dto\b|celebrate)).+
     - pattern: new $TYPE(...)
     - by-side-effect: true
       pattern-either:

@@ -19,3 +19,9 @@ export const action = async ({ request }: ActionFunctionArgs) => {
   // ruleid: javascript-open-redirect
   return redirect(form.get("redirectTo"), { headers });
 };
+
+export function middleware(request: NextRequest) {
+  const { basePath, pathname } = request.nextUrl;
+  // ok: javascript-open-redirect
+  return NextResponse.redirect(new URL(`${basePath}/en${pathname}`, request.url));
+}

@@ -101,3 +101,23 @@ function unpack(zip, folder) {
     entry.pipe(fs.createWriteStream(path.join(folder, path.basename(entry.path))));
   });
 }
+
+app.post("/libraries", (req, res) => {
+  // ok: javascript-path-traversal
+  bucket.createWriteStream({ filename: req.body.name });
+  const file = path.join(ROOT, req.body.name);
+  if (!isPathInside(file, ROOT)) return res.sendStatus(400);
+  // ok: javascript-path-traversal
+  fs.createReadStream(file);
+});
+
+app.post("/named", upload.single("sheet"), (req, res) => {
+  // ok: javascript-path-traversal
+  fs.renameSync(req.file.path, path.join(ROOT, `${Date.now()}-${req.file.originalname}`));
+  const { user } = req;
+  // ok: javascript-path-traversal
+  fs.readFileSync(user.avatar);
+  const sheet = req.files.sheet;
+  // ruleid: javascript-path-traversal
+  sheet.mv(path.join(ROOT, sheet.name));
+});

@@ -1,6 +1,7 @@
 shared:
   path-sanitizers:
     - use: sanitizers
+    - use: imported-schema
     - use: checked-path
     - use: last-name
 
@@ -12,6 +13,7 @@ shared:
         | [\w.]*normalize\([\w.]+\)\s*\.replace\(/\^\(\\\.\\\.[^\n]*                       # leading dots taken off
         | [\w.]+\.replace(?:All)?\((?:/(?:\\/|\[[^\]\n]*/[^\]\n]*\]|\\\.\\\.)\+?/g|(?<=All\()['"](?:/|\.\.)['"])[^\n]*
         | (?:\w+\.)?files?(?:\.\w+|\[\w+\])*\.(?:path|filepath|tempFilePath)\b(?<!body\.file\.path)
+        | (?<=\}-\$\{|\}_\$\{|-['"][ ]\+[ ]|_['"][ ]\+[ ])[\w.]+\.originalname  # multer has dropped its folders
       )
 
 rules:

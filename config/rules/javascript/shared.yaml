@@ -67,7 +67,9 @@ shared:
         | context\.(?:query\b(?!\()|params\.\w+(?=\})) | Astro\.params\b | (?:event|Astro)\.url\.searchParams
         | (?:getQuery|getRouterParams?|getHeader|getCookie|read\w*(?:Body|FormData))  # h3
           (?:<[^()]*>)?\(event\b[^()]*\)
-        | (?<=\}[ ]=[ ])(?:req|request|ctx)(?:\.request)?\b(?![.(?])                  # taken apart
+        | \{[^{}]*\b(?:query|body|params|headers|cookies|payload)\b(?:[^{}]|\{[^{}]*\})*\}  # taken apart
+          \s*=\s*\K(?:req|request|ctx)(?:\.request)?\b(?![.(?])
+        | (?<==[ ])req\.files\.\w+(?=;?\n(?s:.{0,600}?)\.mv\()  # express-fileupload
         | (?<=of[ ])req(?=\))                                   # read as a stream
         | [\w$]++(?:\??\.\w++|\[[^\]\n]*+\])*? \??\. (?:
               original(?:name|Filename)\b
@@ -201,10 +203,8 @@ shared:
 
   # An array holds what is pushed to it, and hands it to a callback.
   containers:
-    - pattern: $TO.push(..., $FROM, ...)
-      from: $FROM
-      to: $TO
     - pattern-either:
+        - pattern: $TO.push(..., $FROM, ...)
         - pattern: $FROM.forEach(($TO, ...) => {...})
         - pattern: $FROM.map(($TO, ...) => {...})
         - pattern: $FROM.then(($TO) => {...})
@@ -251,8 +251,9 @@ shared:
                       | decodeURI(Component)? | unescape | from | atob | fromEntries | values
                       | (build|make|resolve|full)Path           # usual names of helpers
                     )$
-                  | (JSON|url|qs|querystring|\w*[sS]chema)\.(safeP|p)arse$  # parsers that keep the text
-                  | marked(\.parse)?$ | \w+\.makeHtml$                      # Markdown that keeps HTML
+                  | (JSON|url|qs|querystring)\.parse$           # parsers that keep the text
+                  | \w*[sS]chema\.(parse|safeParse|validate)(Async)?$
+                  | marked(\.parse)?$ | \w+\.makeHtml$          # Markdown that keeps HTML
 
   # ---- Sanitizers
 
@@ -272,12 +273,9 @@ shared:
   # A function that is believed to clean for its name alone.
   named-cleaner:
     by-name: true
-    patterns:
-      - pattern: $CALL(...)
-      - pattern-not-regex: =>|\bfunction\b|\b(exec\w*|eval|readFile\w*|fetch)\(
-      - metavariable-regex:
-          metavariable: $CALL
-          regex: (?s)(.*\.)?(saniti[sz]e|validate|clean|safe(?!Load|Parse|Eval))\w*$
+    pattern-regex: |-
+      (?x) (?<![\w$])(?<!chema\.) (?:[\w$]+(?<!chema)\.)* (?:saniti[sz]e|validate|clean|safe(?!Load|Parse|Eval))\w*
+      (\((?:(?!=>|\bfunction\b|\b(?:exec\w*|eval|readFile\w*|fetch)\()[^()]|(?-1))*+\))
 
   # A function that is believed to check for its name alone.
   named-check:
@@ -289,7 +287,8 @@ shared:
               patterns:
                 - pattern-inside:
                     pattern-regex: |-
-                      (?x) \b(?P<CHECK>(?:is(?:Valid|Safe|Allowed|Local)|validate|ensure(?!Dir|File)|assert)\w*)
+                      (?x) (?<!chema\.)
+                      \b(?P<CHECK>(?:is(?:Valid|Safe|Allowed|Local)|validate|ensure(?!Dir|File)|assert)\w*)
                       \((?:[^()]|\([^()]*\))*+\)(?!\s*(?::[ ]\w[^\n]*)?\{\s)
                 - use: test-that-counts
           - use: at-each-use
@@ -359,8 +358,10 @@ shared:
     - pattern-not-regex: {use: idle-condition}
     - pattern-regex: |-
         (?x)
-        (?: ^(?=.{0,300}$)(?=.*?(?:\b(?:if|switch|return|is[A-Z]|validate|ensure|assert)|[|&?\[]|URL|[pP]arse|!
-                                  |\.(?:includes|has|test|exec|match|every|some|find|starts|relative|indexOf)))
+        (?: ^(?=.{0,300}$)(?=.*?(?:                                       # a line that may hold a test
+                \b(?:switch|typeof|is[A-Z]|validate|ensure|assert|in[ ]|Number) | URL | [pP]arse | [!=]= | \w\[\w
+              | \.(?:includes|has|test|exec|match|every|some|starts|indexOf|trim|to\w+Case) | relative | Inside
+              | ^\s*[\w.]+,?$ ))
           | \G(?!\A) ) .*? (?<![\w$.'"/\\])\K
         (?P<VALUE>[A-Za-z_$][\w$]*+(?:\??\.[\w$]++(?!\())*+) (?![(\w]|[ ]\()
         (?= (?:(?7)(?P<USE1>\1) (?:(?7)(?P<USE2>\1) (?:(?7)(?P<USE3>\1)
@@ -381,7 +382,7 @@ shared:
       (?x)
       (?(DEFINE)
         ([\w$]++(?:\??\.[\w$]++(?!\())*+)                                               # 1: a value
-        ((?:\??\.(?:to\w+Case|trim|toString)\(\)|\.replace\(/\\s[^()]*\)|[ ]as[ ]\w+)*+)  # 2: still that value
+        ((?:\??\.(?:to\w+Case|trim|toString)\(\)|\.replace\(/\\s[^()]*\)|[ ]as[ ]\w+|!(?!=))*+)  # 2: still that value
         (/\^(?:(?!\.[*+]|\\S|\[\^(?:\\s|@))(?:\[(?:[^\]\\\n]|\\.)*+\]|\\.|[^/\n]))+(?<=\$)/(?!\w*m)\w*
          |/\[(?:\^|(?:[^\]\\\n]|\\.){4})(?:[^\]\\\n]|\\.)*+\]\+?/\w*)                   # 3: a strict regex
         (\((?:[^()\\]++|\\.|(?4))*+\))                                                  # 4: parentheses
@@ -398,12 +399,15 @@ shared:
         | \btypeof[ ]\K(?1)(?=[ ][!=]==?[ ]['"](?:number|boolean))
         | \bif[ ]?\(!?[\w.]+\[\K(?1)(?=\]\))                                            # a table's key
         | \b(?=(\w+)[ ]=[ ][\w.]+\[[\w.]+\];?\s*if[ ]\(!\6\)\s*\{?\s*(?:throw|return|res\.))[^\[]+\[\K(?1)
+          # the value that a tested number or a tested change of case was made from
+        | \b(\w+)[ ]=[ ](?:Number\(|(?=[\w.]+Case\(\);?\n))\K(?1)
+          (?=(?2)\)?;?\s*if[ ]\([^\n]*(?:isNaN|isInteger|isFinite|includes|has)\(\7\))
         | \.(?:some|find)\(\(?\w+\)?[ ]=>[ ]\w+[ ]===[ ]\K(?1)(?=\))
           # equal to one of several values, or turned away if it differs
         | (?<![\w$.])(?<!typeof[ ])((?1))
-          (?= (?2)(?5)[^\n]*?(?:\|\||&&)\s*\7(?2)(?5)
-            | [ ]===?[ ]['"][^'"\n]+['"][ ]\?[ ]\7\b
-            | (?2)(?=[ ]?!)(?5)[^\n&|]*\)\s*\{?\s*(?:throw|return\b(?![^\n]*await)|\7[ ]=[ ]|\w+\.status\b) )
+          (?= (?2)(?5)[^\n]*?(?:\|\||&&)\s*\8(?2)(?5)
+            | [ ]===?[ ]['"][^'"\n]+['"][ ]\?[ ]\8\b
+            | (?2)(?=[ ]?!)(?5)[^\n&|]*\)\s*\{?\s*(?:throw|return\b(?![^\n]*await)|\8[ ]=[ ]|\w+\.status\b) )
         | \bif[ ]\(\w+[ ]!==[ ]\K(?1)(?=\)\s*\{?\s*(?:throw|return))
         | \bswitch[ ]?\(\K(?1)(?=(?2)\)\s*\{(?:[^{}]|\{[^{}]*\})*?\bdefault:\s*\{?\s*(?:throw|return))
       )
@@ -426,12 +430,16 @@ shared:
     | \bif\s*\([\w.]+\[[\w.]+\]\)(?=\s*\{?\s*(?:throw|[^;\n]*\b4\d\d\b))
     | \bif\s*\(![\w.]+\[[\w.]+\]\)(?=\s*\{?\s*[\w.]+\[)
     | \bif\s*\(![\w.]+\.has\([\w.]+\)\)(?=\s*\{?\s*[\w.]+\.(?:set|add)\()
+      # a result that is only logged
+    | \b(\w+)[ ]=[ ]\K[^\n]*(?=\s*if[ ]\(!\1\)\s*(?:\{\s*(?:console|log\w*)\.[^\n]*\s*\}|(?:console|log\w*)\.))
+      # one allowed character, anywhere in the text
+    | !/\[(?!\^)(?:[^\]\\\n]|\\.)*+\]\+?/\w*\.test\([^()]*\)(?=\)\s*\{?\s*(?:throw|return|res\.))
       # a search
     | =>\s*\w+(?:\.\w+)+\.(?:includes|indexOf|test)\([^()]*\)
       # a named regex that is not anchored, or lets anything through
     | \b(\w+)\s*=\s*/(?!\[(?:[^\]\\\n]|\\.)*+\]\+?/)
       (?:(?!\^[^\n]*\$/)|(?=[^\n]*(?:(?<!\\)\.[*+](?![^\[\n]*\])|\\S|\[\^(?:\\s|@))))
-      (?s:.{0,3000}?) \K\b\1\.test\([^()]*\)
+      (?s:.{0,3000}?) \K\b\2\.test\([^()]*\)
 
   # A field that a schema in the file holds to a number, a list or a pattern.
   schema-field:
@@ -455,6 +463,13 @@ shared:
           (?: \A(?=(?s:.*?)(?:\b(?:z|Joi|yup|t|Type|v)\s*\.(?i:object|number|enum|string)|\bschema\b|-validator))
             | \G(?!\A) )
           (?s:.*?) (?:\$\{|[(,+=]\s*) \K (?:\w++\.)*+(?P<FIELD>\w++)(?![(:])
+
+  # A schema from another file is believed. Not for pages and URLs, where it mostly asks for any text or any address.
+  imported-schema:
+    by-side-effect: true
+    pattern-regex: |-
+      (?x) (?: \A(?=(?s:.*?)chema\.)(?!(?s:.*?)\b(?:z|Joi|yup)\s*\.object) | \G(?!\A) ) (?s:.*?)
+      chema\.(?:parse|safeParse|validate)(?:Async)?\( \K (?:[^(),]|\([^()]*\))+
 
   # Only the start of a URL chooses its host.
   fixed-host:
@@ -518,6 +533,7 @@ shared:
         new[ ](?:Request|URL)\([\w.]+,\K[^\n]*                # the options or the base, after the address
       | new[ ]URL\(\s*['"`]/(?![$'"`])[^\n]*                  # a constant path on any base
       | (?<!parse\(|URL\(|Params\()\b(?:c\.)?(?:req|request|ctx)\.(?:url|originalUrl|path|href)\b
+      | \{(?![^{}]*searchParams)[^{}]*\}[ ]=[ ]\K(?:\w+\.nextUrl|new[ ]URL\(req(?:uest)?\.url\))(?!\.)
       | \b(?:\w+\.)?nextUrl(?:\.(?:clone\(\)|origin|pathname|href))
       | \b\w+\.(?:origin|pathname)\b(?<!headers\.origin|body\.origin|query\.origin) | \$\{\Korigin(?=\})
       | \b(\w+)[ ]=[ ]\Knew[ ]URL\(req(?:uest)?\.url\)
@@ -548,6 +564,7 @@ shared:
           (?x)
             \b(?:resolve|normalize|realpathSync)\((?:[^()]*,\s*)?\K[\w.]+(?=\)\.(?:startsWith|indexOf)\()
           | \brelative\((?:[^()]|\([^()]*\))*,\s*\K[\w.]+
+          | \b(?:isPathInside|pathIsInside)\(\K[\w.]+
           | \bdirname\(\K[\w.]+(?=\)[ ][!=]=)
           | \bbasename\(\K([\w.]+)(?=\)[ ][!=]==?[ ]\1)
           | /[^\n/]*\\\.\\\.[^\n]*/\.test\(\K[\w.]+
@@ -599,4 +616,5 @@ shared:
               - metavariable-regex:
                   metavariable: $USE
                   regex: (fs\w*(\.promises)?\.(rename|copy|move|cp)|(.*\.)?(copyFile|rename(?=Sync)))(Sync)?$
+      - metavariable-regex: {metavariable: $PATH, regex: '(?!\{)'}
       - focus-metavariable: $PATH

@@ -12,7 +12,7 @@ rules:
       - pattern-regex: |-
           (?xs) \A
           (?=.*?(?:adm-zip|unzip|jszip|yauzl|zlib|['"]tar['"]|extract-zip|['"]decompress['"]|stream-zip))
-          (?=.*?(?:\b(?:req|request|ctx)\.(?:files?|body|pipe|request|formData)|multer|Multer))
+          (?=.*?(?:\b(?:req|request|ctx)\.(?:files?|body|pipe|request|formData)|[mM]ulter|\(\w*[bB]uffer\)))
           # nothing counts what comes out
           (?!.*?(?:uncompressedSize|header\.size|entry\.size|maxOutputLength
                   |(?i:total|unpacked|extracted)_?(?i:size|bytes)

@@ -2,23 +2,24 @@ rules:
   - id: javascript-unrestricted-upload
     languages: [javascript, typescript]
     severity: WARNING
-    message: An upload is stored with the file ending that its sender chose.
+    message: An upload keeps the file ending or the type that its sender chose.
     metadata:
       cwe: CWE-434
       confidence: MEDIUM
-      fix: Allow only the endings that you expect, and name the file yourself.
+      fix: Allow only the types that you expect, and name the file yourself.
     paths: {use: outside-tests}
     patterns:
       - pattern-regex: |-
-          (?xis) \A (?:(?!
-            fileFilter | mime_?type\b\s*(\)|[!=]=|\.\w+\() | allowed | FileTypeValidator | file-?type
-          | \b(includes|has|test)\(\w*ext | \bext\w*\s*[!=]== | \.endsWith\( | extname\([^\n]*[!=]==
-          ).)*+ \z
-      - pattern-regex: |-
-          (?x)
-            \b(?:cb|callback|done)\(null,[^;\n]*\.originalname\b[^;\n]*
-          | \bextname\(\w+\.originalname\)(?=(?s:.{0,200}?)\b(?:cb|callback|done)\(null,)
-          | \.mv\((?=[^;\n]*\.name\b)
-          | \.name\b(?=[^\n]*\n(?s:.{0,200}?)\.mv\()
-      # Stored where it is served.
-      - pattern-regex: (?s)\A(?:(?![sS]tatic|public|sendFile).)*+.+
+          (?xs) \A
+          (?=.*?(?:\.original(?:name|Filename)|\.mv\(|\.mimetype|\.file\(\)))
+          (?=.*?(?:[sS]tatic|public|sendFile|ReadStream|Content-Type|\.type\b))        # it is served again
+          (?!.*?(?i: fileFilter | allowed | FileTypeValidator | file-?type(?:From|['"]) | sharp\(  # and never checked
+                   | (?:includes|has|test)\([\w.]*(?:mime|ext) | (?:mime_?type|\bext\w*)\s*[!=]== | \.endsWith\(
+                   | mime_?type\??\.(?:startsWith|match|includes) | \[[\w.]*mime_?type\] | extname\([^\n]*[!=]==
+                   | ['"`]attachment ))
+          .*? \K (?:
+              \b(?:cb|callback|done)\(null,[^;\n]*\.originalname\b[^;\n]*
+            | \bextname\([\w.]+\.(?:originalname|originalFilename|filename|name)\)
+            | \.mv\((?=[^;\n]*\.name\b)
+            | (?:['"]Content-Type['"][,:]\s*|\.type\(|\.type[ ]=[ ])[\w.]+\.(?i:mime_?type)\b
+          )

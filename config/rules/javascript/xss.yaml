@@ -126,7 +126,10 @@ rules:
       # Express takes any text for HTML.
       - requires: PASTED or MARKUP
         patterns:
-          - pattern-regex: (?s)\A(?:(?!\b(res|response|reply|c)\b[^\n;]{0,80}\s*\.(send|write|end|html)\().)*+.+
+          - pattern-regex: |-
+              (?xs) \A (?:(?!
+                \b(res|response|reply|c)\b[^;]{0,120}\.(send|write|end|html)\(\s*+(?![{)]|('[^']*'|"[^"]*")\s*\))
+              ).)*+ .+
           - pattern: $RESPONSE.$SEND($BODY)
           - metavariable-regex:
               metavariable: $RESPONSE
@@ -170,7 +173,8 @@ rules:
         patterns:
           - pattern-regex: |-
               (?xs) \A (?:(?!
-                (inner|outer|Adjacent|unsafe)HTML | document\.write | __html | \)\.html\( | TrustHtml | SafeString
+                erHTML\s*\+?=[^=] | (Adjacent|unsafe)HTML\( | document\.write | __html | \)\.html\([^)]
+              | TrustHtml\( | SafeString\(
               ).)*+ .+
           - pattern-either:
               - pattern: $ELEMENT.innerHTML = $BODY
