@@ -32,7 +32,7 @@ rules:
           (?=(?:(?!\n\}).)*?\b\1\.Host(?:name\(\))?[ ](?:!=[ ]""|==[ ]""[ ](?:&&|\{\s+\w+[ ]=)))
     pattern-sinks:
       - pattern-regex: |-
-          (?x) (?:\.Header\(\)\.(?:Set|Add)|\bc\.(?:Header|Set))\("(?:Location|HX-Redirect)",[ ] \K
+          (?x) (?:\.Header\(\)\.(?:Set|Add)|\bc\.(?:Header|Set))\("(?:Location|HX-Redirect)",[ ] (?!"[^"]*"\)) \K
           (?:[^()]++|(\((?:[^()]++|(?-1))*\)))++
       - patterns:
           - pattern-either:
