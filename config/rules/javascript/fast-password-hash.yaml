@@ -15,6 +15,8 @@ rules:
                 (?:\s*\.update\(\w+\)|;\s*\w+(?=\.update))?\s*\.update
               | \b(?:CryptoJS\.SHA(?:256|512)|sha256|sha512) )
             \((?:[^()]*?[^\w()])?(?:\w*(?i:passw(?:or)?d)|pwd|pw|pass)\b
+          | \b(?:hashPassword\b[^{;]*\{?\s*(?:return[ ])?|(?:passwordHash|hashedPassword)[ ]=[ ])  # named for it
+            \K(?:crypto\s*\.)?createHash\(['"]sha(?:256|512)['"]\)
           | \bpbkdf2(?:Sync)?\([^,()]+,[^,()]+,\s*\d{1,4}\s*,
           | \bbcrypt\w*\.(?:hash(?:Sync)?\([^,()]+,\s*|genSalt(?:Sync)?\()[1-7]\s*[,)]
       - pattern-inside: $CALL(...)

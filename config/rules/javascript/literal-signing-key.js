@@ -26,3 +26,5 @@ const other = process.env.JWT_SECRET || crypto.randomBytes(32).toString("hex");
 // ok: javascript-literal-signing-key
 const secretName = "database";
 const volume = { secret: secretName };
+// ruleid: javascript-default-signing-key
+const { SESSION_SECRET = "change-me" } = process.env;

@@ -20,8 +20,10 @@ rules:
                 | \b(?:\w*[sS]ession|\w*(?:[jJ]wt|JWT)\w*(?:\.register)?|NextAuth|betterAuth)\((?=\{)
                   (?:(?1),|\{)*?\s*(?:secret:|keys:\s*\[)
                 | \.register\([^,]*(?i:jwt|session|cookie)[^,]*,\s*\{(?:(?1),)*?\s*secret:
+                | \b\w*(?i:key)[ ]=[ ](?:crypto\.)?scryptSync\( | \b(?:jwt|session):\s*\{\s*secret:
                 | \b\w*(?i:secret|key)\s*=\s*new[ ]TextEncoder\(\)\.encode\(
-              ) \s* \K (['"`])(?!-----BEGIN[ ](?:RSA[ ])?(?:PUBLIC|CERT))(?:(?!\2|\$\{).)++\2 (?!\s*\+)
+              ) \s* \K (['"`])(?!-----BEGIN[ ](?:RSA[ ])?(?:PUBLIC|CERT))
+              (?:(?!\2|\$\{).)++\2 (?!\s*\+)
           # Or a constant or a setting that is used so further down.
           - pattern-regex: |-
               (?x) \b(?=\w*(?i:secret|key|passphrase))(?!\w*(?i:name|id|header|path|file|encoding|env|prefix|type)\b)
@@ -39,10 +41,14 @@ rules:
           - pattern-regex: |-
               (?x) \b(?i:(?:jwt|session|cookie|(?:access|refresh)_?token|signing|hmac)_?secret(?:_?key)?
                         |(?:signing|encryption|crypto)_?key|jwtConstants[ ]=[ ]\{\s*secret)
-              (?::[ ]string)?(?:[ ]=|:)\s* \K (['"`])(?:(?!\1|\$\{)\S)++\1 (?!\s*\+)
+              (?::[ ]string)?(?:[ ]=|:)\s*(?:Buffer\.from\()? \K
+              (['"`])(?!string|required|(?i:jwt|session|cookie|signing|encryption)[._-]?(?i:secret|key)\1)
+              (?:(?!\1|\$\{)\S)++\1 (?!\s*\+)
       - pattern: '"..."'
       # The name of a setting is not its value.
       - pattern-not-regex: \b(\w+)(?:[ ]=|:)\s*['"]\1['"]|['"](?:[A-Z]+_)+(?:SECRET|KEY)['"]
+      # A fallback is the next rule's.
+      - pattern-not-regex: \{[^{}]*\}\s*=\s*process\.env|\bprocess\.env\.\w+[ ]=[ ].*
 
   - id: javascript-default-signing-key
     languages: [javascript, typescript]
@@ -55,8 +61,9 @@ rules:
     paths: {use: outside-tests}
     patterns:
       - pattern-regex: |-
-          (?x) (?: \benv(?:\.|\[['"]|\.get\(['"]) | \.get(?:<string>)?\(['"] )
+          (?x) (?: \benv(?:\.|\[['"]|\.get\(['"]) | \.get(?:<string>)?\(['"]
+                 | \b(?=\w+(?:[ ]=[ ][^{};]*\}\s*=\s*process\.env|:[ ]z\.string)) )
           (?!\w*(?:CLIENT|AWS|STRIPE|S3|MINIO|API))
           \w*(?:SECRET(?:_KEY)?|(?:JWT|SIGNING|ENCRYPTION|HMAC|MASTER|SESSION|APP)_KEY)
-          (?:(?:['"][\])])?\s*(?:\|\||\?\?)|['"],)\s* \K (['"`])(?:(?!\1).)++\1
+          (?: (?:['"][\])])?\s*(?:\|\||\?\?|=(?!=))=? | ['"], | :[ ]z\..*\.default\( ) \s* \K (['"`])(?:(?!\1).)++\1
       - pattern: '"..."'

@@ -121,3 +121,12 @@ app.post("/named", upload.single("sheet"), (req, res) => {
   // ruleid: javascript-path-traversal
   sheet.mv(path.join(ROOT, sheet.name));
 });
+
+app.get("/images/:id", (req, res) => {
+  const { id } = req.params;
+  db.get("SELECT * FROM images WHERE id = ?", [id], (error, row) => {
+    if (error || !row) return res.sendStatus(404);
+    // ok: javascript-path-traversal
+    res.sendFile(path.join(ROOT, id));
+  });
+});

@@ -2,6 +2,7 @@ shared:
   path-sanitizers:
     - use: sanitizers
     - use: imported-schema
+    - use: found-id
     - use: checked-path
     - use: last-name
 

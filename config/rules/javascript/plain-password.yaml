@@ -13,7 +13,7 @@ rules:
           (?xs) \A (?=.*?\bpassword\b)
           (?!.*?(?i:crypt(?!o)|argon|pbkdf|hash|digest|(compare|verify|check|match)Password))
           .*? \K (?:
-              (?i:insert\s+into\s+\w+\s*\([^()]*\bpassword\b[^()]*\)) (?=[^;]*[,\[(]\s*(?:\w+\.)*password\s*[,\])])
+              (?i:insert\s+into\s+\w+\s*\([^()]*\bpassword\b[^()]*\)) (?=.{0,400}?[,\[(]\s*(?:\w+\.)*password\s*[,\])])
             | (?i:(?:where|and|set)\s+password\s*=\s*)(?:\?|\$\d|'\$\{)
             | \b(?!req|body|form|data|values|this|state)\w+(?:\[\w+\])?\??\.password\s*[!=]==?\s*(?:\w+\.)*password\b
             | \bpassword\s*[!=]==?\s*(?!req|body|form|data|values|this|state)\w+\.password\b

@@ -21,7 +21,8 @@ shared:
 
   # Paths for a rule that test code may break.
   outside-tests:
-    exclude: [test, tests, __tests__, __mocks__, e2e, cypress, "*.test.*", "*.spec.*", "*.e2e-spec.*"]
+    exclude:
+      [test, tests, __tests__, __mocks__, e2e, cypress, "*.test.*", "*.spec.*", "*.e2e-spec.*", "jest.*", "vitest.*"]
 
   # ---- Sources
 
@@ -55,13 +56,14 @@ shared:
     pattern-regex: |-
       (?x) (?<![\w$]) (?:
           (?:(?:ctx|context|this|c|event|Astro)\.)? (?:req|request|ctx|\(req[ ]as[ ]any\)) \??\. (?:
-              query(?:string)? | queries | params? | headers? | cookies | originalUrl | nextUrl
+              queries | querystring | params? | headers? | cookies | originalUrl | nextUrl
+            | query(?!(?<=request\.query)\()                    # but not mssql's call
             | body(?!\s*=[^=])                                  # but not Koa's reply
             | payload | json | formData | parseBody | valid(?=\() | file(?=\() | files(?=\() | parts(?=\()
             | files?(?:\.\w+|\[\w+\])*\.(?:name|buffer|data|mimetype)
           )\b
         | (?:c\.)?req\.(?:url|path|get|text)\b                  # names too common to count on any but req
-        | (?:ctx\.)?request\.(?:(?:raw\.)?url\b|(?:text|input)(?=\())
+        | (?:ctx\.)?request\.(?:(?:raw\.)?url\b|text(?=\()|input(?=\([^,()]+\)))
         | ctx\.(?:url|href|path)\b(?!\s*=[^=])
         | event\??\.(?:queryStringParameters|pathParameters|body|headers|params)\b    # Lambda, SvelteKit
         | context\.(?:query\b(?!\()|params\.\w+(?=\})) | Astro\.params\b | (?:event|Astro)\.url\.searchParams
@@ -394,7 +396,8 @@ shared:
             | \bis(?:NaN|Finite|(?:Safe)?Integer|IP\w*|FQDN|U[Uu][Ii][Dd]|Alpha\w*|Numeric|Int|Float|MongoId|In)\(
               (?:Number\(|\+)?
           ) \s*(?:String\()? \K(?1) (?=(?2)\s*[,)])
-        | (?<![\w$.])(?1) (?= (?2)\.match\((?:(?3)|\w+)\) | \.every\([^\n]*\.(?:includes|has|test)\(
+        | (?<![\w$.]|const[ ]|let[ ]|var[ ])(?1)
+          (?= (?2)\.match\((?:(?3)|\w+)\) | \.every\([^\n]*\.(?:includes|has|test)\(
                             | \.some\([^\n]*![^\n]*\.(?:includes|has|test)\( | [ ]in[ ][\w.]+\) )
         | \btypeof[ ]\K(?1)(?=[ ][!=]==?[ ]['"](?:number|boolean))
         | \bif[ ]?\(!?[\w.]+\[\K(?1)(?=\]\))                                            # a table's key
@@ -440,6 +443,14 @@ shared:
     | \b(\w+)\s*=\s*/(?!\[(?:[^\]\\\n]|\\.)*+\]\+?/)
       (?:(?!\^[^\n]*\$/)|(?=[^\n]*(?:(?<!\\)\.[*+](?![^\[\n]*\])|\\S|\[\^(?:\\s|@))))
       (?s:.{0,3000}?) \K\b\2\.test\([^()]*\)
+
+  # An id under which a record was found is one that the program gave out.
+  found-id:
+    by-side-effect: true
+    pattern-regex: |-
+      (?x) (?:\.(?:get|find|query|execute)\w*\((?:[^;]*?[\[,:=]\s*)?|\w\[) (?<![\w.])((?:\w+\.)*\w*(?:id|Id|ID))\b(?!:)
+      (?s:.{0,300}?) \bif[ ]\((?:\w+[ ]\|\|[ ])?(?:![\w.]+|\w+\.length[ ]===[ ]0)\) (?s:.{0,80}?) (?:404|NotFound)
+      (?:(?!^\}|\(req\b)(?s:.))*? (?:[(,+]\s*|\$\{) \K \1\b
 
   # A field that a schema in the file holds to a number, a list or a pattern.
   schema-field:
@@ -583,8 +594,8 @@ shared:
     patterns:
       - pattern-regex: |-
           (?xs) \A (?:(?!
-            File(Sync)?\( | Stream\( | \bfs\w*['"/.] | \.download\( | \.mv\( | unlink | readdir | Bun\.(file|write)
-            | \b(require|import|res\.render)\(\s*+(?!['"][^'"]*['"]\s*[,)])
+              File(Sync)?\( | Stream\( | \bfs\w*['"/.] | \.download\( | \.mv\( | AllTo\( | unlink | readdir
+            | Bun\.(file|write) | \b(require|import|res\.render)\(\s*+(?!['"][^'"]*['"]\s*[,)])
           ).)*+ .+
       - pattern-either:
           - patterns:
@@ -607,7 +618,7 @@ shared:
                     | Bun\.(file|write)$ | h\.file$
                     | (require|import|res\.render)$                     # loading a module or a view
                     # moving an upload, or saving a picture
-                    | .*\.(mv|toFile)$
+                    | .*\.(mv|toFile|extractAllTo)$
               - pattern-not: "$USE($PATH, {root: $ROOT}, ...)"
               - pattern-not: "$USE($PATH, $NAME, {root: $ROOT}, ...)"
               - pattern-not-regex: (?s)\broot:.{0,400}?\K\b\w+\.sendFile\([^,;]+,\s*\w+

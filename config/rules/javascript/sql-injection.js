@@ -139,3 +139,9 @@ app.post("/bound", async (req, res) => {
   // ok: javascript-sql-injection
   db.query(`SELECT * FROM items WHERE tag IN (${marks.join()})`, values);
 });
+
+async function newest(request) {
+  const result = await request.query("SELECT MAX(id) AS id FROM items");
+  // ok: javascript-sql-injection
+  return request.query(`SELECT * FROM items WHERE id = ${result.recordset[0].id}`);
+}

@@ -107,7 +107,7 @@ rules:
           - focus-metavariable: $SQL
       - requires: PASTED
         patterns:
-          - pattern-regex: (?s)\A(?:(?!createQueryBuilder\(|\b(SELECT|INSERT|UPDATE|DELETE)\s).)*+.+
+          - pattern-regex: (?s)\A(?:(?!createQueryBuilder\(|\bliteral\(|\b(SELECT|INSERT|UPDATE|DELETE|MATCH)\s).)*+.+
           - pattern-either:
               # TypeORM's builder takes SQL text.
               - patterns:
@@ -115,6 +115,8 @@ rules:
                   - pattern: $RUN($SQL, ...)
                   - metavariable-regex: {metavariable: $RUN, regex: '(?s).*\.(where|having|(add)?[oO]rderBy|groupBy)$'}
                   - metavariable-regex: {metavariable: $SQL, regex: '[`''"]'}
+              - pattern: literal($SQL)
+              - pattern: session.run($SQL, ...)
               # A driver's methods, promisified or imported.
               - patterns:
                   - pattern: $RUN($SQL, ...)

@@ -25,3 +25,4 @@ rules:
               (?x) (?: \bBuffer\.alloc\w*\( | \bArray\( | \bArray\.from\(\{\s*length:\s*
                      | \.repeat\( | \brandomBytes\( )
               \K (?:[^(),{}]|\([^()]*\))+
+              | \bfor[ ]\(let[ ]\w+[ ]=[ ]\d;[ ]\w+[ ]<=?[ ]\K[\w.]+(?=;)

@@ -23,5 +23,5 @@ rules:
               )
               (?(DEFINE)( (?:\w*(?:jwt|JWT|Jwt)\w*\.decode|jwt_?[dD]ecode|(?:jose\.)?decodeJwt)\(
                         | JSON\.parse\((?:Buffer\.from|atob)\((?:\w*[tT]oken\.split\(['"]\.['"]\)|parts)\[1\] ))
-          - pattern-regex: \balgorithms:\s*\[[^\]]*['"]none['"]
+          - pattern-regex: \balgorithms:\s*\[[^\]]*['"]none['"]|\bjwt\.sign\([^;]*\Kalgorithm:\s*['"]none['"]
       - pattern-inside: $CALL(...)

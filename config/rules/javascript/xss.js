@@ -115,3 +115,12 @@ function Notice() {
 nunjucks.configure("views", { autoescape: false });
 // ok: javascript-autoescape-off
 nunjucks.configure("views", { autoescape: true });
+
+app.get("/entries/:entryId", async (req, res) => {
+  const entry = await entries.findById(req.params.entryId);
+  if (!entry) return res.status(404).end();
+  // ok: javascript-xss
+  res.send(`<form action="/entries/${req.params.entryId}"></form>`);
+  // ok: javascript-xss
+  res.write(`data: ${req.query.note}\n\n`);
+});

@@ -35,3 +35,14 @@ function article(post) {
   // ok: javascript-persistent-xss, javascript-stored-xss
   return `<div class="${post.title ? "titled" : "plain"}"></div>`;
 }
+
+app.get("/posts/:id", async (req, res) => {
+  const post = await Post.findById(req.params.id);
+  // ruleid: javascript-persistent-xss
+  res.send(marked.parse(post.content));
+  const names = post.revisions.map((revision) => revision.editedBy);
+  // ruleid: javascript-stored-xss
+  res.send(`<p>${names.join(", ")}</p>`);
+  // ok: javascript-stored-xss
+  res.send(post.comments.map((each) => `<p>${escapeHtml(each.text)} ${each.date}</p>`).join(""));
+});

@@ -1,11 +1,14 @@
 shared:
   html-sanitizers:
     - use: sanitizers
+    - use: found-id
     - use: escaped-by-hand
 
   stored-sanitizers:
     - use: harmless-call
     - use: converted
+    # What else the items of a list hold.
+    - pattern-regex: \b\w+\.(?:_?id|\w+(?:Id|_id|At|_at)|date|time\w*|count|rating|price|\w*[vV]otes|likes)\b(?!\.)
     - use: escaped-by-hand
 
   escaped-by-hand:
@@ -29,15 +32,18 @@ shared:
     patterns:
       - pattern-regex: |-
           (?x) (?<![\w$.])
-          (?: (?!(?:req|request|ctx|c(?=\.(?:req|env))|body|query|params|dto|args
-                   |e|err|error|env|process|this|window|pkg)\b)
-              (?!\w*(?i:safe|escaped|sanitized|clean|config|settings|options|theme|props))
+          (?: (?!(?:req|request|ctx|c(?=\.(?:req|env))|body|query|params|dto|args|env|process|this|window|pkg)\b)
+              (?!(?:e|err|error)\.(?:message|name)|\w*(?i:safe|escaped|sanitized|clean|config|settings|options|theme))
+              (?:([\w.]+\.map\(\(?\w+\)?[ ]=>[ ])(?=\w+\.\w+\)))?                  # of each record in a list
               (?:\w+(?:\[\w+\])?\??\.)+
-            | (?=\w+[\w\s,]*\}(?:[ ]=[ ](?:rows?\b|results?\b|await[ ](?!req|c\.|ctx|read))|\)[ ]=>\s*`)) )
+            | (?=\w+[\w\s,]*\}(?:\)[ ]=>\s*`                                       # or taken out of a record
+                                |[ ]=[ ](?:await[ ])?+(?!req|c\.|ctx|read|body|dto|this\.|\w*(?i:props|opt|config))))
+          )
           (?P<FIELD>(?!class|tagName|host|path|[sS]afe|escaped|sanitized|status)\w*?
-            (?i:name|title|subject|comments?|message|body|content|text|bio|description|notes?|author|review|summary
-               |email|instructions|ingredients|contributors?|creator|caption|website|tags|(?<=_|[a-z])by))
-          \b(?!\()
+            (?i:name|title|subject|comments?|message|msg|body|content|text|bio|description|notes?|author|review|summary
+               |email|instructions|ingredients|contributors?|creator|caption|website|tags|question|answer|feedback
+               |(?<=ed|ed_)by))
+          \b(?!\() (?(1)\))
       - pattern-not:
           patterns:
             - semgrep-internal-pattern-anywhere:
@@ -80,6 +86,10 @@ shared:
               - pattern-not-inside: $ELEMENT.innerHTML = ...
               - pattern-not-inside: html`...`
           - pattern: "({__html: $HTML})"
+          - patterns:
+              - pattern-regex: (?s)\A(?=(?:(?!(?i:content-type|\.type\(|attachment)(?![^\n]*html)).)*+\z).+
+              - pattern-regex: \bres\.(?:type\([^()]*\)\.)?send\((?:marked[\w.]*\()?\w+\.(?:content|body|html)\)+
+              - pattern: $RESPONSE.send($HTML)
       - focus-metavariable: $HTML
 
 rules:
@@ -135,6 +145,7 @@ rules:
               metavariable: $RESPONSE
               regex: (?s)(?!.*(text|txt|plain|json|csv)['";])((res|response)\b|reply.*html|c$)
           - metavariable-regex: {metavariable: $SEND, regex: '(send|write|end|html)$'}
+          - metavariable-regex: {metavariable: $BODY, regex: '(?![`''"](data|event):)'}
           - pattern-not-inside: |-
               $RESPONSE.$SET(..., <... "=~/(text|txt|json)$|text.(plain|event|csv)|application.(json|oct)/" ...>, ...);
               ...
