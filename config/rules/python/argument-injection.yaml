@@ -21,14 +21,18 @@ rules:
       - by-side-effect: true
         pattern-regex: (?<![\w.])[\w.]+(?=\.startswith\(\(?["'](-|http|git@|/))
       # Text that starts with something else.
-      - pattern-regex: \bf(["'])(?!\{\w+\}\1).*?\1|\b(join|abspath|realpath)(\((?:[^()]++|(?-1))*\))|(["'] \+|\w /) \K[\w.]+
+      - pattern-regex: |-
+          (?x) \bf(["']) (?!\{\w+\}\1) .*? \1
+          | \b(join|abspath|realpath) (\((?:[^()]++|(?-1))*\))
+          | (["'][ ]\+|\w[ ]/)[ ] \K [\w.]+
     pattern-sinks:
       - patterns:
           - pattern-regex: |-
               (?x) (?: (?:\[|subprocess_exec\() \s*
-                       ["'](?:/[\w/]+/)?(?:git|tar|curl|wget|ssh|scp|rsync|find|grep|rg|zip|sed|awk|nmap|hg|yt-dlp|pip)["']
+                       ["'](?:git|tar|curl|wget|ssh|scp|rsync|find|grep|rg|zip|sed|awk|nmap|hg|yt-dlp|pip)["']
                      | \G(?!\A) )
-              (?: ,\s* (?: ["'](?:-[emCoHdbX]|-i?name|--(?:regexp|message|branch|output|include))["'] ,\s* [^,\]]+  # takes a value
+              # Constants, and options with their values, but not the end of the options.
+              (?: ,\s* (?: ["'](?:-[emCoHdbX]|-i?name|--(?:regexp|message|branch|output|include))["'] ,\s* [^,\]]+
                          | ["'](?!--["'])[^"'\n]*["'] ) )*+
               ,\s* (?P<ARGUMENT> [\w.]++ (?:\[[^\]\n]*\]|\([^()]*\))? | f["'][^"'\n]*["'] )
           - focus-metavariable: $ARGUMENT

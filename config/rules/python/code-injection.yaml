@@ -33,6 +33,7 @@ rules:
                   - pattern: jinja2.Template($CODE, ...)
                   - pattern: django.template.Template($CODE, ...)
                   - pattern: mako.template.Template($CODE, ...)
+                  - pattern: bottle.template($CODE, ...)
                   - pattern: tornado.template.Template($CODE, ...)
                   - patterns:
                       - pattern: $CALL($CODE, ...)
@@ -52,7 +53,7 @@ rules:
                           regex: sys\.executable|["']?(.*/)?(python[\d.]*|node|ruby|perl|php)["']?$
               - focus-metavariable: $CODE
           - pattern-regex: |-
-              (?xs) \b( eval | exec | render_template_string | Template | from_string | sympify | parse_expr | df\.query
+              (?xs) \b( eval | exec | render_template_string | [tT]emplate | from_string | sympify | parse_expr | df\.query
                       | evaluate | run_path )\( .* | "-[cer]", .* | '-[cer]', .*
           - focus-metavariable: $CODE
 

@@ -177,3 +177,17 @@ def later_in_a_condition():
     else:
         # ruleid: python-command-injection
         os.system("ping " + host)
+
+
+def carries_on():
+    user, count = request.args["user"], request.args["count"]
+    if user not in visits:
+        visits[user] = 0
+    # ruleid: python-command-injection
+    os.system("id " + user)
+    try:
+        int(count)
+    except ValueError:
+        logger.warning("not a number")
+    # ruleid: python-command-injection
+    os.system("ping gateway -c " + count)

@@ -11,8 +11,9 @@ rules:
     patterns:
       - pattern-regex: |-
           (?xm) (?:
-              ^([ ]*) (?: except[ ](?:Exception|[\w.]*(?:sqlite3|psycopg2?)\.\w*Error|SQLAlchemyError)[ ]as[ ](?<error>\w+):
-                        | @\w+\.\w*(?:error|exception_)handler\((?:Exception|500)\)\n\1(?:async[ ])?def[ ]\w+\((?:.*,[ ])?(?<fault>\w+).* )
+              ^([ ]*) (?: except[ ](?:Exception|(?:sqlite3|psycopg2?)\.\w*Error|SQLAlchemyError)[ ]as[ ](?<error>\w+):
+                        | @\w+\.\w*(?:error|exception_)handler\((?:Exception|500)\)\n
+                          \1(?:async[ ])?def[ ]\w+\((?:.*,[ ])?(?<fault>\w+).* )
               \n (?:\1[ ].*\n)*? \1[ ]++ \K (?&reply) (?&call)*?
               (?: (?:str|repr)\((?:\k<error>|\k<fault>)\) | \{(?:\k<error>|\k<fault>)(?:![rs])?\} | traceback\.format_ )
             | ^[ ]*+ \K (?&reply) (?&call)*? traceback\.format_\w+
@@ -23,7 +24,10 @@ rules:
                     | raise[ ][\w.]*HTTP\w+\( | abort\( | self\.(?:send_error|write|wfile\.write)\( )
             (?<call> . | (?<=[(,{])\n )
           )
-      - pattern-regex: (?s)\A(?:\W++|(?!flask|django|fastapi|starlette|aiohttp|tornado|quart|sanic|bottle|http\.server)\w++)*+.+
+      - pattern-regex: |-
+          (?xs) \A (?: \W++ | (?!
+            flask | django | fastapi | starlette | aiohttp | tornado | quart | sanic | bottle | http\.server
+          ) \w++ )*+ .+
       # A fault of the caller's, or of another server, is described on purpose.
       - pattern-not-regex: (?m)^.*(?<![0-9])(4\d\d|502)(\b|_).*
       - pattern-not-regex: (?m)^ *if .*(?i:debug).*:\n.*

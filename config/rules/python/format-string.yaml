@@ -14,7 +14,8 @@ rules:
       - pattern-regex: (?<![\w.])(request\.(args|form|values|json|GET|POST)|data|body)(\[["'][^\]\n]*\]|\.get\([^()]*\))
     pattern-sinks:
       - patterns:
-          - pattern-regex: (?s)\A(?=(?:\W++|(?!request\.(args|form|values|json|get_json|GET|POST))\w++)*+.).*?[\w\])]\.format.*
+          - use: reads-request
+          - pattern-regex: (?s)\A(?:[^.]++|(?!(?<=[\w\]])\.format).)*+.+
           - pattern-either:
               - pattern: $FORMAT.format($FIRST, ...)
               - pattern: $FORMAT.format(..., $NAME=$VALUE, ...)

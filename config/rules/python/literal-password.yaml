@@ -13,9 +13,9 @@ rules:
       - pattern-regex: |-
           (?xm) (?s:"{3}.*?"{3}) (*SKIP)(*FAIL) | \#.* (*SKIP)(*FAIL)
           | (?:
-              \b\w*(?i:passw(?:or)?d) (?:["'][\])])? [ ][=!]=[ ]                            # compared with what is typed
+              \b\w*(?i:passw(?:or)?d) (?:["'][\])])? [ ][=!]=[ ]  # compared with what is typed
             | ^(?:\w+_)?(?:ADMIN|ROOT|DB|DATABASE|MYSQL|POSTGRES|SMTP|MAIL|MASTER|DEFAULT)_PASS(?:WORD)? [ ]=[ ]
             | \b(?:connect|Redis|MongoClient|create_pool|create_superuser)\( [^()]*? \K \bpassw(?:or)?d=
             | \b(?:generate_password_hash|hashpw|hash_password|set_password|pwd_context\.hash)\(  # a seeded account
           )
-          b?["'] (?![*!<$%{]|(?i:none|null|dummy|x+["'])) [^"'\n ]{3,} ["']
+          b?["'] (?![*!<$%{]|(?i:none|null|dummy|placeholder|x+["'])) [^"'\n ]{3,} ["']

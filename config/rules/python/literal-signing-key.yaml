@@ -11,7 +11,8 @@ shared:
               - pattern-regex: |-
                   (?x) \b(?:
                       jwt\.(?:en|de)code\( (?&value) ,\s* (?:key=)?
-                    | (?:hmac\.(?:new|digest)|Fernet|AES(?:GCM|\.new)?|ChaCha20\w*|URLSafe\w*Serializer|\w*Signer)\(\s* (?:key=)?
+                    | (?:hmac\.(?:new|digest)|Fernet|AES(?:GCM|\.new)?|ChaCha20\w*|URLSafe\w*Serializer|\w*Signer)
+                      \(\s* (?:key=)?
                     | (?:SessionMiddleware,\s*secret_key|cookie_secret)=
                   ) \K (?: b?"[^"\n]+" | b?'[^'\n]+' ) (?=\.encode|\s*[,)])
                   (?(DEFINE) (?<value> (?: [^,()\[\]{}]++ | [(\[{] (?:(?&value)|,)*+ [)\]}] )++ ))
@@ -21,9 +22,11 @@ shared:
               (?: ^[ ]*+ | (?<=update\(|mapping\(|configure\() ) \K (?:
                   (?: \w*(?:app|server|application)\w*\.secret_key
                     | [\w.]*config(?:\[["']|\.) (?:JWT_)?SECRET(?:_KEY)? (?:["']\])?
-                    | (?:JWT|SESSION|COOKIE|TOKEN|SIGNING|APP|HMAC)_SECRET(?:_KEY)? | SECRET_KEY | (?:JWT|ENCRYPTION)_KEY
+                    | (?:JWT|SESSION|COOKIE|TOKEN|SIGNING|APP|HMAC)_SECRET(?:_KEY)? | (?:SECRET|JWT|ENCRYPTION)_KEY
                     | (?:jwt_secret(?:_key)?|secret_key) (?=:[ ]str[ ]=.*[^,]\n)
-                  ) (?::[ ]\w+)? [ ]?=[ ]? (?!["'](?i:\w*secret[_-]?key|jwt_\w+|encryption_key)["']\n(?![\s\S]*(?:jwt|SESSION|session|APPS)))
+                  ) (?::[ ]\w+)? [ ]?=[ ]?
+                  # but not a constant that only spells a setting's name
+                  (?!["'](?i:\w*secret[_-]?key|jwt_\w+|encryption_key)["']\n(?![\s\S]*(?:jwt|SESSION|session|APPS)))
                 | (?=\w*(?i:key|secret|sign|pass))(?<name>\w++) (?::[ ]\w+)? [ ]=[ ] (?=b?["'].*\n (?s:.*?) (?:
                       jwt\.(?:en|de)code\( (?s:.{1,300}?) ,\s* (?:key=)? (?![A-Z_]*ALG)
                     | (?:hmac\.(?:new|digest)|Fernet|AES(?:GCM|\.new)?|URLSafe\w*Serializer)\(\s* (?:key=)?
@@ -37,7 +40,8 @@ shared:
   stand-in-key:
     pattern-regex: |-
       (?xm) .*["']django-insecure-.* | ^class[ ]\w*(Dev|Test|Local|Settings\b)\w*.*(\n+[ ].*)++
-      | ^[ ]*(if[ ](not[ ].*(?i:secret|key)|.*(?i:debug|dev|test|[ ]is[ ]None)).*|else|except.*):\n(.*(warn|\#|print).*\n)*.*
+      | ^[ ]*(if[ ](not[ ].*(?i:secret|key)|.*(?i:debug|dev|test|[ ]is[ ]None)).*|else|except.*):\n
+        (.*(warn|\#|print).*\n)* .*
       | ^.*SECRET_KEY.*(?=(?s:.*?)\.from_(pyfile|envvar|prefixed_env)\()
 
 rules:

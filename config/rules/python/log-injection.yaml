@@ -24,16 +24,22 @@ rules:
     # Headers and the path cannot hold a line break, and a whole body is logged in quotes.
     pattern-sources:
       - pattern-regex: |-
-          (?x) (?<![\w.]) (?:
-              (self\.)?request\.(args|form|values|json|get_json\(\)|GET|POST|data|query_params|query)
-            | (data|body|payload) (?=(\[|\.get\()["'])
-          ) (\[[^\]\n]*\]|\.get\([^()]*\))
+          (?x) (?<![\w.]) (self\.)?request\.(args|form|values|json|get_json|GET|POST|data|query_params|query)\b (\(\))?
+          | \bjson\.loads\(request\.body\)
+      - label: FIELD
+        requires: __SOURCE__
+        pattern-regex: (?<![\w.])[\w.]+?(\(\))?(\[["'][^\]\n]*\]|\.get\([^()]*\))
     pattern-sanitizers:
       - use: after-test
       - pattern-regex: \{[^{}]*!r\}|["'].*%r.*|\bextra=.*|type=int
     pattern-sinks:
-      - patterns:
-          - pattern-regex: (?s)\A(?=(?:\W++|(?!request\.(args|form|values|json|get_json|GET|POST|data|query|body))\w++)*+.).*?(?i:log).*
+      - requires: FIELD
+        patterns:
+          - use: reads-request
+          - pattern-regex: |-
+              (?xs) \A (?: \W++ | (?!
+                (?i:_?log(ger|ging)?)\.(info|warn\w*|error|critical|exception)\((?!"[^"]*"\)) | open\([^\n]*(?i:log)
+              ) \w++ )*+ .+
           - pattern-either:
               - patterns:
                   - pattern: $LOG.$LEVEL(..., $TEXT, ...)

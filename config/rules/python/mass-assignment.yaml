@@ -38,6 +38,6 @@ rules:
                   - pattern: $MAKE(..., **$FIELDS)
                   - metavariable-regex:
                       metavariable: $MAKE
-                      regex: (?s)(.*\.(create|update|create_user|values)|(?!.*(Schema|Request|Create|Update|In|Form)$)[A-Z]\w+)$
+                      regex: (.*\.(create|update|values)|(?!.*(Schema|Request|Create|Update|In|Form)$)[A-Z]\w+)$
                   - pattern-regex: (?s)\A(?:\W++|(?!pydantic)\w++)*+\z
           - focus-metavariable: $FIELDS

@@ -1,6 +1,9 @@
 shared:
   uses-mongo:
-    pattern-regex: (?s)\A(?:\W++|(?!\w*(?i:mongo)|motor|bson|find_one|\w+_many\(|db\.\w+\.find|\w*collection\.find)\w++)*+.+
+    pattern-regex: |-
+      (?xs) \A (?: \W++ | (?!
+        \w*(?i:mongo) | motor | bson | find_one | (update|delete)_many\( | db\.\w+\.find | \w*collection\.find
+      ) \w++ )*+ .+
 
 rules:
   - id: python-nosql-injection

@@ -70,7 +70,7 @@ rules:
                           - pattern: $SEND($URL, ...)
                           - patterns:
                               - pattern: $SEND(..., $KEYWORD=$URL, ...)
-                              - metavariable-regex: {metavariable: $KEYWORD, regex: '(url|location|path|to|redirect_to)$'}
+                              - metavariable-regex: {metavariable: $KEYWORD, regex: '(url|location|path|\w*to)$'}
                       - metavariable-regex:
                           metavariable: $SEND
                           regex: |-

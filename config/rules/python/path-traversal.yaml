@@ -4,6 +4,8 @@ shared:
     patterns:
       - pattern-either:
           - pattern: flask.send_from_directory($PATH, ...)
+          - pattern: bottle.static_file(..., root=$PATH, ...)
+          - pattern: sanic.response.file($PATH, ...)
           - patterns:
               - pattern-either:
                   - pattern: $CALL($PATH, ...)
@@ -23,7 +25,9 @@ shared:
               - pattern-not-regex: (send_file|FileResponse)\(\s*(open|(io\.)?BytesIO|[\w.]+\.open)\(\K.
           - patterns:
               - pattern: $CALL($FROM, $PATH, ...)
-              - metavariable-regex: {metavariable: $CALL, regex: '(os\.re(name|place)|shutil\.(move|copy(file|tree|2)?))$'}
+              - metavariable-regex:
+                  metavariable: $CALL
+                  regex: (os\.(rename|replace)|shutil\.(move|copy(file|tree|2)?))$
           - patterns:
               - pattern: $PATH.$USE(...)
               - metavariable-regex:
@@ -35,7 +39,7 @@ shared:
               - pattern: $UPLOAD.save($PATH, ...)
               - metavariable-regex:
                   metavariable: $UPLOAD
-                  regex: (?i)(?!.*(storage|\bfs\b|repo|store|service))(.*(file|upload|im(g|age)|photo|avatar|video|pdf).*|f|doc)$
+                  regex: (?i)(?!.*(storage|repo|store|service))(.*(file|upload|img|image|photo|avatar|pdf).*|f)$
               - pattern-not-regex: \.save\([^,()]+,\s*(?!["']|format|quality|optimize)
           - pattern: $UPLOAD.save(os.path.join(..., $PATH))
           - patterns:
@@ -47,7 +51,7 @@ shared:
   uses-files:
     pattern-regex: |-
       (?xs) \A (?: \W++ | (?!
-          (open|save|unlink|iterdir|r?glob|iglob|mkdir|rmdir|touch|(read|write)_(text|bytes)|file|file_stream)\(
+          (open|save|unlink|iterdir|r?glob|iglob|mkdir|rmdir|touch|(read|write)_(text|bytes)|(static_)?file|file_stream)\(
         | send_f | FileResponse | shutil | sqlite3 | os\.(re|listdir|scandir|walk|makedirs|chmod) | (cat|rm|cp|mv)["'],
       ) \w++ )*+ .+
 
@@ -63,7 +67,8 @@ shared:
     - pattern-regex: |-
         (?x) \b(self\.)?request\.FILES\b  # Django keeps only the last part of an upload's name
         # The name is tested just after the path is built.
-        | \b(\w++) (?=[)}"']*\n (?:.*\n){0,3}? [ ]*if[ ] (?=.*(startswith|isabs|["']/["'][ ]in)) .*["'](\.\.|/)["'][ ]in[ ]\2\b)
+        | \b(\w++) (?=[)}"']*\n (?:.*\n){0,3}? [ ]*if[ ]
+                      (?=.*(startswith|isabs|["']/["'][ ]in)) .*["'](\.\.|/)["'][ ]in[ ]\2\b)
     - use: resolved-and-tested
     - patterns:
         - use: name
@@ -117,7 +122,7 @@ shared:
       ) (?=(?P<REST>(?s:.{0,9000})))
       (?P<NAME> \w+ (?:\.(?!parts)\w++(?!\())*+ ) (?| (?:\[|\.get\() ["'](?P<KEY>[\w-]+)["'] [^()\[\]\n]* [\])] | () )
       (?(DEFINE)
-        (?<lead> (?: (?:[\w.]*(?:[pP]ath|join|str))?\( | [\w.]+(?:,|[ ]/)[ ] )*+ )  # calls and folders, up to the last name
+        (?<lead> (?: (?:[\w.]*(?:[pP]ath|join|str))?\( | [\w.]+(?:,|[ ]/)[ ] )*+ )  # calls and folders
         (?<inside> \.(?:startswith\((?!["'](?:\w|/["']))|(?:is_)?relative_to\(|parents\b|parent[ ][!=]=) )
         (?<brackets> \( (?:[^()]++|(?&brackets))* \) )
       )
@@ -145,7 +150,10 @@ shared:
   extraction:
     pattern-either:
       - patterns:
-          - pattern-regex: (?P<PATH>(?<![\w.])[\w.]+(?=\.extract(all)?\()|\bshutil\.unpack_archive(\((?:[^()]++|(?-1))*\)))
+          - pattern-regex: |-
+              (?x) (?P<PATH> (?<![\w.]) (
+                [\w.]+ (?=\.extract(all)?\() | shutil\.unpack_archive (\((?:[^()]++|(?-1))*\))
+              ))
           - pattern-not-regex: |-
               (?x) \b[\w.]+\.(extract(all)?|unpack_archive)\( (?=.*(filter=(?!["']fully)|members=|["']zip["']))
               # or the function has tested the members first

@@ -10,8 +10,11 @@ rules:
     paths: {use: outside-tests}
     patterns:
       - pattern-regex: |-
-          (?xs) \A (?= (?:\W++|(?!passw)\w++)*+ . ) (?= .*? (\brequest\.|BaseModel|Form\(|rfile|(?i:insert[ ]into[ ]users)) )
-          (?: \W++ | (?! \w*(?i:hash|crypt|argon|pbkdf|digest|(make|set|check)_password|objects\.create_user) ) \w++ )*+ \z
+          (?xs) \A (?= (?:\W++|(?!passw)\w++)*+ . )                                  # the file names a password,
+          (?= .*? (\brequest\.|BaseModel|Form\(|rfile|(?i:insert[ ]into[ ]users)) )  # takes one in
+          (?: \W++ | (?!                                                             # and hashes nothing
+            \w*(?i:hash|crypt|argon|pbkdf|digest|(make|set|check)_password|objects\.create_user)
+          ) \w++ )*+ \z
       - pattern-either:
           - patterns:
               - pattern: $DB.execute($SQL, ...)
@@ -23,8 +26,9 @@ rules:
               - pattern: $MAKE(..., password=$VALUE, ...)
               - metavariable-regex:
                   metavariable: $MAKE
-                  regex: (\w+\.)?(\w*User|Account|Customer|Member|Admin)(DB|Model)?(\.objects\.create|\.query\.filter_by)?$
+                  regex: (\w+\.)?(\w*User|Account|Customer|Member)(DB|Model)?(\.objects\.create|\.query\.filter_by)?$
               - metavariable-regex: {metavariable: $VALUE, regex: '(?![\w.]+(?<!\.get)\().*passw'}
           - pattern-regex: |-
-              (?x) \busers\w* (\[.*\][ ]=[ ]|\.(append|insert_one)\() (\{[^{}]*["']password["']:[ ])? [\w.\["']*password\b
+              (?x) \busers\w* (\[.*\][ ]=[ ]|\.(append|insert_one)\()
+                (\{[^{}]*["']password["']:[ ])? [\w.\["']*password\b
               | \b\w*user\w*(\.password|\[["']password["']\]) [ ][=!]=[ ] (?!.*confirm) [\w.\["']*password\b

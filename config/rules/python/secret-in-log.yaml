@@ -17,6 +17,7 @@ rules:
           )
           (?(DEFINE) (?<secret>
             (?:[\w.]+(?:\.|\[["']))? (?!has_|is_|use_|hashed_|masked_) (?:\w+_)?
-            (?i:passw(?:or)?d|secret_key|(?:client|jwt|app)_secret|api_?key|(?:access|refresh|auth|reset|session)_token|card_number)
+            (?i: passw(?:or)?d | secret_key | (?:client|jwt|app)_secret | api_?key | card_number
+               | (?:access|refresh|auth|reset|session)_token )
             (?:["']\])?
           ))

@@ -36,6 +36,7 @@ shared:
     - \.(recv|receive|(cleaned|validated)_data|FieldStorage|(text|chat)_input|text_area|file_uploader)
     - \basync for \w+ in (ws|websocket)\b|\b(api|ns)\.payload\b
     - \bchoices["']?\]?\[|\.content\[0\]\.text|\.output_text|\.function\.arguments|\.generate_content|\bollama\.
+    - (block|tool_use)\.input\b
     - (llm|chain|agent|chat|chat_model)\.a?(invoke|predict|run)\(
 
   # Untrusted data: a web request, a message from a peer, a tool's arguments or a model's output.
@@ -152,7 +153,7 @@ shared:
         | [\w.]++ (?<=\.choices) \[\w+\] \.(message|delta|text)\b                      # a model's output
         | [\w.]++ (?<=\.create) (?&call) \.(choices\[0\]\.message|content\[0\]\.text|output_text)
         | \w++ \[["']choices["']\] \[0\] \[["'](message|text)["']\]
-        | \w++ \.(content\[0\]\.text|output_text|function\.arguments)\b
+        | \w++ \.(content\[0\]\.text|output_text|function\.arguments)\b | (\w*block|tool_use)\.input\b
         | [\w.]++ (?<=\.generate_content) (?&call) | ollama\.(chat|generate) (?&call)
         | (self\.)? (\w+_)? (llm|chain|agent|chat|chat_model) \.a?(invoke|predict|run) (?&call)
       )
@@ -201,6 +202,10 @@ shared:
     - pattern: $LEFT += $RIGHT
     - pattern: $LEFT % $RIGHT
     - pattern: $LEFT.format(...)
+
+  # The whole file, if it reads a request's fields. For rules with a narrower source than `request`.
+  reads-request:
+    pattern-regex: (?s)\A(?:\W++|(?!request\.(args|form|values|json|get_json|GET|POST|data|query|body))\w++)*+.+
 
   # The whole file, if it takes uploads.
   takes-uploads:
@@ -334,7 +339,7 @@ shared:
                 - use: field
                 - pattern-inside:
                     patterns:
-                      - pattern-regex: (?s)\A(?=(?:(?!BaseModel|SQLModel|dataclass|Struct|Schema)\w++|\W++)*+.)(?P<FILE>.+)
+                      - pattern-regex: (?s)\A(?=.*?(BaseModel|SQLModel|dataclass|Struct|Schema))(?P<FILE>.+)
                       - metavariable-pattern:
                           metavariable: $FILE
                           language: regex
@@ -470,7 +475,8 @@ shared:
           | set\( (?=\S+\)(?:[ ]<=|[ ]-[ ]|\.issubset|\.difference))                   # each item is tested
           | (?:all\(|any\((?=not[ ]|\w+[ ]not[ ])|[\[(](?=\w+[ ]for[ ].*[ ]not[ ]in[ ]))
             (?=.*(?:[ ]in[ ].*[ ]in[ ]|\.is[adn]\w+\(|match\(|,[ ]int\))) .*? \bfor[ ]\w+[ ]in[ ]
-          | for[ ]\w+[ ]in[ ] (?=\S+:\n\s*if[ ](?:\w{1,4}[ ]not[ ]in[ ]|not[ ]\(?\w+\.is[adn]).*\n\s*(?:raise|return|abort))
+          | for[ ]\w+[ ]in[ ]
+            (?=\S+:\n\s*if[ ](?:\w{1,4}[ ]not[ ]in[ ]|not[ ]\(?\w+\.is[adn]).*\n\s*(?:raise|return|abort))
           | for[ ] (?=\w+,.*[ ]in[ ]enumerate\()                                       # a counter
           | [A-Z_]{3,}\.get\( (?=\S+\)\n\s*if[ ](?:not[ ]|\w+[ ]is[ ]None))            # a key of a table
           | match[ ] (?=\S+:\n\s*case[ ]["'])
@@ -490,7 +496,8 @@ shared:
       metavariable: $REST
       regex: |-
         (?x) \A
-        (?: (?=(?:not[ ](?!any|set)|\S+[ ]not[ ])(?!.*\[\^)) (?&balanced) :\n([ ]++).* (?:\n+\1.*)*+ )?+  # where it failed
+        # The body that runs when the test fails is passed over.
+        (?: (?=(?:not[ ](?!any|set)|\S+[ ]not[ ])(?!.*\[\^)) (?&balanced) :\n([ ]++).* (?:\n+\1.*)*+ )?+
         (?P<REGION>
             (?(1)(?&function)|(*FAIL))
           | (?=\S+[ ]!=[ ]) (?=.*:\s*(?&refusal)) (?&function)
@@ -502,7 +509,8 @@ shared:
           | (?!\S+[ ][!=]=[ ]) (?&function)
         )
         (?(DEFINE)
-          (?<passing> (?! not[ ] | \S+[ ]not[ ] | (?:int|float|any)\( | for[ ] | .*(?:[ ]is[ ]None|\[\^|[ ]-[ ]|\.difference) ))
+          (?<passing> (?! not[ ] | \S+[ ]not[ ] | (?:int|float|any)\( | for[ ]
+                        | .*(?:[ ]is[ ]None|\[\^|[ ]-[ ]|\.difference) ))
           (?<balanced> (?: "[^"\n]*" | '[^'\n]*' | [(\[{] (?&balanced) [)\]}] | (?!:\n)[^()\[\]{}\n] )*+ )
           (?<refusal> (?:\#.*\s*)*
             (?: raise\b | abort\( | continue | \w+[ ]=[ ](?:["'][^"'\n]*["']|\w+)\n
@@ -520,9 +528,10 @@ shared:
     pattern-not-regex: |-
       (?xm) ^([ ]*+) if[ ] (\w+[ ]and[ ])? (not[ ]|\S+[ ]not[ ]in[ ]|["']\.\.["'][ ]in[ ]) (?!.*[ ]and[ ](?!not)) .*:
       (?= \n (?: \1[ ]++ (?!
-            (return|raise|continue|break|else|elif)\b | [\w.\[\]"']+[ ]=[ ]  # it leaves, or sets a value
+            (return|raise|continue|break|else|elif)\b | [\w.]+(\[["']\w+["']\])?[ ]=[ ]  # it leaves, or sets a value
           | [\w.]*(abort|exit|fail|deny|reject|die|throw|raise|halt|rrors?\.append|_request|forbidden)\w*\(
         ) .*\n | \n )++ (?!\1([ ]|else|elif)) )
+      | ^[ ]*+ try:\n .* (?=\n[ ]*except.*\n([ ]++)(pass|print|[\w.]*log\w*\.).*\n(?!\g{-2}|[ ]*else))
 
   # Leaves out a regular expression that lets any character through, or that `match` does not hold to the end.
   not-loose-pattern:

@@ -35,7 +35,7 @@ rules:
       - patterns:
           - pattern-regex: |-
               (?xs) \A (?: \W++ | (?!
-                requests | httpx | urllib | ClientSession | http\.client | HTTPClient | pycurl | playwright | selenium
+                requests | httpx | urllib | ClientSession | http\.client | \w*HTTPClient | playwright | selenium
               ) \w++ )*+ .+
           - pattern-either:
               - patterns:

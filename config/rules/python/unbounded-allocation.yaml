@@ -17,9 +17,12 @@ rules:
     pattern-sanitizers:
       - by-side-effect: true
         exact: true
-        pattern-regex: \b\w+(?= >=? (?![01]\b)| <=? (?![01]\b)| (not )?in [A-Z(])|(?<=\w [<>] |\w [<>]= )\w+(?=:| or| and)
+        pattern-regex: |-
+          (?x) \b\w+ (?= [ ][<>]=?[ ](?![01]\b) | [ ](not[ ])?in[ ][A-Z(] )  # compared with a limit
+          | (?<=\w[ ][<>][ ]|\w[ ][<>]=[ ]) \w+ (?=:|[ ]or|[ ]and)
     pattern-sinks:
       - patterns:
+          - use: reads-request
           - pattern-regex: (?s)\A(?:\W++|(?!int\((self\.)?(request|data|body|payload|params)|type=int)\w++)*+.+
           - pattern-either:
               - pattern: range($SIZE)

@@ -21,7 +21,8 @@ rules:
           - use: takes-uploads
           - pattern-regex: |-
               (?xs) \A (?: \W++ | (?!
-                  (?i:\w*allowed) | endswith | \w*(ext|extension|suffix|type)\b[\w.()]*[ ](not[ ]in|in|[!=]=)  # a test of the type
+                  (?i:\w*allowed) | endswith                                                     # a test of the type
+                | \w*(ext|extension|suffix|type)\b[\w.()]*[ ](not[ ]in|in|[!=]=)
                 | splitext\(.{1,40}[ ]in[ ] | content_type\.startswith | imghdr | magic | Image\.open
                 | as_attachment | attachment; | tempfile                                         # or it is never shown
               ) \w++ )*+ \z

@@ -11,6 +11,7 @@ rules:
     patterns:
       - pattern-regex: |-
           (?x) \b(exec|eval)\( .* \b(requests\.get|httpx\.get|urlopen)\(
-          | \b(\w+)[ ]=[ ] [\w.]*(requests\.get|httpx\.get|urlopen)\( (.*\n(?!.*(sha\d|digest))){1,6}? .*? \K (?<![\w.])exec\(\3\b
+          | \b(\w+)[ ]=[ ] [\w.]*(requests\.get|httpx\.get|urlopen)\(
+            (.*\n(?!.*(sha\d|digest))){1,6}? .*? \K (?<![\w.])exec\(\3\b
           | \b(system|run|call|Popen|check_\w+)\(\s* f?["'](curl|wget)[ ] [^|\n]+ \|[ ]?(sudo[ ])?((ba)?sh|python3?)\b
       - pattern-inside: $CALL(...)

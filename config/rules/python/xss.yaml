@@ -34,6 +34,7 @@ shared:
       - pattern-regex: (?s)\A(?:\W++|(?!HttpResponse|HTMLResponse|\w*html\b)\w++)*+.+
       - pattern-either:
           - pattern: django.utils.html.format_html($BODY, ...)
+          - pattern: sanic.response.html($BODY, ...)
           - patterns:
               - pattern-either:
                   - pattern: $REPLY($BODY, ...)
@@ -45,7 +46,9 @@ shared:
           - patterns:
               - pattern: $REPLY(..., $KEYWORD=$BODY, ...)
               - metavariable-regex: {metavariable: $KEYWORD, regex: '(text|body|content|response)$'}
-              - pattern-regex: '(?<![\w.])[\w.]++(?<=Response)(?=\([^()]*(\([^()]*\)[^()]*)*text/html)(\((?:[^()]++|(?-1))*\))'
+              - pattern-regex: |-
+                  (?x) (?<![\w.]) [\w.]++ (?<=Response) (?=\([^()]*(\([^()]*\)[^()]*)*text/html)
+                  (\((?:[^()]++|(?-1))*\))
 
   # Places where $BODY is served as HTML if it is text, and as JSON or a response if it is not.
   page-sink:
@@ -113,9 +116,11 @@ shared:
       | (?<![\w.]) [A-Z_]*(?:HTML|PAGE|TEMPLATE)[A-Z_]* (?=\.format|\.replace|[ ]%) (?&rest)
       | (?&string) (*SKIP)(*FAIL) | \#.* (*SKIP)(*FAIL)
       (?(DEFINE)
-        (?<tagged> (?:"{3}|'{3}) (?:[^<"']++|(?!"{3}|'{3})["'])*+ <[/!]?\w | "(?:[^<"\\\n]|\\.)*+<[/!]?\w | '(?:[^<'\\\n]|\\.)*+<[/!]?\w )
+        (?<tagged> (?: (?:"{3}|'{3}) (?:[^<"']++|(?!"{3}|'{3})["'])*+
+                     | "(?:[^<"\\\n]|\\.)*+ | '(?:[^<'\\\n]|\\.)*+ ) <[/!]?\w )
         (?<string> "{3}(?s:.*?)"{3} | '{3}(?s:.*?)'{3} | "(?:[^"\\\n]|\\.)*+" | '(?:[^'\\\n]|\\.)*+' )
-        (?<rest> (?: (?&string) | [(\[] (?:(?&rest)[,\n])*+ (?&rest) [)\]] | \n(?=\s*(?:\+|f?["'])) | [^"'()\[\],\n] )*+ )
+        (?<rest> (?: (?&string) | [(\[] (?&rest) (?:[,\n](?&rest))*+ [)\]]
+                   | \n(?=\s*(?:\+|f?["'])) | [^"'()\[\],\n] )*+ )
       )
 
   # Neither a dict nor what is put in one is a page.
@@ -142,7 +147,9 @@ shared:
           )
           (?(DEFINE) (?<call> \( (?:[^()]++|(?&call))* \) ))
       - patterns:
-          - pattern-regex: (?:\bin |(?<![\w.])(?=\w+(\[|\.(get|values|items)\())|\b(join|reversed|enumerate)\()\K(?P<TABLE>\w+)
+          - pattern-regex: |-
+              (?x) (?: \bin[ ] | (?<![\w.])(?=\w+(\[|\.(get|values|items)\()) | \b(join|reversed|enumerate)\( )
+              \K (?P<TABLE>\w+)
           - pattern-inside:
               patterns:
                 - use: whole-file
@@ -183,18 +190,21 @@ shared:
             pattern-regex: \bdef (?=(?:.*+\n(?! *(async )?def ))*?.*?escape\()(?:.|\n(?! *(async )?def ))*+
 
   stored-sinks:
-    pattern-either:
-      - use: html-sink
-      - use: page-sink
-      - use: raw-page-sink
-      - pattern: flask.render_template_string($BODY, ...)
+    patterns:
+      - pattern-regex: (?s)\A(?:[^<]++|(?!</\w+>|<br).)*+.+
+      - pattern-either:
+          - use: html-sink
+          - use: page-sink
+          - use: raw-page-sink
+          - pattern: flask.render_template_string($BODY, ...)
 
   # The whole file, if it stores what a request sends and escapes nothing on the way in.
   stores-requests:
     pattern-regex: |-
       (?xs) \A
       (?= .*? (?: \brequest\.(form|json|get_json|POST|data|body|post|values|args) | \bForm\( | \bBaseModel\b | rfile ))
-      (?= .*? (?: (?i:insert[ ](or[ ]\w+[ ])?into|update[ ]\w+[ ]set) | (session|db)\.add\( | objects\.create\( | insert_one\(
+      (?= .*? (?: (?i:insert[ ](or[ ]\w+[ ])?into|update[ ]\w+[ ]set)
+                | (session|db)\.add\( | objects\.create\( | insert_one\(
                 | \n(\w+)(:[^\n=]*)?[ ]=[ ](\{\}|\[\]) .*? \b\g{-3}(\[[^\n]*\][ ]=[ ]|[^\n]*\.(append|insert)\() ))
       .+
 
@@ -233,7 +243,9 @@ rules:
               (?x) (?:return|[rR]esponse\(|\.write\()[ ]? \K (?&text) (?=[\n),])
               | \b(\w+)[ ]=[ ] \K (?&text) (?=(\n.*){1,6}? (?:return[ ]|[rR]esponse\(|\.write\()\1[\n),])
               | (?<![\w.]) [\w.]++ (?<=\.replace|markdown) (\((?:[^()]++|(?-1))*\))
-              (?(DEFINE) (?<text> request\.(?:args|form|values)(?:\.get\([^()]*\)|\[[^\]]*\]) | self\.get_argument\([^()]*\) ))
+              (?(DEFINE) (?<text>
+                request\.(?:args|form|values)(?:\.get\([^()]*\)|\[[^\]]*\]) | self\.get_argument\([^()]*\)
+              ))
       - label: PAGE
         requires: __SOURCE__
         patterns: [{use: markup}]
