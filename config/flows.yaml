@@ -57,6 +57,15 @@ any:
       - metavariable-regex: {metavariable: $FACT_CHECKER, regex: '(?s)(.*\.)?<names>$'}
       - focus-metavariable: $FACT_CHECKED
 
+  # semgrep takes a call after || or && for one that may not run, so it clears nothing by itself.
+  after-checker:
+    patterns:
+      - pattern-inside: |
+          if (<... $FACT_CHECKER(<before>$FACT_CHECKED, ...) ...>) $_;
+          ...
+      - metavariable-regex: {metavariable: $FACT_CHECKER, regex: '(?s)(.*\.)?<names>$'}
+      - pattern: $FACT_CHECKED
+
   variable:
     patterns:
       - pattern: $FACT_VARIABLE
@@ -126,6 +135,15 @@ python:
         ) (\((?:[^()]++|(?-1))*\))
         | [\w.()]+\.(hostname|netloc|is_private|is_global|parents)\b      # hosts
         | ["']\.\.["']\s+(not[ ])?in\s+[\w.]+
+
+  after-checker:
+    patterns:
+      - pattern-inside: |
+          if <... $FACT_CHECKER(<before>$FACT_CHECKED, ...) ...>:
+              ...
+          ...
+      - metavariable-regex: {metavariable: $FACT_CHECKER, regex: '(?s)(.*\.)?<names>$'}
+      - pattern: $FACT_CHECKED
 
 javascript:
   parameter:
@@ -223,6 +241,14 @@ go:
         | \w+\.Host(name\(\))?
         | \bswitch[ ]\K\w+(?=[ ]\{)
         | (\bif[ ]!?|\breturn[ ]|_,[ ]\w+[ ]:=[ ]) (?!\w*[cC]ache) [\w.]+\[\K[\w.()]+  # a set
+
+  after-checker:
+    patterns:
+      - pattern-inside: |
+          if <... $FACT_CHECKER(<before>$FACT_CHECKED, ...) ...> { ... }
+          ...
+      - metavariable-regex: {metavariable: $FACT_CHECKER, regex: '(?s)(.*\.)?<names>$'}
+      - pattern: $FACT_CHECKED
 
 java:
   parameter:

@@ -141,7 +141,8 @@ void Linking::add_to(ScanResults& results) {
   const auto add = [&](const scan::Gap& gap) {
     const bool is_known =
         std::ranges::any_of(results.incomplete_scans, [&](const IncompleteScan& one) {
-          return one.object.path == gap.object.path && one.token == gap.result.token;
+          return one.object.path == gap.object.path && one.scanner == scanner_->name() &&
+                 one.coverage >= gap.result.coverage;
         });
     if (is_known) return;
     results.incomplete_scans.push_back(

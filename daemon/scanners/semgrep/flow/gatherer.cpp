@@ -13,7 +13,8 @@
 namespace gated::scanners::flow {
 namespace {
 
-constexpr std::uint64_t largest_file = std::uint64_t{1} << 20;
+// Larger ones are mostly libraries, and take semgrep many seconds for each question.
+constexpr std::uint64_t largest_file = std::uint64_t{200} << 10;
 constexpr std::uint64_t most_bytes_read = std::uint64_t{64} << 20;
 constexpr std::size_t most_unchanged_files = 2000;
 constexpr std::size_t most_go_modules = 200;
@@ -66,7 +67,7 @@ bool Gatherer::is_readable(const git::Object& object) {
     return false;
   if (object.size > largest_file) {
     add_gap(object.path,
-            too_large(fmt::format("through a file of over {} MiB", largest_file >> 20)));
+            too_large(fmt::format("through a file of over {} KiB", largest_file >> 10)));
     return false;
   }
   if (bytes_read_ > most_bytes_read ||

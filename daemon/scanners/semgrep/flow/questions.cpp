@@ -147,8 +147,10 @@ class RuleWriter {
     const Hints& hints = question_.hints;
     if (!hints.cleaners.empty()) list.push_back(pattern("cleaner", hints.cleaners));
     if (!hints.clean_variables.empty()) list.push_back(pattern("variable", hints.clean_variables));
-    for (const auto& [name, position] : hints.checkers)
+    for (const auto& [name, position] : hints.checkers) {
       list.push_back(pattern("checker", {name}, position));
+      list.push_back(pattern("after-checker", {name}, position));
+    }
     // A sanitizer hides a sink that is written inside it.
     std::string sink = callee_.empty() ? "" : call_of(callee_);
     if (question_.kind == Question::Kind::to_template)
@@ -213,6 +215,16 @@ class RuleWriter {
   std::vector<std::string> labels_;
 };
 
+// A template's rule guesses from a variable's name whether advice is due, and a flow need not.
+json::object for_any_variable(json::object rule) {
+  json::array& conditions = rule.at("patterns").as_array();
+  const auto guesses = std::ranges::remove_if(conditions, [](const json::value& one) {
+    return text_at(one, "metavariable-regex.metavariable") == "$VARIABLE";
+  });
+  conditions.erase(guesses.begin(), guesses.end());
+  return rule;
+}
+
 std::vector<std::string_view> models_for(const Pack& pack, const Question& question) {
   if (question.rule.empty() && question.kind != Question::Kind::to_sink) return {pack.text_rule};
   std::vector<std::string_view> models;
@@ -248,7 +260,7 @@ json::array rules_for(Language language, const Question& question, const Names& 
     const json::value model = parse_json(text).value_or(nullptr);
     const std::string id = text_at(model, "id");
     if (language == Language::page_template) {
-      add(model.as_object(), id, template_message);
+      add(for_any_variable(model.as_object()), id, template_message);
       continue;
     }
     const std::vector<std::string> labels = labels_of(model);
