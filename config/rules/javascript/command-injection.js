@@ -258,3 +258,9 @@ async function check() {
   // ok: javascript-dynamic-shell
   exec(`ping -c ${monitor.count} ${config.host}`);
 }
+
+http.createServer(async (req, res) => {
+  const { host } = await readJsonBody(req);
+  // ruleid: javascript-command-injection
+  exec(`ping ${host}`);
+});

@@ -12,7 +12,6 @@ rules:
     options: {use: taint-options}
     pattern-sources:
       - use: request
-    pattern-propagators:
       - use: pasted-request
     pattern-sanitizers:
       - use: sanitizers

@@ -45,6 +45,7 @@ shared:
     - \b(getQuery|getRouterParams?|getHeader|getCookie|read\w*(Body|FormData))(<[^()]*>)?\(event\b
     - '[(,]\s*\{[^()]*(query|body|[pP]aram|headers|cookie|payload|input|url)[^()]*\)\s*(:[^=;{]+)?(=>|\{)'
     - '@(Query|Param|Body|Headers|MessageBody|Args)\('
+    - (Body|Json|JSON|Form|FormData)\(req
     - '[''"]use server[''"]'
     - \b(ws|socket|sock)\.on\(
     - \.(tool|registerTool)\(|\bexecute:|\b(Query|Mutation):\s*\{
@@ -72,6 +73,8 @@ shared:
         | \{[^{}]*\b(?:query|body|params|headers|cookies|payload)\b(?:[^{}]|\{[^{}]*\})*\}  # taken apart
           \s*=\s*\K(?:req|request|ctx)(?:\.request)?\b(?![.(?])
         | (?<==[ ])req\.files\.\w+(?=;?\n(?s:.{0,600}?)\.mv\()  # express-fileupload
+        | (?:read|parse|get|collect|receive)\w*(?:Body|Json|JSON|Form(?:Data)?)       # the usual helper of a bare server
+          \(req(?:uest)?(?:,[ ]\w+)?\)(?!\s*\{)
         | (?<=of[ ])req(?=\))                                   # read as a stream
         | [\w$]++(?:\??\.\w++|\[[^\]\n]*+\])*? \??\. (?:
               original(?:name|Filename)\b
@@ -95,6 +98,7 @@ shared:
             (?:req|request)\.on\(\s*['"]data['"]
           | (?:ws|socket|sock)\.on\(\s*['"](?!error|close|end|timeout|\w*connect)[^'"\n]+['"]
         ),\s*(?:async\s*)?(?:function\s*\w*)?\(?\s*\K(?:\w+|\{[^{}]*\})
+      | Body\(req,\s*(?:res,\s*)?(?:async\s*)?\(?(?:err\w*,\s*)?\K\w+(?=\)?[ ]=>)
       | \.parse\((?:ctx\.)?req,\s*(?:async\s*)?(?:function\s*)?\(\w+,\s*\K\w+
       | \b(?:bb|busboy)\.on\(\s*['"](?:file['"],[^,]+,[^,]+|field['"],[^,]+),\s*\K(?:\w+|\{[^{}]*\})
         # a tool's arguments, in MCP and in the libraries that call models
@@ -190,18 +194,13 @@ shared:
     - pattern: "`...${...}...`"
     - pattern: $LEFT + $RIGHT
 
-  # ---- Propagators
-
-  # Labels PASTED what is built into text. As a source, this would defeat the prefilter on the other sources.
+  # Text built from a source, labelled PASTED. It defeats the prefilter on sources, so the sinks need a narrow one.
   pasted-request:
     label: PASTED
     requires: __SOURCE__
-    by-side-effect: false
-    from: $PIECE
-    to: $PIECE
-    patterns:
-      - pattern-either: {use: built-text}
-      - pattern: $PIECE
+    pattern-either: {use: built-text}
+
+  # ---- Propagators
 
   # An array holds what is pushed to it, and hands it to a callback.
   containers:

@@ -95,8 +95,8 @@ rules:
     options: {use: taint-options}
     pattern-sources:
       - use: request
-    pattern-propagators:
       - use: pasted-request
+    pattern-propagators:
       - use: containers
     pattern-sanitizers:
       - use: sql-sanitizers
@@ -107,7 +107,10 @@ rules:
           - focus-metavariable: $SQL
       - requires: PASTED
         patterns:
-          - pattern-regex: (?s)\A(?:(?!createQueryBuilder\(|\bliteral\(|\b(SELECT|INSERT|UPDATE|DELETE|MATCH)\s).)*+.+
+          - pattern-regex: |-
+              (?xs) \A (?:(?!
+                createQueryBuilder\( | (?<![\w.])literal\( | [`'"]\s*(SELECT|INSERT|UPDATE|DELETE|MATCH)\s
+              ).)*+ .+
           - pattern-either:
               # TypeORM's builder takes SQL text.
               - patterns:
@@ -129,7 +132,11 @@ rules:
           - focus-metavariable: $SQL
       # The whole statement, or a whole fragment of one.
       - patterns:
-          - pattern-regex: (?s)\A(?:(?![rR]aw(Unsafe)?\(|\.(query|execute|exec|prepare|all|run|unsafe|literal)\().)*+.+
+          - pattern-regex: |-
+              (?xs) \A (?:(?!
+                  ([rR]aw(Unsafe)?|\.unsafe|ize\.literal)\(\s*[\w.]+\s*[,)]
+                | \.(query|execute|exec|prepare|all|run)\(\s*(\w+\.\w+\.\w+|(\w+\.)?(sql\w*|statement|text))\s*[,)]
+              ).)*+ .+
           - pattern-either:
               - patterns:
                   - pattern: $DB.$RUN($SQL, ...)

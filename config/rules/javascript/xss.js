@@ -124,3 +124,9 @@ app.get("/entries/:entryId", async (req, res) => {
   // ok: javascript-xss
   res.write(`data: ${req.query.note}\n\n`);
 });
+
+app.post("/preview", (req, res) => {
+  const html = marked.parse(req.body.draft);
+  // ruleid: javascript-xss
+  res.send(html);
+});

@@ -107,26 +107,16 @@ rules:
     options: {use: known-calls-options}
     pattern-propagators:
       - use: text-calls
-      - use: pasted-request
-      - label: MARKUP
-        requires: __SOURCE__
-        by-side-effect: false
-        from: $PIECE
-        to: $PIECE
-        patterns:
-          - pattern-regex: {use: markup}
-          - pattern: $PIECE
-      # A page whose blanks are filled in.
-      - label: MARKUP
-        requires: __SOURCE__
-        by-side-effect: false
-        from: $PIECE
-        to: $CALL
-        pattern-regex: |-
-          (?x) \b(?P<CALL>\w*(?i:html|template|tpl|page)\w*\.replace(?:All)?)\([^,\n]+,\s*(?P<PIECE>[\w.]+)\)
     pattern-sources:
       - use: request
       - use: page-address
+      - use: pasted-request
+      - label: MARKUP
+        requires: __SOURCE__
+        pattern-either:
+          - pattern-regex: {use: markup}
+          # A page whose blanks are filled in, or that is joined from a list.
+          - pattern-regex: \b\w*(?i:html|template|tpl|page)\w*\.replace(?:All)?\([^,\n]+,\K.*|\[\s*['"]<\w[^\]]*\]
     pattern-sanitizers:
       - use: html-sanitizers
       - patterns:
@@ -156,6 +146,22 @@ rules:
       - pattern-regex: |-
           (?x) \b(\w+)(?:[ ]=[ ]req\.(?:query|params)\.\w+|[\w\s,]*\}[ ]=[ ]req\.(?:query|params);)
           (?:(?!\(req\b)(?s:.))*? \bres\.send\(\K\1(?=\))
+      # A whole page, which a helper may have built.
+      - patterns:
+          - pattern-regex: |-
+              (?xs) \A (?:(?!
+                (\.(send|end|html)\(|\.body[ ]=[ ])\s*(await[ ])?[\w.]*(?i:html|page|template|layout|render)
+              ).)*+ .+
+          - pattern-either:
+              - pattern: $RESPONSE.send($BODY)
+              - pattern: $RESPONSE.end($BODY)
+              - pattern: c.html($BODY)
+              - pattern: ctx.body = $BODY
+          - metavariable-regex:
+              metavariable: $BODY
+              regex: (await )?(\w+\.)?(html$|(?!escape|get)(render\w*|\w*(?i:html|page|template|layout))\()
+          - pattern-not-regex: \b(?:socket|ws|mailer|client|channel)\.send|text/plain
+          - focus-metavariable: $BODY
       # The others are judged by the tags in the text.
       - requires: MARKUP
         patterns:
