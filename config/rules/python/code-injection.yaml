@@ -53,8 +53,8 @@ rules:
                           regex: sys\.executable|["']?(.*/)?(python[\d.]*|node|ruby|perl|php)["']?$
               - focus-metavariable: $CODE
           - pattern-regex: |-
-              (?xs) \b( eval | exec | render_template_string | [tT]emplate | from_string | sympify | parse_expr | df\.query
-                      | evaluate | run_path )\( .* | "-[cer]", .* | '-[cer]', .*
+              (?xs) \b( eval | exec | render_template_string | [tT]emplate | from_string | sympify | parse_expr
+                      | df\.query | evaluate | run_path )\( .* | "-[cer]", .* | '-[cer]', .*
           - focus-metavariable: $CODE
 
   - id: python-dynamic-code

@@ -191,3 +191,14 @@ def carries_on():
         logger.warning("not a number")
     # ruleid: python-command-injection
     os.system("ping gateway -c " + count)
+
+
+def filled_again():
+    action = request.args["action"]
+    if not (action == "start" or action == "stop"):
+        abort(400)
+    # ok: python-command-injection
+    os.system("service web " + action)
+    action = request.args["then"]
+    # ruleid: python-command-injection
+    os.system("service web " + action)

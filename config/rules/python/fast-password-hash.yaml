@@ -20,7 +20,7 @@ rules:
           # The same salt for everyone.
           - pattern-regex: |-
               (?x) \bhashlib\.(pbkdf2_hmac\(\s*["']\w+["'],[^,]+,\s*(salt=)? | scrypt\([^,]+,\s*salt=) b?["'](?!.*\+)
-              | ^(\w*SALT)[ ]=[ ]b?["'] (?s:.*?) \K \b(pbkdf2_hmac|scrypt)\( [^\n]*\b\3\b(?![ ]\+)
+              | \b(\w*(?i:salt))[ ]=[ ]b?["'] (?s:.{0,2000}?) \K \b(pbkdf2_hmac|scrypt)\( [^\n]*\b\3\b(?![ ]\+)
           - patterns:
               - pattern: hashlib.pbkdf2_hmac($NAME, $PASSWORD, $SALT, $ROUNDS, ...)
               - metavariable-comparison: {comparison: $ROUNDS < 10000}

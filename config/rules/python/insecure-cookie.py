@@ -4,3 +4,5 @@ response.set_cookie("session", value)
 response.set_cookie("session", value, secure=True, httponly=False)
 # ok: python-insecure-cookie
 response.set_cookie("session", value, secure=True, httponly=True)
+# ruleid: python-insecure-cookie
+response.set_cookie(key="session", value=value)

@@ -11,6 +11,8 @@ rules:
       - pattern: $RESPONSE.set_cookie(..., secure=False, ...)
       - pattern: $RESPONSE.set_cookie(..., httponly=False, ...)
       - patterns:
-          - pattern: $RESPONSE.set_cookie($NAME, $VALUE, ...)
+          - pattern-either:
+              - pattern: $RESPONSE.set_cookie($NAME, $VALUE, ...)
+              - pattern: $RESPONSE.set_cookie(key=$NAME, ...)
           - pattern-not-regex: secure\s*=|\*\*
       - pattern-regex: \bSESSION_COOKIE_(SECURE|HTTPONLY)(["']\])?\s*=\s*False\b

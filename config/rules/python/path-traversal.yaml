@@ -51,7 +51,8 @@ shared:
   uses-files:
     pattern-regex: |-
       (?xs) \A (?: \W++ | (?!
-          (open|save|unlink|iterdir|r?glob|iglob|mkdir|rmdir|touch|(read|write)_(text|bytes)|(static_)?file|file_stream)\(
+          (open|save|unlink|iterdir|r?glob|iglob|mkdir|rmdir|touch|(read|write)_(text|bytes))\(
+        | (static_)?file(_stream)?\(
         | send_f | FileResponse | shutil | sqlite3 | os\.(re|listdir|scandir|walk|makedirs|chmod) | (cat|rm|cp|mv)["'],
       ) \w++ )*+ .+
 
@@ -157,7 +158,7 @@ shared:
           - pattern-not-regex: |-
               (?x) \b[\w.]+\.(extract(all)?|unpack_archive)\( (?=.*(filter=(?!["']fully)|members=|["']zip["']))
               # or the function has tested the members first
-              | \bdef[ ] (?=(?:.*+\n(?![ ]*def[ ]))*?.*? (?:
+              | \bdef[ ] (?=(?:.*+\n(?![ ]*def[ ]))+?.*? (?:
                     \.\.["'] | startswith\( | relative_to\( | commonp | \.parents | extraction_filter
                   | \b\w*(?:safe|valid|check|within|inside)\w*\(
                 ) (?:.*+\n(?![ ]*def[ ]))*?.*? \.extract) (?:.|\n(?![ ]*def[ ]))*+

@@ -27,13 +27,16 @@ shared:
 
   # One of these RE2 regexes matches in every file in which `request` can.
   request-text:
-    - (\b|_)req(uest)?\.\w
+    - (\b|_)req(uest)?\.(args|forms?|values|files|cookies|headers|data|json|stream|path|referrer|view_args|body|query)\b
+    - (\b|_)req(uest)?\.(GET|POST|FILES|COOKIES|META|post|text|read|multipart|content|params|media|arguments|rel_url)\b
+    - (\b|_)req(uest)?\.(get_(json|data|param|media|header|cookie)\b|(query|path|body|json)_|match|bounded_stream)
     - \bself\.(get_\w*(argument|cookie)|rfile\b)|\bdef do_[A-Z]{3}
     - \b(event|environ|env)(\[|\.get\()["'](\w*Parameters|body|headers|QUERY_STRING|PATH_INFO|wsgi|HTTP_)
-    - '@([\w.]+\.)?(route|get|post|put|patch|delete|api_route|websocket|expose|\w*tool|resource|on|event)\b'
-    - \bdef \w+\(\s*(self,\s*)?req(uest)?\b
-    - \bdef (get|post|put|patch|delete|on_message|receive|receive_json)\(self,
-    - \.(recv|receive|(cleaned|validated)_data|FieldStorage|(text|chat)_input|text_area|file_uploader)
+    - '@([\w.]+\.)?(route|get|post|put|patch|delete|api_route|websocket|expose)\(\s*(path=)?r?["''][/"'']'
+    - '@([\w.]+\.)?(call_|function_)?tool\b|@mcp\.resource\(|@(socketio|sio)\.(on|event)\b'
+    - \bdef \w+\(request,|\bdef (get|post|put|patch|delete|on_\w+|receive|receive_json)\(self, \w
+    - (ws|websocket)\.(recv|receive)|\.recv(from)?\(\w|\.(cleaned|validated)_data\b
+    - \bcgi\.FieldStorage|\bst\.((text|chat)_input|text_area|file_uploader)
     - \basync for \w+ in (ws|websocket)\b|\b(api|ns)\.payload\b
     - \bchoices["']?\]?\[|\.content\[0\]\.text|\.output_text|\.function\.arguments|\.generate_content|\bollama\.
     - (block|tool_use)\.input\b
@@ -495,18 +498,18 @@ shared:
     metavariable-regex:
       metavariable: $REST
       regex: |-
-        (?x) \A
+        (?x) \A (?=(?:not[ ])?(\w+))
         # The body that runs when the test fails is passed over.
-        (?: (?=(?:not[ ](?!any|set)|\S+[ ]not[ ])(?!.*\[\^)) (?&balanced) :\n([ ]++).* (?:\n+\1.*)*+ )?+
+        (?: (?=(?:not[ ](?!any|set)|\S+[ ]not[ ])(?!.*\[\^)) (?&balanced) :\n([ ]++).* (?:\n+\2.*)*+ )?+
         (?P<REGION>
-            (?(1)(?&function)|(*FAIL))
+            (?(2)(?&function)|(*FAIL))
           | (?=\S+[ ]!=[ ]) (?=.*:\s*(?&refusal)) (?&function)
           | (?!\S+[ ]!=[ ]) (?=(?&passing)(?&balanced):\n) (?:
-                (?=.*\n([ ]++) (?:.*\n+\3)*+ .*\n+ (?:[ ]*elif.*\n(?:\3.*\n|\n)++)*+ [ ]*else:\s*(?&refusal))
+                (?=.*\n([ ]++) (?:.*\n+\4)*+ .*\n+ (?:[ ]*elif.*\n(?:\4.*\n|\n)++)*+ [ ]*else:\s*(?&refusal))
                 (?&function)
-              | .*\n+([ ]++).* (?:\n+\4.*)*+
+              | .*\n+([ ]++).* (?:\n+\5.*)*+
             )
-          | (?!\S+[ ][!=]=[ ]) (?&function)
+          | (?!\S+[ ][!=]=[ ](?!.*[ ]or[ ]\1[ ]==.*\):)) (?&function)
         )
         (?(DEFINE)
           (?<passing> (?! not[ ] | \S+[ ]not[ ] | (?:int|float|any)\( | for[ ]
@@ -515,7 +518,9 @@ shared:
           (?<refusal> (?:\#.*\s*)*
             (?: raise\b | abort\( | continue | \w+[ ]=[ ](?:["'][^"'\n]*["']|\w+)\n
               | return\b (?:.*\b4\d\d\b|[^(\n]*\n|.*(?i:error|bad)) ))
-          (?<function> (?:.|\n(?!def[ ]|async|class[ ]|[ ]*@(?!wraps)|[ ]+(?:async[ ])?def[ ]\w+\((?:self|cls)))*+ )
+          # Up to the next function, or until the name is filled from the request again.
+          (?<function> .*+ (?: \n (?! def[ ] | async | class[ ] | [ ]*@(?!wraps) | .*def[ ]\w+\((?:self|cls)
+                                    | [ ]+\1[ ]=[ ]request\. ) .*+ )*+ )
         )
 
   rest-of-function:
@@ -607,6 +612,7 @@ shared:
           [\w.]*(?:urlparse|urlsplit|URL|parse_url)\( (?:urljoin\([^,]+,[ ]|str\()? (?=(?&in_function) (?:
               (?:host\w*|netloc|domain|origin)\b [\w.() "']{0,24}?
               (?:[ ](?:not[ ])?in[ ]|[ ][!=]=[ ]|\.endswith\() (?!(?&refused))      # the host is compared
+              (?!.*:\n\s*(?:pass|print|[\w.]*log\w*\.).*\n(?!\s*(?:return|raise|abort|continue)))
             | \.is_(?:private|global|loopback)\b                                    # or its address is
             | \b\w*(?:safe|allow|valid|public|private|internal|check|assert|ensure)\w*\([\w.]*host
           ))

@@ -15,3 +15,6 @@ delay = random.random()
 def generate_otp():
     # ruleid: python-weak-random
     return random.randint(100000, 999999)
+def make_reset_link(user):
+    # ruleid: python-weak-random
+    return f"https://example.com/reset/{random.getrandbits(64):x}"
