@@ -73,7 +73,7 @@ shared:
         | \{[^{}]*\b(?:query|body|params|headers|cookies|payload)\b(?:[^{}]|\{[^{}]*\})*\}  # taken apart
           \s*=\s*\K(?:req|request|ctx)(?:\.request)?\b(?![.(?])
         | (?<==[ ])req\.files\.\w+(?=;?\n(?s:.{0,600}?)\.mv\()  # express-fileupload
-        | (?:read|parse|get|collect|receive)\w*(?:Body|Json|JSON|Form(?:Data)?)       # the usual helper of a bare server
+        | (?:read|parse|get|collect|receive)\w*(?:Body|Json|JSON|Form(?:Data)?)  # a bare server's helper
           \(req(?:uest)?(?:,[ ]\w+)?\)(?!\s*\{)
         | (?<=of[ ])req(?=\))                                   # read as a stream
         | [\w$]++(?:\??\.\w++|\[[^\]\n]*+\])*? \??\. (?:

@@ -12,8 +12,9 @@ shared:
                   | delete\s+from
                   | drop\s+table
                 )\s
-                | raw(unsafe)?\(             # or gives text to a query builder
-                | \.where\(\s*[`'"]
+                | raw(unsafe)?\(\s*+         # or gives a query builder text that is no constant
+                  (?!('[^']*'|"[^"]*"|`[^`$]*`)\s*[,)])
+                | where\(\s*(`[^`]*\$\{|('[^']*'|"[^"]*")\s*\+)
               ).)*+ .+
           - pattern: $RUN($SQL, ...)
           - metavariable-regex:

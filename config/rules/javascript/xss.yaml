@@ -36,7 +36,7 @@ shared:
               (?!(?:e|err|error)\.(?:message|name)|\w*(?i:safe|escaped|sanitized|clean|config|settings|options|theme))
               (?:([\w.]+\.map\(\(?\w+\)?[ ]=>[ ])(?=\w+\.\w+\)))?                  # of each record in a list
               (?:\w+(?:\[\w+\])?\??\.)+
-            | (?=\w+[\w\s,]*\}(?:\)[ ]=>\s*`                                       # or taken out of a record
+            | (?=\w+[\w\s,]*\}(?:\)[ ]=>\s*`\s*<(?:li|tr|div|p|option|article)\b  # or taken out of a record
                                 |[ ]=[ ](?:await[ ])?+(?!req|c\.|ctx|read|body|dto|this\.|\w*(?i:props|opt|config))))
           )
           (?P<FIELD>(?!class|tagName|host|path|[sS]afe|escaped|sanitized|status)\w*?
