@@ -264,3 +264,21 @@ http.createServer(async (req, res) => {
   // ruleid: javascript-command-injection
   exec(`ping ${host}`);
 });
+
+app.post("/refusals", (req, res) => {
+  const { host, kind, term, name } = req.body;
+  if (host === "localhost" || host === "127.0.0.1") return res.sendStatus(400);
+  // ruleid: javascript-command-injection
+  exec(`ping ${host}`);
+  if (!KINDS.includes(kind)) badRequest("Unknown kind");
+  // ok: javascript-command-injection
+  exec(`report ${kind}`);
+  if (line.includes(term)) hits.push(line);
+  // ruleid: javascript-command-injection
+  exec(`grep ${term}`);
+  if (/[^\w]/.test(name)) {
+    console.warn("An odd name");
+  }
+  // ruleid: javascript-command-injection
+  exec(`id ${name}`);
+});

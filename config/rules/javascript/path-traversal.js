@@ -130,3 +130,19 @@ app.get("/images/:id", (req, res) => {
     res.sendFile(path.join(ROOT, id));
   });
 });
+
+app.get("/noted", (req, res) => {
+  const name = req.query.name;
+  if (name.includes("..")) logger.warn("Dots in a name");
+  // ruleid: javascript-path-traversal
+  res.sendFile(path.join(ROOT, name));
+});
+
+app.get("/patterns", (req, res) => {
+  const { nested, flat } = req.query;
+  if (!/^[\w./-]+$/.test(nested) || !/^[\w-]+\.txt$/.test(flat)) return res.sendStatus(400);
+  // ruleid: javascript-path-traversal
+  res.sendFile(path.join(ROOT, nested));
+  // ok: javascript-path-traversal
+  res.sendFile(path.join(ROOT, flat));
+});

@@ -1,6 +1,10 @@
 shared:
   path-sanitizers:
-    - use: sanitizers
+    - use: harmless-call
+    - use: named-cleaner
+    - use: named-check
+    - use: converted
+    - use: schema-field
     - use: imported-schema
     - use: found-id
     - use: checked-path

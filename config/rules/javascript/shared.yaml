@@ -397,7 +397,8 @@ shared:
           ) \s*(?:String\()? \K(?1) (?=(?2)\s*[,)])
         | (?<![\w$.]|const[ ]|let[ ]|var[ ])(?1)
           (?= (?2)\.match\((?:(?3)|\w+)\) | \.every\([^\n]*\.(?:includes|has|test)\(
-                            | \.some\([^\n]*![^\n]*\.(?:includes|has|test)\( | [ ]in[ ][\w.]+\) )
+                            | \.some\([^\n]*![^\n]*\.(?:includes|has|test)\( | [ ]in[ ][\w.]+\)
+                            | \.(?:filter|find)\([^\n]*![^\n]*\.(?:includes|has)\([^\n]*\s*if[ ]\(\w+(?:\.length|\)) )
         | \btypeof[ ]\K(?1)(?=[ ][!=]==?[ ]['"](?:number|boolean))
         | \bif[ ]?\(!?[\w.]+\[\K(?1)(?=\]\))                                            # a table's key
         | \b(?=(\w+)[ ]=[ ][\w.]+\[[\w.]+\];?\s*if[ ]\(!\6\)\s*\{?\s*(?:throw|return|res\.))[^\[]+\[\K(?1)
@@ -408,7 +409,7 @@ shared:
           # equal to one of several values, or turned away if it differs
         | (?<![\w$.])(?<!typeof[ ])((?1))
           (?= (?2)(?5)[^\n]*?(?:\|\||&&)\s*\8(?2)(?5)
-            | [ ]===?[ ]['"][^'"\n]+['"][ ]\?[ ]\8\b
+            | [ ]===?[ ]['"][^'"\n]+['"](?:[ ]\?[ ]|\)\s*\{?\s*[^\n]*\$\{)\8\b
             | (?2)(?=[ ]?!)(?5)[^\n&|]*\)\s*\{?\s*(?:throw|return\b(?![^\n]*await)|\8[ ]=[ ]|\w+\.status\b) )
         | \bif[ ]\(\w+[ ]!==[ ]\K(?1)(?=\)\s*\{?\s*(?:throw|return))
         | \bswitch[ ]?\(\K(?1)(?=(?2)\)\s*\{(?:[^{}]|\{[^{}]*\})*?\bdefault:\s*\{?\s*(?:throw|return))
@@ -417,11 +418,16 @@ shared:
   # A failed test after which the function carries on.
   idle-condition: |-
     (?x) \bif\s*
-    (?=\(\s*(?:[\w.]+\s*&&\s*)?(?:!|(?:Number\.)?isNaN|[\w.]+[ ]!==?[ ]['"]|[^()]*\([^()]*\)[ ](?:===?[ ]-1|<[ ]0)))
+    (?=\(\s*(?:[\w.]+\s*&&\s*)? (?: ! | (?:Number\.)?isNaN | /\[\^ | [\w.]+(?:[ ]!==?[ ]|\.includes\()['"]
+                                  | [^()]*\([^()]*\)[ ](?:===?[ ]-1|<[ ]0) ))
     (\((?:[^()\\]++|\\.|(?1))*+\))
     (?=\s*+ (?: (\{(?:(?!(?3))[^{}]|(?2))*+\}) | (?!\{)(?:(?!(?3))[^;\n])*+[;\n] ) (?!\s*else\b))
-    (?(DEFINE)( \b(?:return|throw|continue|break|exit|reject|notFound|error(?<!\.error))\b(?![:'"])
-              | (?i:err|problem|invalid)\w*\.push | (?<![\w.])(?<!const[ ]|let[ ])[\w.]+(?<!body|status)[ ]=[ ] ))
+    (?(DEFINE)(                                                # 3: what shows that it does not
+        \b(?:return|throw|continue|break|exit)\b(?![:'"])
+      | (?<![\w.])(?!log|warn|debug)(?:this\.)?\w+\(           # a call that may throw
+      | (?i:err|problem|invalid)\w*\.push                      # an error that is noted
+      | (?<![\w.])(?<!const[ ]|let[ ])[\w.]+(?<!body|status)[ ]=[ ]  # a fallback
+    ))
 
   # What looks like a check and is none.
   false-check: |-
@@ -429,15 +435,19 @@ shared:
       # a list of what is refused, or of what exists already
       \bif\s*\(\s*[\w.]+\.(?:includes|has|hasOwnProperty)\([^()]*\)\)
       (?=\s*\{?\s*(?:throw|return\b[^;\n]*\b4\d\d\b|[\w.]+(?:\(|[ ]=[ ])4\d\d))
+    | (?<!!\()\b[\w.]+[ ]===?[ ]['"][^'"\n]*['"](?:\s*\|\|\s*[\w.]+[ ]===?[ ]['"][^'"\n]*['"])++
+      (?=(?:\s*\|\|[^\n]*)?\)\s*\{?\s*(?:throw|return\b[^;\n]*\b4\d\d\b|[\w.]+(?:\(|[ ]=[ ])4\d\d))
     | \bif\s*\([\w.]+\[[\w.]+\]\)(?=\s*\{?\s*(?:throw|[^;\n]*\b4\d\d\b))
     | \bif\s*\(![\w.]+\[[\w.]+\]\)(?=\s*\{?\s*[\w.]+\[)
     | \bif\s*\(![\w.]+\.has\([\w.]+\)\)(?=\s*\{?\s*[\w.]+\.(?:set|add)\()
       # a result that is only logged
     | \b(\w+)[ ]=[ ]\K[^\n]*(?=\s*if[ ]\(!\1\)\s*(?:\{\s*(?:console|log\w*)\.[^\n]*\s*\}|(?:console|log\w*)\.))
+    | \bif\s*\([\w.]+\.(?:includes|has|test)\([\w.]+\)\)(?=\s*\{\s*(?:console|log\w*)\.[^\n]*?\s*\}(?!\s*else))
       # one allowed character, anywhere in the text
     | !/\[(?!\^)(?:[^\]\\\n]|\\.)*+\]\+?/\w*\.test\([^()]*\)(?=\)\s*\{?\s*(?:throw|return|res\.))
       # a search
     | =>\s*\w+(?:\.\w+)+\.(?:includes|indexOf|test)\([^()]*\)
+    | \b(?:content|text|line|name|title|body|message|description)\.(?:includes|indexOf)\([^()]*\)
       # a named regex that is not anchored, or lets anything through
     | \b(\w+)\s*=\s*/(?!\[(?:[^\]\\\n]|\\.)*+\]\+?/)
       (?:(?!\^[^\n]*\$/)|(?=[^\n]*(?:(?<!\\)\.[*+](?![^\[\n]*\])|\\S|\[\^(?:\\s|@))))
@@ -519,7 +529,8 @@ shared:
         (?:new[ ](?:url\.)?URL|\b(?:url|URL)\.parse|parseUrl)\(\s*(?:String\()? \K[\w.]++
         (?= \)+\.(?:origin|host\w*)(?:\)|[ ][!=]=)
           | (?:(?!\(req(?:uest)?(?:,[ ]re|:))(?s:.))*? (?:                  # before the next handler
-                \b(?:includes|has|test|lookup|resolve\w*|(?:is|check|assert|validate)\w+)
+                \b(?<!blocked\.|BLOCKED\.|[bB]lockedHosts\.|BLOCKED_HOSTS\.|blacklist\.|denylist\.)
+                (?:includes|has|test|lookup|resolve\w*|(?:is|check|assert|validate)\w+)
                 \((?:\w+\.)?(?:host(?:name)?|origin)\b
               | (?<!headers\.)\b(?:host(?:name)?|origin)\s*(?:
                     [!=]==?+\s*+(?!['"](?:localhost|127\.|0\.0|::1|\[::1|169\.254))
@@ -550,14 +561,20 @@ shared:
         (?=;?\s*\1\.(?:pathname|host|protocol|searchParams\.(?:set|delete)))
       | \b[\w.]+\.(?:headers\.host\b|(?:headers\[|get\(|header\()['"](?i:host|x-forwarded-\w+)['"][\])])
 
-  # A path that is held inside its folder.
+  # A path that is held inside its folder. It stands in for `checked`.
   checked-path:
     - by-side-effect: true
       pattern-either:
         - patterns:
             - semgrep-internal-pattern-anywhere:
                 patterns:
-                  - use: tested-path
+                  - pattern-either:
+                      - use: tested-path
+                      - patterns:
+                          - use: tested-value
+                          - pattern-not-regex: {use: false-check}
+                          # A pattern that allows both dots and slashes allows a way up.
+                          - pattern-not-regex: /\^\[(?!\^)(?=[^\]]*\.)(?=[^\]]*/)[^\n]*?\.test\([^()]*\)
                   - use: test-that-counts
             - use: at-each-use
     # What a path is resolved from, if that path is tested before it is used.

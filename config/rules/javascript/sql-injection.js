@@ -145,3 +145,11 @@ async function newest(request) {
   // ok: javascript-sql-injection
   return request.query(`SELECT * FROM items WHERE id = ${result.recordset[0].id}`);
 }
+
+app.patch("/known-keys", (req, res) => {
+  const keys = Object.keys(req.body);
+  const unknown = keys.filter((key) => !COLUMNS.includes(key));
+  if (unknown.length > 0) return res.sendStatus(400);
+  // ok: javascript-sql-injection
+  db.run(`UPDATE items SET ${keys.map((key) => `${key} = ?`).join()}`);
+});

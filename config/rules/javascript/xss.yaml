@@ -191,7 +191,7 @@ rules:
           - pattern-regex: |-
               (?xs) \A (?:(?!
                 erHTML\s*\+?=[^=] | (Adjacent|unsafe)HTML\( | document\.write | __html | \)\.html\([^)]
-              | TrustHtml\( | SafeString\(
+              | TrustHtml\(
               ).)*+ .+
           - pattern-either:
               - pattern: $ELEMENT.innerHTML = $BODY
@@ -203,7 +203,6 @@ rules:
               - pattern: "({__html: $BODY})"
               - pattern: $(...).html($BODY)
               - pattern: $SANITIZER.bypassSecurityTrustHtml($BODY)
-              - pattern: new $ENGINE.SafeString($BODY)
               - pattern: unsafeHTML($BODY)
           - focus-metavariable: $BODY
 
