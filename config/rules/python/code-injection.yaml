@@ -20,6 +20,8 @@ rules:
       # An expression whose tree is walked before it runs.
       - by-side-effect: true
         pattern-regex: \bast\.parse\(\K[\w.]+(?=(.*\n){1,25}?.*(ast\.walk\(|\.visit\(|isinstance\(\w+, \(?ast\.))
+      # What a form's own methods return is not what was typed into it.
+      - pattern-regex: (?<![\w.])form\.(?!get)\w+\(\)
       # A template that takes the value as a variable makes a page, not a template.
       - pattern-regex: \brender_template(\((?:[^()]++|(?-1))*\))
     pattern-sinks:

@@ -16,11 +16,12 @@ rules:
                           \1(?:async[ ])?def[ ]\w+\((?:.*,[ ])?(?<fault>\w+).* )
               \n (?:\1[ ].*\n)*? \1[ ]++ \K (?&reply) (?&call)*?
               (?: (?:str|repr)\((?:\k<error>|\k<fault>)\) | \{(?:\k<error>|\k<fault>)(?:![rs])?\} | traceback\.format_ )
+            | \bexcept\b.*:\s+ \K return[ ]traceback\.format_\w+
             | ^[ ]*+ \K (?&reply) (?&call)*? traceback\.format_\w+
             | \b(?<trace>\w+)[ ]=[ ].*traceback\.format_ (?:.*\n){1,4}? [ ]*+ \K (?&reply) (?&call)*? \b\k<trace>\b
           )
           (?(DEFINE)
-            (?<reply> return[ ](?:[\w.]*(?:jsonify|[rR]esponse\w*)\(|(?=.*,[ ][45]\d\d$)|(?=traceback))
+            (?<reply> return[ ](?:[\w.]*(?:jsonify|[rR]esponse\w*)\(|(?=.*,[ ][45]\d\d$))
                     | raise[ ][\w.]*HTTP\w+\( | abort\( | self\.(?:send_error|write|wfile\.write)\( )
             (?<call> . | (?<=[(,{])\n )
           )

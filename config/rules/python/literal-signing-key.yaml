@@ -32,7 +32,7 @@ shared:
                     | (?:hmac\.(?:new|digest)|Fernet|AES(?:GCM|\.new)?|URLSafe\w*Serializer)\(\s* (?:key=)?
                     | (?:secret_key|cookie_secret|SECRET_KEY["']\])[ ]?=[ ]?
                   ) (?:settings\.|self\.)? \k<name> (?:\.encode|\s*[,)]|\n)) (?!["'][HRE]S\d+["'])
-              ) (?: b?"[^"\n]+" | b?'[^'\n]+' ) (?=(?:\.encode\(.*?\))?[ ]*(?:[,)\#]|$))
+              ) (?: b?"[^"\n]+" | b?'[^'\n]+' ) (?=(?:\.encode\(.*?\))?[ ]*(?:[,)\#\r]|$))
       # A place for a key, a public key, and a call that only reads a token.
       - pattern-not-regex: (?<=["'])(\{\{|\$\{|<|%\(|-----BEGIN PUBLIC)
 

@@ -9,6 +9,6 @@ rules:
       fix: Give write access to the owner only, as with 0o600 or 0o755.
     paths: {use: outside-tests}
     patterns:
-      - pattern-regex: \bf?chmod\(.*(0o[0-7]?[0-7]{2}[2367]\b|S_IWOTH|S_IRWXO).*
+      - pattern-regex: \bf?chmod\(.*(0o[0-7]?[0-7]{2}[2367]\b|S_IWOTH|S_IRWXO).*\)
       - pattern-not-regex: '[&~]|0o1777|#.*'
       - pattern-inside: $CALL(...)

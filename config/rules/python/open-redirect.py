@@ -85,3 +85,10 @@ def conditional():
     link = request.args["link"]
     # ruleid: python-open-redirect
     redirect(link if link.startswith("/") else "/")
+
+
+def named_check():
+    redirect_url = request.args.get("next")
+    if redirect_url and is_safe_url(redirect_url, current_app):
+        # ok: python-open-redirect
+        redirect(redirect_url)

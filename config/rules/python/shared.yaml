@@ -93,12 +93,12 @@ shared:
       # What a route's converter has made a number or the like.
       - pattern-not-inside:
           patterns:
-            - pattern-regex: (?P<HEAD>@.*[<{](\w+:)?(int|float|uuid|slug|any)\b(?s:.*?)\bdef [^)]*)
+            - pattern-regex: (?P<HEAD>@.*[<{]\w+[:(](?s:.*?)\bdef [^)]*)
             - metavariable-pattern:
                 metavariable: $HEAD
                 language: regex
                 pattern-regex: |-
-                  (?x) [<{] (?| (?:int|float|uuid|slug|any)(?:\([^()]*\))?:(\w+) | (\w+):(?:int|float|uuid) ) [>}]
+                  (?x) (?| [<{] (\w+):(?:int|float|uuid) [>}] | < (?!path:|str|re)\w+ (?:\([^()]*\))? :(\w+) > )
                   (?=(?s:.*?) \bdef[ ]\w+\([^)]*? \b(?P<CONVERTED>\1)\b)
             - focus-metavariable: $CONVERTED
       # A Flask route with no placeholder gets its arguments from another decorator.
@@ -362,7 +362,7 @@ shared:
                   pattern-regex: |-
                     (?xm) ^[ ]{4} (?P<FIELD>\w+) :[ ] (?!.*,$)
                     (?=[^=\n]* (str|Str|Any|[dD]ict|bytes|Url|UploadFile|\b[lL]ist\b(?!\[(int|float))) )  # free text
-                    (?!(.*\(\n([ ]{8}.*\n)*?)? .* (pattern|regex)= (?!.*\.[*+]) )            # held to no pattern
+                    (?!(.*\(\r?\n([ ]{8}.*\n)*?)? .* (pattern|regex)= (?!.*\.[*+]) )         # held to no pattern
                     (?!(?s:.{0,1500}?) validator\([^()]*["'](?P=FIELD)["'] (.*\n){1,12}?     # and to no validator
                        .* (match\(|not[ ]in\b|\.is[adn]\w+\(|ip_address|basename|["'](\.\.|/)["'][ ]in) )
     - patterns:
@@ -421,7 +421,7 @@ shared:
                     - pattern-regex: |-
                         (?x) (?<![\w.]) (?<!def[ ]) (?P<CHECK> (?:\w+\.)*
                           _?(?:is_(?:valid|safe|allowed)\w*|(?:validate|ensure|assert)_\w+|validate) )
-                        \( (?:[A-Z_]+,[ ]|\w*(?:dir|root|base)\w*,[ ]|url=|str\()?
+                        \( (?:[A-Z_]+,[ ]|(?:\w+_)?(?:dir|root|base|folder)(?:_dir|_path)?,[ ]|url=|str\()?
                         (?P<NAME>\w+(?:\.\w+)*) (?|\[["'](?P<KEY>[\w-]+)["']\]|()) (?=[,)])
                         (?=(?P<REST>(?s:.{0,9000})))
                     - use: not-idle-test
@@ -481,7 +481,7 @@ shared:
           | for[ ]\w+[ ]in[ ]
             (?=\S+:\n\s*if[ ](?:\w{1,4}[ ]not[ ]in[ ]|not[ ]\(?\w+\.is[adn]).*\n\s*(?:raise|return|abort))
           | for[ ] (?=\w+,.*[ ]in[ ]enumerate\()                                       # a counter
-          | [A-Z_]{3,}\.get\( (?=\S+\)\n\s*if[ ](?:not[ ]|\w+[ ]is[ ]None))            # a key of a table
+          | [A-Z_]{3,}\.get\( (?=\S+\)\s+if[ ](?:not[ ]|\w+[ ]is[ ]None))            # a key of a table
           | match[ ] (?=\S+:\n\s*case[ ]["'])
         )
         (?<value> \w++ (?:\.\w++(?!\())*+ (?:(?:\[|\.get\()["'][^()\[\]\n]*[\])])?+ )

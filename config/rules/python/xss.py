@@ -159,3 +159,12 @@ def inline_templates():
         return problems, 400
     # ruleid: python-xss
     return "<p>{name}</p>".format(name=name)
+
+
+@app.route("/tags/<tag_id:tag>/<string:title>")
+def own_converter(tag, title):
+    if not tag:
+        # ok: python-xss
+        return f"No tag {tag}", 404
+    # ruleid: python-xss
+    return f"<h1>{title}</h1>"
