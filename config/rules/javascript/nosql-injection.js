@@ -25,3 +25,11 @@ app.get("/bookshelf", async (req, res) => {
   // ok: javascript-nosql-injection
   await models.ApiKey.findOne({ secret: req.query.key });
 });
+
+app.patch("/reviews", async (req, res) => {
+  await db.reviews.updateMany(
+    // ruleid: javascript-nosql-operator
+    { _id: req.body.id },
+    { $set: { seen: true } },
+  );
+});

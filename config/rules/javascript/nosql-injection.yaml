@@ -6,8 +6,9 @@ shared:
              | \w*(?:[mM]odel|[cC]ollection|[cC]ol)\b | \bdb\.\w+
              | \bcollection\([^()]*\) | \b(?:users|accounts)\b )
       \s*\.(?:find|findOne(?:And\w+)?|(?:update|delete)(?:One|Many)|update|remove|replaceOne|exists|countDocuments)
-      \(\s* \K (?: (?!\{\s*(?:where|include|attributes|relations|select)\b)(\{(?:[^{}]++|(?-1))*+\})
-                 | JSON\.parse\([\w.]+\) | [\w.]++(?=\s*[,)]) )
+      \(\s*(?://.*\s*)* \K
+      (?: (?!\{\s*(?:where|include|attributes|relations|select)\b)(\{(?:[^{}]++|(?-1))*+\})
+        | JSON\.parse\([\w.]+\) | [\w.]++(?=\s*[,)]) )
 
   parsed-json:
     by-side-effect: false
@@ -91,7 +92,7 @@ rules:
     pattern-sinks:
       - patterns:
           - use: mongo-filter
-          - pattern-inside: {pattern-regex: '\.(?:findOne\w+|update\w*|delete\w+|remove)\([^\n]*'}
+          - pattern-inside: {pattern-regex: '\.(?:findOne\w+|update\w*|delete\w+|remove)\([^{]*(\{(?:[^{}]|(?1))*\})'}
           - pattern-not-regex: |-
               (?x) \b(?:\w*(?i:password|token|secret|api_?key)|code|otp|pin|pass|key)\b
               |\(\w+\.(?:body|query)[,)]

@@ -146,3 +146,8 @@ app.get("/patterns", (req, res) => {
   // ok: javascript-path-traversal
   res.sendFile(path.join(ROOT, flat));
 });
+
+function spool(req) {
+  // ok: javascript-path-traversal
+  fs.mkdirSync(req.payload.config.folder);
+}

@@ -22,3 +22,4 @@ rules:
               - pattern-regex: |-
                   (?xs) \A(?:(?!(includes|has|test|indexOf|[aA]llowed\w*)\([\w.]*[oO]rigin
                   |[oO]rigin[ ][!=]==|===[ ]origin).)*+\z
+      - pattern-not-inside: '"..."'

@@ -43,7 +43,7 @@ shared:
     - \}\s*=\s*(req|request|ctx|context)\b|\bof\s+req\b
     - \.original(name|Filename)\b|\.parse\((ctx\.)?req\b|\b(bb|busboy)\.on\(
     - \b(getQuery|getRouterParams?|getHeader|getCookie|read\w*(Body|FormData))(<[^()]*>)?\(event\b
-    - '[(,]\s*\{[^()]*(query|body|[pP]aram|headers|cookie|payload|input|url)[^()]*\)\s*(:[^=;{]+)?(=>|\{)'
+    - '[(,]\s*\{[^()]*(query|body|[pP]aram|headers|cookie|input|url)[^()]*\)\s*(:[^=;{]+)?(=>|\{)'
     - '@(Query|Param|Body|Headers|MessageBody|Args)\('
     - (Body|Json|JSON|Form|FormData)\(req
     - '[''"]use server[''"]'
@@ -60,7 +60,8 @@ shared:
               queries | querystring | params? | headers? | cookies | originalUrl | nextUrl
             | query(?!(?<=request\.query)\()                    # but not mssql's call
             | body(?!\s*=[^=])                                  # but not Koa's reply
-            | payload | json | formData | parseBody | valid(?=\() | file(?=\() | files(?=\() | parts(?=\()
+            | (?<=request\.)payload                             # Hapi
+            | json | formData | parseBody | valid(?=\() | file(?=\() | files(?=\() | parts(?=\()
             | files?(?:\.\w+|\[\w+\])*\.(?:name|buffer|data|mimetype)
           )\b
         | (?:c\.)?req\.(?:url|path|get|text)\b                  # names too common to count on any but req
@@ -70,7 +71,7 @@ shared:
         | context\.(?:query\b(?!\()|params\.\w+(?=\})) | Astro\.params\b | (?:event|Astro)\.url\.searchParams
         | (?:getQuery|getRouterParams?|getHeader|getCookie|read\w*(?:Body|FormData))  # h3
           (?:<[^()]*>)?\(event\b[^()]*\)
-        | \{[^{}]*\b(?:query|body|params|headers|cookies|payload)\b(?:[^{}]|\{[^{}]*\})*\}  # taken apart
+        | \{[^{}]*\b(?:query|body|params|headers|cookies)\b(?:[^{}]|\{[^{}]*\})*\}  # taken apart
           \s*=\s*\K(?:req|request|ctx)(?:\.request)?\b(?![.(?])
         | (?<==[ ])req\.files\.\w+(?=;?\n(?s:.{0,600}?)\.mv\()  # express-fileupload
         | (?:read|parse|get|collect|receive)\w*(?:Body|Json|JSON|Form(?:Data)?)  # a bare server's helper
@@ -137,7 +138,7 @@ shared:
         | \G(?!\A)(?=\s*,)                                                                # the next part
       )
       (?=[^()]*\)\s*(?::[^=;{]+)?(?:=>|\{)) (?:\s*\w*(?::[ ]\w+)?\s*,)*? \s* \K
-      (?:query\w*|body|params|pathParameters|headers|cookies?|payload|searchParams|input|url)\b(?::[ ]\w+)?
+      (?:query\w*|body|params|pathParameters|headers|cookies?|searchParams|input|url)\b(?::[ ]\w+)?
 
   # Semgrep binds no name in a parameter that is nested, has a default or is typed inline: the first use is the source.
   nested-request:

@@ -153,3 +153,10 @@ app.patch("/known-keys", (req, res) => {
   // ok: javascript-sql-injection
   db.run(`UPDATE items SET ${keys.map((key) => `${key} = ?`).join()}`);
 });
+
+app.get("/drizzle", async (req, res) => {
+  // ok: javascript-sql-injection
+  await db.execute(sql`SELECT * FROM ${sql.raw(TABLE)} WHERE name = ${req.query.name}`);
+  // ruleid: javascript-sql-injection
+  await db.execute(sql`SELECT * FROM items ORDER BY ${sql.raw(req.query.sort)}`);
+});

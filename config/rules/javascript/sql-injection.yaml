@@ -44,7 +44,7 @@ shared:
                     | oneOrNone
                   )
                 )$
-          - pattern-not-regex: \.(query|execute)\(\s*(\{\s*(query|variables)\b|new\b)
+          - pattern-not-regex: \.(query|execute)\(\s*(\{\s*(query|variables)\b|new\b|(\{[^{}`]*)?\bsql[`<])
 
   # What clears a value for a statement.
   sql-sanitizers:
