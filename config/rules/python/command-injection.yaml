@@ -66,7 +66,9 @@ rules:
                   - pattern: asyncio.create_subprocess_exec("=~/^(.*\/)?(ba|z|da)?sh$/", "-c", $COMMAND, ...)
                   - pattern: asyncio.subprocess.create_subprocess_shell($COMMAND, ...)
               - focus-metavariable: $COMMAND
-          - pattern-regex: (?s)(subprocess|\bsystem\b|\bpopen\b|exec_command|pexpect|\bos\.exec|sh["'],).*
+          - pattern-regex: |-
+              (?xs) ( subprocess | \b(system|popen)\( | from[ ]os[ ]import.{0,80}(system|popen) | exec_command
+                    | pexpect | \bos\.exec | \b(ba|z|da)?sh["'], ) .*
           - focus-metavariable: $COMMAND
 
   - id: python-shell-interpolation

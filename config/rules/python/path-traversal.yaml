@@ -40,11 +40,13 @@ shared:
               - metavariable-regex:
                   metavariable: $UPLOAD
                   regex: (?i)(?!.*(storage|repo|store|service))(.*(file|upload|img|image|photo|avatar|pdf).*|f)$
+              - pattern-not: $UPLOAD.save(os.path.join(...))
               - pattern-not-regex: \.save\([^,()]+,\s*(?!["']|format|quality|optimize)
           - pattern: $UPLOAD.save(os.path.join(..., $PATH))
           - patterns:
               - pattern-inside: "$UPLOAD = <... request.files ...>\n..."
               - pattern: $UPLOAD.save($PATH)
+              - pattern-not: $UPLOAD.save(os.path.join(...))
           - pattern: subprocess.$RUN(["=~/^(cat|rm|cp|mv)$/", ..., $PATH, ...], ...)
 
   # The whole file, if it holds a word of file-sink.

@@ -60,6 +60,8 @@ shared:
                   select\s | insert\s | update\s | delete\s | where\s | order[ ]by  # the file holds SQL
                 | sqlalchemy | sqlmodel | peewee | RawSQL
               ) \w++ )*+ .+
+          # Where text() is the argument, that is the sink.
+          - pattern-not: $CALL(sqlalchemy.text(...), ...)
           - pattern-not-regex: (?i)\b\w*(tool|executor|runner|command|task|job|schema|graph|redis|service)\w*\.execute
       - pattern: sqlmodel.text($SQL)
       - pattern: $QUERY.extra(..., select=$SQL, ...)
