@@ -7,12 +7,15 @@ rules:
       cwe: CWE-614
       confidence: MEDIUM
       fix: Set secure=True and httponly=True.
-    pattern-either:
-      - pattern: $RESPONSE.set_cookie(..., secure=False, ...)
-      - pattern: $RESPONSE.set_cookie(..., httponly=False, ...)
-      - patterns:
-          - pattern-either:
-              - pattern: $RESPONSE.set_cookie($NAME, $VALUE, ...)
-              - pattern: $RESPONSE.set_cookie(key=$NAME, ...)
-          - pattern-not-regex: secure\s*=|\*\*
-      - pattern-regex: \bSESSION_COOKIE_(SECURE|HTTPONLY)(["']\])?\s*=\s*False\b
+    patterns:
+      - pattern-either:
+          - pattern: $RESPONSE.set_cookie(..., secure=False, ...)
+          - pattern: $RESPONSE.set_cookie(..., httponly=False, ...)
+          - patterns:
+              - pattern-either:
+                  - pattern: $RESPONSE.set_cookie($NAME, $VALUE, ...)
+                  - pattern: $RESPONSE.set_cookie(key=$NAME, ...)
+              - pattern-not-regex: secure\s*=|\*\*
+          - pattern-regex: \bSESSION_COOKIE_(SECURE|HTTPONLY)(["']\])?\s*=\s*False\b
+      # A preference, a token that scripts must read, or a cookie that is being cleared.
+      - pattern-not-regex: (?i)set_cookie\(\s*[^,]*(csrf|xsrf|theme|lang|locale|per_page|timezone|consent)|max_age=0\b

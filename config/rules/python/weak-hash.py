@@ -8,3 +8,5 @@ hashlib.scrypt(password.encode(), salt=salt)
 hashlib.sha1(content)
 # ok: python-weak-hash
 hashlib.md5(content, usedforsecurity=False)
+# ok: python-weak-hash
+cache_key = hashlib.md5(url.encode()).hexdigest()

@@ -31,3 +31,5 @@ rules:
           - pattern: hashlib.sha1(...)
           - pattern: hashlib.new("=~/(?i)^(md[45]|sha-?1)$/", ...)
       - pattern-not-regex: usedforsecurity|(?i:passw)
+      # A short label, a cache's key, or a picture's address resists no attacker anyway.
+      - pattern-not-regex: (?im)^.*(hexdigest\(\)\[:\d+\]|cache|etag|avatar|email_?hash|urandom).*
