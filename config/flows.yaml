@@ -5,6 +5,17 @@
 # Two conditions that capture are nested, since side by side each gives a match of its own.
 # Metavariables that start with FACT go into a fact's message, so they hold names only.
 
+# Pieces of regexes, for telling a test that protects from one that does not. A test is matched
+# whole, since semgrep sees no data in a part of an expression.
+pieces:
+  <value>: (?<![\w.)])(?:new[ ])?\w(?:[\w.]|\((?:[^()]|\([^()]*\))*+\))*
+  <arguments>: \((?:"[^"\n]*"|'[^'\n]*'|[^()]|\((?:[^()]|\([^()]*\))*+\))*+\)
+  <part>: (?i:scheme|protocol|suffix|split|mime|\bext|_ext|extension)  # only a part of the value is tested
+  <no-list>: (?i:cache|seen|visited|block|deny|denied|ban|forbid|localhost)  # no list of what is allowed
+  <no-prefix>: \(\(?["'](?:/|https?:?(?://)?)["'][,)]
+  <equals>: |-
+    [ ][!=]==?[ ](?:["'](?!localhost|127\.|0\.0|::1|https?:?["'])[^"'\n]+["']|[A-Z_]{2,}\b|[\w.]+\.(?i:host)\w*)
+
 any:
   # ---- Origins
 
@@ -34,7 +45,9 @@ any:
     - patterns:
         - pattern: $FACT_CALLEE(<before>$FACT_VALUE, ...)
         - metavariable-regex: {metavariable: $FACT_CALLEE, regex: '(?s)(.*\.)?<names>$(?P<FACT_AT<position>>)'}
-        - metavariable-regex: {metavariable: $FACT_VALUE, regex: '(?s)(?!func\b|(\w+|\([^()]*\))\s*->|&?[\w.]+\{\s*\w+:)'}
+        - metavariable-regex:
+            metavariable: $FACT_VALUE
+            regex: (?!func\b|(\w+|\([^()]*\))\s*->|&?[\w.]+\{\s*\w+:)
 
   returned:
     - pattern: return $FACT_VALUE
@@ -61,10 +74,14 @@ any:
   after-checker:
     patterns:
       - pattern-inside: |
-          if (<... $FACT_CHECKER(<before>$FACT_CHECKED, ...) ...>) $_;
+          if (<... $FACT_CHECKER(<before>$FACT_CHECKED, ...) ...>) $FACT_THEN;
           ...
       - metavariable-regex: {metavariable: $FACT_CHECKER, regex: '(?s)(.*\.)?<names>$'}
       - pattern: $FACT_CHECKED
+
+  fixed-field:
+    patterns:
+      - pattern-regex: (?<![\w.])\w+\.<names>\b(\(\))?
 
   variable:
     patterns:
@@ -123,18 +140,19 @@ python:
         - pattern-either:
             - pattern: $FACT_VALUE in $FACT_LIST
             - pattern: $FACT_VALUE not in $FACT_LIST
-        - metavariable-regex: {metavariable: $FACT_LIST, regex: '(?is)(?!.*(cache|seen|visited))'}
+        - metavariable-regex: {metavariable: $FACT_VALUE, regex: '(?s)(?!.*<part>)'}
+        - metavariable-regex: {metavariable: $FACT_LIST, regex: '(?s)(?!.*<no-list>)'}
         - focus-metavariable: $FACT_VALUE
     - pattern-regex: |-
-        (?x) [\w.]* \b (
-            (full)?match | ip_address | UUID | int                       # parsers
+        (?x) (?:<value>\.|\b) (
+            fullmatch | match (?!\(r?["'][^$\n]*["'],) | ip_address | UUID | int  # patterns and parsers
           | is(alnum|alpha|digit|decimal|identifier)
-          | is_relative_to | relative_to | commonpath                    # paths
-          | (starts|ends)with (?!\(\(?["']http(s?://)?["'])
-          | url_has_allowed_host_and_scheme
-        ) (\((?:[^()]++|(?-1))*\))
-        | [\w.()]+\.(hostname|netloc|is_private|is_global|parents)\b      # hosts
-        | ["']\.\.["']\s+(not[ ])?in\s+[\w.]+
+          | is_relative_to | relative_to | commonpath | startswith (?!<no-prefix>)
+          | (host\w*|netloc)\.endswith | url_has_allowed_host_and_scheme
+        ) <arguments>
+        | <value> \.(is_private|is_global|parents)\b | \breturn[ ].*\bnot[ ] \K <value>\.netloc\b
+        | ["'](\.\.|/|[;|&])["'] \s+(not[ ])?in\s+ <value>
+        | <value> (?<!scheme) <equals> | \b[A-Z_]+\[<value>\] | \bmatch[ ] \K <value> (?=:)
 
   after-checker:
     patterns:
@@ -187,10 +205,14 @@ javascript:
   tested:
     - pattern-regex: |-
         (?x)
-          (?<![cC]ache|seen|visited) \.(includes|has|hasOwn|test) (\((?:[^()]++|(?-1))*\))  # lists and patterns
-        | \b(isIP\w*|isUUID|isInteger|isNaN) (\((?:[^()]++|(?-1))*\))                       # parsers
-        | [\w.]+ \.(match\(|includes\(["']\.\.|(starts|ends)With\((?!["']http(s?://)?["']))  # its own tests
-        | (new[ ]URL\(\w+\)|[\w.]+) \.(hostname|host|origin)\b
+          (   (?!\w*<no-list>) <value> | \[ (?![^\]]*<no-list>) [^\]]* \]  # a list, or a pattern by its name
+            | /(\^.*?\$|\[[^/\n]*)/\w*                                    # a pattern that is anchored, or a class
+          ) \.(includes|has|hasOwn|test) (?![^)]*<part>|\(["']) <arguments>
+        | (?:<value>\.|\b) (
+              isIP\w* | isUUID | isInteger | isNaN | match (?=\(/\^)
+            | includes (?=\(["'](\.\.|/)["']) | startsWith (?!<no-prefix>) | (host\w*|origin)\.endsWith
+          ) <arguments>
+        | (?<!typeof[ ]) <value> (?<!protocol|length) <equals> | \b[A-Z_]+\[<value>\] | \bswitch[ ]?\( \K <value>
 
 go:
   parameter:
@@ -232,15 +254,14 @@ go:
 
   tested:
     - pattern-regex: |-
-        (?x) \b (
-            Match(String)? | slices\.Contains                            # patterns and lists
-          | Atoi | ParseU?[iI]nt | ParseIP | ParseAddr | uuid\.Parse     # parsers
-          | IsLocal | Rel | Has(Prefix|Suffix) (?![^\n]*"http(s?://)?")  # paths
-          | Contains(Any)? (?=\(\w+,[ ]"[./\\])
-        ) (\((?:[^()]++|(?-1))*\))
-        | \w+\.Host(name\(\))?
-        | \bswitch[ ]\K\w+(?=[ ]\{)
-        | (\bif[ ]!?|\breturn[ ]|_,[ ]\w+[ ]:=[ ]) (?!\w*[cC]ache) [\w.]+\[\K[\w.()]+  # a set
+        (?x) <value>\. (
+            Match(String)? | (?<=slices\.) Contains (?![^)]*(<no-list>|<part>))  # patterns and lists
+          | Atoi | ParseU?[iI]nt | ParseIP | ParseAddr | LookupIP | (?<=uuid\.) Parse
+          | IsLocal | Rel | HasPrefix (?!.*,[ ]"(/|https?(://)?)"\))             # paths
+          | Contains(Any)? (?=\(\w+,[ ]["`][./\\]) | HasSuffix (?=\([\w.]*[hH]ost)
+        ) <arguments>
+        | <value> (?<!Scheme|ext) <equals> | \bswitch[ ] \K (?!.*<part>) <value> (?=[ ]\{)
+        | (\bif[ ]!?|\breturn[ ]|_,[ ]\w+[ ]:=[ ]) (?!.*(<no-list>|<part>)) [\w.]+\[ \K <value>  # a set
 
   after-checker:
     patterns:
@@ -276,6 +297,9 @@ java:
 
   tested:
     - pattern-regex: |-
-        (?x)
-          (?<![cC]ache) \.(contains(Key)?|matcher|parseInt|parseLong|fromString) (\((?:[^()]++|(?-1))*\))
-        | [\w.()]+ \.(matches\(|getHost\(\)|contains\("\.\.|(starts|ends)With\((?!"http(s?://)?"))
+        (?x) (?![\w.]*(<no-list>|<part>)) (?:<value>|"[^"]+") \. (
+            (contains(Key)?|matcher|equals\w*) (?![^)]*(<part>|<no-list>)|(?<=contains)\("(?!\.\.|/")|\("(https?)?"\))
+          | matches | parseInt | parseLong | fromString | getByName
+          | startsWith (?!<no-prefix>) | (?i:\w*host)(\(\))?\.endsWith
+        ) <arguments>
+        | \bswitch[ ]?\( \K <value>

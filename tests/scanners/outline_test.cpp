@@ -57,17 +57,15 @@ TEST_CASE("an outline has each function with its parameters and lines") {
   CHECK(functions_in(path, text) == expected);
 }
 
-TEST_CASE("a function is inert if nothing in it could make a value safe") {
-  const auto [body, is_inert] = GENERATE(table<std::string, bool>({
+TEST_CASE("a function is plain if it calls nothing that could make a value safe unseen") {
+  const auto [body, is_plain] = GENERATE(table<std::string, bool>({
       {"if len(a) > 9: raise ValueError('long')", true},
-      {"return a.strip()", true},
-      {"if a not in KNOWN: raise ValueError()", false},
-      {"return a == 'asc'", false},
-      {"return TABLE[a]", false},
+      {"return urlparse(a.strip()).scheme in SCHEMES", true},
+      {"return a.replace('<', '')", false},
       {"return shlex.quote(a)", false},
   }));
   CAPTURE(body);
-  CHECK(read("a.py", "def f(a):\n    " + body + "\n").functions.at(0).is_inert == is_inert);
+  CHECK(read("a.py", "def f(a):\n    " + body + "\n").functions.at(0).is_plain == is_plain);
 }
 
 TEST_CASE("a name is a value where it is neither called, defined, imported nor exported") {

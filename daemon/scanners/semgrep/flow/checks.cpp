@@ -2,18 +2,12 @@
 
 #include <algorithm>
 
-#include "support/text.hpp"
+#include "scanners/semgrep/flow/fields.hpp"
 
 namespace gated::scanners::flow {
 namespace {
 
 constexpr int deepest_check = 2;
-
-// Types that hold no free text.
-constexpr std::string_view fixed_types =
-    "int float bool Decimal UUID date datetime Literal PositiveInt conint number boolean Date "
-    "int32 int64 uint uint32 uint64 float32 float64 Time long double Integer Long Double Boolean "
-    "BigDecimal LocalDate Instant";
 
 class HelperReader {
  public:
@@ -42,7 +36,7 @@ class HelperReader {
         positions.insert(tested->position);
       }
     };
-    if (const Answer* answer = ask(helper, {Question::Kind::to_test, rule_})) {
+    if (const Answer* answer = ask(helper, {Question::Kind::to_test})) {
       std::ranges::for_each(answer->facts, add);
     }
     if (!positions.empty() || is_pending_ || depth == deepest_check) return positions;
@@ -59,7 +53,7 @@ class HelperReader {
 
   // A test protects only if its outcome can stop the caller.
   static bool may_check(const Call& call, const Definition& helper) {
-    return call.has_arguments && !helper.function->is_inert &&
+    return call.has_arguments &&
            (call.is_tested || helper.function->refuses || call.name.starts_with("is"));
   }
 
@@ -78,25 +72,6 @@ class HelperReader {
 bool is_same_way(const Fact& a, const Fact& b) {
   return std::tie(a.rule, a.origin, a.form, a.name, a.line, a.position, a.keyword, a.member) ==
          std::tie(b.rule, b.origin, b.form, b.name, b.line, b.position, b.keyword, b.member);
-}
-
-// Java's `getName()` reads the field `name`.
-std::array<std::string, 2> spellings_of(const std::string& field) {
-  return {field, lowercase(field.substr(0, 1)) + field.substr(1)};
-}
-
-bool holds_no_text(const std::string& field, const Outline& file, Inquiry& inquiry) {
-  bool is_declared = false;
-  for (const Outline* other : inquiry.resolver().in_view_of(file)) {
-    for (const std::string& name : spellings_of(field)) {
-      for (auto [at, end] = other->types.equal_range(name); at != end; ++at) {
-        const std::string type = at->second.substr(at->second.rfind('.') + 1);
-        if (is_listed(type, "str string String")) return false;
-        is_declared |= is_listed(type, fixed_types) || type.ends_with("Enum");
-      }
-    }
-  }
-  return is_declared;
 }
 
 // Follows a trail from its source, and keeps track of which member of an object holds the data.
@@ -160,15 +135,14 @@ class TrailReader {
   void read_fields(const Names& fields, const Outline& file) {
     Standing best = Standing::broken;
     for (const std::string& field : fields) {
-      const auto names = spellings_of(field);
       // A caller that names the field may have set it to something else, or tested it.
       const bool was_handled = std::ranges::any_of(earlier_, [&](const Function* function) {
         return function->words.has(field) || function->words.has("get" + field) ||
                function->words.has("set" + field);
       });
       if (!member_.empty()) {
-        if (std::ranges::count(names, member_) > 0) best = Standing::holds;
-      } else if (!holds_no_text(field, file, inquiry_)) {
+        if (member_ == field || member_ == as_field(field)) best = Standing::holds;
+      } else if (!holds_no_text(field, inquiry_.resolver().in_view_of(file))) {
         best = std::max(best, was_handled ? Standing::guessed : Standing::holds);
       }
     }
@@ -206,6 +180,8 @@ std::optional<Hints> helpers_in(const Definition& function, int line, const std:
     }
   }
   if (reader.is_pending()) return std::nullopt;
+  hints.fixed_fields = fixed_fields_in(*function.file, *function.function,
+                                       inquiry.resolver().in_view_of(*function.file));
   // semgrep sees no check inside a call that it takes to be clean.
   for (const auto& checker : hints.checkers) hints.cleaners.erase(checker.first);
   return hints;

@@ -25,7 +25,7 @@ FactScanner::FactScanner(const scan::Scanner& semgrep, std::chrono::seconds time
     : Scanner(semgrep, "flows"), timeout_(timeout) {
   for (const auto& [query, called] : queries) {
     asked_[query.first].questions.push_back(query.second);
-    asked_[query.first].called = called;
+    if (query.second.kind != Question::Kind::to_test) asked_[query.first].called = called;
   }
 }
 

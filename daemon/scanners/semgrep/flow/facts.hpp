@@ -23,6 +23,7 @@ struct Hints {
   Names cleaners;                                  // their results hold none of their arguments
   std::set<std::pair<std::string, int>> checkers;  // they test the argument at that position
   Names clean_variables;
+  Names fixed_fields;          // another file declares that they hold no free text
   bool with_requests = false;  // for to_sink with no rule, since the first scan has seen most
   bool with_fields = false;
   bool with_unknowns = false;

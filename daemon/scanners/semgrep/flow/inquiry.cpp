@@ -31,9 +31,15 @@ bool may_call(const std::string& path, const Outline& callee) {
 }  // namespace
 
 const Answer* Inquiry::ask(const Outline& file, Question question) {
-  const CalledNames& called = names_called_in(file);
+  if (question.kind == Question::Kind::to_test) return answer_to({file.path, question}, {});
+  const std::optional<CalledNames>& known = names_called_in(file);
+  if (!known) return nullptr;
+  const CalledNames& called = *known;
   question.hints.with_requests = question == Question() && !called.doubted.empty();
-  Query query{file.path, std::move(question)};
+  return answer_to({file.path, std::move(question)}, called);
+}
+
+const Answer* Inquiry::answer_to(Query query, const CalledNames& called) {
   const auto known = known_.answers.find(query);
   if (known != known_.answers.end()) return &known->second;
   needs_.answers.emplace(std::move(query), called);
@@ -46,24 +52,36 @@ bool Inquiry::may_return_text(const Outline& file, const Call& call) {
   });
 }
 
+bool Inquiry::tests_nothing(const Definition& definition) {
+  const Answer* answer = answer_to({definition.file->path, {Question::Kind::to_test}}, {});
+  is_in_doubt_ |= answer == nullptr;
+  return answer != nullptr && answer->is_whole &&
+         std::ranges::none_of(answer->facts, [&](const Fact& fact) {
+           return definition.function->holds(fact.line);
+         });
+}
+
 bool Inquiry::is_doubted(const Outline& file, const Call& call) {
   static const NamedPattern promise(
       "(?i)saniti|valid|clean|safe|secur|escap|quot|ensur|assert|allow");
   if (!call.has_arguments || !promise.is_in(call.name)) return false;
   const Callees& callees = resolver_.resolve(file, call);
   return !callees.is_guess && !callees.definitions.empty() &&
-         std::ranges::all_of(callees.definitions, [](const Definition& one) {
-           return one.function->is_inert && !one.function->is_decorated;
+         std::ranges::all_of(callees.definitions, [&](const Definition& one) {
+           return one.function->is_plain && !one.function->is_decorated && tests_nothing(one);
          });
 }
 
-const CalledNames& Inquiry::names_called_in(const Outline& file) {
+const std::optional<CalledNames>& Inquiry::names_called_in(const Outline& file) {
   const auto [known, is_new] = called_.try_emplace(&file);
   if (!is_new) return known->second;
+  CalledNames called;
+  is_in_doubt_ = false;
   for (const Call& call : file.calls) {
-    if (may_return_text(file, call)) known->second.results.insert(call.name);
-    if (is_doubted(file, call)) known->second.doubted.insert(call.name);
+    if (may_return_text(file, call)) called.results.insert(call.name);
+    if (is_doubted(file, call)) called.doubted.insert(call.name);
   }
+  if (!is_in_doubt_) known->second = std::move(called);
   return known->second;
 }
 

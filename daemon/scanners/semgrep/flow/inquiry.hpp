@@ -47,14 +47,18 @@ class Inquiry {
   std::vector<CallSite> calls_of(const Definition& definition, const Outline& file);
 
  private:
-  const CalledNames& names_called_in(const Outline& file);
+  const Answer* answer_to(Query query, const CalledNames& called);
+  bool tests_nothing(const Definition& definition);
+  // Nothing until it is known which of them to doubt.
+  const std::optional<CalledNames>& names_called_in(const Outline& file);
   const Mentions* mentions_of(const std::string& word);
 
   const Knowledge& known_;
   Needs needs_;
   Resolver resolver_;
   Cuts cuts_;
-  std::map<const Outline*, CalledNames> called_;
+  std::map<const Outline*, std::optional<CalledNames>> called_;
+  bool is_in_doubt_ = false;  // tests_nothing() is waiting for an answer
 };
 
 // The function that a fact's data starts in. Null for the parameter of an unnamed function.

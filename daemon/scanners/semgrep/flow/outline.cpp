@@ -22,11 +22,12 @@ constexpr std::string_view keywords =
     "if elif for while switch catch with return function async await and or not in func "
     "synchronized typeof import require try";
 
-// Calls that leave a text as harmful as it was.
-constexpr std::string_view inert_calls =
+// Calls that leave a text as harmful as it was, or that semgrep can tell a test by.
+constexpr std::string_view plain_calls =
     "len length isEmpty isBlank str String strip trim TrimSpace lower upper toLowerCase "
-    "toUpperCase ToLower isinstance abort New Errorf print log warn warning status json "
-    "join Join";
+    "toUpperCase ToLower isinstance isArray abort New Errorf print log warn warning status json "
+    "join Join urlparse urlsplit URL Parse Hostname split rsplit pop splitext extname Ext includes "
+    "has contains Contains startswith startsWith HasPrefix endswith endsWith HasSuffix";
 
 std::vector<NamedPattern> compiled(const std::vector<std::string_view>& sources) {
   return {sources.begin(), sources.end()};
@@ -62,7 +63,6 @@ struct Patterns {
   NamedPattern condition{R"(\b(?:if|elif|while|assert)\b| \? )"};
   NamedPattern declaration{R"(\A\s*(?:import |from |export \{|export default \w+;|__all__)"
                            R"(|(?:module\.)?exports\b[.\w]* = [{\w, };]*$|\w+,?\s*$)|\brequire\()"};
-  NamedPattern chooses{R"(\b(?:in|switch|case|match)\b|[=!]= *(?:["'][^"']|[A-Z])|\w\[)"};
 };
 
 const Patterns& patterns_of(Language language) {
@@ -342,13 +342,10 @@ class OutlineReader {
     }
     function.returns = patterns_.returns.is_in(code);
     function.reads_program_input = patterns_.program_input.is_in(code);
-    function.is_inert = std::ranges::all_of(outline_.calls_in(function),
-                                            [](const Call& call) {
-                                              return is_listed(call.name, inert_calls) ||
-                                                     call.name.ends_with("Error") ||
-                                                     call.name.ends_with("Exception");
-                                            }) &&
-                        !patterns_.chooses.is_in(code);
+    function.is_plain = std::ranges::all_of(outline_.calls_in(function), [](const Call& call) {
+      return is_listed(call.name, plain_calls) || call.name.ends_with("Error") ||
+             call.name.ends_with("Exception");
+    });
     if (outline_.language != Language::javascript) return;
     for (const NamedPattern::Match& match : patterns_.unpacking.all_in(code)) {
       const auto unpacked = std::ranges::find(function.parameters, match["name"], &Parameter::name);

@@ -47,7 +47,7 @@ struct Function {
   bool is_decorated = false;
   bool returns = false;
   bool refuses = false;   // it can throw, or return an error or nothing
-  bool is_inert = false;  // it does nothing that could make a value safe
+  bool is_plain = false;  // it calls nothing that could make a value safe unseen
   bool reads_program_input = false;
   WordSet words;
 

@@ -35,6 +35,14 @@ json::value text_rule(const RuleFolder& folder) {
           {"pattern-propagators", std::move(propagators)}};
 }
 
+std::string with_pieces(std::string text, const json::value& pieces) {
+  for (const auto& piece : pieces.as_object()) {
+    const std::string quoted = to_json(piece.value());
+    text = replace_all(text, piece.key(), quoted.substr(1, quoted.size() - 2));
+  }
+  return text;
+}
+
 Pack read_pack(Language language) {
   const std::string_view name = syntax_of(language).folder;
   const RuleFolder folder = bundled_folder(name);
@@ -51,7 +59,7 @@ Pack read_pack(Language language) {
   const json::value patterns = parse_yaml(source).value_or(nullptr);
   for (const std::string_view section : {std::string_view("any"), name}) {
     for (const auto& member : patterns.at(section).as_object()) {
-      pack.patterns[member.key()] = to_json(member.value());
+      pack.patterns[member.key()] = with_pieces(to_json(member.value()), patterns.at("pieces"));
     }
   }
   pack.digest = digest_of({pack.digest, pack.text_rule, source});

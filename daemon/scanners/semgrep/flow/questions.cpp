@@ -28,10 +28,12 @@ bool is_built(const json::value& source) {
 // By form: the label of request data, and then those of what is built from it.
 std::vector<std::string> labels_of(const json::value& rule) {
   std::vector<std::string> labels;
-  for (const json::value& source : array_at(rule, "pattern-sources")) {
-    const bool fits = is_built(source) != labels.empty() && labels.size() <= most_forms;
-    if (fits && std::ranges::count(labels, label_of(source)) == 0)
-      labels.push_back(label_of(source));
+  for (const char* list : {"pattern-sources", "pattern-propagators"}) {
+    for (const json::value& maker : array_at(rule, list)) {
+      const bool fits = is_built(maker) != labels.empty() && labels.size() <= most_forms;
+      if (fits && std::ranges::count(labels, label_of(maker)) == 0)
+        labels.push_back(label_of(maker));
+    }
   }
   return labels;
 }
@@ -66,6 +68,11 @@ json::value without_labels(json::value rule, const std::vector<std::string>& lab
     sink.as_object().erase("requires");
     sinks.push_back(std::move(sink));
   }
+  json::array propagators;
+  std::ranges::remove_copy_if(array_at(rule, "pattern-propagators"),
+                              std::back_inserter(propagators), is_built);
+  rule.as_object().erase("pattern-propagators");
+  if (!propagators.empty()) rule.as_object()["pattern-propagators"] = std::move(propagators);
   rule.at("pattern-sources") = std::move(sources);
   rule.at("pattern-sinks") = std::move(sinks);
   return rule;
@@ -147,6 +154,7 @@ class RuleWriter {
     const Hints& hints = question_.hints;
     if (!hints.cleaners.empty()) list.push_back(pattern("cleaner", hints.cleaners));
     if (!hints.clean_variables.empty()) list.push_back(pattern("variable", hints.clean_variables));
+    if (!hints.fixed_fields.empty()) list.push_back(pattern("fixed-field", hints.fixed_fields));
     for (const auto& [name, position] : hints.checkers) {
       list.push_back(pattern("checker", {name}, position));
       list.push_back(pattern("after-checker", {name}, position));
@@ -239,10 +247,10 @@ std::vector<std::string_view> models_for(const Pack& pack, const Question& quest
 std::string prefix_of(Language language, const Question& question) {
   const Hints& hints = question.hints;
   const std::string text =
-      fmt::format("{} {} {} {} {} {} {} {} {} {} {}", syntax_of(language).folder,
+      fmt::format("{} {} {} {} {} {} {} {} {} {} {} {}", syntax_of(language).folder,
                   static_cast<int>(question.kind), question.rule, question.form, question.callee,
                   hints.cleaners, hints.checkers, hints.with_requests, hints.clean_variables,
-                  hints.with_fields, hints.with_unknowns);
+                  hints.fixed_fields, hints.with_fields, hints.with_unknowns);
   return fmt::format("fact-{}.", sha256(text).substr(0, 12));
 }
 

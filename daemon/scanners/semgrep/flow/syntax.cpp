@@ -21,7 +21,9 @@ Syntax python_syntax() {
       .imports = {R"(^[ \t]*from +(?P<module>[\w.]+) +import +(?P<names>\([^)]*\)|[^\n]*))",
                   R"(^[ \t]*import +(?P<module>[\w.]+)(?: +as +(?P<alias>\w+))?)"},
       .types = {R"((?P<name>\w+): *(?:Annotated\[|Optional\[)?(?P<type>[\w.]+))",
-                R"((?P<name>\w+) = (?:await )?(?P<type>[\w.]+)\()"},
+                R"((?P<name>\w+) = (?:await )?(?P<type>[\w.]+)\()",
+                R"((?P<name>\w+): [^\n]*\b(?P<type>pattern|regex)=)",
+                R"(\bclass (?P<name>\w+)\([^)]*(?P<type>Enum)\))"},
       .render =
           R"((?:\brender(?:_template)?|TemplateResponse)\(\s*(?:\w+,\s*)?["'](?P<name>[\w./-]+)["'])",
       .program_input = R"(\bsys\.argv\b|\binput\(|\.parse_args\()"};
@@ -52,6 +54,8 @@ Syntax javascript_syntax() {
            R"(\(["'](?P<module>[^"'\n]+))"},
       .types = {R"((?P<name>\w+)[?!]?: *(?P<type>[A-Z][\w.]*|number|boolean|string)\b)",
                 R"((?P<name>\w+) = (?:new |await )?(?P<type>[\w.]+)\()",
+                R"(@(?P<type>Is(?:In|Enum|Int|Number|UUID|Alphanumeric)|Matches)\([^\n]*\s+)"
+                R"((?:@[^\n]*\s+)*(?:readonly )?(?P<name>\w+))",
                 R"((?:export (?P<name>default)|module\.(?P<name2>exports) =) )"
                 R"((?:async |function |class |new )*(?P<type>\w+))"},
       .render = R"(\.(?:render|view)\(\s*["'](?P<name>[\w./-]+)["'])",
@@ -74,19 +78,22 @@ Syntax go_syntax() {
 }
 
 Syntax java_syntax() {
-  return {.folder = "java",
-          .endings = ".java",
-          .comment = c_comment,
-          .string = R"re("""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')re",
-          .definitions = {R"([\w>\]] +(?P<name>[a-z]\w*) *\()"},
-          .body = R"(\s*(?:throws [^{;]*)?\{)",
-          .parameter = R"((?P<name>\w+)[\s\[\]]*\z)",
-          .owner = R"(\b(?:class|interface|enum|record) +(?P<name>\w+))",
-          .imports = {R"(^import +(?:static +)?(?P<module>[\w.]+)\.(?P<names>\w+|\*);)"},
-          .types = {R"(\b(?P<type>[A-Z]\w*|int|long|double|boolean)(?:<[^;=()]*>)? +)"
-                    R"((?P<name>\w+) *[;=,)])",
-                    R"(\bvar +(?P<name>\w+) = new (?P<type>\w+))"},
-          .render = R"re(\breturn "(?P<name>[\w/-]+)";)re"};
+  return {
+      .folder = "java",
+      .endings = ".java",
+      .comment = c_comment,
+      .string = R"re("""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')re",
+      .definitions = {R"([\w>\]] +(?P<name>[a-z]\w*) *\()"},
+      .body = R"(\s*(?:throws [^{;]*)?\{)",
+      .parameter = R"((?P<name>\w+)[\s\[\]]*\z)",
+      .owner = R"(\b(?:class|interface|enum|record) +(?P<name>\w+))",
+      .imports = {R"(^import +(?:static +)?(?P<module>[\w.]+)\.(?P<names>\w+|\*);)"},
+      .types =
+          {R"(\b(?P<type>[A-Z]\w*|int|long|double|boolean)(?:<[^;=()]*>)? +)"
+           R"((?P<name>\w+) *[;=,)])",
+           R"(\bvar +(?P<name>\w+) = new (?P<type>\w+))", R"(\b(?P<type>enum) (?P<name>\w+))",
+           R"(@(?P<type>Pattern)\([^\n;]*?\)\s+(?:@[^\n]*\s+)*(?:private )?String (?P<name>\w+))"},
+      .render = R"re(\breturn "(?P<name>[\w/-]+)";)re"};
 }
 
 Syntax template_syntax() {
