@@ -281,7 +281,6 @@ shared:
 
   # A function that is believed for its name: its result is clean.
   named-cleaner:
-    by-name: true
     patterns:
       - pattern-regex: |-
           (?x) (?<![\w.]) (?:[\w.]|\(\)|\{[^{}\n]*\})*? (?<!\w)
@@ -291,7 +290,6 @@ shared:
 
   # The same for a test whose answer is acted on: its argument is clean from there on.
   named-check:
-    by-name: true
     by-side-effect: true
     patterns:
       - pattern: $CHECK(..., $VALUE, ...)
@@ -305,7 +303,6 @@ shared:
 
   # The call may follow || or &&, where the value is cleared by an earlier mention or at its next use.
   named-check-late:
-    by-name: true
     by-side-effect: true
     patterns:
       - pattern-either:

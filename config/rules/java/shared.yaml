@@ -241,7 +241,6 @@ shared:
 
   # A call that is named for cleaning. What escapes for HTML is left to the rules for pages.
   named-cleaner:
-    by-name: true
     patterns:
       - pattern-regex: |-
           (?x) \b (?!\w*(?i:html|xml|xss|javascript|ecma))
@@ -256,7 +255,6 @@ shared:
 
   # What a look-up yields is stored data rather than its key.
   look-up:
-    by-name: true
     pattern-regex: |-
       (?x) \b (?:
           (?:find|get|load|select)\w*By(?!tes)\w+ | find(?:One|All)? | getOne | getProperty | getenv
@@ -309,7 +307,6 @@ shared:
 
   # The same for each argument of a call that is named for checking.
   named-check:
-    by-name: true
     by-side-effect: true
     patterns:
       - pattern-regex: |-
@@ -382,7 +379,6 @@ shared:
       - use: uses
 
   named-guard:
-    by-name: true
     patterns:
       - pattern-inside:
           patterns:
@@ -411,8 +407,7 @@ shared:
             - pattern: String.format("=~/^(https?:..)?%s(:%d)?[/?]/", $START, ..., $REST, ...)
         - focus-metavariable: $REST
     # A service called with the input returns its own data.
-    - by-name: true
-      pattern-regex: |-
+    - pattern-regex: |-
         (?x) \b[a-z]\w*+(?:\(\))? (?<!Client)\.(?:create|save|store|load|find|lookup|generate|upload|presign)\w*+
         (\((?:[^()"]++|"(?:\\.|[^"\\])*+"|(?1))*\))
     - pattern-regex: |-
@@ -515,8 +510,7 @@ shared:
             ) (\((?:[^()"]++|"(?:\\.|[^"\\])*+"|(?1))*\))
           | \w++ (?:\s*\.\w+(?1))*? \s*\.replace(?:All)?\(['"]<['"],[^()]*\)
         )
-    - by-name: true
-      pattern-regex: |-
+    - pattern-regex: |-
         (?x) \b (?i: (?:saniti[sz]e|clean|safe|escape|encode|strip)\w*(?:html|xml|xss|tags|attr)\w*
                    | (?:html|xml|xss)\w*(?:escape|encode|safe)\w* | esc | h | e )
         (\((?:[^()"]++|"(?:\\.|[^"\\])*+"|(?1))*\))

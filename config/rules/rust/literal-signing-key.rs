@@ -14,10 +14,10 @@ fn keys(settings: &Settings) {
     EncodingKey::from_secret(settings.secret.as_bytes());
     // ok: rust-literal-signing-key
     Key::from("colour");
-    // ok: rust-fallback-signing-key
+    // ok: rust-default-signing-key
     let secret = env::var("JWT_SECRET").expect("JWT_SECRET is not set");
     // ok: rust-literal-signing-key
     EncodingKey::from_secret(secret.as_bytes());
-    // ruleid: rust-fallback-signing-key
+    // ruleid: rust-default-signing-key
     let other = env::var("JWT_SECRET").unwrap_or_else(|_| "change-me".to_string());
 }

@@ -46,7 +46,7 @@ rules:
                     - focus-metavariable: $SCOPE
       - use: live-code
 
-  - id: rust-fallback-signing-key
+  - id: rust-default-signing-key
     languages: [rust]
     severity: WARNING
     message: A key falls back to a literal when its environment variable is missing.
