@@ -78,3 +78,19 @@ def calculator():
             abort(400)
     # ok: python-code-injection, python-dynamic-code
     eval(compile(tree, "<sum>", "eval"))
+
+
+def run_submission():
+    with tempfile.NamedTemporaryFile("w", suffix=".py") as file:
+        # ruleid: python-code-injection
+        file.write(request.json["code"])
+        subprocess.run([sys.executable, file.name])
+    # ruleid: python-code-injection
+    subprocess.run(["python3", "-"], input=request.json["code"])
+
+
+def check_submission():
+    with tempfile.NamedTemporaryFile("w", suffix=".py") as file:
+        # ok: python-code-injection
+        file.write(request.json["code"])
+        subprocess.run([sys.executable, "-m", "py_compile", file.name])

@@ -58,6 +58,20 @@ rules:
               (?xs) \b( eval | exec | render_template_string | [tT]emplate | from_string | sympify | parse_expr
                       | df\.query | evaluate | run_path )\( .* | "-[cer]", .* | '-[cer]', .*
           - focus-metavariable: $CODE
+      # A program that is piped to an interpreter, or written to a file that the same function then runs.
+      - patterns:
+          - pattern-regex: |-
+              (?x) (?: \[ (?&interpreter) (?:,[ ]["']-\w?["'])* \] , [^()]*? \binput=
+                     | \.(?:py|js|sh|rb|php)["'] (?&onward) \.write(?:_text)?\(
+                       (?=[\w.\["']*(?:code|source|script|program|snippet))
+                       (?=(?&onward) (?:\[|_exec\()\s* (?&interpreter) (?:,\s*["']-\w+["'])*+ ,\s*
+                          (?:[a-z]|["'](?:main|solution)\.))
+              ) (?P<CODE> [\w.]++ (?:\[.*?\]|\(.*?\))? )
+              (?(DEFINE)
+                (?<interpreter> sys\.executable | ["'](?:python[\d.]*|node|ruby|php|bash|sh)["'] )
+                (?<onward> (?:.*+\n(?![ ]*(?:async[ ])?def[ ])){0,20}? .*? )
+              )
+          - focus-metavariable: $CODE
 
   - id: python-dynamic-code
     languages: [python]
@@ -73,7 +87,10 @@ rules:
           - pattern: eval($CODE, ...)
           - pattern: exec($CODE, ...)
       - pattern-not: $RUN("...", ...)
+      # A loader of plug-ins or of a settings file.
+      - pattern-not-regex: \bexec\((.*\bmod(ule)?\.__dict__|compile\(\w*(config|settings)\w*\.read\()
       # The function has tested its input, and the blocking rule judges the rest.
       - pattern-not-regex: |-
-          (?x) ( \w[ ]not[ ]in[ ] | \ball\( | match\( | \.is(alnum|digit)\( | \bast\.walk\( )
+          (?x) ( \w[ ]not[ ]in[ ] | \ball\( | match\( | \.is(alnum|digit)\( | \bast\.walk\(
+               | \bset\(\w+\)([ ]<=|[ ]-|\.issubset) )
           (?:.|\n(?![ ]*(?:async[ ])?def[ ]))*+

@@ -202,3 +202,26 @@ def filled_again():
     action = request.args["then"]
     # ruleid: python-command-injection
     os.system("service web " + action)
+
+
+def notes_the_fault():
+    host = request.args["host"]
+    if not re.fullmatch(r"[a-z0-9.]+", host):
+        status = "odd"
+    # ruleid: python-command-injection
+    os.system("ping " + host)
+
+
+def refuses_later():
+    host, error = request.args["host"], None
+    if not re.fullmatch(r"[a-z0-9.]+", host):
+        error = "bad host"
+    if error:
+        return error, 400
+    # ok: python-command-injection
+    os.system("ping " + host)
+
+
+def cuts_some_characters():
+    # ruleid: python-command-injection
+    os.system("ping " + re.sub(r"[;&|]", "", request.args["host"]))

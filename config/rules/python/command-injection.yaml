@@ -115,13 +115,19 @@ rules:
       confidence: LOW
       fix: Pass a list of arguments with no shell, or wrap each value in shlex.quote().
     patterns:
-      - pattern-regex: (?s)\A(?=(?:(?!\bquote\().)*+\z)(?:(?!\b(system|popen)\(|shell\s*=\s*True).)*+.+
+      - pattern-regex: |-
+          (?xs) \A (?=(?:(?!\bquote\().)*+\z)
+          (?:(?!\b(system|popen|get(status)?output|create_subprocess_shell)\(|shell\s*=\s*True).)*+ .+
       - pattern-either:
           - pattern: os.system($COMMAND)
           - pattern: os.popen($COMMAND, ...)
           - pattern: subprocess.$CALL($COMMAND, ..., shell=True, ...)
+          - pattern: subprocess.getoutput($COMMAND, ...)
+          - pattern: subprocess.getstatusoutput($COMMAND, ...)
+          - pattern: asyncio.create_subprocess_shell($COMMAND, ...)
       - pattern-not: $RUN("...", ...)
-      # The function has tested its input, and the blocking rule judges the rest.
+      # The function has tested a value that it goes on to use, and the blocking rule judges the rest.
       - pattern-not-regex: |-
-          (?x) ( \w[ ]not[ ]in[ ] | \ball\( | match\( | \.is(alnum|digit)\( | \bmap\(int\b )
-          (?:.|\n(?![ ]*(?:async[ ])?def[ ]))*+
+          (?x) ( \b(\w++)\W{0,3}[ ]not[ ]in[ ] (?=.*\n.*\n (?&function) [{\[(,+%][ ]?[\w.\["']*\b\2\b)
+               | \ball\( | match\( | \.is(alnum|digit)\( | \bmap\(int\b ) (?&function) (?=\n[ ]*(async[ ])?def[ ]|\z)
+          (?(DEFINE) (?<function> (?:.|\n(?![ ]*(?:async[ ])?def[ ]))*? ))

@@ -21,4 +21,6 @@ rules:
               )))
           - pattern-regex: (?m)^[^#\n]*\K\b(WTF_CSRF_(ENABLED|CHECK_DEFAULT)|xsrf_cookies)(["']\]?)? ?[=:] ?False
           - pattern-regex: (?m)^ *# *["']django\.middleware\.csrf\.CsrfViewMiddleware["']
+      # Another site's sign-on or a device calls these, and has no form to take a token from.
+      - pattern-not-regex: (?is)\A(?=.*?\b(saml|oidc|oauth\w*|requires_\w+_auth)\b).*?\K@.*
       - pattern-not-regex: (?m)^class \w*Test.*(\n+ .*)++|^ *if .*(?i:test).*:\n.*

@@ -22,3 +22,23 @@ def save():
         logger.error(str(error), traceback.format_exc())
         # ok: python-error-detail
         return jsonify(error="Something went wrong"), 500
+
+
+def convert():
+    done = subprocess.run(["pdftotext", "in.pdf"], capture_output=True, text=True)
+    if done.returncode != 0:
+        # ruleid: python-error-detail
+        return jsonify(error=done.stderr), 500
+    try:
+        store()
+    except sqlite3.Error as error:
+        # ruleid: python-error-detail
+        return jsonify(error=error.args[0]), 400
+
+
+def get(self):
+    try:
+        store()
+    except Exception as error:
+        # ok: python-error-detail
+        raise web.HTTPError(500, str(error))

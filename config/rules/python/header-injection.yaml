@@ -20,7 +20,7 @@ rules:
         pattern-regex: \b[\w.]*(parse_qsl?|unquote\w*|loads)(\((?:[^()]++|(?-1))*\))
     pattern-sanitizers:
       - use: converted
-      - use: checked
+      - use: after-test
       - by-side-effect: true
         pattern-regex: '["'']\\[rn]["''] (not )?in \K\w+'
       - pattern-regex: (?<![\w.])[\w.]++(?<=\.replace)(?=.*\\n)(\([^()]*\)(\.replace)?)++

@@ -19,3 +19,5 @@ rules:
           - pattern-regex: \bSESSION_COOKIE_(SECURE|HTTPONLY)(["']\])?\s*=\s*False\b
       # A preference, a token that scripts must read, or a cookie that is being cleared.
       - pattern-not-regex: (?i)set_cookie\(\s*[^,]*(csrf|xsrf|theme|lang|locale|per_page|timezone|consent)|max_age=0\b
+      # A method of the program's own, which is handed the reply.
+      - pattern-not-regex: set_cookie\((self|handler|resp(onse)?),

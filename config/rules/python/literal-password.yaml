@@ -18,4 +18,4 @@ rules:
             | \b(?:connect|Redis|MongoClient|create_pool|create_superuser)\( [^()]*? \K \bpassw(?:or)?d=
             | \b(?:generate_password_hash|hashpw|hash_password|set_password|pwd_context\.hash)\(  # a seeded account
           )
-          b?["'] (?![*!<$%{]|(?i:none|null|dummy|placeholder|x+["'])) [^"'\n ]{3,} ["']
+          b?["'] (?![*!<$%{]|(?i:none|null|dummy|placeholder|not.a.|x+["'])) [^"'\n ]{3,} ["']

@@ -18,3 +18,19 @@ def sign_in():
     with open(LOG_FILE, "a") as file:
         # ruleid: python-log-injection
         file.write(f"{now()} {name}\n")
+
+
+def record(message):
+    with open(LOG_FILE, "a") as file:
+        # ruleid: python-log-injection
+        file.write(f"{now()} {message}\n")
+        # ok: python-log-injection
+        file.write(json.dumps({"message": message}) + "\n")
+
+
+@app.post("/login")
+def log_in(body: Credentials):
+    # ruleid: python-log-injection
+    logger.warning("failed login for %s", body.username)
+    # ok: python-log-injection
+    logger.warning("failed login for %r", body.username)

@@ -24,21 +24,38 @@ rules:
     # Headers and the path cannot hold a line break, and a whole body is logged in quotes.
     pattern-sources:
       - pattern-regex: |-
-          (?x) (?<![\w.]) (self\.)?request\.(args|form|values|json|get_json|GET|POST|data|query_params|query)\b (\(\))?
-          | \bjson\.loads\(request\.body\)
+          (?x) (?<![\w.]) (self\.)?req(uest)?\.(args|form|values|(get_)?json|GET|POST|data|query(_params)?)\b (\(\))?
+          | \bjson\.loads\((request\.body\)|self\.rfile.*\))
       - label: FIELD
         requires: __SOURCE__
         pattern-regex: (?<![\w.])[\w.]+?(\(\))?(\[["'][^\]\n]*\]|\.get\([^()]*\))
+      # The free text of a body that a route takes.
+      - label: FIELD
+        patterns:
+          - pattern-regex: (?<![\w.])(?P<BODY>\w+)\.(email|username|message|text|content|comment|query|title)\b(?![.(])
+          - pattern-inside:
+              pattern-regex: |-
+                (?x) @\w+\.(post|put|patch)\(.*\n (async[ ])?def[ ]\w+\( [^()]*?
+                \b(?P<BODY>\w+):[ ](?!Request\b)[A-Z]\w+[,)] .*+ (\n(?![\w@]).*+)*+
+          - pattern-not-inside:
+              pattern-regex: (?s)\A(?=.*?(EmailStr|validator\(|pattern=)).+
+      # What a service's own logging function is given.
+      - label: FIELD
+        patterns:
+          - pattern-regex: |-
+              (?x) \bdef[ ]\w+\([^()]*? \b(?P<PARAM>message|msg|text|entry|line|user(name)?)\b
+              (?=(.*\n(?![ ]*(async[ ])?def[ ])){1,8}? .*\bopen\(.*["']a["'])
+          - focus-metavariable: $PARAM
     pattern-sanitizers:
       - use: after-test
       - pattern-regex: \{[^{}]*!r\}|["'].*%r.*|\bextra=.*|type=int
     pattern-sinks:
       - requires: FIELD
         patterns:
-          - use: reads-request
+          - pattern-regex: (?s)\A(?:\W++|(?!req(uest)?\.|fastapi|rfile)\w++)*+.+
           - pattern-regex: |-
               (?xs) \A (?: \W++ | (?!
-                (?i:_?log(ger|ging)?)\.(info|warn\w*|error|critical|exception)\((?!"[^"]*"\)) | open\([^\n]*(?i:log)
+                (?i:_?log(ger|ging)?)\.(info|warn\w*|error|critical|exception)\((?!"[^"]*"\)) | open\([^\n]*["']a["']
               ) \w++ )*+ .+
           - pattern-either:
               - patterns:
@@ -46,7 +63,9 @@ rules:
                   - metavariable-regex: {metavariable: $LOG, regex: '(?i)(.*[._])?(log|logger|logging)$'}
                   - metavariable-regex: {metavariable: $LEVEL, regex: '(info|warn(ing)?|error|critical|exception)$'}
               - patterns:
-                  - pattern-inside: "with open($PATH, 'a', ...) as $FILE: ..."
-                  - metavariable-regex: {metavariable: $PATH, regex: '(?i).*log'}
+                  - pattern-inside:
+                      pattern-regex: (?m)^( *)(async )?with .*\bopen\(.*["']a["'].*(\n\1 .*)+
                   - pattern: $FILE.write($TEXT)
+                  # Lines of text, in a file that speaks of a log.
+                  - pattern-regex: (?s)\A(?=.*?\\n["'])(?=.*?(?i:(?<![a-z])log(?!in|out)|audit)).+
           - focus-metavariable: $TEXT

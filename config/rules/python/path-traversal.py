@@ -215,3 +215,29 @@ def django_upload(request):
     upload = request.FILES["file"]
     # ok: python-path-traversal
     open(os.path.join(ROOT, upload.name), "wb")
+
+
+def opened_for_the_reply(request):
+    location = os.path.join(PHOTOS, request.GET.get("name", ""))
+    if not os.path.isfile(location):
+        raise Http404
+    # ruleid: python-path-traversal
+    return FileResponse(open(location, "rb"))
+
+
+def dots_and_slashes():
+    name = request.args["name"]
+    if not re.fullmatch(r"[\w./-]+", name):
+        abort(400)
+    # ruleid: python-path-traversal
+    Image.open(os.path.join(PHOTOS, name))
+    # ok: python-path-traversal
+    Image.open(request.files["photo"])
+
+
+def tidied_part():
+    full = os.path.join(BASE, os.path.normpath(request.args["name"]))
+    if not full.startswith(BASE):
+        abort(404)
+    # ruleid: python-path-traversal
+    return send_file(full)

@@ -22,7 +22,7 @@ shared:
                       | shutil\.(rmtree|move|copy(file|tree|2)?) | glob\.i?glob | sqlite3\.connect
                     )$
               # An open file or bytes in memory are no path.
-              - pattern-not-regex: (send_file|FileResponse)\(\s*(open|(io\.)?BytesIO|[\w.]+\.open)\(\K.
+              - metavariable-regex: {metavariable: $PATH, regex: '(?!(open|(io\.)?BytesIO|[\w.]+\.open)\()'}
           - patterns:
               - pattern: $CALL($FROM, $PATH, ...)
               - metavariable-regex:
@@ -47,6 +47,11 @@ shared:
               - pattern-inside: "$UPLOAD = <... request.files ...>\n..."
               - pattern: $UPLOAD.save($PATH)
               - pattern-not: $UPLOAD.save(os.path.join(...))
+          # These also take an upload itself, so the argument must be built as a path is.
+          - patterns:
+              - pattern: $CALL($PATH, ...)
+              - pattern-regex: \b(Image\.open|pd\.read_\w+|cv2\.im(read|write))\((?=os\.path\.join\(|f["']|\w+ / ).*
+              - metavariable-regex: {metavariable: $CALL, regex: '.*\.(open|read_(csv|excel|json)|imread|imwrite)$'}
           - pattern: subprocess.$RUN(["=~/^(cat|rm|cp|mv)$/", ..., $PATH, ...], ...)
 
   # The whole file, if it holds a word of file-sink.
@@ -54,7 +59,7 @@ shared:
     pattern-regex: |-
       (?xs) \A (?: \W++ | (?!
           (open|save|unlink|iterdir|r?glob|iglob|mkdir|rmdir|touch|(read|write)_(text|bytes))\(
-        | (static_)?file(_stream)?\(
+        | (static_)?file(_stream)?\( | pd\.read_ | cv2\.im
         | send_f | FileResponse | shutil | sqlite3 | os\.(re|listdir|scandir|walk|makedirs|chmod) | (cat|rm|cp|mv)["'],
       ) \w++ )*+ .+
 
@@ -87,10 +92,42 @@ shared:
                     - use: rest-of-function
               - focus-metavariable: $REGION
 
+  # `after-test`, less a pattern that allows both dots and slashes.
+  tested-for-path:
+    patterns:
+      - use: name
+      - pattern-inside:
+          patterns:
+            - use: whole-file
+            - metavariable-pattern:
+                metavariable: $FILE
+                language: regex
+                patterns:
+                  - use: test
+                  - use: not-idle-test
+                  - use: not-loose-pattern
+                  - pattern-not-inside:
+                      patterns:
+                        - pattern-regex: (?s)\A(?P<TEXT>.+)
+                        - metavariable-pattern:
+                            metavariable: $TEXT
+                            language: regex
+                            pattern-regex: |-
+                              (?x) \b (?|
+                                  () (?=(?P<USE> (?:not[ ])? re\.\w+\((?&wide) .*)) \w+
+                                | (\w++) [ ]=[ ] (?:re\.compile\(\s*)? (?&wide)
+                                  (?=(?s:.*?) (?P<USE>(?:not[ ])?(?:\b\1\.\w*match\(|re\.\w*match\(\1,).*))
+                              )
+                              (?(DEFINE) (?<wide> r?["'] \^? \[ (?!\^) (?=[^\]\n]*\.) [^\]\n]*/ ))
+                        - focus-metavariable: $USE
+                  - use: guarded
+            - focus-metavariable: $REGION
+
   # What is resolved, in a function that then tests where the result lies.
   resolved-and-tested:
     pattern-regex: |-
       (?x) \b(\w++) [ ]=[ ] \K (?=(?:.*\(\n)?.*(?:(?:real|abs|norm)path|resolve\w*|normali[sz]e\w*|canonical\w*)\()
+      (?!os\.path\.join\(\w+,[ ]os\.path\.normpath\()  # a part that is tidied keeps its leading dots
       (?:[^()\n]++|(\((?:[^()]++|(?2))*\)))++
       (?= (?:.*+\n(?![ ]*(?:def|async[ ]def|class)[ ]))*?.*? (?<!\w) (?:
             \1 (?:\)|\.as_posix\(\)|[ ]\+[ ][\w."'/]+\))?
@@ -189,7 +226,8 @@ rules:
       - use: request
     pattern-sanitizers:
       - use: converted
-      - use: checked
+      - use: tested-for-path
+      - use: otherwise-checked
       - use: confined
       - use: one-segment
     pattern-sinks:

@@ -17,7 +17,7 @@ rules:
       - use: request
     pattern-sanitizers:
       - use: converted
-      - use: checked
+      - use: after-test
     pattern-sinks:
       - patterns:
           - pattern-regex: (?s)\A(?:\W++|(?!re\.\w+\((?!\s*r?["'][^"']*["'][,)])|regex\b|\w+__i?regex)\w++)*+.+

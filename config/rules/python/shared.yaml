@@ -240,7 +240,8 @@ shared:
           # One of semgrep's two Python parsers starts a string after its quote, so both starts are tried.
         | (?:["']|(?<=["']).)
           (?<=(?=(?P<TO> .[^"'\n]{0,12}+["']\.join ) \(\s*\[?\s* (?P<FROM>(?&element)) ).)
-        | (?P<TO> \{\w+:[ ]\w+[ ]for[ ]\w+,[ ]\w+[ ]in[ ] (?P<FROM>[\w.()]+) (?![^{}\n]*[ ]in[ ]) [^{}\n]* \})
+        | (?P<TO> \{\w+:[ ]\w+(?:\[-?\d\])?[ ]for[ ]\w+,[ ]\w+[ ]in[ ] (?P<FROM>[\w.()]+)
+                  (?![^{}\n]*[ ]in[ ]) [^{}\n]* \})
       )
       (?(DEFINE)
         (?<element> (?=f["']|.*[ ]for[ ]) (?:(?!\s+for\s)(?&piece))++ (?=\s+for\s) )
@@ -306,8 +307,7 @@ shared:
                 | .*\.(objects|query)\.(?!(get|raw|extra)$)\w+  # an ORM's query
                 | [A-Z][\w.]*\.(objects|query)\.get             # get only on a model
               )$
-    - by-name: true
-      patterns:
+    - patterns:
         - pattern: $CALL(...)
         - use: holds-no-sink
         - metavariable-regex:
@@ -328,7 +328,8 @@ shared:
     - pattern-regex: |-
         (?x) (?<![\w.]) (
             [\w.]++ (?<=\.get|\.getlist) \( [^()]* \btype=(int|float) [^()]* \)
-          | re\.sub (?=\(\s*r?["'](\[|\\[WD])|\(\s*[A-Z_]+,) (\((?:[^()]++|(?-1))*\))  # a class of characters is cut
+            # All but some characters are cut, or those of a path or a tag. A list of a shell's is never complete.
+          | re\.sub (?=\(\s*(r?["'](\[\^|\\[WD]|\[[^\];]*[/<'])|[A-Z_]+,)) (\((?:[^()]++|(?-1))*\))
           | [A-Z_]+\.sub (\((?:[^()]++|(?-1))*\))
           | map\((int|float|shlex\.quote),[ ] \K [\w.]++ (\((?:[^()]++|(?-1))*\))?
         )
@@ -395,6 +396,9 @@ shared:
   # A value that has passed a test.
   checked:
     - use: after-test
+    - use: otherwise-checked
+
+  otherwise-checked:
     # A comprehension's filter, and a conditional expression, stand after the use that they guard.
     - by-side-effect: true
       exact: true
@@ -406,10 +410,8 @@ shared:
             \1 (?:\.\w+\(\))? (?:[ ]in[ ]|\.is(?:alnum|alpha|digit)\(|\.startswith\(\(?["']//)
           | (?:[\w.]*match|url_has_allowed_host_and_scheme|urlparse)\( (?:.*,[ ])? \1\b
         ) .*\s+else\b)
-    - by-name: true
-      pattern-regex: \b(\w++)(?= if .*\b(?P<CHECK>_?is_(valid|safe|allowed)\w*)\(\1\b.* else )
-    - by-name: true
-      patterns:
+    - pattern-regex: \b(\w++)(?= if .*\b(?P<CHECK>_?is_(valid|safe|allowed)\w*)\(\1\b.* else )
+    - patterns:
         - use: name
         - pattern-inside:
             patterns:
@@ -531,9 +533,13 @@ shared:
   # Leaves out a test after whose failure the code carries on with the value.
   not-idle-test:
     pattern-not-regex: |-
-      (?xm) ^([ ]*+) if[ ] (\w+[ ]and[ ])? (not[ ]|\S+[ ]not[ ]in[ ]|["']\.\.["'][ ]in[ ]) (?!.*[ ]and[ ](?!not)) .*:
+      (?xm) ^([ ]*+) if[ ]
+      (?! .*?\b(\w++) .*:\n (?:\1[ ].*\n)*? \1[ ]++ \2 (?:\.\w+|\[["'].*\])? [ ]=[ ] )       # the value is replaced
+      (?! .*:\n (?:\1[ ].*\n)*? \1[ ]++ ([\w.]++) \S*[ ]\+?=[ ]                              # or a flag is set,
+          (?:.*\n(?![ ]*def[ ])){1,60}? .*\b(?:if|and|or)[ ](?:not[ ]|len\()?\3\b )          # and tested later
+      (\w+[ ]and[ ])? (not[ ]|\S+[ ]not[ ]in[ ]|["']\.\.["'][ ]in[ ]) (?!.*[ ]and[ ](?!not)) .*:
       (?= \n (?: \1[ ]++ (?!
-            (return|raise|continue|break|else|elif)\b | [\w.]+(\[["']\w+["']\])?[ ]=[ ]  # it leaves, or sets a value
+            (return|raise|continue|break|else|elif)\b
           | [\w.]*(abort|exit|fail|deny|reject|die|throw|raise|halt|rrors?\.append|_request|forbidden)\w*\(
         ) .*\n | \n )++ (?!\1([ ]|else|elif)) )
       | ^[ ]*+ try:\n .* (?=\n[ ]*except.*\n([ ]++)(pass|print|[\w.]*log\w*\.).*\n(?!\g{-2}|[ ]*else))

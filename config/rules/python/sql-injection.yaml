@@ -203,3 +203,33 @@ rules:
           - use: sql-sink
           - pattern-not-regex: (?i)["'](pragma|set|alter|create)\s
           - focus-metavariable: $SQL
+
+  - id: python-dynamic-sql
+    languages: [python]
+    severity: WARNING
+    message: A value is pasted between quotes in an SQL statement.
+    metadata:
+      cwe: CWE-89
+      confidence: LOW
+      fix: Keep the statement constant and pass values as bound parameters.
+    paths:
+      exclude: [test, tests, testing, test_*.py, "*_test.py", conftest.py, migrations, alembic]
+    mode: taint
+    options: {use: known-calls-options}
+    pattern-sources:
+      - pattern-regex: |-
+          (?x) (?: [=<>] | \b(?i:i?like|values[ ]?\() | ', ) [ ]? '%? (?: \{ | "[ ]?\+[ ]? )
+          \K (?! [A-Z_]+\b | \w*(?:table|schema|column|date|time|now|escaped|safe) )
+          [a-z_][\w.]*+ (?:\[[^\]\n]*\])? (?!\()
+      - pattern-regex: |-
+          (?x) "[^"\n]* (?:=|\b(?i:like)) [ ]? '%* (?:%s|\{\w*\}) [^"\n]*" (?:[ ]%[ ]|\.format) (?![(]?[A-Z]).*
+    pattern-sanitizers:
+      - use: after-test
+    pattern-sinks:
+      - patterns:
+          - pattern-regex: |-
+              (?xs) \A (?= (?:[^']++|(?!'%*(?:\{|"[ ]?\+|%s)).)*+ . )
+              (?:\W++|(?!(?i:select[ ].{1,400}?\bfrom|insert[ ]into|update[ ]\w+[ ]set|delete[ ]from)\s)\w++)*+ .+
+          - use: sql-sink
+          - pattern-not-regex: (?i)["'](pragma|set|alter|create)\s|sqlite_master|information_schema|\bpg_
+          - focus-metavariable: $SQL

@@ -97,3 +97,19 @@ async def clients(hook: Hook):
     await client.get(f"users/{hook.user}")
     # ok: python-ssrf
     session.get(Hook, hook.name)
+
+
+def any_host():
+    host = request.args["host"]
+    if not re.fullmatch(r"[a-z0-9.-]+", host):
+        abort(400)
+    # ruleid: python-ssrf
+    requests.get(f"http://{host}/health")
+
+
+def one_domain():
+    url = request.args["url"]
+    if not re.fullmatch(r"https://code\.example\.com/[\w.-]+", url):
+        abort(400)
+    # ok: python-ssrf
+    requests.get(url)

@@ -10,6 +10,37 @@ shared:
           )$
     - pattern-not-regex: \.get\([A-Z][a-z]\w*,
 
+  # `after-test`, less a pattern that allows dots and names no domain, since any host passes it.
+  tested-for-host:
+    patterns:
+      - use: name
+      - pattern-inside:
+          patterns:
+            - use: whole-file
+            - metavariable-pattern:
+                metavariable: $FILE
+                language: regex
+                patterns:
+                  - use: test
+                  - use: not-idle-test
+                  - use: not-loose-pattern
+                  - pattern-not-inside:
+                      patterns:
+                        - pattern-regex: (?s)\A(?P<TEXT>.+)
+                        - metavariable-pattern:
+                            metavariable: $TEXT
+                            language: regex
+                            pattern-regex: |-
+                              (?x) \b (?|
+                                  () (?=(?P<USE> (?:not[ ])? re\.\w+\((?&wide) .*)) \w+
+                                | (\w++) [ ]=[ ] (?:re\.compile\(\s*)? (?&wide)
+                                  (?=(?s:.*?) (?P<USE>(?:not[ ])?(?:\b\1\.\w*match\(|re\.\w*match\(\1,).*))
+                              )
+                              (?(DEFINE) (?<wide> r?["'] (?!.*\w\)?\\\.\(?[a-z]{2}) (?=.*(?:\[[^\]\n]*\.|\\\.)) ))
+                        - focus-metavariable: $USE
+                  - use: guarded
+            - focus-metavariable: $REGION
+
 rules:
   - id: python-ssrf
     languages: [python]
@@ -28,7 +59,8 @@ rules:
       - use: request
     pattern-sanitizers:
       - use: converted
-      - use: checked
+      - use: tested-for-host
+      - use: otherwise-checked
       - use: fixed-host
       - use: checked-host
     pattern-sinks:

@@ -15,7 +15,7 @@ rules:
       - use: request
       # An upload is often saved first, which hides the flow.
       - patterns:
-          - pattern-regex: \b(ZipFile|tarfile\.open)\(\K\w*(path|tmp|temp)[\w.]*
+          - pattern-regex: \b(ZipFile|tarfile\.open)\(\K\w*(path|tmp|temp|archive|dest|saved|file)[\w.]*
           - use: takes-uploads
     pattern-sinks:
       - patterns:

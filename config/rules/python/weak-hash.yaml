@@ -31,5 +31,7 @@ rules:
           - pattern: hashlib.sha1(...)
           - pattern: hashlib.new("=~/(?i)^(md[45]|sha-?1)$/", ...)
       - pattern-not-regex: usedforsecurity|(?i:passw)
-      # A short label, a cache's key, or a picture's address resists no attacker anyway.
-      - pattern-not-regex: (?im)^.*(hexdigest\(\)\[:\d+\]|cache|etag|avatar|email_?hash|urandom).*
+      # A label, a cache's key or a picture's address resists no attacker anyway.
+      - pattern-not-regex: |-
+          (?xim) ^.* ( hexdigest\(\)\[(:\d+\]|$) | cache | etag | avatar | email_?hash | urandom
+                     | file_?(name|id) | identifier | instance | version | url_hash | md5_?checksum ) .*

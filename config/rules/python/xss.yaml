@@ -143,7 +143,7 @@ shared:
                          |\.find_one|\.scalars|session\.query|db\.query|session\.exec|db\.get|db\.session\.get)
               (?&call)
             | \w+\(\)\.execute (?&call) | db\.\w+\.find (?&call) | (query_db|get_object_or_404) (?&call)
-            | [A-Z]\w+\.(objects|query)\b
+            | [A-Z]\w+\.(objects|query)\b | (?<=[ ]in[ ]) (c|cur|cursor) (?=[:)\]])
           )
           (?(DEFINE) (?<call> \( (?:[^()]++|(?&call))* \) ))
       - patterns:
@@ -157,13 +157,6 @@ shared:
                     metavariable: $FILE
                     language: regex
                     pattern-regex: '(?m)^(?P<TABLE>\w+)(: .*)? = (\{\}|\[\]|(\w*dict|list|deque)\([\w=]*\))'
-
-  # Stored data in text that holds a tag, labelled PAGE.
-  stored-page:
-    - use: stored
-    - label: PAGE
-      requires: STORED
-      patterns: [{use: markup}]
 
   # Stored values that are not an outsider's text, to judge by their names.
   not-stored-text:
@@ -214,6 +207,7 @@ shared:
       (?xs) \A (?: \W++ | (?!
         \w*(escape|clean|saniti[sz]e|strip_tags)\w*\( (str\()? (request|data|body|payload|form)\b[.\[]
         | \w*(escape|clean|saniti[sz]e)\w*\( (?:[^\n]*\n){0,6}? [^\n]*(?i:insert[ ]into)
+        | escape\([^\n]*\)[ ]for[ ]\w+,[ ]\w+[ ]in[ ]
         | (?i:insert[ ]into) (?:[^\n]*\n){0,2}? [^\n]*(escape|clean|saniti[sz]e)
       ) \w++ )*+ \z
 
@@ -284,7 +278,11 @@ rules:
     pattern-propagators:
       - use: text-calls
       - use: containers
-    pattern-sources: {use: stored-page}
+    pattern-sources:
+      - use: stored
+      - label: PAGE
+        requires: STORED
+        patterns: [{use: markup}]
     pattern-sanitizers:
       - use: not-a-page
       - use: not-stored-text
@@ -317,22 +315,32 @@ rules:
       - use: text-calls
       - use: containers
     pattern-sources:
-      - use: stored-page
-      # A function that, by its name, reads the store.
+      - use: stored
+      # A function that, by its name, reads the store, or a record's field that is named as free text is.
       - label: LOADED
-        pattern-regex: = (await )?\K(\w+\.)?(get|load|find|fetch|list)_(?!json|argument|template|db\b)\w+\([^()]*\)
-      - label: LOADED_PAGE
-        requires: LOADED
+        pattern-regex: |-
+          (?x) =[ ](await[ ])? \K (\w+\.)?(get|load|find|fetch|list)_(?!json|argument|template|db\b)\w+\([^()]*\)
+          | (?<![\w.]) (?: (?&field) | \w+\.(?:readlines|lines|entries)\(\) )
+            # Semgrep's propagators do not see an attribute that is itself a source.
+          | (?:"[^"\n]*"|'[^'\n]*'|\b[A-Z_]+) \.(?:format|join)
+            (?= (?:\((?:[^()]*(?:,\s*|[={]))?|\(\s+) (?&field) [,)}] ) (?<call> \( (?:[^()]++|(?&call))* \) )
+          (?(DEFINE) (?<field> (?!self\.|cls\.|request\.|settings|config|args\.|[A-Z]) \w+ (?:\.|\[["']|\.get\(["'])
+            (?: title | body | content | comment | description | message | bio | author | username | display_name
+              | note | summary | instructions | ingredients | text | name )
+            (?:["'][^\])\n]*[\])])? (?![\w.(])
+          ))
+      - label: PAGE
+        requires: STORED or LOADED
         patterns: [{use: markup}]
     pattern-sanitizers:
       - use: not-a-page
       - use: not-stored-text
     pattern-sinks:
+      # Where the blocking rule flags the same line, gated reports only that.
       - requires: PAGE
         patterns:
           - use: stored-sinks
           - use: not-escaped-on-arrival
-          - pattern-not-inside: {use: stores-requests}
           - focus-metavariable: $BODY
       - requires: STORED
         patterns:
@@ -340,10 +348,22 @@ rules:
           - use: not-escaped-on-arrival
           - pattern-not-inside: {use: stores-requests}
           - focus-metavariable: $BODY
-      - requires: LOADED_PAGE and not PAGE
+      # A helper that builds part of a page.
+      - requires: PAGE
         patterns:
-          - use: stored-sinks
-          - use: stores-requests
+          - pattern-regex: (?s)\A(?:[^<]++|(?!</(?:h\d|p|li|td|div|article)>).)*+.+
+          - pattern: return $BODY
+          - pattern-not-inside: "@$APP.$VERB(...)\ndef $VIEW(...): ..."
+          - use: not-escaped-on-arrival
+          - focus-metavariable: $BODY
+      # A helper that frames a page or sends it.
+      - requires: PAGE
+        patterns:
+          - pattern-regex: (?s)\A(?:[^<]++|(?!</\w+>).)*+.+
+          - pattern: $FRAME(..., $BODY, ...)
+          - metavariable-regex:
+              metavariable: $FRAME
+              regex: (\w*(layout|page)|self\._?(send|respond|reply|html|\w+_html))$
           - use: not-escaped-on-arrival
           - focus-metavariable: $BODY
 
