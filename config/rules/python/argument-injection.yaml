@@ -17,7 +17,7 @@ rules:
       - use: request
     pattern-sanitizers:
       - use: converted
-      - use: checked
+      - use: after-test
       - by-side-effect: true
         pattern-regex: (?<![\w.])[\w.]+(?=\.startswith\(\(?["'](-|http|git@|/))
       # Text that starts with something else.

@@ -172,3 +172,13 @@ def models():
     os.system(message.content[0].text.strip())
     # ruleid: python-command-injection
     os.system(llm.invoke(prompt).content)
+
+
+class Probe(BaseModel):
+    address: IPvAnyAddress
+
+
+@app.post("/probe")
+def probe_address(probe: Probe, label: SafeName):
+    # ok: python-command-injection
+    os.system(f"ping {probe.address} > {label}")

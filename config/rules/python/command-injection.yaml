@@ -129,5 +129,7 @@ rules:
       # The function has tested a value that it goes on to use, and the blocking rule judges the rest.
       - pattern-not-regex: |-
           (?x) ( \b(\w++)\W{0,3}[ ]not[ ]in[ ] (?=.*\n.*\n (?&function) [{\[(,+%][ ]?[\w.\["']*\b\2\b)
-               | \ball\( | match\( | \.is(alnum|digit)\( | \bmap\(int\b ) (?&function) (?=\n[ ]*(async[ ])?def[ ]|\z)
+               | \ball\( | match\( | \.is(alnum|digit)\( | \bmap\(int\b | \bsearch\(r?["']\[\^
+               | \bisinstance\(\w+,[ ]int\) )
+          (?&function) (?=\n[ ]*(async[ ])?def[ ]|\z)
           (?(DEFINE) (?<function> (?:.|\n(?![ ]*(?:async[ ])?def[ ]))*? ))

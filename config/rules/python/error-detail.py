@@ -42,3 +42,12 @@ def get(self):
     except Exception as error:
         # ok: python-error-detail
         raise web.HTTPError(500, str(error))
+
+
+@app.get("/report")
+def report():
+    try:
+        return build()
+    except Exception as error:
+        # ruleid: python-error-detail
+        return {"error": str(error)}

@@ -20,6 +20,8 @@ rules:
             | \bexcept\b.*:\s+ \K return[ ]traceback\.format_\w+
             | ^[ ]*+ \K (?&reply) (?&call)*? traceback\.format_\w+
             | \b(?<trace>\w+)[ ]=[ ].*traceback\.format_ (?:.*\n){1,4}? [ ]*+ \K (?&reply) (?&call)*? \b\k<trace>\b
+            | ^@\w+\.(?:get|post|put|patch|delete|route)\(.*\n .* (?:\n+[ ].*)*?
+              \n[ ]+except[ ](?&unexpected)[ ]as[ ](?<caught>\w+): (?:\n.*)?? \n[ ]+ \K return[ ]\{.*str\(\k<caught>\)
               # What a tool wrote when it failed.
             | (?:returncode(?:[ ]!=[ ]0)?|CalledProcessError[ ]as[ ]\w+):\n (?:.*\n)?? [ ]*+ \K (?=.*(?:\b|_)500|.*\($)
               (?&reply) (?&call)*? \bstderr\b(?!["'=])

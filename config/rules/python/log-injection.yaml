@@ -52,20 +52,27 @@ rules:
     pattern-sinks:
       - requires: FIELD
         patterns:
-          - pattern-regex: (?s)\A(?:\W++|(?!req(uest)?\.|fastapi|rfile)\w++)*+.+
+          # A service or a module, but not a script, which logs its own words.
+          - pattern-regex: |-
+              (?xs) \A (?: (?:\W++|(?!req(uest)?\.|fastapi|rfile)\w++)*+ .+
+                         | (?=.*?["']a["']) (?:\W++|(?!__main__|argparse|argv|click|typer|print\()\w++)*+ \z )
           - pattern-regex: |-
               (?xs) \A (?: \W++ | (?!
-                (?i:_?log(ger|ging)?)\.(info|warn\w*|error|critical|exception)\((?!"[^"]*"\)) | open\([^\n]*["']a["']
+                (?i:_?log(ger|ging)?)\.(info|warn\w*|error|critical|exception)\((?!"[^"]*"\))
+                | getLogger\([^()]*\)\. | open\([^\n]*["']a["']
               ) \w++ )*+ .+
           - pattern-either:
               - patterns:
                   - pattern: $LOG.$LEVEL(..., $TEXT, ...)
-                  - metavariable-regex: {metavariable: $LOG, regex: '(?i)(.*[._])?(log|logger|logging)$'}
+                  - metavariable-regex: {metavariable: $LOG, regex: '(?i)(.*[._])?(log(ger|ging)?|getLogger\(.*\))$'}
                   - metavariable-regex: {metavariable: $LEVEL, regex: '(info|warn(ing)?|error|critical|exception)$'}
               - patterns:
                   - pattern-inside:
-                      pattern-regex: (?m)^( *)(async )?with .*\bopen\(.*["']a["'].*(\n\1 .*)+
-                  - pattern: $FILE.write($TEXT)
+                      pattern-regex: (?m)^( *).*\bopen\(.*["']a["'](.*:(\n\1 .*)+|.*\n.*)
+                  - pattern-either:
+                      - pattern: $FILE.write($TEXT)
+                      - pattern: print(..., $TEXT, ..., file=$FILE)
                   # Lines of text, in a file that speaks of a log.
-                  - pattern-regex: (?s)\A(?=.*?\\n["'])(?=.*?(?i:(?<![a-z])log(?!in|out)|audit)).+
+                  - pattern-regex: |-
+                      (?s)\A(?=.*?(\\n["']|\bfile=))(?=.*?(?i:(?<![a-z])log(?!in|out)|audit)).+
           - focus-metavariable: $TEXT

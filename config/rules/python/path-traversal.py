@@ -241,3 +241,15 @@ def tidied_part():
         abort(404)
     # ruleid: python-path-traversal
     return send_file(full)
+
+
+def into_chosen_folder():
+    upload = request.files["file"]
+    # ruleid: python-path-traversal
+    upload.save(os.path.join(BASE, request.form["folder"], "photo.png"))
+
+
+def first_values():
+    fields = {key: values[0] for key, values in parse_qs(request.query_string).items()}
+    # ruleid: python-path-traversal
+    open(fields["name"])

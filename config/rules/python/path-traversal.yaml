@@ -43,6 +43,7 @@ shared:
               - pattern-not: $UPLOAD.save(os.path.join(...))
               - pattern-not-regex: \.save\([^,()]+,\s*(?!["']|format|quality|optimize)
           - pattern: $UPLOAD.save(os.path.join(..., $PATH))
+          - pattern: $UPLOAD.save(os.path.join($BASE, $PATH, $NAME))
           - patterns:
               - pattern-inside: "$UPLOAD = <... request.files ...>\n..."
               - pattern: $UPLOAD.save($PATH)
@@ -222,6 +223,7 @@ rules:
     options: {use: known-calls-options}
     pattern-propagators:
       - use: text-calls
+      - use: dict-comprehension
     pattern-sources:
       - use: request
     pattern-sanitizers:

@@ -13,10 +13,10 @@ rules:
     options: {use: known-calls-options}
     pattern-propagators:
       - use: text-calls
+      - use: dict-comprehension
     pattern-sources:
       - use: request
     pattern-sanitizers:
-      - use: converted
       - use: after-test
     pattern-sinks:
       - patterns:

@@ -169,6 +169,7 @@ shared:
           ((Annotated|Optional|[lL]ist|[sS]et)\[\s*)* (\w+\.)?            # a type that holds no free text
           (int|float|bool|con(int|float)|\w+(Int|Float)|Decimal|UUID\d?|date|datetime|Literal|\w*Enum|IPv\w+)\b
         | (Optional\[)? (Sort\w*|\w+(Field|Column|Direction|Format|Kind|Mode|Choice))\b  # as a rule, an enumeration
+        | (Safe\w+|\w*Slug|[A-Z]\w+(Name|Id|ID))\b                        # or a name for text held to a pattern
         | (\w*(Session|Dep|Context|Connection)|Current\w+|State)\b        # what the framework supplies
         | [^=,()\n]+ =\s* (Depends|Security)\(                            # a dependency, as the default
         | Annotated\[ [^,]+ ,\s* (Depends|Security)\(                     # or in the type
@@ -228,8 +229,9 @@ shared:
       from: $FROM
       to: $TO
     - use: comprehensions
+    - use: dict-comprehension
 
-  # Semgrep loses a comprehension's element if that is an f-string or a call, and all of a dict's.
+  # Semgrep loses a comprehension's element if that is an f-string or a call.
   comprehensions:
     by-side-effect: false
     from: $FROM
@@ -240,14 +242,20 @@ shared:
           # One of semgrep's two Python parsers starts a string after its quote, so both starts are tried.
         | (?:["']|(?<=["']).)
           (?<=(?=(?P<TO> .[^"'\n]{0,12}+["']\.join ) \(\s*\[?\s* (?P<FROM>(?&element)) ).)
-        | (?P<TO> \{\w+:[ ]\w+(?:\[-?\d\])?[ ]for[ ]\w+,[ ]\w+[ ]in[ ] (?P<FROM>[\w.()]+)
-                  (?![^{}\n]*[ ]in[ ]) [^{}\n]* \})
       )
       (?(DEFINE)
         (?<element> (?=f["']|.*[ ]for[ ]) (?:(?!\s+for\s)(?&piece))++ (?=\s+for\s) )
         (?<piece> "{3}(?s:.*?)"{3} | "(?:[^"\\\n]|\\.)*+" | '(?:[^'\\\n]|\\.)*+'
                 | [\[({](?&piece)*+[\])}] | [^\[\](){}"'] )
       )
+
+  # It also loses all of a dict's comprehension.
+  dict-comprehension:
+    by-side-effect: false
+    from: $FROM
+    to: $TO
+    pattern-regex: |-
+      (?x) (?P<TO> \{\w+:[ ]\w+(?:\[-?\d\])?[ ]for[ ]\w+,[ ]\w+[ ]in[ ] (?P<FROM>[\w.()]+) (?![^{}\n]*[ ]in[ ]) .*? \})
 
   # The calls that pass text through, for rules with known-calls-options.
   text-calls:
@@ -362,7 +370,7 @@ shared:
                   language: regex
                   pattern-regex: |-
                     (?xm) ^[ ]{4} (?P<FIELD>\w+) :[ ] (?!.*,$)
-                    (?=[^=\n]* (str|Str|Any|[dD]ict|bytes|Url|UploadFile|\b[lL]ist\b(?!\[(int|float))) )  # free text
+                    (?=[^=\n]* (str|Str|\bAny|[dD]ict|bytes|Url|UploadFile|\b[lL]ist\b(?!\[(int|float))) )  # free text
                     (?!(.*\(\r?\n([ ]{8}.*\n)*?)? .* (pattern|regex)= (?!.*\.[*+]) )         # held to no pattern
                     (?!(?s:.{0,1500}?) validator\([^()]*["'](?P=FIELD)["'] (.*\n){1,12}?     # and to no validator
                        .* (match\(|not[ ]in\b|\.is[adn]\w+\(|ip_address|basename|["'](\.\.|/)["'][ ]in) )

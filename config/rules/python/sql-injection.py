@@ -182,3 +182,17 @@ class Repository:
         )
         # ruleid: python-sql-interpolation
         return self.conn.execute(query).fetchone()
+
+
+def known_table():
+    table = request.args["table"]
+    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (table,)).fetchone():
+        abort(404)
+    # ok: python-sql-injection
+    db.execute(f'SELECT * FROM "{table}"')
+
+
+def quoted_column():
+    column = request.args["column"].replace('"', '""')
+    # ok: python-sql-injection
+    db.execute(f'SELECT "{column}" FROM people')

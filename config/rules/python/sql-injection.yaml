@@ -130,7 +130,12 @@ rules:
       - use: query-builder
       - use: fixed-keys
       # Quotes are doubled.
-      - pattern-regex: (?<![\w.])[\w.]++(?<=\.replace)\("'", "'{2}"\)
+      - pattern-regex: (?<![\w.])([\w.]|\[[^\]\n]*\])++(?<=\.replace)\(("'", "'{2}"|'"', '"{2}')\)
+      # A table's name is looked up in the database's own catalogue.
+      - patterns:
+          - pattern-regex: (?<=\{|\+ )(?P<NAME>\w+)
+          - pattern-inside:
+              pattern-regex: (sqlite_master|information_schema).*["'],\s*[(\[](?P<NAME>\w+).*(\n+ .*)+
     pattern-sinks:
       - patterns:
           - patterns:

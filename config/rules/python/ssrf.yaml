@@ -55,6 +55,7 @@ rules:
     options: {use: known-calls-options}
     pattern-propagators:
       - use: text-calls
+      - use: dict-comprehension
     pattern-sources:
       - use: request
     pattern-sanitizers:

@@ -27,6 +27,7 @@ rules:
                   - pattern-regex: |-
                       (?x) \b(ZipFile|GzipFile|(tarfile|gzip|bz2|lzma)\.open) \( (fileobj=)?
                       (?P<DATA> (?:[^(),]++|(\((?:[^()]++|(?-1))*\)))++ ) (?!,[ ](mode=)?["'][wax])
-                      (?=(?s:.*?) \.(extract(all)?\(|read\((?!\d|[A-Z_]{3}|\w*(size|limit|max))))
+                      (?=(?s:.*?) \.(extract(all)?\(|copyfileobj\(|read\(
+                          (?!\d|[A-Z_]{3}|min\(|\w*(size|limit|max|budget|remain|left|chunk))))
                   - pattern-regex: (?s)\A(?:\W++|(?!file_size|\w+\.size\b)\w++)*+\z
           - focus-metavariable: $DATA

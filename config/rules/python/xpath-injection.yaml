@@ -13,7 +13,10 @@ rules:
     pattern-sources:
       - use: request
     pattern-sanitizers:
-      - use: sanitizers
+      - use: harmless-call
+      - use: converted
+      - use: lookup-key
+      - use: after-test
     pattern-sinks:
       - patterns:
           - pattern-regex: (?s)\A(?:\W++|(?!xpath\(|etree|ElementTree|elementpath)\w++)*+.+

@@ -37,3 +37,11 @@ def recipe(number: int):
     items = "".join(f"<li>{item}</li>" for item in found.ingredients)
     # ruleid: python-stored-xss
     return f"<ul>{items}</ul>"
+
+
+@app.get("/log", response_class=HTMLResponse)
+def show_log():
+    with open("service.log") as file:
+        lines = file.read()
+    # ruleid: python-stored-xss
+    return f"<pre>{lines}</pre>"

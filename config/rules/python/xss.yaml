@@ -320,7 +320,10 @@ rules:
       - label: LOADED
         pattern-regex: |-
           (?x) =[ ](await[ ])? \K (\w+\.)?(get|load|find|fetch|list)_(?!json|argument|template|db\b)\w+\([^()]*\)
-          | (?<![\w.]) (?: (?&field) | \w+\.(?:readlines|lines|entries)\(\) )
+          | (?<![\w.]) (?&field)
+          | (?<![\w.]) (?:"[^"\n]*"\.join\( (?=\w+\.\w+\(\)(?:\[.*\])?\)))? \w+\.(?:readlines|lines|entries)\(\) .*
+          | \bopen\(.*(?<![a-z])(?i:log).*[ ]as[ ]\w+:\n.*? \K \w+\.read\(\)
+          | (?:"[^"\n]*"|\b[A-Z_]+) \.format\(\*\*(?:row|record|user|profile|post|item|note|comment)\)
             # Semgrep's propagators do not see an attribute that is itself a source.
           | (?:"[^"\n]*"|'[^'\n]*'|\b[A-Z_]+) \.(?:format|join)
             (?= (?:\((?:[^()]*(?:,\s*|[={]))?|\(\s+) (?&field) [,)}] ) (?<call> \( (?:[^()]++|(?&call))* \) )
