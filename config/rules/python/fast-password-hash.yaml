@@ -17,6 +17,10 @@ rules:
               - metavariable-regex: {metavariable: $DATA, regex: '(?is).*(passw(or)?d|\bpwd?)(?!_?(hash|reset|token))'}
               - pattern-not-regex: bcrypt|b64encode\(hashlib
           - pattern-regex: \b(\w+) = hashlib\.sha(256|512)\(\)\n(.*\n){0,2}? *\K\1\.update\(.*(passw|pw)
+          # All that a function for hashing passwords does.
+          - pattern-regex: |-
+              (?x) \bdef[ ](?:\w*hash_(?:passw(?:or)?d|pwd?)|\w*password_hash)\((?!.*(?:passw|pw)).*\n
+              (?!(?:[ ].*\n)*?.*(?:crypt|pbkdf|argon|range\()) (?:[ ].*\n){0,3}? [ ].*? \K hashlib\.sha(?:256|512)\(
           # The same salt for everyone.
           - pattern-regex: |-
               (?x) \bhashlib\.(pbkdf2_hmac\(\s*["']\w+["'],[^,]+,\s*(salt=)? | scrypt\([^,]+,\s*salt=) b?["'](?!.*\+)

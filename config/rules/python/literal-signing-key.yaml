@@ -72,6 +72,7 @@ rules:
           - use: literal-key
           - pattern-inside: {use: stand-in-key}
       - pattern-regex: |-
-          (?x) \b(environ\.get|getenv|env|config) \(\s*
-          ["'] \w*(SECRET(_KEY)?|(JWT|SIGNING|ENCRYPTION|SESSION|HMAC|AES|FERNET)_KEY) ["']
+          (?x) ( \b(environ\.get|getenv|env|config) \(\s*
+                 ["'] \w*(SECRET(_KEY)?|(JWT|SIGNING|ENCRYPTION|SESSION|HMAC|AES|FERNET)_KEY) ["']
+               | \b(?i:secret_key|jwt_secret)(["']\])?[ ]=[ ]os\. \K (environ\.get|getenv)\(["']\w+["'] )
           (,\s*(default=)?|\)[ ]or[ ]) b?["'][^"'\n]+["']

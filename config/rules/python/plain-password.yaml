@@ -29,6 +29,7 @@ rules:
                   regex: (\w+\.)?(\w*User|Account|Customer|Member)(DB|Model)?(\.objects\.create|\.query\.filter_by)?$
               - metavariable-regex: {metavariable: $VALUE, regex: '(?![\w.]+(?<!\.get)\().*passw'}
           - pattern-regex: |-
-              (?x) \busers\w* (\[.*\][ ]=[ ]|\.(append|insert_one)\()
+              (?x) \b(users|accounts|USERS)\w* (\[.*\][ ]=[ ]|\.(append|insert_one)\()
                 (\{[^{}]*["']password["']:[ ])? [\w.\["']*password\b
+              | \.execute\(\s*["'](?i:insert[ ]into[ ]users[ ]values)[ ]?\([?%s, ]+\)["'],\s*\(.*\bpassword\b
               | \b\w*user\w*(\.password|\[["']password["']\]) [ ][=!]=[ ] (?!.*confirm) [\w.\["']*password\b

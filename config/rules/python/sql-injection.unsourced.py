@@ -10,3 +10,10 @@ class Jobs:
             self.conn.execute(f"DELETE FROM {self.table} WHERE name = ?", (job.name,))
             # ok: python-dynamic-sql
             self.conn.execute(f"DELETE FROM jobs WHERE state = '{DONE}'")
+
+
+async def enrol(cursor, student):
+    statement = ("INSERT INTO students (name) "
+                 "VALUES ('%(name)s')" % {"name": student.name})
+    # ruleid: python-dynamic-sql
+    await cursor.execute(statement)

@@ -227,13 +227,14 @@ rules:
           \K (?! [A-Z_]+\b | \w*(?:table|schema|column|date|time|now|escaped|safe) )
           [a-z_][\w.]*+ (?:\[[^\]\n]*\])? (?!\()
       - pattern-regex: |-
-          (?x) "[^"\n]* (?:=|\b(?i:like)) [ ]? '%* (?:%s|\{\w*\}) [^"\n]*" (?:[ ]%[ ]|\.format) (?![(]?[A-Z]).*
+          (?x) "[^"\n]* (?:=|\b(?i:like|values[ ]?\()) [ ]? '%* (?:%(?:\(\w+\))?s|\{\w*\}) [^"\n]*"
+          (?:[ ]%[ ]|\.format) (?![(]?[A-Z]).*
     pattern-sanitizers:
       - use: after-test
     pattern-sinks:
       - patterns:
           - pattern-regex: |-
-              (?xs) \A (?= (?:[^']++|(?!'%*(?:\{|"[ ]?\+|%s)).)*+ . )
+              (?xs) \A (?= (?:[^']++|(?!'%*(?:\{|"[ ]?\+|%[s(])).)*+ . )
               (?:\W++|(?!(?i:select[ ].{1,400}?\bfrom|insert[ ]into|update[ ]\w+[ ]set|delete[ ]from)\s)\w++)*+ .+
           - use: sql-sink
           - pattern-not-regex: (?i)["'](pragma|set|alter|create)\s|sqlite_master|information_schema|\bpg_
