@@ -26,5 +26,5 @@ rules:
                   ['"](?:git|curl|wget|ssh|scp|rsync|tar|zip|find|sed|awk|rg|yt-dlp|youtube-dl)['"],\s*\[
                 | \G(?!\A)\s*, )
               (?: \s*(?: ['"]-(?:[meoCfHdXn]|i?name|-(?:message|output|grep|author))['"]\s*,\s*[^,\]]+  # and its value
-                       | ['"`](?!--['"])[^,\]]* )\s*,? )*+
-              \s* \K [\w.]+ (?=\s*[,\]])
+                       | ['"`](?!--['"])[^,\]]* | [\w.]+\([^()]*\) )\s*,? )*+
+              \s* (?:\.\.\.)? \K [\w.]+ (?=\s*[,\]])

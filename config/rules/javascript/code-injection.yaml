@@ -22,7 +22,7 @@ rules:
         patterns:
           - pattern-regex: |-
               (?xs) \A (?:(?!
-                  \beval\w*\( | [sS]afeEval\( | Function\( | runIn\w*Context | \bvm\b | \$where | ['"]-[ec]['"]
+                  \beval\w*[(:)] | [sS]afeEval\( | Function\( | runIn\w*Context | \bvm\b | \$where | ['"]-[ecr]['"]
                 | ejs | pug | [hH]andlebars | nunjucks | \.template\( | doT | \b[eE]ta\b
               ).)*+ .+
           - pattern-either:
@@ -32,7 +32,12 @@ rules:
               - pattern: new AsyncFunction(..., $CODE)
               - pattern: new vm.Script($CODE, ...)
               - pattern: "({$where: $CODE})"
-              - pattern: $SPAWN("=~/^(node|python3?|ruby|perl)$/", ["=~/^-[ec]$/", $CODE, ...], ...)
+              - pattern: "new Worker($CODE, {eval: true})"
+              - patterns:
+                  - pattern: $SPAWN($PROGRAM, [..., "=~/^-[ecr]$/", $CODE, ...], ...)
+                  - metavariable-regex:
+                      metavariable: $PROGRAM
+                      regex: '[''"](node|python3?|ruby|perl|php)[''"]|process\.execPath'
               - patterns:
                   - pattern: $RUN($CODE, ...)
                   - metavariable-regex:
@@ -41,7 +46,7 @@ rules:
                         (?x) (
                             (vm\.)?(runIn\w*Context|compileFunction)     # code
                           | (vm|new[ ](Node)?VM\(.*\))\.run | safeEval
-                          | (global|globalThis|window)\.eval
+                          | (global|globalThis|window)\.eval | \(?0,[ ]eval\)?
                           | (ejs|pug)\.(render|compile)                  # templates
                           | [hH]andlebars\.compile
                           | (nunjucks|[eE]ta|env)\.renderString
@@ -61,12 +66,33 @@ rules:
       - pattern-regex: |-
           (?xs) \A
           (?=(?:(?!/\^?\[\^?(0-9|\\d|\\s\\d)[^\n]{0,12}[*+]).)*+\z)  # the file holds no text to arithmetic
-          (?:(?! (?<![\w.])(eval|Function)\( | \$where:\s*`).)*+ .+
+          (?:(?! (?<![\w.])(eval|Function)\( | \bvm\.runIn | \$where:\s*`).)*+ .+
       - pattern-either:
           - pattern: eval($CODE)
           - pattern: new Function(..., $CODE)
           - pattern: Function(..., $CODE)(...)
           - pattern: "({$where: `...${$CODE}...`})"
+          - patterns:
+              - pattern: vm.$RUN($CODE, ...)
+              - metavariable-regex: {metavariable: $RUN, regex: 'runIn\w*Context$'}
+              - metavariable-regex: {metavariable: $CODE, regex: '[\w.]*(?i:code|source|script|expr\w*|formula)$'}
       - pattern-not: eval("...")
       - pattern-not: new Function(..., "...")
       - pattern-not: Function(..., "...")(...)
+
+  - id: javascript-submitted-code
+    languages: [javascript, typescript]
+    severity: WARNING
+    message: Submitted code is saved and run with the server's own rights.
+    metadata:
+      cwe: CWE-94
+      confidence: MEDIUM
+      fix: Run it in a sandbox that has no network and none of the server's files.
+    paths: {use: outside-tooling}
+    pattern-regex: |-
+      (?xs) \A (?=.*?child_process)
+      (?=.*?(?:\b(?:req|request)\.(?:body|json)|@Injectable|\blanguage\b))
+      (?=.*?(?:['"`](?:python3?|node|bash|ruby|php|perl|go[ ]run)[ '"]|process\.execPath))
+      (?!.*?(?:docker|podman|nsjail|firejail|bwrap|-permission|py_compile|--check))
+      .*? \bwriteFile(?:Sync)?\([^;\n]*,[ ][\w.]*(?i:code|source|script)\b
+      .*? \K (?<![\w.])(?:cp\.|child_?[pP]rocess\.)?(?:exec|spawn|fork)\w*\(

@@ -22,6 +22,16 @@ shared:
           - pattern-inside: const $RUN = $PROMISIFY($EXEC); ...
           - metavariable-regex: {metavariable: $EXEC, regex: '(.*\.)?exec$'}
           - pattern: $RUN($COMMAND, ...)
+      # As a member of a class, or imported under another name.
+      - patterns:
+          - semgrep-internal-pattern-anywhere:
+              pattern-regex: |-
+                (?x) (?| \b(?<!const[ ])(?P<ALIAS>\w++)[ ]=[ ][\w.]*promisify\([\w.]*exec\)
+                       | \b(?!exec(?:Async|Promise|P)?\b)(?P<ALIAS>\w++)[ ]=[ ][\w.]*promisify\((?:_exec|exec[CO]\w+)\)
+                       | \bexec(?:Sync)?(?:[ ]as|:)[ ](?P<ALIAS>\w+)(?=[^\n]*node:child_process) )
+          - pattern-regex: |-
+              (?x) (?: \A(?=(?s:.*?)child_process) | \G(?!\A) ) (?s:.*?) \K
+              (?<![\w.])(?:this\.)?(?P<ALIAS>\w++)\(\s*(?P<COMMAND>`[^`]*`|(?:[^,()\n]|\([^()]*\))++(?=[,)]))
       - patterns:
           - pattern-regex: (?s)\A(?:(?!shell:\s*(true|['"]/?(bin/)?(ba)?sh)|['"](-l?c|/c)['"]).)*+.+
           - pattern-either:
@@ -83,7 +93,7 @@ rules:
       cwe: CWE-78
       confidence: MEDIUM
       fix: Call execFile() or spawn() with an array of arguments and no shell.
-    paths: {use: outside-tests}
+    paths: {use: outside-tooling}
     mode: taint
     options: {use: taint-options}
     pattern-sources:
@@ -110,11 +120,21 @@ rules:
       cwe: CWE-78
       confidence: LOW
       fix: Call execFile() or spawn() with an array of arguments and no shell.
-    paths: {use: outside-tests}
+    paths: {use: outside-tooling}
     patterns:
       - pattern-regex: (?s)\A(?:(?!child_process).)*+.+
-      - pattern-regex: |-
-          (?x) (?: \b(\w+)[ ]=[ ](?:await[ ])?[\w.]*(?:db\.(?:get|prepare)|\.find(?:One|ById|Unique|First))\(
-                 | \(err\w*,[ ](row)\) )
-          (?s:.{0,800}?) \b(?:exec\w*\(|c\w*m\w*d[ ]=[ ]) \K `[^`]*
-          \$\{(?:\1|\2)\.\w*(?i:name|host|url|address|title|text|pattern|regex|branch|repo|domain)\}[^`]*`
+      - pattern-either:
+          - pattern-regex: |-
+              (?x) (?: \b(\w+)[ ]=[ ](?:await[ ])?[\w.]*(?:db\.(?:get|prepare)|\.find(?:One|ById|Unique|First))\(
+                     | \(err\w*,[ ](row)\) )
+              (?s:.{0,800}?) \b(?:exec\w*\(|c\w*m\w*d[ ]=[ ]) \K `[^`]*
+              \$\{(?:\1|\2)\.\w*(?i:name|host|url|address|title|text|pattern|regex|branch|repo|domain)\}[^`]*`
+          # Or one that is named like a record, or like a request's data, in a file that tests nothing.
+          - pattern-regex: |-
+              (?x) (?: \A(?!(?s:.*?)(?:\.test\(|\.regex\(|isIP|@Matches)) | \G(?!\A) ) (?s:.*?)
+              (?(DEFINE)(
+                  \b(?:row|record|job|task|doc|monitor|hook|schedule|site|project|check|user|device|dto|payload)\.
+                  \w*(?i:name|host|url|address|title|text|pattern|branch|repo|domain|target|command|cmd|script|args)\b
+              ))
+              (?<![\w.])(?:exec(?:Sync|Async|Promise)?\(\s*|(?:cmd|command)[ ]=[ ](?=`))
+              \K (?: `[^`]*\$\{(?1)\}[^`]*` | (?:['"][^\n]*\+[ ])?(?1) )

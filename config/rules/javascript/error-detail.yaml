@@ -2,12 +2,12 @@ rules:
   - id: javascript-error-detail
     languages: [javascript, typescript]
     severity: WARNING
-    message: An error's stack trace, or the whole error, is sent to the caller.
+    message: The text or the stack trace of an unexpected error is sent to the caller.
     metadata:
       cwe: CWE-209
       confidence: MEDIUM
       fix: Log the error, and reply with a fixed message.
-    paths: {use: outside-tests}
+    paths: {use: outside-tooling}
     patterns:
       - pattern-regex: |-
           (?x)
@@ -18,7 +18,19 @@ rules:
             \b(?:e|ex|\w*[eE]rr(?:or)?)\.stack\b(?![^\n]*undefined)
           | \.(?:status|code)\(500\)\.(?:send|json)\(
             (?:\{[^{}]*\b(?:error|err|details|message):[ ])?(?:e|err|error)[ ]?\}?\)
+            # Its text, where the status shows that it is not the program's own refusal.
+          | (?: \.(?:status|code)\((?:[\w.]+[ ](?:\|\||\?\?)[ ])?50\d\)\s*\.(?:send|json)\(
+              | \b(?:InternalServerErrorException\(|(?:send\w*|json|respond|reply|fail)\(res,[ ]500,)
+              | \b(?:c|Response|NextResponse)\.(?:json|text)\((?=[^;]{0,200}?(?:,|status:)[ ]500\b)
+              | \b(?:writeHead\(|status(?:Code)?[ ]=[ ](?:[\w.]+[ ]\|\|[ ])?)500\b.*\s*
+                \K(?:res\.end\(|ctx\.body[ ]=) )
+            (?:(?!NODE_ENV|[dD]ev|[dD]ebug|[pP]rod|expose|instanceof[ ](?!Error)|[<=][ ]500|status\w*[ ]\?[ ])
+               [^;)]|\)(?!\s*\n))*?
+            (?: \b(?:e|ex|\w*[eE]rr(?:or)?)(?:[ ]as[ ]\w+\))?\??\.(?:message|sqlMessage|detail|toString)\b
+              | (?:\$\{|String\(|\+[ ])(?:e|err|error)[ ]?[})] | \bstderr\b )
+            # What a tool or a database said, whatever the status.
+          | \.(?:status|code)\(4\d\d\)\.(?:send|json)\([^;\n]*\b(?:stderr|sqlMessage)\b
       - pattern-not-inside:
           patterns:
             - pattern: if ($MODE) {...}
-            - metavariable-regex: {metavariable: $MODE, regex: '(?i).*(env|dev|debug|prod)'}
+            - metavariable-regex: {metavariable: $MODE, regex: '(?i).*(env|dev|debug|prod|instanceof (?!Error))'}

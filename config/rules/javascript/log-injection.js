@@ -16,3 +16,10 @@ app.post("/entries", (req, res) => {
   db.run("INSERT INTO logs (message) VALUES (?)", [req.body.message], () => res.end());
   db.all("SELECT message FROM logs", (error, rows) => res.end(rows.map((row) => row.message).join("\n")));
 });
+
+app.get("/search", (req, res) => {
+  // ruleid: javascript-log-injection
+  console.log(`Search for ${req.query.q}`);
+  // ok: javascript-log-injection
+  console.log(`Search for ${JSON.stringify(req.query.q)}`);
+});

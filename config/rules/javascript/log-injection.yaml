@@ -11,19 +11,31 @@ rules:
     mode: taint
     options: {use: known-calls-options}
     pattern-sources:
-      - pattern-regex: \b(?:req|request|ctx)\.(?:body|query|params)\b|@(?:Body|Query)\([^()]*\)\s*\K\w+
+      - pattern-regex: |-
+          (?x) \b(?:req|request|ctx)\.(?:body\b|query\b(?:\([^()]*\))?|params\b|json\(\)) | \bparsed\w*\.query\b
+          | \b\w+\.searchParams\.get\([^()]*\) | @(?:Body|Query)\([^()]*\)\s*\K\w+
+      # The text of an entry, in a file that keeps a log and never looks for line breaks.
+      - pattern-regex: |-
+          (?x) (?: \A(?=(?s:.*?)(?:appendFile|WriteStream))(?=(?s:.*?)(?:\breq(?:uest)?\.|@Injectable))
+                   (?!(?s:.*?)(?:\\r|/\\n|\\x00|\\u0000|\\s\+|\\p\{C)) | \G(?!\A) )
+          (?s:.*?) \$\{ \K (?:\w+\.)?(?<!err\.|error\.)(?:message|msg|text)(?=\}[^`\n]*\\n`)
     pattern-propagators:
       - use: unpacked
     pattern-sanitizers:
       - use: checked
+      - use: schema-field
+      - pattern-regex: \b[\w.]+\.length\b
       - by-side-effect: true
         pattern-regex: (?<![\w.])[\w.]+(?=\.includes\(['"]\\[nr])|\\n[^\n]*/\.test\(\K[\w.]+
       - pattern-regex: (?<=[(,]\s|\()\{[^{}]*\}
     pattern-sinks:
-      # A log file, and the lines about logins that people rely on. Other output is mostly for the developer.
+      # A log file, a line of the console that is built from pieces, and a logger's lines about logins.
       - pattern-regex: |-
           (?x)
-            (?: \bappendFile(?:Sync)?\((?:[^,()]|\([^()]*\))*?(?i:log)(?:[^,()]|\([^()]*\))*, | \b\w*[lL]og\w*\.write\(
+            (?: \bappendFile(?:Sync)?\((?:[^,()]|\([^()]*\))*?(?:(?i:log|audit)|(?=.*,[ ]\w*(?i:line|entry)\b))
+                (?:[^,()]|\([^()]*\))*,
+              | \b\w*[lL]og\w*\.write\(
+              | \b(?:console|this\.logger)\.(?:log|info|warn|error)\((?=\s*(?:`[^`]*\$\{|['"][^\n]*['"][ ]\+))
               | \b(?:console|log|logger)\.(?:log|info|warn|error)\(
                 (?=\s*['"`][^\n]*(?i:log(?:ged)?[ ]?in|sign[ ]?in|attempt|audit))
               | \blogger\.(?:log|info)\((?=message\)) )

@@ -65,7 +65,7 @@ rules:
           - use: mongo-filter
           - pattern-either:
               - pattern-regex: |-
-                  (?x) \b(?:\w*(?i:password|token|secret|api_?key)|code|otp|pin|pass|key)\b
+                  (?x) \b(?:\w*(?i:password|token|secret|api_?key|reset_?code)|code|otp|pin|pass|key)\b
                   (?::\s*\K[\w.]+|(?=\s*[,}]))
               # The whole filter.
               - pattern-regex: |-
@@ -94,5 +94,5 @@ rules:
           - use: mongo-filter
           - pattern-inside: {pattern-regex: '\.(?:findOne\w+|update\w*|delete\w+|remove)\([^{]*(\{(?:[^{}]|(?1))*\})'}
           - pattern-not-regex: |-
-              (?x) \b(?:\w*(?i:password|token|secret|api_?key)|code|otp|pin|pass|key)\b
+              (?x) \b(?:\w*(?i:password|token|secret|api_?key|reset_?code)|code|otp|pin|pass|key)\b
               |\(\w+\.(?:body|query)[,)]

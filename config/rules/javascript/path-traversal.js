@@ -151,3 +151,15 @@ function spool(req) {
   // ok: javascript-path-traversal
   fs.mkdirSync(req.payload.config.folder);
 }
+
+app.post("/bundle", (req, res) => {
+  // ok: javascript-path-traversal
+  for (const file of req.body.files.map(locate)) fs.createReadStream(file);
+  const extras = req.body.extras.map((extra) => locate(extra));
+  // ok: javascript-path-traversal
+  for (const each of extras) fs.createReadStream(each);
+  const joined = path.join(ROOT, req.body.cover);
+  if (joined.includes("..")) return res.sendStatus(400);
+  // ruleid: javascript-path-traversal
+  archive.file(joined, { name: "cover" });
+});

@@ -4,6 +4,7 @@ shared:
     - use: named-cleaner
     - use: named-check
     - use: converted
+    - use: mapped
     - use: schema-field
     - use: imported-schema
     - use: found-id

@@ -24,6 +24,13 @@ shared:
     exclude:
       [test, tests, __tests__, __mocks__, e2e, cypress, "*.test.*", "*.spec.*", "*.e2e-spec.*", "jest.*", "vitest.*"]
 
+  # The same, and what only a developer runs.
+  outside-tooling:
+    exclude:
+      [test, tests, __tests__, __mocks__, e2e, cypress, "*.test.*", "*.spec.*", "*.e2e-spec.*", "jest.*", "vitest.*",
+       scripts, migrations, migrate, seeds, seeders, "seed.*", fixtures, benchmark, benchmarks, "gulpfile.*",
+       "Gruntfile.*", "webpack.*", "vite.config.*", "rollup.config.*", "playwright.config.*"]
+
   # ---- Sources
 
   # What an outsider writes: a request, a socket's message, a tool's arguments, a model's output.
@@ -268,20 +275,21 @@ shared:
   checks:
     - use: named-cleaner
     - use: converted
+    - use: mapped
     - use: checked
     - use: named-check
     - use: schema-field
 
   # A function that is believed to clean for its name alone.
   named-cleaner:
-    by-name: true
     pattern-regex: |-
-      (?x) (?<![\w$])(?<!chema\.) (?:[\w$]+(?<!chema)\.)* (?:saniti[sz]e|validate|clean|safe(?!Load|Parse|Eval))\w*
+      (?x) (?: \A(?!(?s:.*?)\.replace\(/(?:\[[;&|`<>]{2,6}\]/(?<=[;&|`]\]/)|<[\\/?]*script))  # no short deny-list
+             | \G(?!\A) ) (?s:.*?) \K
+      (?<![\w$])(?<!chema\.) (?:[\w$]+(?<!chema)\.)* (?:saniti[sz]e|validate|clean|safe(?!Load|Parse|Eval))\w*
       (\((?:(?!=>|\bfunction\b|\b(?:exec\w*|eval|readFile\w*|fetch)\()[^()]|(?-1))*+\))
 
   # A function that is believed to check for its name alone.
   named-check:
-    by-name: true
     by-side-effect: true
     pattern-either:
       - patterns:
@@ -308,7 +316,8 @@ shared:
           )
         | Math\.\w+ | he\.encode
         | (?:this\.)?\w*(?:(?:db|pool|connection)\.(?:query|get|all|run|execute)|client\.query)  # a database's rows
-        | (?:[A-Z][A-Z\d_]+|\w*[mM]ap)\.get                                              # a table's entry
+        | (?:this\.)?(?!\w*(?i:params|headers|cookies|fields|args|values|axios|https|qs))
+          (?:[A-Z][A-Z\d_]+|\w*(?:[mM]ap|s|[cC]ache|[rR]egistry))\.get                   # a table's entry
       )
       (\((?:(?!=>|\bfunction\b|\b(?:exec\w*|eval|readFile\w*|fetch)\()[^()]|(?-1))*+\))
 
@@ -330,17 +339,29 @@ shared:
               (?:length|size)\b
             | (?:toFixed|toISOString|toLocale\w*(?<!Case)String|getTime|digest)\([^()]*\)
             | toString\(['"](?:hex|base64\w*)['"]\)
-            | replace(?:All)?\(/(?:\[(?:\^(?![\\x]*(?:20|00)-)|(?:[^\]\\]|\\.){4})(?:[^\]\\]|\\.)*\]|\\[WD])
+            | replace(?:All)?\(/
+              # but not a list of a shell's characters that leaves out substitution or the line break
+              (?!\[(?=[^/]*;)(?=[^/]*\|)(?![^\]]*['/^])(?!(?=[^/]*\$)(?=[^/]*`)[^/]*(?:\\[nsx]|")))
+              (?:\[(?:\^(?![\\x]*(?:20|00)-)|(?:[^\]\\]|\\.){4})(?:[^\]\\]|\\.)*\]|\\[WD])
               \+?/\w*g\w*,(?:[^()]|(?1))*\)                          # a class of characters replaced throughout
             | (?= map\(\s*\(?\s*(\w*)(?::[ ]\w+)?(?:,[ ]?\w+)*\)?\s*=>  # a callback that ignores or converts its item
-                  ((?: (?:Number|parse(?:Int|Float)|[\w.]*(?i:escape|sanitize|quote)\w*|esc|encodeURIComponent)(?1)
+                  ((?: (?:Number|parse(?:Int|Float)|[\w.]*(?i:escape|sanitize|quote)\w*|esc|encodeURIComponent
+                         |(?<=\$\{|\+[ ])(?!String|decode|render)\w+)(?1)
                      | (['"])(?:(?!\4|\$\{).)*+\4 | (?!\2\b)\w++ | [^()\w] | \((?3)\) )*+) \)
-                | map\((?:Number|parse(?:Int|Float)|[\w.]*(?i:escape|sanitize|quote)\w*|encodeURIComponent)\)
+                | map\((?!String|decode)[\w.]+\) | filter\((?:is(?!String)|valid|safe|allowed)\w*\)  # a named one
                 | filter\(\(?(\w+)(?::[ ]\w+)?\)?\s*=>\s*(?:[\w.]+\.(?:includes|has|test)\(\5\)|\5[ ]in[ ])
                 | filter\(\(\[(\w+)[^\]]*\]\)\s*=>\s*[\w.]+\.(?:includes|has)\(\6\)
               ) \w+(\((?:[^()]++|(?-1))*+\))
           )
           | \bz\.[^\n]*(?:uuid|enum|number|regex)\([^\n]*\.parse\([^\n]*  # held to a zod schema on the spot
+
+  # A list of a helper's results. It is cleared where it is next used, since the callback may hold a sink.
+  mapped:
+    by-side-effect: true
+    pattern-regex: |-
+      (?x) \b(\w++)[ ]=[ ][\w.]+\.map\(\(?[\w: ]+\)?[ ]=>[ ](?:this\.)?(?!String|join|resolve\(|decode)\w+\(.*
+      (?s:.{0,800}?) \K (?<![\w.])\1\b
+      | (?<![\w.])[\w.]+\.map\(\(?\w+\)?[ ]=>[ ](?!String|join|decode|render)\w+\(\w+\)\)(?=\.join)
 
   # A value that has passed a test is safe from there on.
   checked:
@@ -361,7 +382,7 @@ shared:
     - pattern-regex: |-
         (?x)
         (?: ^(?=.{0,300}$)(?=.*?(?:                                       # a line that may hold a test
-                \b(?:switch|typeof|is[A-Z]|validate|ensure|assert|in[ ]|Number) | URL | [pP]arse | [!=]= | \w\[\w
+                \b(?:switch|typeof|is[A-Z]|validate|ensure|assert|in[ ]|of[ ]|Number) | URL | [pP]arse | [!=]= | \w\[\w
               | \.(?:includes|has|test|exec|match|every|some|starts|indexOf|trim|to\w+Case) | relative | Inside
               | ^\s*[\w.]+,?$ ))
           | \G(?!\A) ) .*? (?<![\w$.'"/\\])\K
@@ -397,7 +418,8 @@ shared:
               (?:Number\(|\+)?
           ) \s*(?:String\()? \K(?1) (?=(?2)\s*[,)])
         | (?<![\w$.]|const[ ]|let[ ]|var[ ])(?1)
-          (?= (?2)\.match\((?:(?3)|\w+)\) | \.every\([^\n]*\.(?:includes|has|test)\(
+          (?= (?2)\.match\((?:(?3)|\w+)\) | \.every\((?:[^\n]*(?:\.(?:includes|has|test)|\bis(?!Str)\w+)\(
+                                                      |(?!Boolean|isString)\w+\))
                             | \.some\([^\n]*![^\n]*\.(?:includes|has|test)\( | [ ]in[ ][\w.]+\)
                             | \.(?:filter|find)\([^\n]*![^\n]*\.(?:includes|has)\([^\n]*\s*if[ ]\(\w+(?:\.length|\)) )
         | \btypeof[ ]\K(?1)(?=[ ][!=]==?[ ]['"](?:number|boolean))
@@ -414,6 +436,9 @@ shared:
             | (?2)(?=[ ]?!)(?5)[^\n&|]*\)\s*\{?\s*(?:throw|return\b(?![^\n]*await)|\8[ ]=[ ]|\w+\.status\b) )
         | \bif[ ]\(\w+[ ]!==[ ]\K(?1)(?=\)\s*\{?\s*(?:throw|return))
         | \bswitch[ ]?\(\K(?1)(?=(?2)\)\s*\{(?:[^{}]|\{[^{}]*\})*?\bdefault:\s*\{?\s*(?:throw|return))
+          # a list whose items are tested one by one
+        | \b(\w+)[ ]of[ ]\K(?1)
+          (?=\)\s*\{\s*if[ ]\(.*![^\n]*(?:\.(?:test|includes|has)|\bis\w+)\(\9\)\)\s*\{?\s*(?:throw|return))
       )
 
   # A failed test after which the function carries on.
@@ -446,6 +471,8 @@ shared:
     | \bif\s*\([\w.]+\.(?:includes|has|test)\([\w.]+\)\)(?=\s*\{\s*(?:console|log\w*)\.[^\n]*?\s*\}(?!\s*else))
       # one allowed character, anywhere in the text
     | !/\[(?!\^)(?:[^\]\\\n]|\\.)*+\]\+?/\w*\.test\([^()]*\)(?=\)\s*\{?\s*(?:throw|return|res\.))
+      # a list of a shell's characters that leaves out substitution
+    | /\[(?=[^/\n]*;)(?=[^/\n]*\|)(?![^\]]*['/^])(?!(?=[^/]*\$)[^/]*`)[^/\n]*/\w*\.test\([^()]*\)
       # a search
     | =>\s*\w+(?:\.\w+)+\.(?:includes|indexOf|test)\([^()]*\)
     | \b(?:content|text|line|name|title|body|message|description)\.(?:includes|indexOf)\([^()]*\)
@@ -462,28 +489,34 @@ shared:
       (?s:.{0,300}?) \bif[ ]\((?:\w+[ ]\|\|[ ])?(?:![\w.]+|\w+\.length[ ]===[ ]0)\) (?s:.{0,80}?) (?:404|NotFound)
       (?:(?!^\}|\(req\b)(?s:.))*? (?:[(,+]\s*|\$\{) \K \1\b
 
-  # A field that a schema in the file holds to a number, a list or a pattern.
+  # A field that a schema, a route or a middleware in the file holds to a number, a list or a pattern.
   schema-field:
     patterns:
       - semgrep-internal-pattern-anywhere:
           pattern-regex: |-
             (?x) (?|
-                \b(?P<FIELD>\w++):\s*(?:
-                    (?:z|Joi|yup|t|Type|v)\s*\.(?:[^,\n]|\n\s*\.)*?(?<=\.)            # zod and its kin
-                    (?i:number|numeric|integer|boolean|(?:native)?enum|valid|oneOf|uuid|regex|pattern|alphanum)\(
-                  | \{\s*type:\s*['"](?:integer|number|boolean)                       # JSON Schema
-                  | \{\s*type:\s*['"]string['"],[^{}]*\b(?:enum|pattern):
+                ()\b(?P<FIELD>\w++)(?::|[ ]=)\s*(
+                    (?:z|Joi|yup|t|Type|v)\s*\.(?!object)(?:[^,;\n]|\n\s*\.)*?(?<=\.)  # zod and its kin
+                    (?i:number|numeric|integer|boolean|(?:native)?enum|valid|oneOf|uuid|regex|pattern|alphanum|ip\w*)\(
+                  | \{[^{}]*?\b(?:type:\s*['"](?:integer|number|boolean)|enum:|pattern:\s*['"/A-Z]|format:[ ].uuid)
                 )
-              | \b(?:body|query|param|check)\(['"](?P<FIELD>\w+)['"](?:[^;,\n]|\n\s*\.)*?  # express-validator
+              | \bconst(?=[ ](\w+)[ ]=[ ](?3)(?s:.*?)\b(?P<FIELD>\w++):[ ]\1\b)       # a part with a name of its own
+              | ()\b(?:body|query|param|check)\(['"](?P<FIELD>\w+)['"](?:[^;,\n]|\n\s*\.)*?  # express-validator
                 \.(?:is(?:Int|In|Float|Numeric|Alpha\w*|UUID|IP|FQDN|MongoId|Boolean)|to(?:Int|Float)|matches|escape)\(
-              | @(?:Is(?:Int|In|Number\w*|Enum|UUID|Alpha\w*|Boolean|IP|FQDN)|Matches)\(   # class-validator
+              | ()@(?:Is(?:Int|In|Number\w*|Enum|UUID|Alpha\w*|Boolean|IP|FQDN)|Matches)\(   # class-validator
                 .*\s+(?:@.*\s+)*(?:readonly[ ])?(?P<FIELD>\w+)
+              | ()/:(?P<FIELD>\w+)[({](?:\\\\[dw]|\[\w)                               # a route's own pattern
+              | ()\.param\(['"](?P<FIELD>\w+)['"],.*\s*if[ ]\(!
+              | ()![^\n!]*(?:\.(?:test|includes|has)|\bis\w+)\((?:req\.\w+\.)?(?P<FIELD>\w+)\)  # a middleware
+                (?=.*\s*(?:return|throw)(?:(?!\n\}|\(req\b)(?s:.)){0,400}\bnext\(\))
             )
       - pattern-regex: |-
           (?x)
-          (?: \A(?=(?s:.*?)(?:\b(?:z|Joi|yup|t|Type|v)\s*\.(?i:object|number|enum|string)|\bschema\b|-validator))
+          (?: \A(?=(?s:.*?)(?:\b(?:z|Joi|yup|t|Type|v)\s*\.(?i:object|number|enum|string)|\bschema\b|-validator
+                             |\bnext\(\)|/:\w+[({]))
             | \G(?!\A) )
-          (?s:.*?) (?:\$\{|[(,+=]\s*) \K (?:\w++\.)*+(?P<FIELD>\w++)(?![(:])
+          (?s:.*?) (?:\$\{|[(,+=]\s*) \K (?:\w++\.(?!safeParse|(?<!JSON\.)parse\())*+(?P<FIELD>\w++)
+          (?:\.\w+\([^()]*\)|(?![(:]))
 
   # A schema from another file is believed. Not for pages and URLs, where it mostly asks for any text or any address.
   imported-schema:
@@ -605,6 +638,8 @@ shared:
           (?x) \b(\w+)
           (?: \s*=\s*(?:`|String\(|decodeURI|(?:req|request|ctx)\.|[^;\n(]*\+) | [\w\s,]*\}\s*=\s*(?:req|ctx) )
           (?:(?!\b\1\s*=[^=])(?s:.))*? \K\b\1\.startsWith
+      # Nor does the lack of dots in one that has lost them.
+      - pattern-not-regex: \b(\w+) = (?:path\.)?(?:join|resolve)\(.*,.*\s*if \(\K\1\.includes\(['"]\.\.
 
   # Calls that read, write or serve the file at $PATH.
   file-sink:
@@ -612,7 +647,8 @@ shared:
       - pattern-regex: |-
           (?xs) \A (?:(?!
               File(Sync)?\( | Stream\( | \bfs\w*['"/.] | \.download\( | \.mv\( | AllTo\( | unlink | readdir
-            | Bun\.(file|write) | \b(require|import|res\.render)\(\s*+(?!['"][^'"]*['"]\s*[,)])
+            | Bun\.(file|write) | archiver | addLocal
+            | \b(require|import|res\.render)\(\s*+(?!['"][^'"]*['"]\s*[,)])
           ).)*+ .+
       - pattern-either:
           - patterns:
@@ -636,6 +672,7 @@ shared:
                     | (require|import|res\.render)$                     # loading a module or a view
                     # moving an upload, or saving a picture
                     | .*\.(mv|toFile|extractAllTo)$
+                    | archive\.(file|directory)$ | .*\.addLocal(File|Folder)$  # packing
               - pattern-not: "$USE($PATH, {root: $ROOT}, ...)"
               - pattern-not: "$USE($PATH, $NAME, {root: $ROOT}, ...)"
               - pattern-not-regex: (?s)\broot:.{0,400}?\K\b\w+\.sendFile\([^,;]+,\s*\w+

@@ -160,3 +160,14 @@ app.get("/drizzle", async (req, res) => {
   // ruleid: javascript-sql-injection
   await db.execute(sql`SELECT * FROM items ORDER BY ${sql.raw(req.query.sort)}`);
 });
+
+app.get("/numbered", (req, res) => {
+  const bound = [];
+  // ok: javascript-sql-injection
+  pool.query(`SELECT * FROM notes WHERE title = $${bound.push(req.query.title)}`, bound);
+  // ok: javascript-sql-injection
+  pool.query(`SELECT * FROM "${req.query.table.replace(/"/g, '""')}"`);
+});
+
+// ok: javascript-sql-interpolation
+const indexesOf = (table) => knex.raw(`PRAGMA index_list('${table}')`);

@@ -10,7 +10,7 @@ shared:
                   | insert\s+into
                   | update\s.{1,80}?\bset
                   | delete\s+from
-                  | drop\s+table
+                  | (drop|alter|create)\s+table
                 )\s
                 | raw(unsafe)?\(\s*+         # or gives a query builder text that is no constant
                   (?!('[^']*'|"[^"]*"|`[^`$]*`)\s*[,)])
@@ -59,12 +59,13 @@ shared:
         (?<![\w$.]) (?:
             (?:[\w$]+\.)* (?: parseInt | parseFloat | Number | Boolean | BigInt | (?:escape|quote)\w* )
           | (?:mysql\.|SqlString\.|connection\.|pool\.|db\.)?format | pgFormat  # fills placeholders, with escaping
-          | (?:[A-Z][A-Z\d_]+|\w*[mM]ap)\.get | Math\.\w+
+          | (?:[A-Z][A-Z\d_]+|\w*(?:[mM]ap|[sS]essions|[tT]okens|[cC]olumns))\.get | Math\.\w+
           | (?:bcrypt\w*|argon2)\.hash\w* | hash\w*
         ) (\((?:(?!=>|\bfunction\b|\.(?:query|execute|prepare|raw)\()[^()]|(?-1))*+\))
       | \b(?:\w+\.)?(?:sql|SQL|gql)(?:<[^`]*>)?                                 # tags that bind
         (`(?:(?!\.(?:raw|unsafe)\()[^`$]|\$(?:\{(?:(?!\.(?:raw|unsafe)\()[^`{}]|(?-1))*\})?)*+`)
-      | (?<![\w.])(?:[\w.]+|String\([\w.]+\))\.replace(?:All)?\((?:/'/g|"'"),\s*["`]''["`]\)  # quotes doubled
+      | (?<![\w.])(?:[\w.]+|String\([\w.]+\))\.replace(?:All)?\((?:/['"]/g|"'"|'"'),\s*.(?:''|"").\)  # quotes doubled
+      | \$\$\{\K\w+\.push(?1)                                                   # a placeholder's number
       | \b(?:params|values|binds)\s*[}\]][ ]=[ ] \K[\w.]+\([^\n]*               # a helper's clause and its values
       | \b(?:values|args|replacements|bind):[^\n]*                              # the values beside the text
       | (?<![\w.])[\w.]+\.map\(\([\w, ]*\)[ ]?=>[ ]?(?:['"]\(?\?|`\(?\$\$)[^\n]*  # a placeholder for each value
@@ -164,7 +165,7 @@ rules:
       cwe: CWE-89
       confidence: MEDIUM
       fix: Keep the statement constant and pass values as bound parameters.
-    paths: {use: outside-tests}
+    paths: {use: outside-tooling}
     mode: taint
     options: {use: taint-options}
     pattern-sources:
@@ -185,6 +186,8 @@ rules:
           [\w.]+                                 # the value
     pattern-sanitizers:
       - use: sql-sanitizers
+      # These statements take no parameters.
+      - pattern-regex: '`(?:PRAGMA|SHOW|COMMENT ON|SET|(?:CREATE|ALTER) (?:TABLE|TYPE|INDEX)) [^`]*`'
     pattern-sinks:
       - requires: PASTED
         patterns:

@@ -33,6 +33,7 @@ rules:
               - patterns:
                   - pattern: $SEND($URL, ...)
                   - metavariable-regex: {metavariable: $URL, regex: '(?!\{|\w*[oO]pt(ion)?s$|config$)'}
+                  - pattern-not-regex: \b(\w+) = \{(?s:.{0,1500}?)\K\b(?:axios|got|\w+\.request)\(\1\b
               - pattern: net.connect($PORT, $URL, ...)
               - pattern: "$SEND({url: $URL}, ...)"
               - pattern: "$SEND({uri: $URL}, ...)"
@@ -63,3 +64,22 @@ rules:
                       metavariable: $SEND
                       regex: (client|protocol|lib|transport|mod|\w*Module|request)\.(get|request)$
           - focus-metavariable: $URL
+      # Options that are written out first.
+      - pattern-regex: |-
+          (?x) \b(\w++)(?::[ ][\w.]+)?[ ]=[ ]\{ (?:[^{};]|\{[^{}]*\})*? (?<=[{\s])
+          (?: (?:ur[li]|host(?:name)?):[ ]\K(?:`[^`]*`|[^,\n};]*[^,\s};]) | (?<!:[ ])\K(?:url|hostname)(?=,|\s*\}) )
+          (?=(?s:.{0,1500}?)\b(?:axios|got|(?:axios|https?|client|protocol|lib)\.request|https?\.get)\(\1\b)
+
+  - id: javascript-stored-ssrf
+    languages: [javascript, typescript]
+    severity: WARNING
+    message: The server calls an address that a request stored, with no check of its host.
+    metadata:
+      cwe: CWE-918
+      confidence: LOW
+      fix: Check the parsed host against an allow-list before each call.
+    paths: {use: outside-tooling}
+    pattern-regex: |-
+      (?xs) \A (?=.*?(?:\b(\w*[uU]rl)\b[^{}\n]*\}[ ]=[ ][^\n]*(?:[bB]ody|json\()|\bbody\.(\w*[uU]rl)\b))
+      (?!.*?(?:\bhostname\b|\.(?:host|origin)\b|(?i:ssrf[-\w]|allow|isSafe|isPublic|isPrivate)))
+      .*? \K \b(?:fetch|(?:axios|got|https?)(?:\.(?:get|post|put|head))?)\(\s*(?!body|config|dto)\w+\.(?:\1|\2)\b

@@ -10,3 +10,5 @@ if (options.insecure) {
   // ok: javascript-tls-verification-disabled
   agent = new https.Agent({ rejectUnauthorized: false });
 }
+// ok: javascript-tls-verification-disabled
+const settings = { ...(allowSelfSigned && { rejectUnauthorized: false }) };

@@ -7,7 +7,7 @@ rules:
       cwe: CWE-295
       confidence: HIGH
       fix: Leave verification on; for a private authority, pass its certificate as `ca`.
-    paths: {use: outside-tests}
+    paths: {use: outside-tooling}
     patterns:
       - pattern-regex: |-
           (?x)
@@ -24,6 +24,8 @@ rules:
             - pattern-either:
                 - pattern: if ($OPTION) {...}
                 - pattern: "$OPTION ? $ON : $OTHERWISE"
+                - pattern: $OPTION && $ON
+                - pattern: switch ($OPTION) {...}
             - metavariable-regex:
                 metavariable: $OPTION
                 regex: |-
@@ -39,8 +41,15 @@ rules:
                     | signed
                     | strict
                     | unauthorized
+                    | valid
+                    | unsafe
                     | dev     # or a developer's machine
                     | debug
                     | local
                   )
       - pattern-not-inside: "({requestCert: $ASK})"
+      # An agent that is named for it, beside one that verifies; or a probe that reads the certificate itself.
+      - pattern-not-regex: |-
+          (?x) (?i:insecure|unverified|noVerify|selfSigned)\w*[ ]=[ ][^;]*\}
+            (?=(?s:.*?)\?\s*(?i:insecure|unverified|no|self))
+          | \btls\.connect\([^;]*(?=(?s:.*?)getPeer\w*Certificate\()

@@ -11,8 +11,9 @@ rules:
     patterns:
       - pattern-regex: |-
           (?xs) \A
-          (?=.*?(?:adm-zip|unzip|jszip|yauzl|zlib|['"]tar['"]|extract-zip|['"]decompress['"]|stream-zip))
-          (?=.*?(?:\b(?:req|request|ctx)\.(?:files?|body|pipe|request|formData)|[mM]ulter|\(\w*[bB]uffer\)))
+          (?=.*?(?:adm-zip|unzip|jszip|yauzl|zlib|['"]tar['"]|extract-zip|['"]decompress['"]|stream-zip|tar[ ]-?x))
+          (?=.*?(?:\b(?:req|request|ctx)\.(?:files?|body|pipe|request|formData)|[mM]ulter|\(\w*[bB]uffer\)
+                  |\bc\.req\.|\brequest\.(?:parts|arrayBuffer)|\bbuffer:[ ]Buffer))
           # nothing counts what comes out
           (?!.*?(?:uncompressedSize|header\.size|entry\.size|maxOutputLength
                   |(?i:total|unpacked|extracted)_?(?i:size|bytes)
@@ -23,4 +24,5 @@ rules:
             | \.async\(['"]
             | \b(?:zlib\.)?(?:gunzip|inflate(?:Raw)?|brotliDecompress|createGunzip|createInflate|createUnzip)(?:Sync)?\(
             | \btar\.(?:x|extract)\( | \bawait[ ](?:extract|decompress)\(
+            | \b(?:exec|spawn)\w*\(\s*['"`](?:unzip\b(?![^\n]*-[lZ])|tar[ '",\[]+-?z?x)
           )

@@ -20,6 +20,7 @@ rules:
           .*? \K (?:
               \b(?:cb|callback|done)\(null,[^;\n]*\.originalname\b[^;\n]*
             | \bextname\([\w.]+\.(?:originalname|originalFilename|filename|name)\)
+            | \b(?:rename|copyFile|writeFile)\w*\((?=[^;\n]*(?i:public|static|upload)[^;\n]*\.original(?:name|Filename))
             | \.mv\((?=[^;\n]*\.name\b)
             | (?:['"]Content-Type['"][,:]\s*|\.type\(|\.type[ ]=[ ])[\w.]+\.(?i:mime_?type)\b
           )

@@ -20,6 +20,7 @@ rules:
                   (?=(?s:.{0,800}?)(?:\b\1\??\.(?:role|sub|id|user\w*|is_?[aA]dmin|admin|email)\b
                   |\.user[ ]=[ ]\1))
                 | \{[^{}]*\b(?:role|sub|id|user\w*|isAdmin)\b[^{}]*\}[ ]=[ ] \K (?2)
+                | ['".](?i:authorization)\b(?s:.{0,300}?)\breturn[ ] \K (?2) (?![^\n]*\.exp\b)
               )
               (?(DEFINE)( (?:\w*(?:jwt|JWT|Jwt)\w*\.decode|jwt_?[dD]ecode|(?:jose\.)?decodeJwt)\(
                         | JSON\.parse\((?:Buffer\.from|atob)\((?:\w*[tT]oken\.split\(['"]\.['"]\)|parts)\[1\] ))

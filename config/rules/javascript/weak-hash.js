@@ -6,3 +6,5 @@ crypto.scryptSync(password, salt, 64);
 crypto.createHash("sha1").update(content);
 // ok: javascript-weak-hash
 crypto.createHash("sha256").update(content);
+// ok: javascript-weak-hash
+const etag = crypto.createHash("md5").update(body).digest("hex");

@@ -33,3 +33,5 @@ rules:
     patterns:
       - pattern-regex: (?i)createHash\(\s*['"`](md[45]|sha-?1)['"`]\)(?![^\n]*passw)
       - pattern-inside: $CREATE(...)
+      # Collisions do no harm in a cache's key, and some protocols prescribe the hash.
+      - pattern-not-regex: (?i)(?:etag|cache|avatar|websocket|colou?r)(?:.*\n){0,2}.*createHash\(.*

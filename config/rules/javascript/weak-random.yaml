@@ -7,7 +7,7 @@ rules:
       cwe: CWE-338
       confidence: MEDIUM
       fix: Use crypto.randomBytes(), crypto.randomInt() or crypto.randomUUID().
-    paths: {use: outside-tests}
+    paths: {use: outside-tooling}
     patterns:
       - pattern-regex: |-
           (?xis) \A
@@ -31,7 +31,7 @@ rules:
           metavariable: $NAME
           regex: |-
             (?xi)
-            (?![\w.]*(cancel|next|mock|fake|refresh|get))  # no word that shows another meaning
+            (?![\w.]*(cancel|next|mock|fake|refresh|get|dummy|sample|render|placeholder|lock))  # no other meaning
             [\w.]* (
                 token                                      # a secret's name
               | secret(_?key)?
@@ -44,6 +44,8 @@ rules:
               | (reset|verification)_?code
             )$
       - pattern-not-inside: setTimeout(...)
+      # OAuth 1 asks only that its nonce be new.
+      - pattern-not-regex: (?s)\A(?=.*?oauth_nonce).+
 
   - id: javascript-predictable-token
     languages: [javascript, typescript]
@@ -53,7 +55,7 @@ rules:
       cwe: CWE-338
       confidence: MEDIUM
       fix: Use crypto.randomBytes(), crypto.randomInt() or crypto.randomUUID().
-    paths: {use: outside-tests}
+    paths: {use: outside-tooling}
     patterns:
       - pattern-regex: |-
           (?x)

@@ -130,3 +130,12 @@ app.post("/preview", (req, res) => {
   // ruleid: javascript-xss
   res.send(html);
 });
+
+app.post("/tags", (req, res) => {
+  // ok: javascript-xss
+  res.send(`<p>${req.body.tags.map(entities).join(", ")}</p>`);
+  // ok: javascript-xss
+  res.send(`<ul>${req.body.tags.map((tag) => `<li>${entities(tag)}</li>`).join("")}</ul>`);
+  // ruleid: javascript-xss
+  res.send(`<h1>${req.body.title.replace(/<script>/gi, "")}</h1>`);
+});

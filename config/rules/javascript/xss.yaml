@@ -15,7 +15,7 @@ shared:
     pattern-regex: |-
       (?x) (?<![\w$.]) (?: [\w$]++ | (?=\() )
       (?: (\((?:(?!=>|\bfunction\b)[^()]|(?-1))*+\)) | \s*+\??\.\w++ )*?
-      \s*\.replace(?:All)?\((?:/(?:<|\[[^\]\n]*<)|['"]<['"])(?:[^()]|(\((?:[^()]++|(?-1))*+\)))*\)
+      \s*\.replace(?:All)?\((?:/(?:<(?![\\/?]*script)|\[[^\]\n]*<)|['"]<['"])(?:[^()]|(\((?:[^()]++|(?-1))*+\)))*\)
       | \+[ ]\Knew[ ]URL\([^()]*\)\.(?:search|pathname)\b  # URL has encoded these
 
   # A template literal, or a concatenation, that holds a tag.
@@ -37,11 +37,13 @@ shared:
               (?:([\w.]+\.map\(\(?\w+\)?[ ]=>[ ])(?=\w+\.\w+\)))?                  # of each record in a list
               (?:\w+(?:\[\w+\])?\??\.)+
             | (?=\w+[\w\s,]*\}(?:\)[ ]=>\s*`\s*<(?:li|tr|div|p|option|article)\b  # or taken out of a record
-                                |[ ]=[ ](?:await[ ])?+(?!req|c\.|ctx|read|body|dto|this\.|\w*(?i:props|opt|config))))
+                                |[ ]=[ ](?:await[ ])?+(?!req|c\.|ctx|read|body|dto|this\.(?!\w+\.\w+\()
+                                                     |\w*(?i:props|opt|config))))
           )
           (?P<FIELD>(?!class|tagName|host|path|[sS]afe|escaped|sanitized|status)\w*?
             (?i:name|title|subject|comments?|message|msg|body|content|text|bio|description|notes?|author|review|summary
                |email|instructions|ingredients|contributors?|creator|caption|website|tags|question|answer|feedback
+               |location|topic|reason|company|headline|snippet|(?<=\.)(?:url|link|address|city|task)
                |(?<=ed|ed_)by))
           \b(?!\() (?(1)\))
       - pattern-not:
@@ -66,7 +68,7 @@ shared:
           (?=(?:(?!
               (?<!\$\{|\+[ ]|function[ ])
               \b([\w.]*(?i:escape|saniti[sz]e|purify)\w*|xss|(clean|validate|strip|encode(?!URI))\w*)\(
-            | \.(test|matches|regex|pattern|isAlpha\w*)\( | xss-clean | &lt;
+            | \.(test|matches|regex|pattern|isAlpha\w*)\( | xss-clean | &lt; | \)\.href\b | \.href[,;]
           ).)*+\z)
           .+
 
@@ -77,7 +79,8 @@ shared:
           - patterns:
               - pattern-regex: |-
                   (?xs) \A (?=(?:(?!</[a-z]).)*+.+) (?![^\n]{1000})  # tags, in no minified bundle
-                  (?:(?! \.(send|end)\( | ctx\.body | text/html | \bc\.html\( | <html | <h1 | @Get\( ).)*+ .+
+                  (?:(?! \.(send|end)\( | ctx\.body | text/html | \bc\.html\( | <html | <h1 | @Get\(
+                      | `\s*<(li|tr|article|h2|section)\b ).)*+ .+
               - pattern-inside: {pattern-regex: {use: markup}}
               - pattern-either:
                   - pattern: "`...${$HTML}...`"
@@ -117,6 +120,7 @@ rules:
           - pattern-regex: {use: markup}
           # A page whose blanks are filled in, or that is joined from a list.
           - pattern-regex: \b\w*(?i:html|template|tpl|page)\w*\.replace(?:All)?\([^,\n]+,\K.*|\[\s*['"]<\w[^\]]*\]
+          - pattern-regex: \bmarked(?:\.parse)?\([^()]*\)
     pattern-sanitizers:
       - use: html-sanitizers
       - patterns:
@@ -241,6 +245,13 @@ rules:
       - use: text-calls
     pattern-sources:
       - use: free-text
+      # A list of texts that requests add to.
+      - patterns:
+          - semgrep-internal-pattern-anywhere:
+              pattern-regex: |-
+                (?xs) \A(?!.*?(?i:escape|saniti|&lt;))
+                .*?\b(?P<LIST>\w++)\.(?:push|unshift)\((?:req\.body\.\w+|message|text|msg|name)\)
+          - pattern-regex: \b(?P<LIST>\w++)(?=\.(?:map|join|forEach)\()
     pattern-sanitizers:
       - use: stored-request
       - use: stored-sanitizers
@@ -261,6 +272,20 @@ rules:
           (?x) \.innerHTML(?![^\n]{1000})\s*+\+?=\s*+
           (?: `[^`]{0,4000}\$\{[\w.]++\} | ['"][^\n]{0,400}['"]\s*+\+\s*+[\w.]++\s*+[+;] )
           | \.bypassSecurityTrust(?:Html|Script)\((?!\s*['"]|[\w.]*(?i:sanitize|purify))
+
+  - id: javascript-raw-markdown
+    languages: [javascript, typescript]
+    severity: WARNING
+    message: Markdown is turned into a page with the HTML in it left as it is.
+    metadata:
+      cwe: CWE-79
+      confidence: LOW
+      fix: Pass the result through an HTML sanitizer such as DOMPurify.
+    paths: {use: outside-tooling}
+    pattern-regex: |-
+      (?xs) \A (?=.*?(?:\b(?:req|request)\.(?:body|json)|dangerouslySetInnerHTML))
+      (?!.*?(?i:purify|saniti[sz]e|\bxss[('"]|renderer|\binsane\b))
+      .*? \K (?: \bmarked(?:\.parse)?\((?![\w.]*(?i:escape|readFile)|['"]) | \.makeHtml\( )
 
   - id: javascript-autoescape-off
     languages: [javascript, typescript]
