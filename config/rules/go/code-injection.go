@@ -22,3 +22,33 @@ func calculate(w http.ResponseWriter, r *http.Request) {
 	// ok: go-code-injection
 	exec.Command("python3", "calculate.py", expression)
 }
+
+func playground(w http.ResponseWriter, r *http.Request) {
+	code := r.FormValue("code")
+	script := filepath.Join(dir, "main.py")
+	os.WriteFile(script, []byte(code), 0o600)
+	// ruleid: go-code-injection
+	exec.CommandContext(ctx, "python3", "-I", script)
+	// ok: go-code-injection
+	exec.Command("python3", "lint.py", script)
+	node := exec.Command("node")
+	// ruleid: go-code-injection
+	node.Stdin = strings.NewReader(code)
+}
+
+func goPlayground(w http.ResponseWriter, r *http.Request) {
+	body, _ := io.ReadAll(r.Body)
+	// ruleid: go-code-injection
+	os.WriteFile(filepath.Join(dir, "main.go"), body, 0o600)
+	// ok: go-code-injection
+	os.WriteFile(filepath.Join(dir, "input.txt"), body, 0o600)
+	exec.Command("go", "run", "main.go")
+}
+
+func report(w http.ResponseWriter, r *http.Request) {
+	args := []string{"report.py", r.FormValue("month")}
+	// ok: go-code-injection
+	command := exec.Command("python3", args...)
+	// ok: go-code-injection
+	command.Stdin = strings.NewReader(r.FormValue("rows"))
+}

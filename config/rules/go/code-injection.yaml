@@ -1,3 +1,19 @@
+shared:
+  # An interpreter runs $CODE from a file or its input.
+  run-as-program:
+    pattern-either:
+      - pattern-regex: |-
+          (?x) exec\.Command\w*\((?:[\w.()]+,[ ])? "(?:python3?|node|perl|ruby|php|lua|(?:ba)?sh|go",[ ]"run)"
+          (?:,[ ]"-[A-Zu]?")* (?:,[ ]|\)(?:.*\n){1,6}?.*\.Stdin[ ]=[ ]\w+\.\w+\()
+          (?P<CODE>(?:\[\]byte\([\w.]+\)|[\w.]++(?:\(\))?)) (?<!\.\.\.)(?=[,)])
+      # The file is named again by a literal, or is compiled and the result is run.
+      - pattern-regex: |-
+          (?x) \.WriteFile\( (?:.*?"([\w.]+)"\)?|(?:[^(),]|\([^()]*\))+) ,[ ] (?P<CODE>[^"\n]*),[ ][\w.]+\)
+          (?=(?s:(?!\n\}).)*? (?:
+              "(?:python3?|node|ruby|php|(?:ba)?sh|go",[ ]"run)",[ ]"(?:\1|\.)"
+            | "(?:gcc|g\+\+|rustc|go",[ ]"build)", (?s:(?!\n\}).)*? Command(?:Context\(\w+,[ ]|\()(?:\w|"\./)
+          ))
+
 rules:
   - id: go-code-injection
     languages: [go]
@@ -14,8 +30,20 @@ rules:
       - use: request
     pattern-propagators:
       - use: containers
+      # A file holds what is written to it.
+      - from: $FROM
+        to: $TO
+        pattern-either:
+          - pattern: $TO.Write($FROM)
+          - pattern-regex: |-
+              (?x) \.WriteFile\(([\w.]+(?:\(\))?),[ ](?P<FROM>.*),[ ][\w.]+\)
+              (?=(?s:(?!\n\}).)*?exec\.Command.*?",[ ](?P<TO>\1)[,)])
     pattern-sanitizers:
-      - use: sanitizers
+      - use: main-sanitizers
+      - use: harmless-verb
+      - use: checked-late
+      - use: approved
+      - use: named-check-late
     pattern-sinks:
       - patterns:
           - pattern-either:
@@ -25,10 +53,13 @@ rules:
                   - metavariable-regex: {metavariable: $TEMPLATE, regex: '\w*[tT]emplate\.New\(|(t|tmpl|tpl)$'}
               - pattern: $VM.RunString($CODE)
               - pattern: $VM.DoString($CODE)
+              - use: run-as-program
               - pattern-regex: |-
                   (?x) (?:
                       \b(?:vm|otto)\.(?:Run|Eval)\( | \b(?:i|interp|interpreter)\.Eval\(  # otto and yaegi
                     | \b(?:pongo2|gonja)\.FromString\( | \braymond\.(?:Must)?Render\(
-                    | exec\.Command\w*\((?:\w+,[ ])?"(?:python3?|node|perl|ruby|php)",[ ]"-[cepr]",[ ]
+                    | \.RunScript\("[^"]*",[ ]
+                    | exec\.Command\w*\((?:[\w.()]+,[ ])?"(?:python3?|node|perl|ruby|php|lua)",[ ]
+                      (?:"-[A-Zu]",[ ])* "-[cepr]",[ ]
                   ) (?P<CODE>(?:[^(),"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(\((?:[^()]++|(?-1))*\)))++)
           - focus-metavariable: $CODE

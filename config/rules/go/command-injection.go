@@ -93,3 +93,12 @@ func listed(w http.ResponseWriter, r *http.Request) {
 	// ruleid: go-command-injection
 	exec.Command(words[0], words[1:]...)
 }
+
+func (m *Merger) merge(job Job) {
+	// ruleid: go-dynamic-shell
+	exec.Command("bash", "-c", "pdfunite "+strings.Join(m.inputs, " "))
+	// ok: go-dynamic-shell
+	exec.Command("sh", "-c", fmt.Sprintf("sleep %d", job.Seconds))
+	// ok: go-dynamic-shell
+	exec.Command("sh", "-c", cfg.Editor+" notes.txt")
+}

@@ -99,3 +99,40 @@ rules:
           - pattern-regex: (?s)\A(?:(?!"(-l?c|/[cC]|-Command)").)*+.+
           - use: shell-sink
           - focus-metavariable: $COMMAND
+
+  - id: go-dynamic-shell
+    languages: [go]
+    severity: WARNING
+    message: A shell runs a command that is put together from variables.
+    metadata:
+      cwe: CWE-78
+      confidence: LOW
+      fix: Call exec.Command() with a constant program and one argument for each value, with no shell.
+    paths: {use: outside-tests}
+    mode: taint
+    options: {use: taint-options}
+    pattern-sources:
+      # What comes from these is for the rules above.
+      - use: request
+      - use: argument
+      # A field, an item of a list, or a row's column.
+      - label: DATA
+        pattern-regex: (?<![\w.])(?!cfg\.|conf|opts\.|os\.)[a-z]\w*+(?:\.\w++|\[\w+\])++(?!\()|range \K\w+
+      - label: DATA
+        by-side-effect: true
+        pattern-regex: (?:\.Scan\(|\G(?!\A), )&\K\w+
+      - label: PASTED
+        requires: DATA
+        pattern-either: {use: built-text}
+    pattern-propagators:
+      - use: containers
+    pattern-sanitizers:
+      - use: harmless-call
+      - use: harmless-verb
+      - use: named-cleaner
+    pattern-sinks:
+      - requires: PASTED and not INPUT and not __SOURCE__
+        patterns:
+          - pattern-regex: (?s)\A(?:(?!"(-l?c|/[cC]|-Command)").)*+.+
+          - use: shell-sink
+          - focus-metavariable: $COMMAND

@@ -15,3 +15,8 @@ func digest(password, token string) {
 	// ruleid: go-fast-password-hash
 	argon2.IDKey([]byte(password), []byte("salt"), 1, 65536, 4, 32)
 }
+
+func hashPassword(text string) [32]byte {
+	// ruleid: go-fast-password-hash
+	return sha256.Sum256([]byte(text))
+}

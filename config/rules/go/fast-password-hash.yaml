@@ -14,6 +14,11 @@ rules:
           - pattern-regex: |-
               (?x) \b(\w+)[ ]:=[ ]sha(?:3|256|512)\.New\w*\(\)\s+ (?:.*\n\s*){0,2}?
               \K (?:\1\.Write\(\[\]byte\(|io\.WriteString\(\1,[ ])[^()\n]*(?i:passw(?:or)?d)
+          # The name of the function says what it hashes.
+          - pattern-regex: |-
+              (?x) \nfunc[ ](?:\([^()]*\)[ ])?(?i:(?:hash|digest|encrypt)(?:password|pass|pwd?)|passwordHash)\(
+              (?!(?s:(?!\n\}).)*?(?:[bs]crypt|argon2|pbkdf2|\tfor[ ]|New\w*\(\)))
+              (?s:(?!\n\}).)*? \K sha(?:3|256|512)\.Sum\w+\((?!\[\]byte\([^()\n]*(?i:passw(?:or)?d|\bpwd?\b))
           - pattern-regex: pbkdf2\.Key\((?:[^(),]|\([^()]*\))+,(?:[^(),]|\([^()]*\))+, \K\d{1,4}(?=,)
           - pattern-regex: bcrypt\.GenerateFromPassword\([^"\n]*, \K(?:[1-7]|bcrypt\.MinCost)(?=\))
           # One salt for all.

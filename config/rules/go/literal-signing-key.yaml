@@ -50,6 +50,7 @@ rules:
               ) (?=[,}]|[ ]*(?://.*)?$)
               (?! (?s:.*?) (?:\b\1(?:,[ ]\w+)?[ ]=[ ]|&\1\b|Getenv\(\1) )
       - pattern-not-inside: {use: fallback}
+      - pattern-not-inside: {use: test-support}
       - pattern-not-inside: {use: comment}
 
   - id: go-default-signing-key

@@ -15,9 +15,8 @@ rules:
     pattern-sources:
       - use: request
     pattern-sanitizers:
-      - use: harmless-call
+      - use: main-sanitizers
       - use: harmless-verb
-      - use: named-cleaner
       - pattern-regex: strings\.Replace\w*\(.*"\\n".*|strconv\.Quote\([^()]*\)
       - pattern-regex: \blog(Entry|Line)\b(?=\)| ?\+)
       # A header cannot hold a line break, and an access log is no news.
@@ -25,14 +24,14 @@ rules:
       - by-side-effect: true
         pattern-regex: \b\w+(?= :?= [\w.]+\.(Header\.Get|GetHeader|UserAgent)\()|\berr\b(?=\))
     pattern-sinks:
-      # The entries that someone relies on: who did what, and those of a log that is a file of its own.
       - pattern-regex: |-
           (?x) (?:
-              \b(?:log|logger)\.Print(?:f|ln)?(?=\("[^"]*(?i:log(?:ged)?[ ]?in|sign|auth|audit|user|denied|admin))
+              \b(?:log|\w*[lL]ogger|\w+Log)\.Print(?:f|ln)?
             | \b\w*[aA]udit\w*\.Print\w* | \b(?:log|audit)File\.WriteString
             | fmt\.Fprint\w*(?=\((?:log|audit)File,)
           ) (?!\("[^"]*%q) (\((?:[^()"]++|"(?:\\.|[^"\\])*+"|(?-1))*+\))
       - pattern-regex: \blog(?:Entry|Line) :?= \Kfmt\.Sprintf(?![^\n]*%q)(\((?:[^()]++|(?-1))*\))
       - pattern-regex: |-
-          (?xs) \b(\w+),[ ]\w+[ ]:=[ ]os\.OpenFile\([^,]*(?i:log)[^\n]*O_APPEND (?:(?!\n\}).)*?
+          (?xs) \b(\w+),[ ]\w+[ ]:=[ ]os\.OpenFile\((?:[^\n]*(?i:log|audit)|(?:\w*[pP]ath|\w*[fF]ile\w*),)
+          [^\n]*O_APPEND (?:(?!\n\}).)*?
           \K (?:\1\.WriteString|fmt\.Fprint\w*(?=\(\1,)) (?![^\n]*%q) (\((?:[^()"]++|"(?:\\.|[^"\\])*+"|(?-1))*+\))

@@ -23,7 +23,13 @@ shared:
 
   # Paths for a rule that test code may break.
   outside-tests:
-    exclude: [test, tests, testdata, testing, "testutil*", "testhelper*", "*_test.go"]
+    exclude: [test, tests, testdata, testing, "testutil*", "testhelper*", "*_test.go", e2e, bench, benchmarks]
+
+  # A file that serves tests, which Go keeps in ordinary packages such as "servertest".
+  test-support:
+    pattern-regex: |-
+      (?xs) \A (?:\s|//[^\n]*|/\*.*?\*/)*+ package[ ]
+      (?: \w+test(?<!latest|contest|attest|protest|speedtest|pentest)\b | [^{]*?[\t ]"testing"\n ) .*
 
   # A regex matches in comments too.
   comment:
@@ -51,7 +57,7 @@ shared:
       - patterns:
           - pattern-regex: |-
               (?xs) (
-                  http\.ResponseWriter                  # from the first handler on
+                  http\.ResponseWriter  # from the first handler on
                 | \*http\.Request(\)|,[ ])
                 | gin\.Context | echo\.Context | fiber\.Ctx | \.RequestCtx | \.RequestContext\b
                 | (beego|web)\.Controller | \*core\.RequestEvent
@@ -60,19 +66,19 @@ shared:
           - pattern-regex: |-
               (?x) (?<![\w.]) (?:
                   (r|req|request|httpReq|[\w.]+\.Request(\(\))?) \. (  # a request, by its usual names
-                      URL\.(Query\(\)|Path|RawQuery)                   # and a part that the caller wrote
+                      URL\.(Query\(\)|Path|RawQuery)  # and a part that the caller wrote
                     | (Post)?Form(Value|File)? | Multipart(Form|Reader) | PathValue
                     | Header | Cookies? | Referer | UserAgent | BasicAuth
                     | (Get|Require)String(Slice)? | GetArguments | Params\.Arguments  # MCP
                   )
-                | \w+\.(URL\.Query|(Post)?FormValue|PathValue)(?=\()   # or by getters that nothing else has
+                | \w+\.(URL\.Query|(Post)?FormValue|PathValue)(?=\()  # or by getters that nothing else has
                 | (?<=\(|\(w,[ ])(r|req|request|[\w.]+\.Request(\(\))?)\.Body  # handed on, unlike a record's Body
                 | mux\.Vars | chi\.URLParam | (ps?|params)\.ByName | httprouter\.ParamsFromContext
                 | [\w.]*(?i:decode|bind|parse|readJSON)\w*\[[\w.]+\]\((w,[ ])?r(?=\))  # a generic decoder
                 | mcp\.ParseString | \w+\.Ctx\.Input\.(Param|Query|RequestBody)
               ) \b
               (\((?:[^()]++|(?-1))*\))?
-              (\[[^][:\n]*:[^][\n]*\])?                                # semgrep loses taint in a slice
+              (\[[^][:\n]*:[^][\n]*\])?  # semgrep loses taint in a slice
       - patterns:
           - pattern-regex: (?s)(gin\.Context|echo\.Context|fiber\.Ctx|\.RequestCtx|\.RequestContext\b).*
           - pattern-regex: |-
@@ -89,16 +95,18 @@ shared:
           - pattern-regex: \b(r|req|request|e|evt|event)\.(Body|Headers|\w*QueryStringParameters|PathParameters)\b
       # Where semgrep loses taint: a slice of a variable, and the parameter of a goroutine started for each item.
       - patterns:
-          - pattern-regex: (?s)(http\.ResponseWriter|gin\.Context).*
+          - pattern-regex: (?s)(http\.ResponseWriter|gin\.Context|echo\.Context|fiber\.Ctx).*
           - pattern-regex: |-
-              (?xs) \b(\w+)[ ]:=[ ](?:r|req)\.(?:URL\.|FormValue|Header\.)
+              (?xs) \b(\w+)[ ]:=[ ](?:strings\.Split\()?(?:r|req)\.(?:URL\.|FormValue|Header\.)
                 (?:(?!\n\}).)*? \K\b\1\[[^][:\n]*:[^][\n]*\]
               | (?:\.Body\)\.Decode|BindJSON)\(&(\w+)\) (?:(?!\n\}).)*? (\w+)[ ]:=[ ]range[ ]\2\b[\w.]*[ ]\{
                 \s+(?:[\w.]+\.Add\(1\)\s+)? go[ ]func\((?:\w+[ ]int,[ ])? \K\w+(?=[ ]string\))
+              | (?:FormFile\(|Reader\(r\.Body) (?:(?!\n\}).)*? \t(\w+),[ ]\w+[ ]:=[ ][^\n]*ReadAll\(\)  # a table's rows
+                (?:(?!\n\}).)*? \K\b\4\[1:\]
       - pattern-regex: |-
           (?xs) (
-              mcp\.CallToolRequest,\s*                       # the typed arguments of an MCP tool
-            | Context,[ ](?=\w+[ ]\*\w*pb\.\w+Request\))     # a gRPC method's message
+              mcp\.CallToolRequest,\s*  # the typed arguments of an MCP tool
+            | Context,[ ](?=\w+[ ]\*\w*pb\.\w+Request\))  # a gRPC method's message
           ) \K \w+(?=[ ])
       - patterns:
           - pattern-regex: (?s)(websocket\.|net\.Conn\b|\.Accept\(\)).*
@@ -130,16 +138,16 @@ shared:
           - pattern-regex: |-
               (?xs) \b (?:
                   (?:c|ctx|context|g|[ge]c|e|r|req|request)\. (?:
-                      (?:Should|Must)?Bind\w*(?:\(\)\.\w+)?                    # gin, echo, fiber and MCP
+                      (?:Should|Must)?Bind\w*(?:\(\)\.\w+)?  # gin, echo, fiber and MCP
                     | (?:Body|Query|Params)Parser
                   ) \(
-                | (?:NewDecoder\(|Unmarshal\((?:\[\]byte\()?)                  # a decoder is given the body
+                | (?:NewDecoder\(|Unmarshal\((?:\[\]byte\()?)  # a decoder is given the body
                   (?:r|req|request|event|c|\w+\.Request(?:\(\))?)\.Body(?:\(\))?\)?(?:\.Decode\(|,[ ])
-                | (\w++)(?:,[ ]\w+)?[ ]:?=[ ] (?:                              # or what was read from it
+                | (\w++)(?:,[ ]\w+)?[ ]:?=[ ] (?:  # or what was read from it
                       \w+\.(?:ReadAll|NewDecoder)\([\w.(, ]*?\b(?:r|req|request|Request(?:\(\))?)\.Body
                     | c\.(?:GetRawData|Body)\( | \w+\.ReadMessage\( | r\.FormValue\(
                   ) (?:(?!\n\}).)*? (?:Unmarshal\((?:\[\]byte\()?\1\)?,[ ]|\b\1\.Decode\()
-                | Decode\((?=&?\w+,[ ]\w+\.(?:(?:Post)?Form|URL\.Query))       # gorilla/schema
+                | Decode\((?=&?\w+,[ ]\w+\.(?:(?:Post)?Form|URL\.Query))  # gorilla/schema
                 | (?i:decode|read|parse|bind)\w*\((?:w,[ ])?(?:r|req|c)(?:\.Body)?,[ ](?=&)
                 | ReadJSON\( | (?:Message|JSON)\.Receive\(\w+,[ ] | wsjson\.Read\(\w+,[ ]\w+,[ ]
               ) &? \K [\w.]+(?=[,)])
@@ -197,10 +205,10 @@ shared:
                 regex: |-
                   (?xs) (
                       string | append | \[\]byte | fmt\.Sprint\w* | (strings|bytes)\.\w+  # text
-                    | (file)?path\.(Join|Clean|Abs|Dir|\w+Slash|EvalSymlinks)             # paths
-                    | url\.(Parse\w*|\w+Unescape|JoinPath) | net\.JoinHostPort            # URLs
-                    | [\w.]+\.(ReadAll|NewDecoder|DecodeString|(Limit|MaxBytes)Reader)    # reading and decoding
-                    | (build|make|resolve|full)Path                                       # usual names of helpers
+                    | (file)?path\.(Join|Clean|Abs|Dir|\w+Slash|EvalSymlinks)  # paths
+                    | url\.(Parse\w*|\w+Unescape|JoinPath) | net\.JoinHostPort  # URLs
+                    | [\w.]+\.(ReadAll|NewDecoder|DecodeString|(Limit|MaxBytes)Reader)  # reading and decoding
+                    | (build|make|resolve|full)Path  # usual names of helpers
                   )$
 
   # ---- Where a test counts
@@ -214,7 +222,7 @@ shared:
           (?= \{ (?>"(?:\\.|[^"\\\n])*+"|//.*|[^{}]|(\{(?:[^{}]++|(?-1))*+\}))*? (?:
               \b(?:return|continue|break|goto|panic|Fatal\w*|Exit)\b
             | \b(?:\w*[eE]rr(?:or)?s?|problems)(?:\[.*\])?[ ]=[ ] | [ ]=[ ]false  # or notes the failure
-            | \}[ ]else\b                                                        # or works in the other branch
+            | \}[ ]else\b  # or works in the other branch
           ))
       - pattern-regex: |-
           (?xm) ^[ \t]*+ (?:[\w, ]+[ ]:?=[ ].*\s+)? (?:\}[ ]else[ ])? if[ ] (?:[^{]|\{(?!\s))*+
@@ -325,12 +333,12 @@ shared:
       (?x) (?<![\w.]) (?:
           strconv\.(Atoi|Itoa|Parse\w+|Format\w+) | len | u?int(8|16|32|64)? | float(32|64)  # numbers
         | fmt\.Sprintf(?=\("(?:[^%"]|%[\d.]*[dftx])*",)
-        | uuid\.\w+ | net\.ParseIP | netip\.Parse\w+ | time\.Parse\w*                        # fixed forms
+        | uuid\.\w+ | net\.ParseIP | netip\.Parse\w+ | time\.Parse\w*  # fixed forms
         | (primitive|bson)\.ObjectIDFromHex
         | hex\.Encode\w+ | base(32|64)\.\w+\.EncodeToString | (md5|sha\d+)\.Sum\w* | bcrypt\.\w+
         | url\.(Query|Path)Escape | slug\.Make | shell(escape|quote)\.\w+
         | \w+\.FindStringSubmatch
-        | strings\.Map(?=\(func) | (\w+|regexp\.MustCompile\(.*?["`]\))\.ReplaceAllString      # stripping
+        | strings\.Map(?=\(func) | (\w+|regexp\.MustCompile\(.*?["`]\))\.ReplaceAllString  # stripping
       ) (\((?:[^()"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(?-1))*+\))
 
   # A field that the file declares as no text, or whose tag allows only a harmless form.
@@ -357,7 +365,7 @@ shared:
   harmless-verb:
     patterns:
       - pattern-regex: |-
-          (?x) (?:Sprintf\(|Fprintf\([&\w.]+,) \s* (?<!\w)["`]
+          (?x) (?:(?:Sp|P)rintf\(|Fprintf\([&\w.]+,) \s* (?<!\w)["`]
           (?: (?&text) %[\d.]* (?:([dftx])|\w) )?+
           (?: (?&text) %[\d.]* (?:([dftx])|\w) )?+
           (?: (?&text) %[\d.]* (?:([dftx])|\w) )?+
@@ -404,7 +412,7 @@ shared:
     pattern-either:
       - pattern-regex: |-
           (?x) (?:
-              ![\w.]*(?:[cC]ontains|Has|[iI]n(?:Slice|List|Array))\((?:[^()\n]*,[ ])?       # not in a list
+              ![\w.]*(?:[cC]ontains|Has|[iI]n(?:Slice|List|Array))\((?:[^()\n]*,[ ])?  # not in a list
             | slices\.Index\([^()\n]*,[ ]
             | (?:!|\b(\w+)[ ]:?=[ ](?=.*(?:;|(?:\s+[\w.]+Unlock\(\)|\s+//.*)*\s+if)[ ]!\1\b))  # not in a table
               (?![\w.]*(?i:cache|seen|visited)) [\w.]+(?:\[\w+\]\w+\{.*?\})? \[
@@ -415,11 +423,11 @@ shared:
             | strings\.(?:Index|Contains)Func\(
             | regexp\.MatchString\(["`]\^(?!.*(?<![\\[])\.[*+]).*\$["`],[ ]
             | regexp\.MustCompile\(["`](?:\^(?!.*(?<![\\[])\.[*+]).*\$|\[\^.*)["`]\)\.MatchString\(
-            | !\((?=[\w.]+[ ]==[ ]"[^"]) | !strings\.EqualFold\(                            # not one of some constants
+            | !\((?=[\w.]+[ ]==[ ]"[^"]) | !strings\.EqualFold\(  # not one of some constants
             | strings\.To(?:Upp|Low)er\((?=[\w.]+\)[ ]!=[ ]"[^"])
             | [ ]:=[ ](?=.*\s+if[ ]!\w+[ ]\{)(?:(?=[\w.]+[ ]==[ ]"[^"])|slices\.Contains\([^()\n]*,[ ])
             | (?<![\w.])(?=([\w.]++)[ ]!=[ ](?:"(?!"|(?i:all|any|none|\*)")|[\w.]+[ ]&&\s+\2[ ]!=[ ]\w))
-              (?![^{]*\{[^}]*(?:\}[ ]else|\+=|\.(?:Query|Exec|Where)))                      # but not a filter
+              (?![^{]*\{[^}]*(?:\}[ ]else|\+=|\.(?:Query|Exec|Where)))  # but not a filter
           )
           (?:strings\.(?:To\w+|TrimSpace)\()* \K (?P<VALUE>[\w.]++(?:\[\w+\])?) (?=(?P<PATTERN>[]), ]))
       - pattern-regex: (?<![\w)])(?!regexp)(?P<PATTERN>\w++)\.MatchString\(\K(?P<VALUE>[\w.]++)(?=\))
@@ -494,6 +502,32 @@ shared:
               [^{]*(?P<PATTERN>\{) (?>[^{}"]|"(?:\\.|[^"\\\n])*+"|\{[^{}]*\})*? \K (?<![\w.])\1\b
       - pattern-not-inside: {use: loose-regex}
 
+  # A URL whose parsed host is tested.
+  host-tested:
+    pattern-regex: |-
+      (?xs) \b(\w+),[ ]\w+[ ]:?=[ ]url\.Parse\w*\( \K (?:[^()]++|(\((?:[^()]++|(?-1))*\)))+
+      (?= (?:(?:(?!\n\}).)*?\b(\w+)[ ]:=[ ](?:strings\.\w+\()*\1\.Host)? (?:(?!\n\}).)*? (?:
+          (?&host)\)?[ ]!=[ ](?!""|nil) | (?&host)[ ]==[ ](?!""|nil|"(?:localhost|[\d.:]+|metadata[\w.]*)")
+        | [ ][!=]=[ ](?&host) | switch[ ](?:strings\.\w+\()?(?&host)
+        | (?<!blocked|denied|lacklist|locklist|enylist|lockedHosts)\[(?:strings\.\w+\()?(?&host)
+        | HasSuffix\((?&host),[ ]"\. | EqualFold\((?&host)
+        | (?:if[ ]|!|\|\|[ ]|err[ ]:=[ ])(?!strings\.|len\(|net\.|url\.|http\.|client\.)[\w.]+
+          \((?:[^()\n]*,[ ])?(?&host)
+        | (?:if[ ]|!|\|\|[ ]|err[ ]:=[ ])(?:\w+\.)?(?:is[A-Z]|check|guard|verify|allow|block)\w*\((?:ctx,[ ])?\1\)
+        | \.Is(?:Private|GlobalUnicast)\(\) | (?:if[ ]|!)\w+\((?:ip|addr)\w*(?:\.IP)?\)
+      ) (?![^\n]*\{(?:\s+(?:s?log\w*\.|fmt\.|http\.Error|c\.(?:JSON|Abort|String))[^\n]*)+\s+\}\n) )
+      (?(DEFINE) (?<host> \b(?:\1\.Host(?:name\(\))?+|\3)(?!\w) ) )
+
+  # A function that refuses hosts by name, in a file that never looks at an address.
+  host-denylist:
+    patterns:
+      - pattern-regex: (?s)\A(?=.*?"localhost"[^\n]*\s*[^\n]*"(127|169)\.)(?!.*?(IsPrivate|IsLoopback|ParseCIDR)).*
+      - pattern-regex: |-
+          (?xs) url\.Parse (?:(?!\n\}).)*? (?:
+              (?:if|\|\|)[ ](?i:(?:is)?(?:block|black|den|forbid|intern|priv|local))\w*[([]
+            | case[ ]"localhost"[^\n]*\s+(?:http\.Error|c\.\w*JSON|return\n)
+          )
+
   # What keeps a value from choosing a URL's host.
   url-sanitizers:
     - use: sanitizers
@@ -520,19 +554,9 @@ shared:
         | Join\(\[\]string\{[^,\n]+,[ ] \K [^}\n]+ (?=\},[ ]"/")
     # The parsed host is tested, by more than a substring or a list of bad names, and the answer is acted on.
     - by-side-effect: true
-      pattern-regex: |-
-        (?xs) \b(\w+),[ ]\w+[ ]:?=[ ]url\.Parse\w*\( \K (?:[^()]++|(\((?:[^()]++|(?-1))*\)))+
-        (?= (?:(?:(?!\n\}).)*?\b(\w+)[ ]:=[ ](?:strings\.\w+\()*\1\.Host)? (?:(?!\n\}).)*? (?:
-            (?&host)\)?[ ]!=[ ](?!""|nil) | (?&host)[ ]==[ ](?!""|nil|"(?:localhost|[\d.:]+|metadata[\w.]*)")
-          | [ ][!=]=[ ](?&host) | switch[ ](?:strings\.\w+\()?(?&host)
-          | (?<!blocked|denied|lacklist|locklist|enylist|lockedHosts)\[(?:strings\.\w+\()?(?&host)
-          | HasSuffix\((?&host),[ ]"\. | EqualFold\((?&host)
-          | (?:if[ ]|!|\|\|[ ]|err[ ]:=[ ])(?!strings\.|len\(|net\.|url\.|http\.|client\.)[\w.]+
-            \((?:[^()\n]*,[ ])?(?&host)
-          | (?:if[ ]|!|\|\|[ ]|err[ ]:=[ ])(?:\w+\.)?(?:is[A-Z]|check|guard|verify|allow|block)\w*\((?:ctx,[ ])?\1\)
-          | \.Is(?:Private|GlobalUnicast)\(\) | (?:if[ ]|!)\w+\((?:ip|addr)\w*(?:\.IP)?\)
-        ) (?![^\n]*\{(?:\s+(?:s?log\w*\.|fmt\.|http\.Error|c\.(?:JSON|Abort|String))[^\n]*)+\s+\}\n) )
-        (?(DEFINE) (?<host> \b(?:\1\.Host(?:name\(\))?+|\3)(?!\w) ) )
+      patterns:
+        - use: host-tested
+        - pattern-not-inside: {use: host-denylist}
     # A prefix that goes past the host, or is a setting.
     - by-side-effect: true
       patterns:

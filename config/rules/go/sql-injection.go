@@ -69,3 +69,22 @@ func (s *Store) find(name, table string) {
 	// ok: go-sql-interpolation
 	s.db.Query(fmt.Sprintf("SELECT * FROM %s WHERE name = ?", table), name)
 }
+
+func (s *Store) insert(user User) {
+	// ruleid: go-dynamic-sql
+	s.db.Exec("DELETE FROM users WHERE name = '" + user.Name + "'")
+	// ok: go-dynamic-sql
+	s.db.Exec("DELETE FROM "+s.table+" WHERE name = ?", user.Name)
+}
+
+func (s *Server) importRows(c *gin.Context) {
+	file, _, _ := c.Request.FormFile("table")
+	records, _ := csv.NewReader(file).ReadAll()
+	for _, record := range records[1:] {
+		statement := fmt.Sprintf("INSERT INTO contacts VALUES ('%s')", record[0])
+		// ruleid: go-sql-injection
+		s.pg.Exec(statement)
+	}
+	// ruleid: go-sql-injection
+	orm.Where("owner = ?", owner).Order(c.Query("sort")).Find(&list)
+}

@@ -43,6 +43,10 @@ shared:
               - metavariable-regex:
                   metavariable: $SQL
                   regex: (?is)(fmt\.Sprintf\(\s*)?["`]\s*(select|insert|update|delete|with)\s|sql\w*$
+          # Or the text that the variable was given does.
+          - pattern-regex: |-
+              (?xs) \t(\w++)[ ]:?=[ ](?:fmt\.Sprintf\(\s*)?["`]\s*(?i:select|insert|update|delete)\s (?:(?!\n\}).)*?
+              \K \.(?:Query(?:Row)?|Exec)(?:Context)?\((?:ctx,[ ])?(?P<SQL>\1)(?=[,)])
           - pattern: $DB.SelectContext($CONTEXT, $TARGET, $SQL, ...)
           - pattern: $DB.GetContext($CONTEXT, $TARGET, $SQL, ...)
           - patterns:
@@ -72,7 +76,9 @@ shared:
       - pattern: $DB.$RUN($SQL, ...)
       - metavariable-regex:
           metavariable: $DB
-          regex: (?is).*(db|(?<!c)tx|sq|squirrel|psql|database)\b|(q|qb|\w*query|\w*builder|session|base)\b
+          regex: |-
+            (?xis) .*(db|(?<!c)tx|sq|squirrel|psql|database|\bg?orm)\b | (q|qb|\w*query|\w*builder|session|base)\b
+            | .*\.(Where\("[^"]*\?|Model\(&)
 
   # GORM reads a string that is given in place of a primary key as a condition.
   inline-condition:
@@ -150,5 +156,38 @@ rules:
     pattern-sinks:
       - requires: PASTED
         patterns:
+          - use: sql-sink
+          - focus-metavariable: $SQL
+
+  - id: go-dynamic-sql
+    languages: [go]
+    severity: WARNING
+    message: A value is pasted between the quotes of an SQL statement.
+    metadata:
+      cwe: CWE-89
+      confidence: LOW
+      fix: Keep the statement constant and pass values as bound parameters.
+    paths: {use: outside-tests}
+    mode: taint
+    options: {use: taint-options}
+    pattern-sources:
+      # What comes from these is for the rules above.
+      - use: request
+      - use: argument
+      - label: PASTED
+        pattern-regex: |-
+          (?x) (?:[=(,]|(?i:like))[ ]?'%?["`][ ]?\+[ ]? \K (?&variable)
+          | fmt\.Sprintf\(\s*(?=(?:"[^"\n]*|`[^`]*)(?:[=(,]|(?i:like))[ ]?'(?:%%)?%[sv])
+            (?:"[^"\n]*"|`[^`]*`),\s* (?:[\w.]+,\s*)* \K (?&variable)
+          (?(DEFINE) (?<variable> (?!cfg\.|conf|opts\.)[a-z]\w*+(?:\.\w++|\[\w+\])*+(?!\() ))
+    pattern-propagators:
+      - use: containers
+    pattern-sanitizers:
+      - use: harmless-call
+      - use: named-cleaner
+    pattern-sinks:
+      - requires: PASTED and not INPUT and not __SOURCE__
+        patterns:
+          - pattern-regex: (?s)\A(?=.*?'(%*["`] ?\+|%+[sv]))(?!.*?"''").*
           - use: sql-sink
           - focus-metavariable: $SQL

@@ -25,12 +25,12 @@ rules:
           - pattern-either:
               - patterns:
                   - pattern: $CLIENT.$VERB($URL, ...)
-                  - pattern-regex: (?s)\A(?:(?!(http|[cC]lient|\}\)|\.R\(\))\.(Get|Head|Post)).)*+.+
+                  - pattern-regex: (?s)\A(?:(?!(http|hc|[cC]lient|\}\)|\.R\(\))\.(Get|Head|Post)).)*+.+
                   - metavariable-regex:
                       metavariable: $CLIENT
                       regex: |-
                         (?xs) (
-                            (fast|retryable)?http | (\w\.)?client | \(&http\.Client.*
+                            (fast|retryable)?http | (\w+\.)?hc | (\w\.)?client | \(&http\.Client.*
                           | .*(http|HTTP|Default|web|fetch|preview|hook|proxy|outbound)Client
                           | .*\.R\(\).*  # resty
                         )$

@@ -23,3 +23,27 @@ func read(name string, config *tls.Config) {
 	// ok: go-tls-verification-disabled
 	config.InsecureSkipVerify = true
 }
+
+func WithInsecureTLS() Option {
+	// ok: go-tls-verification-disabled
+	return func(c *Client) { c.tls.InsecureSkipVerify = true }
+}
+
+func relax(config *tls.Config) {
+	if !options.SkipVerify {
+		return
+	}
+	// ok: go-tls-verification-disabled
+	config.InsecureSkipVerify = true
+}
+
+func choose(config *tls.Config) {
+	switch {
+	case options.Insecure:
+		// ok: go-tls-verification-disabled
+		config.InsecureSkipVerify = true
+	default:
+		// ruleid: go-tls-verification-disabled
+		config.InsecureSkipVerify = true
+	}
+}

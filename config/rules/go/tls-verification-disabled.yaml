@@ -22,6 +22,15 @@ rules:
       - pattern-not-regex: |-
           (?x) (ClientAuth\b.*(\n.*){0,4}? | case[ ]"[^"]*(secure|verif)[^"]*":(\n(?!\s*case[ ]).*?){1,8}?)
           InsecureSkipVerify.*
+      - pattern-not-inside: {use: test-support}
+      # An option that the caller asks for by name, a case of one, or what follows a return when it is not set.
+      - pattern-not-inside:
+          pattern-regex: |-
+            (?xs) (?:
+                \nfunc[ ](?:\([^()]*\)[ ])?(?:With|Set|Allow)\w*(?:Insecure|Skip|NoVerify)
+              | \bif[ ]![\w.]*(?i:insecure|skip\w*verif)\w*[ ]\{\s+return\b
+            ) (?:(?!\n\}).)*+
+            | \bcase[ ][\w.]*(?i:insecure|skip\w*verif)\w*: (?:(?!\n\}|\tcase[ ]|\tdefault:).)*+
       # Behind a condition it is the user's own opt-in.
       - pattern-not-inside:
           patterns:

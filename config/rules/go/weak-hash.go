@@ -18,3 +18,13 @@ func inSteps() {
 	// ruleid: go-weak-password-hash
 	digest.Write([]byte(password))
 }
+
+func protocols() {
+	// ok: go-weak-password-hash
+	apiKey := md5.Sum([]byte(username + ":" + password))
+}
+
+func etag(body []byte) [16]byte {
+	// ok: go-weak-hash
+	return md5.Sum(body)
+}

@@ -18,6 +18,9 @@ rules:
               (?x) \b(\w+)[ ]:=[ ](?:md5|sha1)\.New\(\)\s+(?://.*\s+)?
               \K (?:\1\.Write\(|io\.WriteString\(\1,[ ])(?P<DATA>.*)\)
       - metavariable-regex: {metavariable: $DATA, regex: '(?is).*passw(or)?d'}
+      # A protocol's token, made from "user:password".
+      - pattern-not-regex: (?i)(token|apikey|ha1) :?= .*user\w* ?\+ ?":" ?\+.*
+      - pattern-not-inside: {use: test-support}
 
   - id: go-weak-hash
     languages: [go]
@@ -34,3 +37,12 @@ rules:
           - pattern: md5.New()
           - pattern: sha1.New()
       - pattern-not-regex: (?i)passw|\w+\.New\(\)(?=\s+(//.*\s+)?.*Write.*passw)
+      # A function that names or compares content, and handles no secret.
+      - pattern-not-inside:
+          pattern-regex: |-
+            (?xsi) \nfunc[ ] (?!(?:(?!\n\}).)*?(?:passw|secret|token|signature|session))
+            (?=(?:(?!\n\}).)*?(?:
+                etag | checksum | content-?md5 | cache | avatar | icon | thumbnail | dedup | fingerprint | metric
+              | upload | blob | chunk | attachment | websocket
+            )) (?:(?!\n\}).)*+
+      - pattern-not-inside: {use: test-support}

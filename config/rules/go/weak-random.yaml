@@ -47,6 +47,7 @@ rules:
               | (reset|verification)code
             )$
       - pattern-not-inside: time.Duration(...)
+      - pattern-not-inside: {use: test-support}
 
   - id: go-predictable-token
     languages: [go]

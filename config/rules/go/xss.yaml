@@ -125,12 +125,36 @@ shared:
             ) \b(?![(.])
         - pattern-regex: \b\w+\.(pages|posts|notes|comments|messages|entries|reviews|pastes|profiles)\b(?!\()
         - use: kept-in-memory
+        - use: any-record
         - patterns:
             - use: text-template
             - metavariable-regex: {metavariable: $BODY, regex: '(?!nil$)'}
             - pattern-not-inside:
+                pattern-regex: (?s)\tw, \w+ := os\.Create\((?:(?!\n\}).)*+
+            - pattern-not-inside:
                 pattern-regex: (?s)\*http\.Request\) \{(?:(?!\n\}).)*?(FormValue|URL\.Query)\((?:(?!\n\}).)*+
             - focus-metavariable: $BODY
+
+  # In a file that escapes nothing: any field of a variable, a list of text, or what a file or a cache holds.
+  any-record:
+    patterns:
+      - pattern-regex: (?s)\A(?=.*?</(?:html|body|ul|ol|table|div|li|p|pre|h1)>)(?!.*?(?i:escape|sanitiz)\w*[(.]).*
+      - pattern-either:
+          - patterns:
+              - pattern-regex: (?<![\w.&])(?P<OWNER>[a-z]\w*+)\.[A-Z]\w*+(?![({])
+              - pattern-inside:
+                  patterns:
+                    - pattern-regex: (?s)\A(?=.*?</)(?P<FILE>.*)
+                    - metavariable-pattern:
+                        metavariable: $FILE
+                        language: regex
+                        pattern-regex: |-
+                          (?x) (?:[(,][ ]?|\tvar[ ]) (?P<OWNER>\w++)
+                          (?=[ ]:=[ ]range|[ ][][*]*(?!http\.|gin\.|echo\.|fiber\.)(?:\w+\.)?[A-Z])
+          - pattern-regex: |-
+              (?x) \b(?:os|ioutil)\.ReadFile\((?!.*(?i:\.(?:html|css|js|svg)"|templ|tmpl|layout)).*\)
+              | \b(?:sc|scanner)\.Text\(\)
+              | \t(\w+),[ ]\w+[ ]:=[ ].*\(ctx.*\.Result\(\) (?s:(?!\n\}).)*? (?:[,+][ ]?|range[ ]) \K\1\b
 
   # The part of that which is free text, in a file that stores what requests bring. A name may have been checked.
   stored-here:
@@ -271,10 +295,12 @@ rules:
       - requires: __SOURCE__
         patterns:
           - use: raw-html
+          - pattern-not-inside: {use: test-support}
           - focus-metavariable: $BODY
       - requires: HTML
         patterns:
           - use: reply
+          - pattern-not-inside: {use: test-support}
           - focus-metavariable: $BODY
       # A body that starts with a parameter is sniffed as HTML too.
       - requires: __SOURCE__
@@ -326,3 +352,4 @@ rules:
       - requires: STORED and not TEXT and not __SOURCE__
         patterns:
           - use: pasted-in-page
+          - pattern-not-inside: {use: test-support}

@@ -33,5 +33,5 @@ func list(w http.ResponseWriter, r *http.Request) {
 	// ok: go-xss
 	fmt.Fprintf(w, "<p>%s", escaped)
 	// ok: go-xss
-	log.Printf("<p> %s", r.FormValue("name"))
+	log.Printf("<p> %q", r.FormValue("name"))
 }
