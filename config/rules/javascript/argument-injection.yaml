@@ -14,7 +14,6 @@ rules:
       - use: request
     pattern-sanitizers:
       - use: checked
-      - use: named-check
       - by-side-effect: true
         pattern-regex: (?<![\w.])[\w.]+(?=\.startsWith\(['"](?:-|http))|new URL\(\K[\w.]+
     pattern-sinks:

@@ -6,3 +6,12 @@ function tick(job, language) {
   // ok: javascript-dynamic-shell
   exec(language.command);
 }
+
+app.get("/files/:id", (req, res) => {
+  const upload = db.prepare("SELECT * FROM uploads WHERE id = ?").get(req.params.id);
+  // ok: javascript-command-injection
+  exec(`file ${upload.stored}`);
+  const filters = new URL(req.url, base).searchParams;
+  // ruleid: javascript-command-injection
+  exec(`ls ${filters.get("folder")}`);
+});

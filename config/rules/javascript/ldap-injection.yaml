@@ -14,7 +14,10 @@ rules:
       - use: request
       - use: pasted-request
     pattern-sanitizers:
-      - use: sanitizers
+      - use: harmless-call
+      - use: named-cleaner
+      - use: converted
+      - use: checked
     pattern-sinks:
       - requires: PASTED
         patterns:

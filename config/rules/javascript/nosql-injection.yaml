@@ -34,12 +34,13 @@ shared:
         - patterns:
             - semgrep-internal-pattern-anywhere:
                 patterns:
-                  - pattern-regex: |-
-                      (?x) \btypeof[ ]\K[\w.]+|\bis(?:String|Email)\(\K[\w.]+
-                      |\b\w+(?=\.(?:trim|toLowerCase|match)\()
+                  - pattern-either:
+                      - pattern-regex: |-
+                          (?x) \btypeof[ ]\K[\w.]+|\bis(?:String|Email)\(\K[\w.]+
+                          |\b\w+(?=\.(?:trim|toLowerCase|match)\()
+                      - use: named-test
                   - use: test-that-counts
             - use: at-each-use
-    - use: named-check
 
 rules:
   - id: javascript-nosql-injection

@@ -2,7 +2,6 @@ shared:
   path-sanitizers:
     - use: harmless-call
     - use: named-cleaner
-    - use: named-check
     - use: converted
     - use: mapped
     - use: schema-field
@@ -65,7 +64,6 @@ rules:
     pattern-sanitizers:
       - use: harmless-call
       - use: named-cleaner
-      - use: named-check
       - use: checked-path
       - use: last-name
     pattern-sinks:

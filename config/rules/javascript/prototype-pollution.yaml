@@ -18,7 +18,6 @@ rules:
     pattern-sanitizers:
       - pattern-either: {use: built-text}
       - use: checked
-      - use: named-check
     pattern-sinks:
       - patterns:
           - pattern-regex: (?s)\A(?:(?!__proto__|Object\.create\(null\)|['"]prototype['"]).)*+\z

@@ -20,7 +20,6 @@ rules:
     pattern-sanitizers:
       - use: converted
       - use: checked
-      - use: named-check
     pattern-sinks:
       - patterns:
           - pattern-regex: (?s)\A(?:(?!safe-regex|recheck|\bre2\b|worker_threads|runIn\w*Context).)*+\z

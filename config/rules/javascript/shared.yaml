@@ -277,7 +277,6 @@ shared:
     - use: converted
     - use: mapped
     - use: checked
-    - use: named-check
     - use: schema-field
 
   # A function that is believed to clean for its name alone.
@@ -289,19 +288,11 @@ shared:
       (\((?:(?!=>|\bfunction\b|\b(?:exec\w*|eval|readFile\w*|fetch)\()[^()]|(?-1))*+\))
 
   # A function that is believed to check for its name alone.
-  named-check:
-    by-side-effect: true
-    pattern-either:
-      - patterns:
-          - semgrep-internal-pattern-anywhere:
-              patterns:
-                - pattern-inside:
-                    pattern-regex: |-
-                      (?x) (?<!chema\.)
-                      \b(?P<CHECK>(?:is(?:Valid|Safe|Allowed|Local)|validate|ensure(?!Dir|File)|assert)\w*)
-                      \((?:[^()]|\([^()]*\))*+\)(?!\s*(?::[ ]\w[^\n]*)?\{\s)
-                - use: test-that-counts
-          - use: at-each-use
+  named-test:
+    pattern-regex: |-
+      (?x) (?<!chema\.)
+      \b(?:is(?:Valid|Safe|Allowed|Local)|(?:uuidV|v)alidate|ensure(?!Dir|File)|assert)\w*
+      \((?:[^()]|\([^()]*\))*+\)(?!\s*(?::[ ]\w[^\n]*)?\{\s)
 
   # Conversions, escaping, and look-ups whose result is stored data rather than the key.
   # A sanitizer covers all that is written inside it, so it must hold neither a callback nor a sink.
@@ -314,10 +305,10 @@ shared:
             | (?:escape|quote)\w* | \w+(?:Escape|Quote) | shellescape | esc | xss | filterXSS  # escaping
             | encodeForHTML\w* | (?:encodeHTML|encodeHtml|htmlEncode)\w*
           )
-        | Math\.\w+ | he\.encode
+        | Math\.\w+ | he\.encode | [\w.]+\.prepare(?1)\s*\.(?:get|all)
         | (?:this\.)?\w*(?:(?:db|pool|connection)\.(?:query|get|all|run|execute)|client\.query)  # a database's rows
         | (?:this\.)?(?!\w*(?i:params|headers|cookies|fields|args|values|axios|https|qs))
-          (?:[A-Z][A-Z\d_]+|\w*(?:[mM]ap|s|[cC]ache|[rR]egistry))\.get                   # a table's entry
+          (?:[A-Z][A-Z\d_]+|\w*(?:[mM]ap|s|[cC]ache|[rR]egistry))\.get(?!\(['"])  # a table's entry
       )
       (\((?:(?!=>|\bfunction\b|\b(?:exec\w*|eval|readFile\w*|fetch)\()[^()]|(?-1))*+\))
 
@@ -338,6 +329,7 @@ shared:
           \s*\??\. (?:
               (?:length|size)\b
             | (?:toFixed|toISOString|toLocale\w*(?<!Case)String|getTime|digest)\([^()]*\)
+            | split\(/\[\^\w[^\n/]*/\w*\)
             | toString\(['"](?:hex|base64\w*)['"]\)
             | replace(?:All)?\(/
               # but not a list of a shell's characters that leaves out substitution or the line break
@@ -354,6 +346,8 @@ shared:
               ) \w+(\((?:[^()]++|(?-1))*+\))
           )
           | \bz\.[^\n]*(?:uuid|enum|number|regex)\([^\n]*\.parse\([^\n]*  # held to a zod schema on the spot
+          | ~~[\w.]+ | (?<=[=({]|=[ ])[\w.]+[ ](?:%|>>>?)[ ]\d+
+          | (?<![\w.])(?:claims|decoded|session|user)\.(?:id|sub|user_?[iI]d)\b  # an id that the server gave out
 
   # A list of a helper's results. It is cleared where it is next used, since the callback may hold a sink.
   mapped:
@@ -370,8 +364,11 @@ shared:
       - patterns:
           - semgrep-internal-pattern-anywhere:
               patterns:
-                - use: tested-value
-                - pattern-not-regex: {use: false-check}
+                - pattern-either:
+                    - patterns:
+                        - use: tested-value
+                        - pattern-not-regex: {use: false-check}
+                    - use: named-test
                 - use: test-that-counts
           - use: at-each-use
 
@@ -382,7 +379,8 @@ shared:
     - pattern-regex: |-
         (?x)
         (?: ^(?=.{0,300}$)(?=.*?(?:                                       # a line that may hold a test
-                \b(?:switch|typeof|is[A-Z]|validate|ensure|assert|in[ ]|of[ ]|Number) | URL | [pP]arse | [!=]= | \w\[\w
+                \b(?:switch|typeof|is[A-Z]|uuid|validate|ensure|assert|in[ ]|of[ ]|Number) | URL | [pP]arse
+              | [!=]= | \w\[\w
               | \.(?:includes|has|test|exec|match|every|some|starts|indexOf|trim|to\w+Case) | relative | Inside
               | ^\s*[\w.]+,?$ ))
           | \G(?!\A) ) .*? (?<![\w$.'"/\\])\K
@@ -604,6 +602,7 @@ shared:
                 patterns:
                   - pattern-either:
                       - use: tested-path
+                      - use: named-test
                       - patterns:
                           - use: tested-value
                           - pattern-not-regex: {use: false-check}

@@ -171,3 +171,11 @@ app.get("/numbered", (req, res) => {
 
 // ok: javascript-sql-interpolation
 const indexesOf = (table) => knex.raw(`PRAGMA index_list('${table}')`);
+
+app.get("/joined", (req, res) => {
+  // ruleid: javascript-sql-injection
+  getDb().all(["SELECT * FROM notes WHERE id =", req.query.id].join(" "));
+  const claims = jwt.verify(req.headers.authorization, key);
+  // ok: javascript-sql-injection
+  pool.query(`SELECT * FROM notes WHERE owner = ${claims.id} LIMIT ${req.query.count % 100}`);
+});

@@ -31,7 +31,7 @@ shared:
                     | literal
                     | (and|or)Where
                   )
-                  | .*(db|DB|[dD]atabase|conn\w*)\. (     # common names, only on a database
+                  | .*([dD][bB]|[dD]atabase|conn\w*|sqlite)(\(\))?\. (  # common names, only on a database
                       all
                     | get
                     | run
@@ -98,6 +98,10 @@ rules:
     pattern-sources:
       - use: request
       - use: pasted-request
+      # A statement that is joined from a list, or whose blanks are filled in.
+      - label: PASTED
+        requires: __SOURCE__
+        pattern-regex: \[\s*['"`](?:SELECT|UPDATE|DELETE) [^\]]*\]\.join\(.*?\)|\butil\.format\(.*|['"`]\.replace\(.*
     pattern-propagators:
       - use: containers
     pattern-sanitizers:

@@ -13,7 +13,10 @@ rules:
     pattern-sources:
       - use: request
     pattern-sanitizers:
-      - use: sanitizers
+      - use: harmless-call
+      - use: named-cleaner
+      - use: converted
+      - use: checked
     pattern-sinks:
       - patterns:
           - pattern-regex: (?is)\A(?:(?!xpath|libxml).)*+.+

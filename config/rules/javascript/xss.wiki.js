@@ -1,14 +1,14 @@
 const shouts = [];
 
-app.post("/shouts", (req, res) => {
+function add(req, res) {
   shouts.push(req.body.text);
   res.end();
-});
+}
 
-app.get("/shouts", (req, res) => {
+function list(req, res) {
   // ruleid: javascript-stored-xss
   res.send("<ul>" + shouts.map((shout) => `<li>${shout}</li>`).join("") + "</ul>");
-});
+}
 
 // ok: javascript-raw-markdown
 const welcome = marked.parse("# Welcome");
