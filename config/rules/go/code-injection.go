@@ -52,3 +52,23 @@ func report(w http.ResponseWriter, r *http.Request) {
 	// ok: go-code-injection
 	command.Stdin = strings.NewReader(r.FormValue("rows"))
 }
+
+func namedReport(w http.ResponseWriter, r *http.Request) {
+	script := filepath.Join("reports", filepath.Base(r.FormValue("name")))
+	// ok: go-code-injection
+	exec.Command("python3", script)
+}
+
+func arithmetic(c *gin.Context) {
+	left, right := c.Query("left"), c.Query("right")
+	for _, character := range left {
+		if !strings.ContainsRune("0123456789+-*/", character) {
+			return
+		}
+	}
+	if strings.Trim(right, "0123456789+-*/") != "" {
+		return
+	}
+	// ok: go-code-injection
+	vm.RunString(left + right)
+}

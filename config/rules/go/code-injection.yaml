@@ -2,10 +2,12 @@ shared:
   # An interpreter runs $CODE from a file or its input.
   run-as-program:
     pattern-either:
-      - pattern-regex: |-
-          (?x) exec\.Command\w*\((?:[\w.()]+,[ ])? "(?:python3?|node|perl|ruby|php|lua|(?:ba)?sh|go",[ ]"run)"
-          (?:,[ ]"-[A-Zu]?")* (?:,[ ]|\)(?:.*\n){1,6}?.*\.Stdin[ ]=[ ]\w+\.\w+\()
-          (?P<CODE>(?:\[\]byte\([\w.]+\)|[\w.]++(?:\(\))?)) (?<!\.\.\.)(?=[,)])
+      - patterns:
+          - pattern-regex: (?s)(\.Write(File|String)?\(|\t\w+ :?= exec\.(?=((?!\n\}).)*?\.Stdin))((?!\n\}).)*+
+          - pattern-regex: |-
+              (?x) exec\.Command\w*\((?:[\w.()]+,[ ])? "(?:python3?|node|perl|ruby|php|lua|(?:ba)?sh|go",[ ]"run)"
+              (?:,[ ]"-[A-Zu]?")* (?:,[ ]|\)(?:.*\n){1,6}?.*\.Stdin[ ]=[ ]\w+\.\w+\()
+              (?P<CODE>(?:\[\]byte\([\w.]+\)|[\w.]++(?:\(\))?)) (?<!\.\.\.)(?=[,)])
       # The file is named again by a literal, or is compiled and the result is run.
       - pattern-regex: |-
           (?x) \.WriteFile\( (?:.*?"([\w.]+)"\)?|(?:[^(),]|\([^()]*\))+) ,[ ] (?P<CODE>[^"\n]*),[ ][\w.]+\)
@@ -39,11 +41,7 @@ rules:
               (?x) \.WriteFile\(([\w.]+(?:\(\))?),[ ](?P<FROM>.*),[ ][\w.]+\)
               (?=(?s:(?!\n\}).)*?exec\.Command.*?",[ ](?P<TO>\1)[,)])
     pattern-sanitizers:
-      - use: main-sanitizers
-      - use: harmless-verb
-      - use: checked-late
-      - use: approved
-      - use: named-check-late
+      - use: sanitizers
     pattern-sinks:
       - patterns:
           - pattern-either:

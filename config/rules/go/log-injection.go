@@ -23,3 +23,9 @@ func record(c *gin.Context) {
 	// ok: go-log-injection
 	logFile.WriteString(logEntry)
 }
+
+func appendLog(level, message string) {
+	file, _ := os.OpenFile("app.log", os.O_APPEND|os.O_WRONLY, 0o600)
+	// ruleid: go-log-injection
+	fmt.Fprintf(file, "%s %s\n", level, message)
+}

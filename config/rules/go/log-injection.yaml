@@ -14,8 +14,16 @@ rules:
       - use: text-calls
     pattern-sources:
       - use: request
+      # What a helper is given to append to a log, in a file that takes no line break out.
+      - patterns:
+          - pattern-regex: (?s)\A(?=.*?O_APPEND)(?!.*?(Replace\w*|ContainsAny)\([^\n]*\\[nr]).*
+          - pattern-regex: |-
+              (?x) (?:\nfunc[ ](?:\([^()]*\)[ ])?\w*(?i:log|audit|append|record)\w*\(|\G(?!\A)) [^()\n]*?
+              \K \b(?:msg|message|entry|event|text|user(?:name)?|details?) (?=,|[ ][\w*])
+              (?=(?s:(?!\n\}).)*?O_APPEND)
     pattern-sanitizers:
       - use: main-sanitizers
+      - use: harmless-field
       - use: harmless-verb
       - pattern-regex: strings\.Replace\w*\(.*"\\n".*|strconv\.Quote\([^()]*\)
       - pattern-regex: \blog(Entry|Line)\b(?=\)| ?\+)

@@ -159,3 +159,22 @@ func together(w http.ResponseWriter, r *http.Request) {
 	// ok: go-path-traversal
 	os.Open(filepath.Join(root, folder, name, other))
 }
+
+func directChild(c *gin.Context) {
+	target := filepath.Join(root, c.Query("name"))
+	if filepath.Dir(target) != root {
+		return
+	}
+	// ok: go-path-traversal
+	c.File(target)
+}
+
+func listedEntry(c *gin.Context) {
+	name := c.Query("name")
+	for _, entry := range entries {
+		if entry.Name() == name {
+			// ok: go-path-traversal
+			c.File(filepath.Join(root, name))
+		}
+	}
+}

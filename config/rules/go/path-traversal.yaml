@@ -87,9 +87,13 @@ shared:
         (?xs) \b(\w+)(?:,[ ]\w+)?[ ]:?=[ ](?:file)?path\.(?:Join|Clean|Abs|EvalSymlinks|Rel)\(
         (?= (?:(?!\n\}).)*? (?:
             HasPrefix\((?:\w+\.\w+\()?\1\b[^,\n]*,[ ](?!"[./]")
-          | Contains\(\1,[ ]"\.\. | IsLocal\(\1\) | EvalSymlinks\(\1\)(?:(?!\n\}).)*?HasPrefix\(
+          | Contains\(\1,[ ]"\.\. | IsLocal\(\1\) | Dir\(\1\)[ ]!=
+          | EvalSymlinks\(\1\)(?:(?!\n\}).)*?HasPrefix\(
         ) (?![^\n]*\{(?:\s+(?:s?log\w*\.|fmt\.|http\.Error|c\.(?:JSON|Abort|String))[^\n]*)+\s+\}\n) )
         (?:[\w.]+,[ ](?=[\w.]+\)))? \K (?:[^()]++|(\((?:[^()]++|(?-1))*\)))++
+    # It is the name of one of a folder's entries.
+    - by-side-effect: true
+      pattern-regex: if \w+\.Name\(\) == (\w+) \{[^{}]*?\K\b\1\b
     # A path is put together just before its last part is tested.
     - pattern-regex: |-
         (?x) [ ]:?=[ ](?:file)?path\.Join\(.*,[ ] \K ([\w.]+)

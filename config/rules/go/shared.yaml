@@ -341,7 +341,7 @@ shared:
         | strings\.Map(?=\(func) | (\w+|regexp\.MustCompile\(.*?["`]\))\.ReplaceAllString  # stripping
       ) (\((?:[^()"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(?-1))*+\))
 
-  # A field that the file declares as no text, or whose tag allows only a harmless form.
+  # A field that the file declares as no text, or whose tag or validating method allows only a harmless form.
   harmless-field:
     patterns:
       - pattern-regex: '[(,+=] ?\K[a-z]\w*+(?:\.\w+)*?\.(?P<FIELD>[A-Z]\w*+)(?![.(])'
@@ -351,15 +351,19 @@ shared:
             - metavariable-pattern:
                 metavariable: $FILE
                 language: regex
-                pattern-regex: |-
-                  (?xm) ^[ \t]+(?P<FIELD>[A-Z]\w*+)[ \t]+ (?:
-                      [][*]*(?:u?int\d*|float\d+|bool|time\.\w+|uuid\.UUID)\b
-                    | .*(?:binding|validate):"[^"]*\b(?:
-                          oneof | alpha(?:num)? | num(?:ber|eric) | uuid\d? | hexadecimal
-                        | ip(?:v\d)? | hostname\w* | fqdn
-                      )\b
-                  )
-                  (?! (?:.*+\n){1,80}? [ \t]++\k<FIELD>[ \t]+string[ \t]*+(?!.*(?:binding|validate):) )
+                pattern-either:
+                  - patterns:
+                      - pattern-regex: (?s)\nfunc \([^()]*\) (?i:validate|(is)?valid|normalize)\(\)((?!\n\}).)*+
+                      - pattern-regex: (?:slices\.Contains\(.*, |MatchString\(|\w\[|switch )\w+\.(?P<FIELD>\w+)[]) ]
+                  - pattern-regex: |-
+                      (?xm) ^[ \t]+(?P<FIELD>[A-Z]\w*+)[ \t]+ (?:
+                          [][*]*(?:u?int\d*|float\d+|bool|time\.\w+|uuid\.UUID)\b
+                        | .*(?:binding|validate):"[^"]*\b(?:
+                              oneof | alpha(?:num)? | num(?:ber|eric) | uuid\d? | hexadecimal
+                            | ip(?:v\d)? | hostname\w* | fqdn
+                          )\b
+                      )
+                      (?! (?:.*+\n){1,80}? [ \t]++\k<FIELD>[ \t]+string[ \t]*+(?!.*(?:binding|validate):) )
 
   # A value that a format prints as a number. The nth group is set if the nth verb is numeric.
   harmless-verb:
@@ -420,7 +424,7 @@ shared:
             | (?:strconv\.(?:Atoi|Parse\w+)|uuid\.(?:Parse|Validate)|net\.Parse(?:IP|CIDR)  # not of a fixed form
                 |netip\.Parse\w+|hex\.DecodeString|ObjectIDFromHex)\(
             | time\.Parse\([^,]+,[ ]
-            | strings\.(?:Index|Contains)Func\(
+            | strings\.(?:Index|Contains)Func\( | strings\.Trim\((?=[\w.]+,[ ]"[^"]{10,}"\)[ ]!=[ ]"")
             | regexp\.MatchString\(["`]\^(?!.*(?<![\\[])\.[*+]).*\$["`],[ ]
             | regexp\.MustCompile\(["`](?:\^(?!.*(?<![\\[])\.[*+]).*\$|\[\^.*)["`]\)\.MatchString\(
             | !\((?=[\w.]+[ ]==[ ]"[^"]) | !strings\.EqualFold\(  # not one of some constants
@@ -441,7 +445,8 @@ shared:
           - use: failed-test
           - pattern-not-inside: {use: loose-regex}
       # A loop looks at each of its characters.
-      - pattern-regex: for _, (\w+) := range \K[\w.]+(?= \{\s+(?:if|switch)\b[^{]*(?:\b\1 [<>]=? '|unicode\.Is))
+      - pattern-regex: |-
+          for _, (\w+) := range \K[\w.]+(?= \{\s+(?:if|switch)\b[^{]*(?:\b\1 [<>]=? '|unicode\.Is|!\w+\.ContainsRune))
       # A copy in one case is tested.
       - pattern-regex: |-
           (?x) \b(\w+)[ ]:=[ ]strings\.To(?:Upp|Low)er\(\K[\w.]+

@@ -285,3 +285,27 @@ func otherBranch(w http.ResponseWriter, r *http.Request) {
 	// ok: go-sql-injection
 	db.Query("SELECT * FROM " + table)
 }
+
+type Listing struct {
+	Ordering string
+	Phrase   string
+}
+
+func (l *Listing) Validate() error {
+	if l.Phrase == "" || !slices.Contains(columns, l.Ordering) {
+		return errBadListing
+	}
+	return nil
+}
+
+func validatedByMethod(c *gin.Context) {
+	var listing Listing
+	c.ShouldBindJSON(&listing)
+	if err := listing.Validate(); err != nil {
+		return
+	}
+	// ok: go-sql-injection
+	db.Query("SELECT * FROM items ORDER BY " + listing.Ordering)
+	// ruleid: go-sql-injection
+	db.Query("SELECT * FROM items WHERE name = '" + listing.Phrase + "'")
+}

@@ -10,3 +10,12 @@ func show(w http.ResponseWriter, r *http.Request) {
 	// ok: go-persistent-xss, go-stored-xss
 	fmt.Fprintf(w, "<p>%s</p>", post.Content)
 }
+
+func escapedInPlace(w http.ResponseWriter, r *http.Request) {
+	tags := strings.Split(r.FormValue("tags"), ",")
+	for i, tag := range tags {
+		tags[i] = html.EscapeString(tag)
+	}
+	// ok: go-xss
+	fmt.Fprintf(w, "<p>%s</p>", strings.Join(tags, ", "))
+}

@@ -105,6 +105,9 @@ shared:
         | strings\.ReplaceAll\([^\n]*,[ ]"<",[ ]"&lt;"\)
         | \b[\w.]+\.(Header\.Get|GetHeader)\((?!"(Referer|User-Agent))[^()]*\)  # another site cannot set these
         | [,+][ ]?\K err\b(\.Error\(\))?
+    # A loop escapes a list in place.
+    - by-side-effect: true
+      pattern-regex: (?s)\t(\w+)\[\w\] = \w+\.\w*Escape\w*\((?:(?!\n\}).)*?\K\b\1\b
     # What a look-up finds was stored, and the rules for that judge it.
     - by-side-effect: true
       pattern-regex: \b\w+(?=, \w+ :?= (?:\w+\.)*(?i:get|find|load|fetch|list|search)\w+\((?![rc][,)]))
@@ -142,6 +145,8 @@ shared:
       - pattern-either:
           - patterns:
               - pattern-regex: (?<![\w.&])(?P<OWNER>[a-z]\w*+)\.[A-Z]\w*+(?![({])
+              - pattern-not-inside:
+                  pattern-regex: printf\([&\w, ]*"(?!.*%s).*  # %v is mostly a number
               - pattern-inside:
                   patterns:
                     - pattern-regex: (?s)\A(?=.*?</)(?P<FILE>.*)
