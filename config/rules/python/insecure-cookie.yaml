@@ -18,6 +18,10 @@ rules:
               - pattern-not-regex: secure\s*=|\*\*
           - pattern-regex: \bSESSION_COOKIE_(SECURE|HTTPONLY)(["']\])?\s*=\s*False\b
       # A preference, a token that scripts must read, or a cookie that is being cleared.
-      - pattern-not-regex: (?i)set_cookie\(\s*[^,]*(csrf|xsrf|theme|lang|locale|per_page|timezone|consent)|max_age=0\b
+      - pattern-not-regex: |-
+          (?xi) set_cookie\(\s* [^,]* (
+              csrf | xsrf | theme | lang | locale | per_page | timezone | consent
+            | ["'](sort|order)["'] | ,[ ]["']done["']
+          ) | max_age=0\b
       # A method of the program's own, which is handed the reply.
       - pattern-not-regex: set_cookie\((self|handler|resp(onse)?),

@@ -35,3 +35,11 @@ rules:
       - pattern-not-regex: |-
           (?xim) ^.* ( hexdigest\(\)\[(:\d+\]|$) | cache | etag | avatar | email_?hash | urandom
                      | file_?(name|id) | identifier | instance | version | url_hash | md5_?checksum ) .*
+      # Nor does a test for a change, in a function that has no word of security.
+      - pattern-not-inside:
+          patterns:
+            - pattern-regex: (?is)\A(?=.*?((?<![a-z])etag|cache|checksum|last.?modified|previous_md5)).+
+            - pattern-regex: |-
+                (?xm) ^([ ]*) (async[ ])?def[ ]
+                (?! (.*\n+\1[ )])*? .* (?i:sign|token|secret|salt|auth|verif|integrity|expected|download) )
+                .* (\n+\1[ )].*)*+
