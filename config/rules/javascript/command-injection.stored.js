@@ -15,3 +15,10 @@ app.get("/files/:id", (req, res) => {
   // ruleid: javascript-command-injection
   exec(`ls ${filters.get("folder")}`);
 });
+
+app.post("/resize", (req, res) => {
+  // ruleid: javascript-command-injection
+  exec(`convert in.png -resize ${req.body.size} out.png`);
+  // ok: javascript-command-injection
+  exec(`head -c ${req.body.text.length} in.txt`);
+});

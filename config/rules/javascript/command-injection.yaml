@@ -106,6 +106,12 @@ rules:
       - use: sanitizers
       - use: shell-quoted
       - pattern: JSON.stringify(...)
+      # A path, in a server that names its own files. If a request chooses it, the rule above blocks.
+      - pattern-regex: |-
+          (?x) (?: \A(?=(?s:.*?)(?:mkdtemp|randomUUID|\buuid|nanoid|randomBytes|\.file\.path))
+                   (?=(?s:.*?)\b(?:(?:req|request|ctx)\.(?:body|files?|request|formData|parts|parseBody)|upload\.\w+)\b)
+                 | \G(?!\A) )
+          (?s:.*?) (?:\$\{|\+[ ]) \K \w*(?i:path|file|dir|input|output)\b
     pattern-sinks:
       - requires: PASTED
         patterns:

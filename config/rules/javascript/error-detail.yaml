@@ -24,12 +24,15 @@ rules:
               | \b(?:c|Response|NextResponse)\.(?:json|text)\((?=[^;]{0,200}?(?:,|status:)[ ]500\b)
               | \b(?:writeHead\(|status(?:Code)?[ ]=[ ](?:[\w.]+[ ]\|\|[ ])?)500\b.*\s*
                 \K(?:res\.end\(|ctx\.body[ ]=) )
-            (?:(?!NODE_ENV|[dD]ev|[dD]ebug|[pP]rod|expose|instanceof[ ](?!Error)|[<=][ ]500|status\w*[ ]\?[ ])
+            (?:(?!NODE_ENV|[dD]ev|[dD]ebug|[pP]rod|expose|instanceof[ ](?!Error)
+                 |[<=][ ]500|\.\w+[ ]\?[ ]|status[ ]\?[ ])
                [^;)]|\)(?!\s*\n))*?
             (?: \b(?:e|ex|\w*[eE]rr(?:or)?)(?:[ ]as[ ]\w+\))?\??\.(?:message|sqlMessage|detail|toString)\b
               | (?:\$\{|String\(|\+[ ])(?:e|err|error)[ ]?[})] | \bstderr\b )
             # What a tool or a database said, whatever the status.
           | \.(?:status|code)\(4\d\d\)\.(?:send|json)\([^;\n]*\b(?:stderr|sqlMessage)\b
+          | \bdb\.(?:run|get|all|query)\([^;]*?\(err\b[^;]*?\bif[ ]\(err\)[^;]*?
+            \K \.status\(4\d\d\)\.(?:send|json)\([^;]*\berr\.message\b
       - pattern-not-inside:
           patterns:
             - pattern: if ($MODE) {...}

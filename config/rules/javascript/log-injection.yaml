@@ -24,7 +24,7 @@ rules:
     pattern-sanitizers:
       - use: checked
       - use: schema-field
-      - pattern-regex: \b[\w.]+\.length\b
+      - pattern-regex: \b[\w.]+\.(?:length\b|replace(?:All)?\([^,]*(?:\\[nsxupW]|\[\^)[^()]*\))
       - by-side-effect: true
         pattern-regex: (?<![\w.])[\w.]+(?=\.includes\(['"]\\[nr])|\\n[^\n]*/\.test\(\K[\w.]+
       - pattern-regex: (?<=[(,]\s|\()\{[^{}]*\}

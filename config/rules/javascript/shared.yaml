@@ -327,7 +327,7 @@ shared:
           (?: new[ ]\w+ | [\w$]++ | (?=\() )
           (?: (\((?:(?!=>|\bfunction\b)[^()]|(?-1))*+\)) | \[[^\]\n]*+\] | \s*+\??\.\w++ )*?  # a chain that comes to
           \s*\??\. (?:
-              (?:length|size)\b
+              (?<!body\.|query\.|params\.|fields\.|dto\.|options\.)(?:length|size)\b
             | (?:toFixed|toISOString|toLocale\w*(?<!Case)String|getTime|digest)\([^()]*\)
             | split\(/\[\^\w[^\n/]*/\w*\)
             | toString\(['"](?:hex|base64\w*)['"]\)
@@ -520,8 +520,11 @@ shared:
   imported-schema:
     by-side-effect: true
     pattern-regex: |-
-      (?x) (?: \A(?=(?s:.*?)chema\.)(?!(?s:.*?)\b(?:z|Joi|yup)\s*\.object) | \G(?!\A) ) (?s:.*?)
-      chema\.(?:parse|safeParse|validate)(?:Async)?\( \K (?:[^(),]|\([^()]*\))+
+      (?x) (?: \A(?=(?s:.*?)chema[.)])(?!(?s:.*?)\b(?:z|Joi|yup)\s*\.object) | \G(?!\A) )
+      (?: (?<=\.body|\.query|\.params)(?!\))(?:(?!^\}|\(req\b)(?s:.))*? \K (?1)       # the same handler reads on
+        | (?s:.*?) (?: chema\.(?:parse|safeParse|validate)(?:Async)?\( \K (?:[^(),]|\([^()]*\))+
+                     | [vV]alidat\w+\([^()]*chema\),.*\{(?:(?!^\})(?s:.))*? \K  # as a middleware
+                       (req\.(?:body|query|params)\b) ) )
 
   # Only the start of a URL chooses its host.
   fixed-host:

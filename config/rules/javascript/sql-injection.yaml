@@ -57,7 +57,7 @@ shared:
     pattern-regex: |-
       (?x)
         (?<![\w$.]) (?:
-            (?:[\w$]+\.)* (?: parseInt | parseFloat | Number | Boolean | BigInt | (?:escape|quote)\w* )
+            (?:[\w$]+\.)* (?: parseInt | parseFloat | Number | Boolean | BigInt | (?:escape|quote)\w* | esc )
           | (?:mysql\.|SqlString\.|connection\.|pool\.|db\.)?format | pgFormat  # fills placeholders, with escaping
           | (?:[A-Z][A-Z\d_]+|\w*(?:[mM]ap|[sS]essions|[tT]okens|[cC]olumns))\.get | Math\.\w+
           | (?:bcrypt\w*|argon2)\.hash\w* | hash\w*

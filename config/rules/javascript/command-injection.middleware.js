@@ -1,0 +1,18 @@
+const { exec } = require("child_process");
+const { traceSchema } = require("./schemas");
+
+app.post("/trace", validateBody(traceSchema), (req, res) => {
+  // ok: javascript-command-injection
+  exec(`traceroute -m ${req.body.hops} ${req.body.target}`);
+});
+
+app.post("/ping", (req, res) => {
+  // ruleid: javascript-command-injection
+  exec(`ping ${req.body.target}`);
+  toText(path.join(os.tmpdir(), randomUUID()));
+});
+
+function toText(inputPath) {
+  // ok: javascript-shell-interpolation
+  exec(`pdftotext ${inputPath}`);
+}
