@@ -16,9 +16,10 @@ using namespace gated::scanners::flow;
 
 using Files = std::map<std::string, std::string>;
 
-// Stands in for git and semgrep. A line states its facts after `#!`, each as "ORIGIN>PLACE" with
-// spaces between. An origin is `request`, `unknown`, a parameter or `NAME()`. A place is `sink`,
-// `return`, `test`, or a callee and a position or keyword, as in `run:0`. A fact that ends in
+// Stands in for git and semgrep. `x` is request data, and `system` a sink. A line states its facts
+// after `#!`, each as "ORIGIN>PLACE" with spaces between. An origin is `request`, `unknown`, a
+// parameter or `NAME()`. A place is `sink`, `return`, `test`, or a callee and a position or
+// keyword, as in `run:0`. A fact that ends in
 // `/NAME` does not hold once that helper is known to clean or check.
 class Project {
  public:
@@ -29,7 +30,8 @@ class Project {
       files_[path] = text;
       if (path == marked) continue;
       const std::size_t count = outline_at(path).functions.size();
-      for (std::size_t at = 0; at < count; ++at) touches_[path].push_back({at, marked[0] == '*'});
+      for (std::size_t at = 0; at < count; ++at)
+        touches_[path].push_back({at, marked[0] == '*', marked[0] == '*'});
     }
   }
 
@@ -59,10 +61,10 @@ class Project {
 
  private:
   Outline outline_at(const std::string& path) const {
-    Outline outline =
-        outline_of(path, language_of(path).value_or(Language::page_template), files_.at(path));
-    outline.reads_request = contains(files_.at(path), "request>");
-    return outline;
+    static const Signs signs{NamedPattern(R"(\bx\b)"),
+                             {{"rule", NamedPattern(R"(system\(|\|safe)")}}};
+    return outline_of(path, language_of(path).value_or(Language::page_template), files_.at(path),
+                      signs);
   }
 
   void supply(const Needs& needs) {
@@ -260,10 +262,13 @@ TEST_CASE("a pasted parameter is cleared only if every caller is seen and passes
 TEST_CASE("every linked rule gives rules whose messages keep their names") {
   for (const Language language : all_languages()) {
     REQUIRE_FALSE(pack_of(language).rules.empty());
-    scanners::RuleSet set;
-    for (const json::value& rule : rules_for(language, {}, {"helper"})) set.add_rule("flows", rule);
-    CHECK(set.rules().size() >= pack_of(language).rules.size());
-    for (const scanners::Rule& rule : set.rules()) CHECK(rule.discreet_message.empty());
+    for (const auto& [id, linked] : pack_of(language).rules) {
+      scanners::RuleSet set;
+      for (const json::value& rule : rules_for(language, {.rule = id}, {"helper"}))
+        set.add_rule(id, rule);
+      CAPTURE(id);
+      CHECK(set.rules().at(0).discreet_message.empty());
+    }
   }
 }
 

@@ -6,6 +6,8 @@
 
 #include "scanners/semgrep/flow/change.hpp"
 #include "scanners/semgrep/flow/disguise.hpp"
+#include "scanners/semgrep/flow/habits.hpp"
+#include "scanners/semgrep/flow/sketch.hpp"
 #include "scanners/semgrep/flow/tree.hpp"
 #include "support/text.hpp"
 #include "testing/catch.hpp"
@@ -58,14 +60,15 @@ TEST_CASE("an outline has each function with its parameters and lines") {
 }
 
 TEST_CASE("a function is plain if it calls nothing that could make a value safe unseen") {
-  const auto [body, is_plain] = GENERATE(table<std::string, bool>({
+  const auto [body, expected] = GENERATE(table<std::string, bool>({
       {"if len(a) > 9: raise ValueError('long')", true},
       {"return urlparse(a.strip()).scheme in SCHEMES", true},
       {"return a.replace('<', '')", false},
       {"return shlex.quote(a)", false},
   }));
   CAPTURE(body);
-  CHECK(read("a.py", "def f(a):\n    " + body + "\n").functions.at(0).is_plain == is_plain);
+  const Outline file = read("a.py", "def f(a):\n    " + body + "\n");
+  CHECK(is_plain(file, file.functions.at(0)) == expected);
 }
 
 TEST_CASE("a name is a value where it is neither called, defined, imported nor exported") {
@@ -75,7 +78,7 @@ TEST_CASE("a name is a value where it is neither called, defined, imported nor e
       {"import { run } from './a';\njobs.forEach(run);\n", true},
   }));
   CAPTURE(text);
-  CHECK(read("a.js", text).values.has("run") == is_value);
+  CHECK(uses_as_value(read("a.js", text), "run") == is_value);
 }
 
 TEST_CASE("parameters that are taken apart become plain ones, and nothing moves") {
@@ -100,7 +103,9 @@ TEST_CASE("any text has an outline") {
     CAPTURE(text);
     CHECK(with_plain_parameters("a.js", text).size() == text.size());
     for (const char* path : {"a.py", "a.js", "a.go", "A.java"}) {
-      CHECK(std::ranges::is_sorted(read(path, text).functions, {}, &Function::line));
+      const Outline file = read(path, text);
+      CHECK(std::ranges::is_sorted(file.functions, {}, &Function::line));
+      for (const Function& function : file.functions) CHECK(Sketch(file, function).sinks().empty());
     }
   }
 }

@@ -125,14 +125,7 @@ std::map<std::string_view, RuleFolder> expand_folders(std::span<const EmbeddedFi
 json::array expand_rules(std::span<const EmbeddedFile> files) {
   json::array rules;
   for (auto& entry : expand_folders(files)) {
-    for (json::value& rule : entry.second.rules) {
-      if (!array_at(rule, "pattern-sanitizers").empty()) {
-        for (json::value& sanitizer : rule.at("pattern-sanitizers").as_array()) {
-          if (sanitizer.is_object()) sanitizer.get_object().erase("by-name");
-        }
-      }
-      rules.push_back(std::move(rule));
-    }
+    for (json::value& rule : entry.second.rules) rules.push_back(std::move(rule));
   }
   return rules;
 }

@@ -16,7 +16,7 @@ json::array expand_rules(std::span<const EmbeddedFile> files);
 // The same for the pack that is built into the program.
 json::array bundled_rules();
 
-// One language's folder of that pack. Its sanitizers keep their `by-name` marks.
+// One language's folder of that pack.
 struct RuleFolder {
   json::object parts;  // those of shared.yaml
   json::array rules;

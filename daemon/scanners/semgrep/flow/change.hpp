@@ -14,6 +14,8 @@ struct Touch {
   std::size_t function = 0;  // its place in the outline
   bool was_there = false;    // so unchanged code may call it
 
+  bool lost_words = false;  // the other version names something that it does not
+
   bool operator==(const Touch&) const = default;
 };
 

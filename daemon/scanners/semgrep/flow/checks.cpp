@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scanners/semgrep/flow/fields.hpp"
+#include "scanners/semgrep/flow/habits.hpp"
 
 namespace gated::scanners::flow {
 namespace {
@@ -19,7 +20,8 @@ class HelperReader {
     const Function& function = *helper.function;
     const bool is_tracked = std::ranges::none_of(
         function.parameters, [](const Parameter& one) { return one.is_rest || one.name.empty(); });
-    if (!function.returns || !is_tracked || function.parameters.empty()) return false;
+    if (!returns_plainly(*helper.file, function) || !is_tracked || function.parameters.empty())
+      return false;
     const Answer* answer = ask(helper, {Question::Kind::to_return, rule_});
     return answer != nullptr && answer->is_whole &&
            std::ranges::none_of(answer->facts,
@@ -42,7 +44,7 @@ class HelperReader {
     if (!positions.empty() || is_pending_ || depth == deepest_check) return positions;
     for (const Call& call : helper.file->calls_in(*helper.function)) {
       for (const Definition& inner : inquiry_.resolver().resolve(*helper.file, call).definitions) {
-        if (!may_check(call, inner) || tested_by(inner, depth + 1).empty()) continue;
+        if (!may_check(*helper.file, call, inner) || tested_by(inner, depth + 1).empty()) continue;
         if (const Answer* answer = ask(helper, {Question::Kind::to_call, rule_, call.name})) {
           std::ranges::for_each(answer->facts, add);
         }
@@ -52,9 +54,10 @@ class HelperReader {
   }
 
   // A test protects only if its outcome can stop the caller.
-  static bool may_check(const Call& call, const Definition& helper) {
+  static bool may_check(const Outline& file, const Call& call, const Definition& helper) {
     return call.has_arguments &&
-           (call.is_tested || helper.function->refuses || call.name.starts_with("is"));
+           (stands_in_condition(file, call) || refuses(*helper.file, *helper.function) ||
+            call.name.starts_with("is"));
   }
 
  private:
@@ -89,7 +92,7 @@ class TrailReader {
       if (hop->is_guess) lower_to(Standing::guessed);
       if (hop->in.file->language != Language::page_template) read_hop(*hop);
       if (!hop->fact.member.empty()) member_ = hop->fact.member;
-      earlier_.push_back(hop->in.function);
+      earlier_.push_back(hop->in.file->text_of(*hop->in.function));
     }
     // The sink takes a whole object, of which one member holds the data.
     if (!member_.empty()) lower_to(Standing::guessed);
@@ -116,6 +119,7 @@ class TrailReader {
     }
     hints->with_fields = parameter != nullptr && parameter->has_fields;
     if (*hints == Hints()) return;
+    hints->with_requests = hop.fact.origin == Fact::Origin::request;
     const Answer* answer = inquiry_.ask(
         *hop.in.file,
         {hop.question.kind, hop.fact.rule, hop.question.callee, *hints, hop.question.form});
@@ -136,9 +140,9 @@ class TrailReader {
     Standing best = Standing::broken;
     for (const std::string& field : fields) {
       // A caller that names the field may have set it to something else, or tested it.
-      const bool was_handled = std::ranges::any_of(earlier_, [&](const Function* function) {
-        return function->words.has(field) || function->words.has("get" + field) ||
-               function->words.has("set" + field);
+      const bool was_handled = std::ranges::any_of(earlier_, [&](std::string_view text) {
+        return has_word(text, field) || has_word(text, "get" + field) ||
+               has_word(text, "set" + field);
       });
       if (!member_.empty()) {
         if (member_ == field || member_ == as_field(field)) best = Standing::holds;
@@ -153,7 +157,7 @@ class TrailReader {
   const Trail& trail_;
   Inquiry& inquiry_;
   Names passed_;
-  std::vector<const Function*> earlier_;
+  std::vector<std::string_view> earlier_;  // the text of the functions so far
   std::string member_;
   Standing standing_ = Standing::holds;
   bool is_pending_ = false;
@@ -166,7 +170,12 @@ std::optional<Hints> helpers_in(const Definition& function, int line, const std:
   HelperReader reader(rule, inquiry);
   Hints hints;
   for (const Call& call : function.file->calls_in(*function.function)) {
-    if (call.line > line || !call.has_arguments || passed.contains(call.name)) continue;
+    if (call.line > line || !call.has_arguments || passed.contains(call.name) ||
+        std::ranges::none_of(function.file->functions_at(call.line), [&](const Function* around) {
+          return inquiry.sketch({function.file, around}).given_to(call) != 0;
+        })) {
+      continue;
+    }
     const std::vector<Definition>& helpers =
         inquiry.resolver().resolve(*function.file, call).definitions;
     if (helpers.empty() || call.kind == Call::Kind::render) continue;
@@ -174,7 +183,7 @@ std::optional<Hints> helpers_in(const Definition& function, int line, const std:
       hints.cleaners.insert(call.name);
     }
     for (const Definition& helper : helpers) {
-      if (!HelperReader::may_check(call, helper)) continue;
+      if (!HelperReader::may_check(*function.file, call, helper)) continue;
       for (const int position : reader.tested_by(helper))
         hints.checkers.emplace(call.name, position);
     }

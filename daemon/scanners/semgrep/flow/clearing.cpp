@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scanners/semgrep/flow/checks.hpp"
+#include "scanners/semgrep/flow/habits.hpp"
 
 namespace gated::scanners::flow {
 namespace {
@@ -20,14 +21,15 @@ class Clearer {
     const Outline* file = inquiry_.resolver().outline(suspicion_.path);
     const Function* function = file == nullptr ? nullptr : file->function_at(suspicion_.line);
     if (function == nullptr) return false;
-    const auto hints =
-        helpers_in({file, function}, suspicion_.end_line, suspicion_.rule, {}, inquiry_);
+    auto hints = helpers_in({file, function}, suspicion_.end_line, suspicion_.rule, {}, inquiry_);
     if (!hints) return false;
-    if (!suspicion_.is_parameter) return *hints != Hints() && is_lost(*file, *hints);
-    if (function->reads_program_input) return false;
+    const bool has_helpers = *hints != Hints();
+    hints->with_requests = true;
+    if (!suspicion_.is_parameter) return has_helpers && is_lost(*file, *hints);
+    if (reads_program_input(*file, *function)) return false;
     const std::vector<Fact> facts =
         at_sink(inquiry_.ask(*file, {Question::Kind::to_sink, suspicion_.rule, "", *hints}));
-    if (facts.empty()) return *hints != Hints() && is_lost(*file, *hints);
+    if (facts.empty()) return has_helpers && is_lost(*file, *hints);
     return std::ranges::all_of(facts,
                                [&](const Fact& fact) {
                                  return fact.origin == Fact::Origin::result ||
@@ -53,7 +55,8 @@ class Clearer {
       return std::ranges::count(at_sink(answer), origin, &Fact::origin) > 0;
     };
     const Answer* with = inquiry_.ask(file, {Question::Kind::to_sink, suspicion_.rule, "", hints});
-    const Answer* without = inquiry_.ask(file, {Question::Kind::to_sink, suspicion_.rule});
+    const Answer* without =
+        inquiry_.ask(file, {Question::Kind::to_sink, suspicion_.rule, "", {.with_requests = true}});
     return with != nullptr && with->is_whole && !arrives(with) && arrives(without);
   }
 
@@ -70,7 +73,7 @@ class Clearer {
       const bool loses_a_call = std::ranges::any_of(file->calls, [&](const Call& call) {
         return call.name == name && inquiry_.resolver().resolve(*file, call).definitions.empty();
       });
-      if (may_use && (file->values.has(name) || loses_a_call)) return std::nullopt;
+      if (may_use && (uses_as_value(*file, name) || loses_a_call)) return std::nullopt;
       std::ranges::copy(inquiry_.calls_of(callee, *file), std::back_inserter(sites));
     }
     return sites;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "scanners/semgrep/flow/outline.hpp"
+#include "scanners/semgrep/flow/sketch.hpp"
 #include "scanners/semgrep/flow/tree.hpp"
 
 // What the linker knows of one commit, and what it asks for next.
@@ -24,7 +25,7 @@ struct Hints {
   std::set<std::pair<std::string, int>> checkers;  // they test the argument at that position
   Names clean_variables;
   Names fixed_fields;          // another file declares that they hold no free text
-  bool with_requests = false;  // for to_sink with no rule, since the first scan has seen most
+  bool with_requests = false;  // for to_sink; the first scan has seen most of those
   bool with_fields = false;
   bool with_unknowns = false;
 
@@ -36,8 +37,7 @@ struct Question {
   enum class Kind { to_sink, to_call, to_template, to_return, to_test };
 
   Kind kind = Kind::to_sink;
-  // Whose sanitizers count. If empty, to_sink takes each linked rule in turn, and to_return
-  // follows only calls that pass text on.
+  // Whose sanitizers count. With none, only calls that pass text on are followed.
   std::string rule;
   std::string callee;
   Hints hints;
@@ -83,7 +83,8 @@ struct Knowledge {
   std::optional<SourceTree> tree;
   std::map<std::string, std::optional<Outline>> outlines;  // nothing for a file that is not read
   std::map<Query, Answer> answers;
-  std::map<std::string, Mentions> mentions;  // by word
+  std::map<std::string, Mentions> mentions;            // by word
+  mutable std::map<const Function*, Sketch> sketches;  // each is drawn on first use
 };
 
 // The project's functions among those that a file calls.

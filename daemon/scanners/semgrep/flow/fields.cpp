@@ -47,6 +47,8 @@ bool holds_no_text(const std::string& field, View view) {
 }
 
 Names fixed_fields_in(const Outline& file, const Function& function, View view) {
+  const std::vector<std::string_view> all = words_in(file.text_of(function));
+  const std::set<std::string_view> words(all.begin(), all.end());
   Names fields;
   for (const Outline* other : view) {
     if (other == &file) continue;
@@ -56,8 +58,7 @@ Names fixed_fields_in(const Outline& file, const Function& function, View view) 
       const bool is_enforced =
           file.language != Language::javascript || is_listed(type, constraints);
       for (const std::string& read : {name, getter}) {
-        if (is_enforced && function.words.has(read) && holds_no_text(name, view))
-          fields.insert(read);
+        if (is_enforced && words.contains(read) && holds_no_text(name, view)) fields.insert(read);
       }
     }
   }

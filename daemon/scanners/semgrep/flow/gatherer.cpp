@@ -15,7 +15,7 @@ namespace {
 
 // Larger ones are mostly libraries, and take semgrep many seconds for each question.
 constexpr std::uint64_t largest_file = std::uint64_t{200} << 10;
-constexpr std::uint64_t most_bytes_read = std::uint64_t{64} << 20;
+constexpr std::uint64_t most_bytes_read = std::uint64_t{32} << 20;
 constexpr std::size_t most_unchanged_files = 2000;
 constexpr std::size_t most_go_modules = 200;
 constexpr int most_rounds = 16;
@@ -88,8 +88,7 @@ std::vector<Outline> Gatherer::outlines_of(const std::vector<git::Object>& objec
     if (!last) return;
     const std::string text = to_utf8(std::exchange(bytes, {}));
     const Language language = language_of(objects[index].path).value_or(Language::page_template);
-    outlines.push_back(outline_of(objects[index].path, language, text));
-    outlines.back().reads_request = pack_of(language).request_text.is_in(text);
+    outlines.push_back(outline_of(objects[index].path, language, text, pack_of(language).signs));
   };
   git::stream_objects(revision_.repository, git::ids_of(objects), read);
   return outlines;

@@ -1,4 +1,5 @@
 #include "scanners/semgrep/flow/inquiry.hpp"
+#include "scanners/semgrep/flow/habits.hpp"
 
 #include <algorithm>
 
@@ -8,6 +9,7 @@
 namespace gated::scanners::flow {
 namespace {
 
+constexpr std::size_t many_user_files = 30;
 constexpr std::size_t most_user_files = 400;
 
 // What a file that uses the function is likely to name besides.
@@ -35,7 +37,8 @@ const Answer* Inquiry::ask(const Outline& file, Question question) {
   const std::optional<CalledNames>& known = names_called_in(file);
   if (!known) return nullptr;
   const CalledNames& called = *known;
-  question.hints.with_requests = question == Question() && !called.doubted.empty();
+  question.hints.with_requests = question.kind == Question::Kind::to_sink &&
+                                 (question.hints.with_requests || !called.doubted.empty());
   return answer_to({file.path, std::move(question)}, called);
 }
 
@@ -48,7 +51,8 @@ const Answer* Inquiry::answer_to(Query query, const CalledNames& called) {
 
 bool Inquiry::may_return_text(const Outline& file, const Call& call) {
   return std::ranges::any_of(resolver_.resolve(file, call).definitions, [&](const Definition& one) {
-    return one.function->returns && (one.file->reads_request || call.has_arguments);
+    const Origins returned = one.function->returns ? sketch(one).returned() : 0;
+    return (returned & (call.has_arguments ? ~Origins{0} : ~from_parameters)) != 0;
   });
 }
 
@@ -61,14 +65,25 @@ bool Inquiry::tests_nothing(const Definition& definition) {
          });
 }
 
+const Sketch& Inquiry::sketch(const Definition& definition) const {
+  return known_.sketches.try_emplace(definition.function, *definition.file, *definition.function)
+      .first->second;
+}
+
 bool Inquiry::is_doubted(const Outline& file, const Call& call) {
+  return may_be_doubted(file, call) &&
+         std::ranges::all_of(resolver_.resolve(file, call).definitions,
+                             [&](const Definition& one) { return tests_nothing(one); });
+}
+
+bool Inquiry::may_be_doubted(const Outline& file, const Call& call) {
   static const NamedPattern promise(
       "(?i)saniti|valid|clean|safe|secur|escap|quot|ensur|assert|allow");
   if (!call.has_arguments || !promise.is_in(call.name)) return false;
   const Callees& callees = resolver_.resolve(file, call);
   return !callees.is_guess && !callees.definitions.empty() &&
-         std::ranges::all_of(callees.definitions, [&](const Definition& one) {
-           return one.function->is_plain && !one.function->is_decorated && tests_nothing(one);
+         std::ranges::all_of(callees.definitions, [](const Definition& one) {
+           return is_plain(*one.file, *one.function) && !one.function->is_decorated;
          });
 }
 
@@ -101,15 +116,20 @@ Inquiry::Users Inquiry::users_of(const Definition& definition) {
   std::ranges::copy_if(mentions->paths, std::back_inserter(paths), [&](const std::string& path) {
     return path != definition.file->path && may_call(path, *definition.file);
   });
-  Users users{.is_whole = mentions->is_whole && paths.size() <= most_user_files};
+  Users users{.is_whole = mentions->is_whole && paths.size() <= many_user_files};
   if (!users.is_whole) {
+    // A common name counts only where its class or module is named too.
     const Mentions* likely = mentions_of(home_of(definition));
     if (likely == nullptr) return {};
-    std::stable_partition(paths.begin() + 1, paths.end(), [&](const std::string& path) {
-      return std::ranges::binary_search(likely->paths, path);
-    });
+    paths.erase(std::remove_if(paths.begin() + 1, paths.end(),
+                               [&](const std::string& path) {
+                                 return folder_of(path) != folder_of(definition.file->path) &&
+                                        !std::ranges::binary_search(likely->paths, path);
+                               }),
+                paths.end());
+    if (paths.size() > most_user_files || !mentions->is_whole)
+      cut(*definition.file, Bound::callers);
     paths.resize(std::min(paths.size(), most_user_files));
-    cut(*definition.file, Bound::callers);
   }
   for (const std::string& path : paths) {
     const Outline* file = resolver_.outline(path);

@@ -30,6 +30,8 @@ class Inquiry {
   const Cuts& cuts() const { return cuts_; }
   void cut(const Outline& file, Bound bound) { cuts_.try_emplace(file.path, bound); }
 
+  const Sketch& sketch(const Definition& definition) const;
+
   // Null until it is answered.
   const Answer* ask(const Outline& file, Question question);
 
@@ -37,8 +39,10 @@ class Inquiry {
   bool may_return_text(const Outline& file, const Call& call);
   // Whether it calls a function that is named for cleaning, and does nothing of the kind.
   bool is_doubted(const Outline& file, const Call& call);
+  // The same, as far as can be told without asking.
+  bool may_be_doubted(const Outline& file, const Call& call);
 
-  // The files outside tests that name the function, the nearest first.
+  // The files outside tests that name the function, its own first.
   struct Users {
     std::vector<const Outline*> files;
     bool is_whole = false;

@@ -38,13 +38,14 @@ FlowStep step_of(const Hop& hop) {
 class Tracer {
  public:
   Tracer(const Touches& touches, Inquiry& inquiry)
-      : inquiry_(inquiry), reach_(reach_of(touches, inquiry)) {}
+      : inquiry_(inquiry), scout_(inquiry), reach_(reach_of(touches, inquiry, scout_)) {}
 
   std::vector<Flow> flows() {
-    for (const Outline* file : reach_.files) {
-      const Answer* answer = inquiry_.ask(*file, {Question::Kind::to_sink});
+    for (const auto& [file, rule] : reach_.sinks) {
+      const Answer* answer = inquiry_.ask(*file, {Question::Kind::to_sink, rule});
       if (answer == nullptr) continue;
       for (const Fact& fact : answer->facts) {
+        if (!reach_.leads_to(*file, fact.line)) continue;
         steps_ = trails_ = 0;
         enter({.in = {file, function_of(*file, fact)}, .fact = fact}, {});
       }
@@ -95,11 +96,16 @@ class Tracer {
     const auto touch = reach_.touched.find(callee);
     const bool is_new = touch != reach_.touched.end() && !touch->second.was_there;
     if (is_new || !passes_change()) return sites;
+    const Parameter* parameter = callee.function->parameter(trail_.back().fact.name);
+    const Origins wanted =
+        parameter == nullptr ? from_parameters : origin_of(*callee.function, *parameter);
     std::set<const Call*> known;
     for (const CallSite& site : sites) known.insert(site.call);
     for (const Outline* file : inquiry_.users_of(callee).files) {
-      std::ranges::copy_if(inquiry_.calls_of(callee, *file), std::back_inserter(sites),
-                           [&](const CallSite& site) { return !known.contains(site.call); });
+      std::ranges::copy_if(
+          inquiry_.calls_of(callee, *file), std::back_inserter(sites), [&](const CallSite& site) {
+            return !known.contains(site.call) && scout_.may_feed(site, callee, wanted);
+          });
     }
     return sites;
   }
@@ -229,6 +235,7 @@ class Tracer {
   }
 
   Inquiry& inquiry_;
+  Scout scout_;
   const Reach reach_;
   Trail trail_;
   std::size_t steps_ = 0;

@@ -15,19 +15,11 @@ namespace gated::scanners::flow {
 namespace {
 
 constexpr std::size_t longest_bracket = 4000;
-constexpr std::size_t longest_head = 200;
 constexpr std::size_t deepest_nesting = 16;
 
 constexpr std::string_view keywords =
     "if elif for while switch catch with return function async await and or not in func "
     "synchronized typeof import require try";
-
-// Calls that leave a text as harmful as it was, or that semgrep can tell a test by.
-constexpr std::string_view plain_calls =
-    "len length isEmpty isBlank str String strip trim TrimSpace lower upper toLowerCase "
-    "toUpperCase ToLower isinstance isArray abort New Errorf print log warn warning status json "
-    "join Join urlparse urlsplit URL Parse Hostname split rsplit pop splitext extname Ext includes "
-    "has contains Contains startswith startsWith HasPrefix endswith endsWith HasSuffix";
 
 std::vector<NamedPattern> compiled(const std::vector<std::string_view>& sources) {
   return {sources.begin(), sources.end()};
@@ -42,8 +34,7 @@ struct Patterns {
         owner(syntax.owner),
         imports(compiled(syntax.imports)),
         types(compiled(syntax.types)),
-        render(syntax.render),
-        program_input(syntax.program_input) {}
+        render(syntax.render) {}
 
   NamedPattern prose;
   std::vector<NamedPattern> definitions;
@@ -53,16 +44,10 @@ struct Patterns {
   std::vector<NamedPattern> imports;
   std::vector<NamedPattern> types;
   NamedPattern render;
-  NamedPattern program_input;
   NamedPattern imported_name{R"((?:type )?(?P<name>\w+|\*)(?:(?: as |: *)(?P<alias>\w+))?)"};
   NamedPattern member{R"([{,]\s*(?P<name>\w+))"};
   NamedPattern unpacking{R"((?P<members>\{[^{}]*\}) = (?P<name>\w+)[;\s])"};
   NamedPattern returns{R"(\breturn [^\s;]|\A[^\n{]*=>\s*[^\s{])"};
-  NamedPattern refuses{R"(\b(?:throw|raise|abort|panic|assert)\b)"
-                       R"(|\breturn\b[^\n]*\b(?:false|False|None|null|[eE]rr\w*)\b)"};
-  NamedPattern condition{R"(\b(?:if|elif|while|assert)\b| \? )"};
-  NamedPattern declaration{R"(\A\s*(?:import |from |export \{|export default \w+;|__all__)"
-                           R"(|(?:module\.)?exports\b[.\w]* = [{\w, };]*$|\w+,?\s*$)|\brequire\()"};
 };
 
 const Patterns& patterns_of(Language language) {
@@ -71,26 +56,6 @@ const Patterns& patterns_of(Language language) {
   const auto index = static_cast<std::size_t>(language);
   std::call_once(once.at(index), [&] { table.at(index).emplace(syntax_of(language)); });
   return table.at(index).value();
-}
-
-bool is_name_letter(char c) {
-  return is_ascii_alnum(c) || c == '_';
-}
-
-std::string_view word_before(std::string_view text, std::size_t end) {
-  std::size_t begin = end;
-  while (begin > 0 && is_name_letter(text[begin - 1])) --begin;
-  return text.substr(begin, end - begin);
-}
-
-std::vector<std::string_view> words_in(std::string_view text) {
-  std::vector<std::string_view> words;
-  for (std::size_t end = 1; end <= text.size(); ++end) {
-    if (is_name_letter(text[end - 1]) && (end == text.size() || !is_name_letter(text[end]))) {
-      words.push_back(word_before(text, end));
-    }
-  }
-  return words;
 }
 
 std::size_t digest_less_spacing(std::string_view text) {
@@ -104,21 +69,11 @@ std::size_t digest_less_spacing(std::string_view text) {
 class OutlineReader {
  public:
   OutlineReader(Outline& outline, std::string_view text)
-      : outline_(outline), patterns_(patterns_of(outline.language)), text_(text), code_(text) {
-    for (std::size_t at = text.find('\n'); at != text.npos; at = text.find('\n', at + 1)) {
-      starts_.push_back(at + 1);
-    }
-    for (const NamedPattern::Match& match : patterns_.prose.all_in(text)) {
-      const std::size_t begin = match.whole().data() - text.data();
-      const std::size_t size = match.whole().size();
-      if (!match["comment"].empty()) {
-        text_.replace(begin, size, size, ' ');
-        code_.replace(begin, size, size, ' ');
-      } else {
-        code_.replace(begin + 1, size - 2, size - 2, ' ');
-      }
-    }
-  }
+      : outline_(outline),
+        patterns_(patterns_of(outline.language)),
+        source_(outline.source = Source(text, patterns_.prose)),
+        text_(source_.text()),
+        code_(source_.code()) {}
 
   void read() {
     read_imports();
@@ -131,7 +86,6 @@ class OutlineReader {
     read_calls();
     std::ranges::stable_sort(outline_.functions, {}, &Function::line);
     read_owners();
-    read_values();
     add_statements();
     std::vector<int> open;  // where the enclosing functions end
     for (Function& function : outline_.functions) {
@@ -155,36 +109,6 @@ class OutlineReader {
     for (const NamedPattern& pattern : patterns_.definitions) {
       for (const NamedPattern::Match& match : pattern.all_in(code_)) read_definition(match);
     }
-  }
-
-  int line_count() const { return static_cast<int>(starts_.size()); }
-
-  int line_at(std::size_t offset) const {
-    return static_cast<int>(std::ranges::upper_bound(starts_, offset) - starts_.begin());
-  }
-
-  std::string_view lines(std::string_view of, int first, int last) const {
-    const std::size_t end = last >= line_count() ? of.size() : starts_[last];
-    return of.substr(starts_[first - 1], end - starts_[first - 1]);
-  }
-
-  // npos for a line that starts no statement: an empty one, or one inside a string.
-  std::size_t indent_of(int line) const {
-    if (line > 1 && code_[starts_[line - 1] - 1] != '\n') return code_.npos;
-    return lines(code_, line, line).find_first_not_of(" \t\r\n");
-  }
-
-  // The last line of the statement that starts at `line`, by its indentation.
-  int end_of_block(int line, int head_end) const {
-    const std::size_t indent = std::min(indent_of(line), longest_bracket);
-    int last = head_end;
-    for (int next = head_end + 1; next <= line_count(); ++next) {
-      const std::size_t own = indent_of(next);
-      if (own <= indent && !contains(")]{}", lines(code_, next, next).substr(own, 1))) break;
-      if (own < indent) break;
-      if (!trim(lines(code_, next, next)).empty()) last = next;
-    }
-    return last;
   }
 
   void read_imports() {
@@ -226,18 +150,19 @@ class OutlineReader {
     if (match["only"].empty()) {
       list = bracketed(code_, open, outline_.language != Language::python);
       if (list.close == code_.npos ||
-          !patterns_.body.starts(std::string_view(code_).substr(list.close + 1, longest_bracket))) {
+          !patterns_.body.starts(code_.substr(list.close + 1, longest_bracket))) {
         return;
       }
     }
     if (!definitions_.insert(open).second) return;
     Function function{.name = std::string(match["name"]),
                       .owner = std::string(match["owner"]),
-                      .line = line_at(match["name"].data() - code_.data())};
-    function.end_line = end_of_block(function.line, line_at(list.close));
+                      .line = source_.line_of(match["name"])};
+    function.head_end = source_.line_of(code_.substr(list.close));
+    function.end_line = source_.end_of_block(function.line, function.head_end);
     function.is_decorated =
         function.line > 1 &&
-        trim(lines(code_, function.line - 1, function.line - 1)).starts_with('@');
+        trim(source_.code(function.line - 1, function.line - 1)).starts_with('@');
     int position = 0;
     for (const std::string_view item : list.items) {
       if (is_one_of(trim(item.substr(0, item.find(':'))), {"self", "cls", "this", "*", "/"}))
@@ -255,7 +180,7 @@ class OutlineReader {
     for (std::size_t open = text.find('('); open != text.npos; open = text.find('(', open + 1)) {
       const std::string_view name = word_before(text, open);
       if (name.empty() || definitions_.contains(open) || is_listed(name, keywords)) continue;
-      Call call{.name = std::string(name), .line = line_at(open)};
+      Call call{.name = std::string(name), .line = source_.line_of(name), .open = open};
       const std::string_view before = text.substr(0, open - name.size());
       if (before.ends_with('.') && !before.ends_with("...")) {
         std::string_view receiver = before.substr(0, before.size() - 1);
@@ -269,13 +194,12 @@ class OutlineReader {
       call.spreads = std::ranges::any_of(bracketed(code_, open, false).items, [](auto item) {
         return item.starts_with('*') || item.starts_with("...") || item.ends_with("...");
       });
-      call.is_tested =
-          patterns_.condition.is_in(lines(code_, call.line, call.line).substr(0, longest_head));
+
       outline_.calls.push_back(std::move(call));
     }
     for (const NamedPattern::Match& match : patterns_.render.all_in(text)) {
       outline_.calls.push_back({.name = std::string(match["name"]),
-                                .line = line_at(match.whole().data() - text.data()),
+                                .line = source_.line_of(match.whole()),
                                 .kind = Call::Kind::render,
                                 .has_arguments = true});
     }
@@ -284,8 +208,8 @@ class OutlineReader {
 
   void read_owners() {
     for (const NamedPattern::Match& match : patterns_.owner.all_in(code_)) {
-      const int line = line_at(match["name"].data() - code_.data());
-      const int end_line = end_of_block(line, line);
+      const int line = source_.line_of(match["name"]);
+      const int end_line = source_.end_of_block(line, line);
       auto function = std::ranges::lower_bound(outline_.functions, line, {}, &Function::line);
       for (; function != outline_.functions.end() && function->line <= end_line; ++function) {
         function->owner = match["name"];
@@ -293,28 +217,12 @@ class OutlineReader {
     }
   }
 
-  void read_values() {
-    std::vector<std::string_view> values;
-    for (int line = 1; line <= line_count(); ++line) {
-      const std::string_view code = lines(code_, line, line);
-      if (patterns_.declaration.is_in(code)) continue;
-      const auto defined = std::ranges::lower_bound(outline_.functions, line, {}, &Function::line);
-      const bool defines = defined != outline_.functions.end() && defined->line == line;
-      for (const std::string_view word : words_in(code)) {
-        const bool is_called =
-            code.substr(word.data() - code.data() + word.size()).starts_with('(');
-        if (!is_called && !(defines && defined->name == word)) values.push_back(word);
-      }
-    }
-    outline_.values = WordSet(values);
-  }
-
   // Anonymous handlers lie in statements outside all functions.
   void add_statements() {
     std::vector<Function> statements;
-    for (int line = 1; line <= line_count(); ++line) {
-      if (indent_of(line) == code_.npos) continue;
-      const Function statement{.line = line, .end_line = end_of_block(line, line)};
+    for (int line = 1; line <= source_.line_count(); ++line) {
+      if (!source_.starts_statement(line)) continue;
+      const Function statement{.line = line, .end_line = source_.end_of_block(line, line)};
       const auto next = std::ranges::lower_bound(outline_.functions, line, {}, &Function::line);
       const bool has_functions = next != outline_.functions.end() && statement.holds(next->line);
       if (has_functions && next->line == line) {
@@ -329,23 +237,18 @@ class OutlineReader {
   }
 
   void read_body(Function& function) const {
-    const std::string_view text = lines(text_, function.line, function.end_line);
-    const std::string_view code = lines(code_, function.line, function.end_line);
+    const std::string_view text = source_.text(function.line, function.end_line);
+    const std::string_view code = source_.code(function.line, function.end_line);
     function.digest = digest_less_spacing(text);
-    function.words = WordSet(words_in(text));
+
     if (function.name.empty()) return;
-    function.refuses = patterns_.refuses.is_in(code);
+
     for (Parameter& parameter : function.parameters) {
       parameter.has_fields = std::ranges::any_of(std::array{".", "[", "?."}, [&](const char* mark) {
         return contains(text, parameter.name + mark);
       });
     }
     function.returns = patterns_.returns.is_in(code);
-    function.reads_program_input = patterns_.program_input.is_in(code);
-    function.is_plain = std::ranges::all_of(outline_.calls_in(function), [](const Call& call) {
-      return is_listed(call.name, plain_calls) || call.name.ends_with("Error") ||
-             call.name.ends_with("Exception");
-    });
     if (outline_.language != Language::javascript) return;
     for (const NamedPattern::Match& match : patterns_.unpacking.all_in(code)) {
       const auto unpacked = std::ranges::find(function.parameters, match["name"], &Parameter::name);
@@ -355,24 +258,34 @@ class OutlineReader {
 
   Outline& outline_;
   const Patterns& patterns_;
-  std::string text_;  // with comments blanked
-  std::string code_;  // and the insides of strings too
-  std::vector<std::size_t> starts_{0};
+  const Source& source_;
+  std::string_view text_;
+  std::string_view code_;
   std::vector<std::string_view> parameter_items_;
   std::set<std::size_t> definitions_;  // where their parameter lists open
 };
 
-}  // namespace
-
-WordSet::WordSet(const std::vector<std::string_view>& words) {
-  std::ranges::transform(words, std::back_inserter(hashes_), std::hash<std::string_view>());
-  std::ranges::sort(hashes_);
-  hashes_.erase(std::ranges::unique(hashes_).begin(), hashes_.end());
-  hashes_.shrink_to_fit();
+void mark_signs(Outline& outline, const Signs& signs) {
+  const Source& source = outline.source;
+  for (const NamedPattern::Match& match : signs.request.all_in(source.text())) {
+    outline.request_lines.push_back(source.line_of(match.whole()));
+    outline.has_only_handlers |= contains(match.whole(), "use server");
+  }
+  for (const auto& [rule, pattern] : signs.sinks) {
+    for (const NamedPattern::Match& match : pattern.all_in(source.text())) {
+      outline.sinks.emplace(source.line_of(trim(match.whole())), rule);
+    }
+  }
 }
 
-bool WordSet::has(std::string_view word) const {
-  return std::ranges::binary_search(hashes_, std::hash<std::string_view>()(word));
+}  // namespace
+
+std::vector<const Function*> Outline::functions_at(int line) const {
+  std::vector<const Function*> around;
+  for (const Function& function : functions) {
+    if (function.holds(line)) around.push_back(&function);
+  }
+  return around;
 }
 
 const Parameter* Function::parameter(std::string_view wanted) const {
@@ -402,9 +315,10 @@ std::string with_plain_parameters(const std::string& path, std::string text) {
   return text;
 }
 
-Outline outline_of(std::string path, Language language, std::string_view text) {
+Outline outline_of(std::string path, Language language, std::string_view text, const Signs& signs) {
   Outline outline{.path = std::move(path), .language = language};
   if (language == Language::page_template) {
+    outline.source = Source(text, NamedPattern(""));
     const std::string name = outline.path.substr(outline.path.rfind('/') + 1);
     outline.functions.push_back({.name = name.substr(0, name.find('.')),
                                  .line = 1,
@@ -413,6 +327,7 @@ Outline outline_of(std::string path, Language language, std::string_view text) {
   } else {
     OutlineReader(outline, text).read();
   }
+  mark_signs(outline, signs);
   return outline;
 }
 

@@ -46,15 +46,17 @@ std::string with_pieces(std::string text, const json::value& pieces) {
 Pack read_pack(Language language) {
   const std::string_view name = syntax_of(language).folder;
   const RuleFolder folder = bundled_folder(name);
+  const json::value sinks = parse_yaml(embedded("config/flow-sinks.yaml")).value_or(nullptr);
   Pack pack;
   for (const json::value& rule : folder.rules) {
     if (!flag_at(rule, "metadata.linked")) continue;
     const LinkedRule& added = pack.rules[text_at(rule, "id")] = linked_rule(rule);
     pack.digest = digest_of({pack.digest, added.json});
+    pack.signs.sinks.emplace(added.finding.rule, join(texts_at(sinks, added.finding.rule), "|"));
   }
   if (language == Language::page_template) return pack;
   pack.text_rule = to_json(text_rule(folder));
-  pack.request_text = NamedPattern(join(texts_at(folder.parts, "request-text"), "|"));
+  pack.signs.request = NamedPattern(join(texts_at(folder.parts, "request-text"), "|"));
   const std::string_view source = embedded("config/flows.yaml");
   const json::value patterns = parse_yaml(source).value_or(nullptr);
   for (const std::string_view section : {std::string_view("any"), name}) {

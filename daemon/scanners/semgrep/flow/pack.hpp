@@ -5,8 +5,7 @@
 #include <string_view>
 
 #include "core/finding.hpp"
-#include "scanners/semgrep/flow/syntax.hpp"
-#include "support/named_pattern.hpp"
+#include "scanners/semgrep/flow/outline.hpp"
 
 namespace gated::scanners::flow {
 
@@ -22,7 +21,7 @@ struct Pack {
   std::map<std::string, LinkedRule> rules;  // by id
   std::string text_rule;                    // follows request data through calls that pass text on
   std::map<std::string, std::string> patterns;  // by name
-  NamedPattern request_text{""};
+  Signs signs;
   std::string digest;
 };
 

@@ -128,8 +128,7 @@ class RuleWriter {
     const Hints& hints = question_.hints;
     // The first scan has seen request data reach each sink, unless it believed a false check.
     const bool skips_request = question_.kind == Question::Kind::to_test ||
-                               (question_.kind == Question::Kind::to_sink &&
-                                question_.rule.empty() && !hints.with_requests);
+                               (question_.kind == Question::Kind::to_sink && !hints.with_requests);
     json::array list;
     std::ranges::copy_if(own, std::back_inserter(list), [&](const json::value& source) {
       return !skips_request || is_built(source);
@@ -164,7 +163,6 @@ class RuleWriter {
     if (question_.kind == Question::Kind::to_template)
       sink = text_at(pattern("holds-rendered"), "");
     for (json::value& sanitizer : list) {
-      sanitizer.as_object().erase("by-name");
       if (sink.empty()) continue;
       if (flag_at(sanitizer, "by-side-effect") && find_at(sanitizer, "patterns") != nullptr) {
         except(sanitizer, sink);
@@ -233,15 +231,6 @@ json::object for_any_variable(json::object rule) {
   return rule;
 }
 
-std::vector<std::string_view> models_for(const Pack& pack, const Question& question) {
-  if (question.rule.empty() && question.kind != Question::Kind::to_sink) return {pack.text_rule};
-  std::vector<std::string_view> models;
-  for (const auto& [id, rule] : pack.rules) {
-    if (question.rule.empty() || question.rule == id) models.push_back(rule.json);
-  }
-  return models;
-}
-
 }  // namespace
 
 std::string prefix_of(Language language, const Question& question) {
@@ -264,21 +253,22 @@ json::array rules_for(Language language, const Question& question, const Names& 
     rule.erase("metadata");
     rules.push_back(std::move(rule));
   };
-  for (const std::string_view text : models_for(pack_of(language), question)) {
-    const json::value model = parse_json(text).value_or(nullptr);
-    const std::string id = text_at(model, "id");
-    if (language == Language::page_template) {
-      add(for_any_variable(model.as_object()), id, template_message);
-      continue;
-    }
-    const std::vector<std::string> labels = labels_of(model);
-    json::object rule = RuleWriter(language, question, results).derive(model.as_object());
-    add(without_labels(rule, labels).as_object(), id, fact_message);
-    if (question.form > 0)
-      rule["pattern-sinks"].at(0).as_object()["requires"] = labels.at(question.form);
-    if (question.form > 0 || (question.kind == Question::Kind::to_sink && labels.size() > 1)) {
-      add(std::move(rule), "built." + id, built_message);
-    }
+  const Pack& pack = pack_of(language);
+  const json::value model =
+      parse_json(question.rule.empty() ? pack.text_rule : pack.rules.at(question.rule).json)
+          .value_or(nullptr);
+  const std::string id = text_at(model, "id");
+  if (language == Language::page_template) {
+    add(for_any_variable(model.as_object()), id, template_message);
+    return rules;
+  }
+  const std::vector<std::string> labels = labels_of(model);
+  json::object rule = RuleWriter(language, question, results).derive(model.as_object());
+  add(without_labels(rule, labels).as_object(), id, fact_message);
+  if (question.form > 0)
+    rule["pattern-sinks"].at(0).as_object()["requires"] = labels.at(question.form);
+  if (question.form > 0 || (question.kind == Question::Kind::to_sink && labels.size() > 1)) {
+    add(std::move(rule), "built." + id, built_message);
   }
   return rules;
 }
