@@ -9,7 +9,8 @@ namespace gated::scanners::flow {
 namespace {
 
 constexpr int last_parameter_bit = 61;
-constexpr int longest_statement = 80;  // in lines
+constexpr int longest_decoration = 12;  // in lines
+constexpr int longest_statement = 80;   // in lines
 
 constexpr std::string_view no_variables =
     "const let var final if else for in of as self this new await async func function lambda "
@@ -94,12 +95,14 @@ Sketch::Sketch(const Outline& file, const Function& function) : file_(file), fun
 
 void Sketch::read_head() {
   const Source& source = file_.source;
+  const auto may_be_decorator = [&](int line) {
+    const Function* holder = file_.function_at(line);
+    return !trim(source.code(line, line)).empty() &&
+           (holder == nullptr || holder->name.empty() || holder->holds(function_.line));
+  };
   int first = function_.line;
-  while (first > 1 && function_.line - first < longest_statement &&
-         !trim(source.code(first - 1, first - 1)).empty() &&
-         file_.function_at(first - 1) == nullptr) {
+  while (first > std::max(1, function_.line - longest_decoration) && may_be_decorator(first - 1))
     --first;
-  }
   const bool is_handler =
       has_line_in(file_.request_lines, first, std::max(function_.line, function_.head_end)) ||
       file_.has_only_handlers;
