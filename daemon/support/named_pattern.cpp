@@ -50,4 +50,16 @@ std::vector<NamedPattern::Match> NamedPattern::all_in(std::string_view text) con
   return matches;
 }
 
+std::vector<std::string_view> NamedPattern::texts_in(std::string_view text) const {
+  std::vector<std::string_view> texts;
+  re2::StringPiece found;
+  for (std::size_t at = 0;
+       compiled_ && at < text.size() &&
+       compiled_->Match({text.data(), text.size()}, at, text.size(), RE2::UNANCHORED, &found, 1);) {
+    texts.emplace_back(found.data(), found.size());
+    at = (found.data() - text.data()) + std::max<std::size_t>(found.size(), 1);
+  }
+  return texts;
+}
+
 }  // namespace gated

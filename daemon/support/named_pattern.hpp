@@ -32,6 +32,8 @@ class NamedPattern {
   bool starts(std::string_view text) const;
   // The matches refer to the text and to the pattern.
   std::vector<Match> all_in(std::string_view text) const;
+  // The same without the groups, which is several times faster.
+  std::vector<std::string_view> texts_in(std::string_view text) const;
 
  private:
   struct Compiled;

@@ -181,7 +181,7 @@ TEST_CASE("the linker joins facts into flows") {
         {"b.py", "def same(text):\n    return text  #! text>return\n"}},
        ""},
       {"one of two results",
-       {{"+a.py", view("same(x)  #! request>same:0\n    system(same('a'))  #! same()>sink",
+       {{"+a.py", view("same(x)  #! request>same:0\n    system(same('a'), x)  #! same()>sink",
                        "from b import same")},
         {"b.py", "def same(text):\n    return text  #! text>return\n"}},
        "a.py:3 b.py:2 a.py:4?"},
@@ -229,7 +229,7 @@ TEST_CASE("the linker asks nothing of code that a change does not lead to") {
 }
 
 TEST_CASE("a web of calls is cut short, and says so") {
-  std::string text;
+  std::string text = "def view():\n    f0(x)\n";
   for (int from = 0; from < 12; ++from) {
     text += fmt::format("def f{}(a):\n    system(a)  #! a>sink\n", from);
     for (int to = 0; to < 12; ++to) text += fmt::format("    f{0}(a)  #! a>f{0}:0\n", to);

@@ -18,7 +18,8 @@ using namespace gated;
 using namespace gated::scanners::flow;
 
 Outline read(const std::string& path, std::string_view text) {
-  return outline_of(path, language_of(path).value_or(Language::page_template), text);
+  static const Signs none;
+  return outline_of(path, language_of(path).value_or(Language::page_template), text, none);
 }
 
 // Such as "Shop.buy(0 item, 1 count) 2-3".

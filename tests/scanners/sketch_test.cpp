@@ -57,16 +57,15 @@ TEST_CASE("each flawed line in the fixtures of a linked rule has the signs of it
     const std::optional<Language> language = language_of(path);
     if (!language) continue;
     const std::string text = read_file(path).value_or("");
-    const Outline file = outline_of(path, *language, text, pack_of(*language).signs);
+    const Source source(text, NamedPattern(""));
     const std::vector<std::string_view> lines = split(text, '\n');
     for (int line = 2; line <= std::ssize(lines); ++line) {
       for (const auto& [id, rule] : pack_of(*language).rules) {
         if (!contains(lines[line - 2], "ruleid: ") || !contains(lines[line - 2], id)) continue;
         ++marks;
-        const auto is_own = [&id = id](const auto& sink) { return sink.second == id; };
         CAPTURE(path, line, id);
-        CHECK(std::any_of(file.sinks.lower_bound(line - 4), file.sinks.upper_bound(line + 3),
-                          is_own));
+        CHECK(pack_of(*language).signs.sinks.at(id).is_in(
+            source.text(std::max(1, line - 4), line + 3)));
       }
     }
   }

@@ -77,14 +77,30 @@ struct Mentions {
   bool is_whole = true;
 };
 
+struct Definition {
+  const Outline* file = nullptr;
+  const Function* function = nullptr;
+
+  auto operator<=>(const Definition&) const = default;
+};
+
+struct Callees {
+  std::vector<Definition> definitions;  // none for a library's function
+  bool is_guess = false;
+};
+
 using Query = std::pair<std::string, Question>;  // with the file's path
 
 struct Knowledge {
   std::optional<SourceTree> tree;
   std::map<std::string, std::optional<Outline>> outlines;  // nothing for a file that is not read
   std::map<Query, Answer> answers;
-  std::map<std::string, Mentions> mentions;            // by word
-  mutable std::map<const Function*, Sketch> sketches;  // each is drawn on first use
+  std::map<std::string, Mentions> mentions;  // by word
+
+  // What follows from the above for good, kept from one pass to the next.
+  mutable std::map<const Function*, Sketch> sketches;
+  mutable std::map<const Call*, Callees> callees;
+  mutable std::map<const Outline*, std::vector<const Outline*>> views;
 };
 
 // The project's functions among those that a file calls.

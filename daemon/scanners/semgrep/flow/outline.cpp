@@ -27,7 +27,7 @@ std::vector<NamedPattern> compiled(const std::vector<std::string_view>& sources)
 
 struct Patterns {
   explicit Patterns(const Syntax& syntax)
-      : prose(fmt::format("(?P<comment>{})|{}", syntax.comment, syntax.string)),
+      : prose(fmt::format("{}|{}", syntax.comment, syntax.string)),
         definitions(compiled(syntax.definitions)),
         body(syntax.body.empty() ? "(?s:.)" : syntax.body),
         parameter(syntax.parameter),
@@ -265,16 +265,10 @@ class OutlineReader {
   std::set<std::size_t> definitions_;  // where their parameter lists open
 };
 
-void mark_signs(Outline& outline, const Signs& signs) {
-  const Source& source = outline.source;
-  for (const NamedPattern::Match& match : signs.request.all_in(source.text())) {
-    outline.request_lines.push_back(source.line_of(match.whole()));
-    outline.has_only_handlers |= contains(match.whole(), "use server");
-  }
-  for (const auto& [rule, pattern] : signs.sinks) {
-    for (const NamedPattern::Match& match : pattern.all_in(source.text())) {
-      outline.sinks.emplace(source.line_of(trim(match.whole())), rule);
-    }
+void mark_requests(Outline& outline) {
+  for (const std::string_view sign : outline.signs->request.texts_in(outline.source.text())) {
+    outline.request_lines.push_back(outline.source.line_of(sign));
+    outline.has_only_handlers |= contains(sign, "use server");
   }
 }
 
@@ -327,7 +321,8 @@ Outline outline_of(std::string path, Language language, std::string_view text, c
   } else {
     OutlineReader(outline, text).read();
   }
-  mark_signs(outline, signs);
+  outline.signs = &signs;
+  mark_requests(outline);
   return outline;
 }
 

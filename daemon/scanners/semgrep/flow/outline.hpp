@@ -49,6 +49,12 @@ struct Import {
   bool operator==(const Import&) const = default;
 };
 
+// Text that shows where a language's rules could find something.
+struct Signs {
+  NamedPattern request{""};
+  std::map<std::string, NamedPattern> sinks;  // by rule
+};
+
 // The names that a file declares and calls, as an editor's outline shows them.
 struct Outline {
   std::string path;
@@ -60,7 +66,7 @@ struct Outline {
   std::multimap<std::string, std::string> types;  // by name
   std::vector<int> request_lines;                 // that may hold an untrusted source
   bool has_only_handlers = false;                 // "use server" makes each of its functions one
-  std::multimap<int, std::string> sinks;          // the rules whose sinks a line may hold
+  const Signs* signs = nullptr;
 
   std::span<const Call> calls_in(const Function& function) const;
   // The innermost one; if a parameter is named, the innermost that has it. Null if there is none.
@@ -71,14 +77,8 @@ struct Outline {
   }
 };
 
-// Text that shows where a language's rules could find something.
-struct Signs {
-  NamedPattern request{""};
-  std::map<std::string, NamedPattern> sinks;  // by rule
-};
-
-Outline outline_of(std::string path, Language language, std::string_view text,
-                   const Signs& signs = {});
+// The signs must outlive it.
+Outline outline_of(std::string path, Language language, std::string_view text, const Signs& signs);
 
 // The text in which semgrep can follow the most parameters. Nothing in it moves.
 std::string with_plain_parameters(const std::string& path, std::string text);

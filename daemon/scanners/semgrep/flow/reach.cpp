@@ -52,8 +52,9 @@ class ReachFinder {
         (inquiry_.sketch(helper).returned() & ~from_getter) == 0) {
       return;
     }
+    const bool is_getter = (inquiry_.sketch(helper).returned() & from_request) != 0;
     for (const Outline* file : inquiry_.users_of(helper).files) {
-      if (file->sinks.empty() && file->request_lines.empty()) continue;
+      if (!is_getter && file->request_lines.empty()) continue;
       for (const CallSite& site : inquiry_.calls_of(helper, *file))
         start_at(site.caller, file == helper.file);
     }
@@ -64,7 +65,7 @@ class ReachFinder {
   void for_callees(const Definition& caller, Origins origins, Depth depth, Visit visit) {
     const Sketch& sketch = inquiry_.sketch(caller);
     for (const Call& call : caller.file->calls_in(*caller.function)) {
-      if (!call.has_arguments || (sketch.given_to(call) & origins) == 0) continue;
+      if ((sketch.given_to(call) & origins) == 0) continue;
       const Callees& callees = inquiry_.resolver().resolve(*caller.file, call);
       for (const Definition& callee : callees.definitions) {
         const bool is_far = callee.file != caller.file && !touches_.contains(callee.file->path);

@@ -57,6 +57,7 @@ bool is_distinctive(std::string_view name) {
 
 const SourceTree* Resolver::tree() {
   needs_.tree = !known_.tree;
+  misses_ += needs_.tree ? 1 : 0;
   return known_.tree ? &*known_.tree : nullptr;
 }
 
@@ -64,6 +65,7 @@ const Outline* Resolver::outline(const std::string& path) {
   const auto known = known_.outlines.find(path);
   if (known == known_.outlines.end()) {
     needs_.outlines.insert(path);
+    ++misses_;
     return nullptr;
   }
   const std::optional<Outline>& read = known->second;
@@ -266,15 +268,18 @@ Callees Resolver::find(const Outline& file, const Call& call) {
 }
 
 const Callees& Resolver::resolve(const Outline& file, const Call& call) {
-  const auto [known, is_new] = resolved_.try_emplace(
-      {&file, call.kind, call.receiver, call.name,
-       call.kind == Call::Kind::method ? file.function_at(call.line) : nullptr});
-  if (is_new) known->second = find(file, call);
-  return known->second;
+  if (const auto known = known_.callees.find(&call); known != known_.callees.end())
+    return known->second;
+  if (const auto known = unfinished_.find(&call); known != unfinished_.end()) return known->second;
+  const std::size_t misses = misses_;
+  Callees callees = find(file, call);
+  return (misses == misses_ ? known_.callees : unfinished_)[&call] = std::move(callees);
 }
 
 std::vector<const Outline*> Resolver::in_view_of(const Outline& file) {
-  if (const auto known = views_.find(&file); known != views_.end()) return known->second;
+  if (const auto known = known_.views.find(&file); known != known_.views.end())
+    return known->second;
+  const std::size_t misses = misses_;
   Files files = scope_of(file);
   for (const auto& [local, import] : file.imports) {
     for (const Place& place : imported(file, local, import)) {
@@ -283,7 +288,8 @@ std::vector<const Outline*> Resolver::in_view_of(const Outline& file) {
   }
   std::ranges::sort(files, {}, &Outline::path);
   files.erase(std::ranges::unique(files).begin(), files.end());
-  return views_[&file] = files;
+  if (misses == misses_) known_.views[&file] = files;
+  return files;
 }
 
 }  // namespace gated::scanners::flow

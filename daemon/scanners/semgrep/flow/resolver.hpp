@@ -8,18 +8,6 @@
 
 namespace gated::scanners::flow {
 
-struct Definition {
-  const Outline* file = nullptr;
-  const Function* function = nullptr;
-
-  auto operator<=>(const Definition&) const = default;
-};
-
-struct Callees {
-  std::vector<Definition> definitions;  // none for a library's function
-  bool is_guess = false;
-};
-
 // Finds the definition that a call means, by imports, declared types and names. What it has not
 // read yet goes into `needs`, and its answers are final once nothing does.
 class Resolver {
@@ -54,10 +42,8 @@ class Resolver {
 
   const Knowledge& known_;
   Needs& needs_;
-  std::map<std::tuple<const Outline*, Call::Kind, std::string, std::string, const Function*>,
-           Callees>
-      resolved_;
-  std::map<const Outline*, Files> views_;
+  std::map<const Call*, Callees> unfinished_;
+  std::size_t misses_ = 0;   // how often something was not read yet
   bool is_foreign_ = false;  // the receiver being resolved is a library's, or of a library's type
 };
 

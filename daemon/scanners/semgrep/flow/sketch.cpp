@@ -81,16 +81,19 @@ Sketch::Sketch(const Outline& file, const Function& function) : file_(file), fun
   for (int round = 0; round < 2; ++round) {
     for (int line = function.line; line <= function.end_line; ++line) read_line(line);
   }
-  const Source& source = file.source;
-  const auto end = file.sinks.upper_bound(function.end_line);
-  for (auto sink = file.sinks.lower_bound(function.line); sink != end; ++sink) {
-    const int line = sink->first;
-    const bool continues = line > function.line && trim(source.code(line, line)).starts_with('.');
-    sinks_[sink->second] |=
-        file.language == Language::page_template
-            ? from_parameters
-            : in(source.code(continues ? line - 1 : line, source.end_of_block(line, line)));
+  for (const auto& [rule, pattern] : file.signs->sinks) {
+    for (const std::string_view sign : pattern.texts_in(file.text_of(function))) {
+      sinks_[rule] |= at_sink(file.source.line_of(trim(sign)));
+    }
   }
+  for (const Call& call : file.calls_in(function)) given_.push_back(in_arguments(call));
+}
+
+Origins Sketch::at_sink(int line) const {
+  if (file_.language == Language::page_template) return from_parameters;
+  const Source& source = file_.source;
+  const bool continues = line > function_.line && trim(source.code(line, line)).starts_with('.');
+  return in(source.code(continues ? line - 1 : line, source.end_of_block(line, line)));
 }
 
 void Sketch::read_head() {
@@ -124,7 +127,7 @@ void Sketch::read_line(int line) {
   if (const std::size_t equals = assignment_in(own); equals != own.npos) {
     give(own.substr(0, equals), in_value(rest_from(equals + 1)));
   }
-  for (const NamedPattern::Match& match : shapes().binding.all_in(own)) {
+  for (const std::string_view names : shapes().binding.texts_in(own)) {
     // A callback may be handed what an earlier line of its statement names.
     const bool is_handler =
         function_.name.empty() && has_line_in(file_.request_lines, function_.line, line);
@@ -132,12 +135,11 @@ void Sketch::read_line(int line) {
                                ? in(source.code(line - 1, line - 1))
                                : 0;
     const bool is_open = trim(own).ends_with('(');
-    give(match.whole(),
-         in(is_open ? rest_from(0) : own) | before | (is_handler ? from_request : 0));
+    give(names, in(is_open ? rest_from(0) : own) | before | (is_handler ? from_request : 0));
   }
-  for (const NamedPattern::Match& match : shapes().returning.all_in(own)) {
-    const std::size_t end = match.whole().data() - own.data() + match.whole().size();
-    returned_ |= in_value(rest_from(match.whole() == "return" ? end : end - 1));
+  for (const std::string_view sign : shapes().returning.texts_in(own)) {
+    const std::size_t end = sign.data() - own.data() + sign.size();
+    returned_ |= in_value(rest_from(sign == "return" ? end : end - 1));
   }
 }
 
@@ -180,12 +182,17 @@ Origins Sketch::in_value(std::string_view code) const {
 }
 
 Origins Sketch::given_to(const Call& call) const {
+  return given_.at(&call - file_.calls_in(function_).data());
+}
+
+Origins Sketch::in_arguments(const Call& call) const {
+  if (!call.has_arguments) return 0;
   // A template's variables may be gathered anywhere.
   if (call.kind == Call::Kind::render)
     return in(file_.source.code(function_.line, function_.end_line));
   const std::vector<std::string_view> items = arguments_of(file_, call);
   // No items are seen in a string's field, or in a very long list.
-  if (items.empty() && call.has_arguments) {
+  if (items.empty()) {
     return in(file_.source.code(call.line, file_.source.end_of_block(call.line, call.line)));
   }
   Origins origins = 0;

@@ -36,6 +36,8 @@ class Sketch {
  private:
   Origins in(std::string_view code) const;
   Origins in_value(std::string_view code) const;
+  Origins in_arguments(const Call& call) const;
+  Origins at_sink(int line) const;
   void give(std::string_view code, Origins origins);
   void read_head();
   void read_line(int line);
@@ -44,6 +46,7 @@ class Sketch {
   const Function& function_;
   std::map<std::string_view, Origins> names_;
   std::vector<int> getter_lines_;
+  std::vector<Origins> given_;  // for each of its calls
   std::map<std::string, Origins> sinks_;
   Origins returned_ = 0;
 };

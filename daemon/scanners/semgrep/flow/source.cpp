@@ -21,10 +21,10 @@ Source::Source(std::string_view text, const NamedPattern& prose) : text_(text), 
   for (std::size_t at = text.find('\n'); at != text.npos; at = text.find('\n', at + 1)) {
     starts_.push_back(at + 1);
   }
-  for (const NamedPattern::Match& match : prose.all_in(text)) {
-    const std::size_t begin = match.whole().data() - text.data();
-    const std::size_t size = match.whole().size();
-    if (!match["comment"].empty()) {
+  for (const std::string_view piece : prose.texts_in(text)) {
+    const std::size_t begin = piece.data() - text.data();
+    const std::size_t size = piece.size();
+    if (piece.starts_with('#') || piece.starts_with("//") || piece.starts_with("/*")) {
       text_.replace(begin, size, size, ' ');
       code_.replace(begin, size, size, ' ');
     } else {

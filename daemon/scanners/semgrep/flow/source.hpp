@@ -12,7 +12,7 @@ namespace gated::scanners::flow {
 class Source {
  public:
   Source() = default;
-  // `prose` matches each string, and each comment as the group `comment`.
+  // `prose` matches each string and each comment.
   Source(std::string_view text, const NamedPattern& prose);
 
   // With comments blank.
