@@ -57,7 +57,7 @@ TEST_CASE("each flawed line in the fixtures of a linked rule has the signs of it
     const std::optional<Language> language = language_of(path);
     if (!language) continue;
     const std::string text = read_file(path).value_or("");
-    const Source source(text, NamedPattern(""));
+    const Source source = outline_of(path, *language, text, pack_of(*language).signs).source;
     const std::vector<std::string_view> lines = split(text, '\n');
     for (int line = 2; line <= std::ssize(lines); ++line) {
       for (const auto& [id, rule] : pack_of(*language).rules) {

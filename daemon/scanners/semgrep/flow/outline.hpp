@@ -53,6 +53,7 @@ struct Import {
 struct Signs {
   NamedPattern request{""};
   std::map<std::string, NamedPattern> sinks;  // by rule
+  NamedPattern no_sink{""};                   // what only looks like one
 };
 
 // The names that a file declares and calls, as an editor's outline shows them.

@@ -43,20 +43,38 @@ std::string with_pieces(std::string text, const json::value& pieces) {
   return text;
 }
 
+Signs read_signs(const RuleFolder& folder, std::string_view language, const Pack& pack) {
+  const json::value file = parse_yaml(embedded("config/flow-sinks.yaml")).value_or(nullptr);
+  const auto pattern = [&](std::string_view key) {
+    std::string text = join(texts_at(file.at(language), key), "|");
+    for (const std::string_view section : {language, std::string_view("any")}) {
+      const json::value* pieces = find_at(file.at(section), "pieces");
+      if (pieces == nullptr) continue;
+      for (const auto& piece : pieces->as_object())
+        text = replace_all(text, piece.key(), piece.value().as_string());
+    }
+    return NamedPattern(text);
+  };
+  Signs signs{.request = NamedPattern(join(texts_at(folder.parts, "request-text"), "|")),
+              .no_sink = pattern("no-sink")};
+  for (const auto& entry : pack.rules) {
+    signs.sinks.emplace(entry.first, pattern(entry.first.substr(language.size() + 1)));
+  }
+  return signs;
+}
+
 Pack read_pack(Language language) {
   const std::string_view name = syntax_of(language).folder;
   const RuleFolder folder = bundled_folder(name);
-  const json::value sinks = parse_yaml(embedded("config/flow-sinks.yaml")).value_or(nullptr);
   Pack pack;
   for (const json::value& rule : folder.rules) {
     if (!flag_at(rule, "metadata.linked")) continue;
     const LinkedRule& added = pack.rules[text_at(rule, "id")] = linked_rule(rule);
     pack.digest = digest_of({pack.digest, added.json});
-    pack.signs.sinks.emplace(added.finding.rule, join(texts_at(sinks, added.finding.rule), "|"));
   }
+  pack.signs = read_signs(folder, name, pack);
   if (language == Language::page_template) return pack;
   pack.text_rule = to_json(text_rule(folder));
-  pack.signs.request = NamedPattern(join(texts_at(folder.parts, "request-text"), "|"));
   const std::string_view source = embedded("config/flows.yaml");
   const json::value patterns = parse_yaml(source).value_or(nullptr);
   for (const std::string_view section : {std::string_view("any"), name}) {

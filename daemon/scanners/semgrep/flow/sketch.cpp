@@ -83,6 +83,7 @@ Sketch::Sketch(const Outline& file, const Function& function) : file_(file), fun
   }
   for (const auto& [rule, pattern] : file.signs->sinks) {
     for (const std::string_view sign : pattern.texts_in(file.text_of(function))) {
+      if (file.signs->no_sink.is_in(sign)) continue;
       sinks_[rule] |= at_sink(file.source.line_of(trim(sign)));
     }
   }
