@@ -68,9 +68,10 @@ def test_a_file_that_was_not_scanned_is_named(world):
     assert "Not scanned (semgrep_too_large): app/large.py" in done.stdout, done.stderr
 
 
-def test_each_held_out_label_names_lines_of_its_service():
-    services = json.loads((BENCH / "held-out/services.json").read_text())
-    flaws = tomllib.loads((BENCH / "held-out/services.toml").read_text())["flaw"]
+@pytest.mark.parametrize("group", ["services", "prototypes"])
+def test_each_held_out_label_names_lines_of_its_service(group):
+    services = json.loads((BENCH / f"held-out/{group}.json").read_text())
+    flaws = tomllib.loads((BENCH / f"held-out/{group}.toml").read_text())["flaw"]
     assert len(services) == 60 and flaws
     for place in (place for flaw in flaws for place in flaw["places"]):
         path, lines = place.rsplit(":", 1)
