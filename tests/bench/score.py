@@ -19,6 +19,7 @@ HELD_OUT = Path(__file__).resolve().parent / "held-out"
 SOURCE_ENDINGS = set(
     ".py .js .jsx .mjs .cjs .ts .tsx .vue .go .java .kt .rb .php .cs .rs .c .cc .cpp .sh".split()
 )
+FAULTS_OF_A_FILE = {"semgrep_too_large", "semgrep_timeout", "semgrep_too_many_matches"}
 
 # Scanners and labels choose differently among the CWE numbers of one class.
 INJECTION = {
@@ -154,7 +155,8 @@ class Gate:
         report = json.loads(done.stdout)
         # A file that was not scanned would pass for one without findings.
         for failure in report["failures"]:
-            expect(failure["file"], f"{tree} was not scanned: {failure['reason']}: {failure['detail']}")
+            problem = f"{tree} was not scanned: {failure['reason']}: {failure['detail']}"
+            expect(failure["file"] and failure["reason"] in FAULTS_OF_A_FILE, problem)
             print(f"Not scanned ({failure['reason']}): {tree.resolve().name}/{failure['file']}")
         return [
             Finding(

@@ -22,5 +22,5 @@ rules:
               - pattern: new RedirectResult($URL, ...)
               - patterns:
                   - pattern: $REDIRECT($URL, ...)
-                  - metavariable-regex: {metavariable: $REDIRECT, regex: (.*\.)?Redirect(Permanent|PreserveMethod)?$}
+                  - metavariable-regex: {metavariable: $REDIRECT, regex: '(.*\.)?Redirect(Permanent|PreserveMethod)?$'}
           - focus-metavariable: $URL

@@ -62,7 +62,7 @@ rules:
                         )$
               - patterns:
                   - pattern: $MOVE($OLD, $PATH, ...)
-                  - metavariable-regex: {metavariable: $MOVE, regex: (System\.)?(IO\.)?File\.(Copy|Move)$}
+                  - metavariable-regex: {metavariable: $MOVE, regex: '(System\.)?(IO\.)?File\.(Copy|Move)$'}
           - focus-metavariable: $PATH
 
   - id: csharp-zip-slip

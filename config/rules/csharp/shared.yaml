@@ -101,7 +101,7 @@ shared:
       to: $TO
       patterns:
         - pattern: $TO.$ADD(..., $FROM, ...)
-        - metavariable-regex: {metavariable: $ADD, regex: (Add|Append(Line|Format)?)$}
+        - metavariable-regex: {metavariable: $ADD, regex: '(Add|Append(Line|Format)?)$'}
         - metavariable-regex: {metavariable: $TO, regex: \w+$}
 
   # ---- Sanitizers

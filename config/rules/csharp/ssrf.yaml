@@ -26,8 +26,10 @@ rules:
               - pattern: new RestClient($URL)
               - patterns:
                   - pattern: $CLIENT.$GET($URL, ...)
-                  - metavariable-regex: {metavariable: $GET, regex: (Get(String|ByteArray|Stream)?|Post(AsJson)?)Async$}
-                  - metavariable-regex: {metavariable: $CLIENT, regex: (?i)(?!.*(cache|service|repo))}
+                  - metavariable-regex:
+                      metavariable: $GET
+                      regex: (Get(String|ByteArray|Stream)?|Post(AsJson)?)Async$
+                  - metavariable-regex: {metavariable: $CLIENT, regex: '(?i)(?!.*(cache|service|repo))'}
                   - metavariable-regex: {metavariable: $URL, regex: '(?i)[\w.]*ur[li]$'}
               - patterns:
                   - pattern: $FETCH($URL, ...)

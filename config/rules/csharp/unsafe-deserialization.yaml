@@ -24,7 +24,7 @@ rules:
       - patterns:
           - pattern-regex: (?s)\A(?:(?!new[ ]((Binary|Soap|Los|ObjectState)Formatter|NetDataContractSerializer)).)*+.+
           - pattern: $FORMATTER.Deserialize($DATA)
-          - metavariable-regex: {metavariable: $FORMATTER, regex: (?!Json)}
+          - metavariable-regex: {metavariable: $FORMATTER, regex: '(?!Json)'}
           - focus-metavariable: $DATA
       - patterns:
           - pattern-regex: (?s)\A(?=(?:(?!TypeNameHandling\.(All|Auto|Objects)).)*+.)(?:(?!SerializationBinder).)*+\z

@@ -19,5 +19,5 @@ rules:
       - patterns:
           - pattern-regex: (?s)\A(?:(?!SelectNodes|SelectSingleNode|XPathSelect).)*+.+
           - pattern: $NODE.$SELECT($PATH, ...)
-          - metavariable-regex: {metavariable: $SELECT, regex: (SelectNodes|SelectSingleNode|XPathSelectElements?)$}
+          - metavariable-regex: {metavariable: $SELECT, regex: '(SelectNodes|SelectSingleNode|XPathSelectElements?)$'}
           - focus-metavariable: $PATH

@@ -27,7 +27,7 @@ rules:
               - pattern: Response.Write($HTML)
               - patterns:
                   - pattern: $SEND($HTML, $TYPE, ...)
-                  - metavariable-regex: {metavariable: $SEND, regex: (\w+\.)?(Content|Text)$}
+                  - metavariable-regex: {metavariable: $SEND, regex: '(\w+\.)?(Content|Text)$'}
                   - metavariable-regex: {metavariable: $TYPE, regex: .*(text/html|Text\.Html)}
           - focus-metavariable: $HTML
       - pattern-regex: |-

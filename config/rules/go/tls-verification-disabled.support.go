@@ -5,8 +5,3 @@ func Client() *tls.Config {
 	// ok: go-tls-verification-disabled
 	return &tls.Config{InsecureSkipVerify: true}
 }
-
-func page(w http.ResponseWriter, r *http.Request) {
-	// ok: go-xss
-	fmt.Fprintf(w, "<h1>%s</h1>", r.PathValue("id"))
-}
