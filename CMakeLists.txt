@@ -49,7 +49,7 @@ endif()
 set_source_files_properties(daemon/support/encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 gated_stamp_version(common)
 gated_digest_scanners(scanners)
-gated_embed(support config/flow*.yaml config/hooks/* config/kit/* config/rules/*.yaml
+gated_embed(support config/flows/*.yaml config/hooks/* config/kit/* config/rules/*.yaml
             schema/*.sql packaging/service/*)
 
 gated_program(gated daemon/server server)

@@ -1,5 +1,7 @@
 #include "scanners/semgrep/flow/pack.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <mutex>
 
@@ -43,12 +45,17 @@ std::string with_pieces(std::string text, const json::value& pieces) {
   return text;
 }
 
+json::value flow_file(std::string_view folder, std::string_view language) {
+  return parse_yaml(embedded(fmt::format("config/flows/{}/{}.yaml", folder, language)))
+      .value_or(nullptr);
+}
+
 Signs read_signs(const RuleFolder& folder, std::string_view language, const Pack& pack) {
-  const json::value file = parse_yaml(embedded("config/flow-sinks.yaml")).value_or(nullptr);
+  const std::array files = {flow_file("sinks", language), flow_file("sinks", "any")};
   const auto pattern = [&](std::string_view key) {
-    std::string text = join(texts_at(file.at(language), key), "|");
-    for (const std::string_view section : {language, std::string_view("any")}) {
-      const json::value* pieces = find_at(file.at(section), "pieces");
+    std::string text = join(texts_at(files.front(), key), "|");
+    for (const json::value& file : files) {
+      const json::value* pieces = find_at(file, "pieces");
       if (pieces == nullptr) continue;
       for (const auto& piece : pieces->as_object())
         text = replace_all(text, piece.key(), piece.value().as_string());
@@ -75,14 +82,15 @@ Pack read_pack(Language language) {
   pack.signs = read_signs(folder, name, pack);
   if (language == Language::page_template) return pack;
   pack.text_rule = to_json(text_rule(folder));
-  const std::string_view source = embedded("config/flows.yaml");
-  const json::value patterns = parse_yaml(source).value_or(nullptr);
-  for (const std::string_view section : {std::string_view("any"), name}) {
-    for (const auto& member : patterns.at(section).as_object()) {
-      pack.patterns[member.key()] = with_pieces(to_json(member.value()), patterns.at("pieces"));
+  pack.digest = digest_of({pack.digest, pack.text_rule});
+  const std::array files = {flow_file("questions", "any"), flow_file("questions", name)};
+  for (const json::value& file : files) {
+    pack.digest = digest_of({pack.digest, to_json(file)});
+    for (const auto& member : file.as_object()) {
+      pack.patterns[member.key()] =
+          with_pieces(to_json(member.value()), files.front().at("pieces"));
     }
   }
-  pack.digest = digest_of({pack.digest, pack.text_rule, source});
   return pack;
 }
 

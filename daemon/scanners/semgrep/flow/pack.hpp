@@ -15,7 +15,7 @@ struct LinkedRule {
   Finding finding;  // all that its findings have in common
 };
 
-// What flows need from one language's rules and from config/flows.yaml. JSON is kept as text,
+// What flows need from one language's rules and from config/flows/. JSON is kept as text,
 // which takes a fraction of the memory.
 struct Pack {
   std::map<std::string, LinkedRule> rules;  // by id
