@@ -3,16 +3,20 @@
 pieces:
   <value>: (?:\s|"[^"]*"|'[^']*')*[^\s"',)]
   <built>: \s*(?:"[^"]*"|'[^']*')\s*[+%.]
+  <command-line>: |-
+    <runs>\s*(?:args=)?\[|subprocess_exec\(|<list>(?:(?:: \S+)? = \[|\.append\(|\.extend\(| \+= )
+  <runs>: \b(?:_?run\w*|call|Popen|check_output|check_call)[(,]
+  <list>: (?:cmd|command|args|argv)
 no-sink:
   - \Areturn (?:await )?(?:redirect|jsonify|json\w*|render|render_template|abort|url_for|send_\w+|reverse)\(
   - \Areturn (?:await )?(?:all|any|bool|dict|hash|int|is\w*|len|list|m(?:ax|in)|next|round|sorted|super|tuple)\(
 
 argument-injection:
-  - (?:\[|_exec\()\s*["'](?:git|tar|curl|wget|ssh|scp|rsync|find|grep|rg|zip|sed|awk|nmap|hg|yt-dlp|pip)["'],
+  - <command-line>
 
 code-injection:
   - (?:<alone>|\b(?:pd|pandas|df|builtins)\.)(?:eval|exec)\(<value>
-  - \b(?:render_template_string|Template|template|from_string|sympify|parse_expr|run_path)\(<value>
+  - \b(?:render_template_string|Template|template|from_string|compile_expression|sympify|parse_expr|run_path)\(<value>
   - \b(?:df\.query|(?:numexpr|ne)\.evaluate)\(<value>
   - \[\s*(?:sys\.executable|["'](?:[^"'\n]*/)?(?:python[\d.]*|node|ruby|perl|php|bash|sh)["'])\s*[,\]]
   - \.write(?:_text)?\([\w.\["']*(?:code|source|script|program|snippet)
@@ -25,7 +29,8 @@ command-injection:
   - <alone>(?:run|call)\((?:[^()]|\([^()]*\))*(?:shell=True|split\()
   - <alone>(?:run|call)\(\s*\[\s*[^\s"']
   - |-
-    ["'/](?:ba|z|da)?sh["'],\s*["']-l?c["']
+    ["'/](?:ba|z|da)?sh["'],\s*["']-[le]?c["']
+  - \[\s*["'](?:ssh|g?awk|sed)["'],
   - \bshlex\.split\(
 
 ldap-injection:
@@ -46,13 +51,17 @@ open-redirect:
   - |-
     ["']Location["']\s*(?:\]\s*=[^=]|[:,])
 
+option-injection:
+  - <command-line>
+  - \bf["'](?:git|curl|wget|tar|rsync|nmap|yt-dlp|find|rg)\s
+
 path-traversal:
-  - (?:<alone>|\b(?:codecs|aiofiles|io|os|anyio|Image)\.)open\(<value>
+  - (?:<alone>|\b(?:codecs|aiofiles|io|os|anyio|Image|gzip|bz2|tarfile|fitz)\.)open\(<value>
   - \b(?:send_file|send_from_directory|static_file|FileResponse|response\.file(?:_stream)?)\(\s*[^\s)]
   - <alone>(?:file|rmtree|listdir|makedirs|copyfile|copytree|i?glob)\(<value>
   - \bos\.(?:remove|unlink|rmdir|listdir|scandir|walk|makedirs|mkdir|rename|replace|chmod)\(
   - \b(?:shutil\.(?:rmtree|move|copy(?:file|tree|2)?)|glob\.i?glob)\(
-  - \b(?:sqlite3\.connect|pd\.read_(?:csv|excel|json)|cv2\.im(?:read|write))\(<value>
+  - \b(?:sqlite3\.connect|pd\.read_\w+|zipfile\.ZipFile|cv2\.im(?:read|write))\(<value>
   - \.(?:(?:read|write)_(?:text|bytes)|unlink|iterdir|r?glob|mkdir|rmdir|touch)\(
   - \.open\(\s*(?:\)|["'][rwax][bt+]*["']|mode|encoding|newline)
   - (?:(?i:file|upload|img|image|photo|avatar|pdf)[\w\[\]"'.()]*|\bf)\.save\(\s*[^\s)]

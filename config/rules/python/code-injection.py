@@ -94,3 +94,10 @@ def check_submission():
         # ok: python-code-injection
         file.write(request.json["code"])
         subprocess.run([sys.executable, "-m", "py_compile", file.name])
+
+
+def expression():
+    # ruleid: python-code-injection
+    environment.compile_expression(request.args["rule"])
+    # ok: python-code-injection
+    environment.compile_expression("a > 1")(a=request.args["a"])

@@ -43,7 +43,8 @@ rules:
                           metavariable: $CALL
                           regex: |-
                             (?xs) .* (
-                                (env|Environment\(.*|engines\[.*|Engine\(.*)\.from_string  # templates
+                                (env|Environment\(.*|engines\[.*|Engine\(.*|environment|jinja|engine)  # templates
+                                \.(from_string|compile_expression)
                               | \b(sympify|parse_expr|(numexpr|ne)\.evaluate)              # what calls eval
                               | \b((pd|pandas|df|builtins)\.eval|df\.query|runpy\.run_path)
                             )$
@@ -56,7 +57,7 @@ rules:
               - focus-metavariable: $CODE
           - pattern-regex: |-
               (?xs) \b( eval | exec | render_template_string | [tT]emplate | from_string | sympify | parse_expr
-                      | df\.query | evaluate | run_path )\( .* | "-[cer]", .* | '-[cer]', .*
+                      | df\.query | evaluate | run_path | compile_expression )\( .* | "-[cer]", .* | '-[cer]', .*
           - focus-metavariable: $CODE
       # A program that is piped to an interpreter, or written to a file that the same function then runs.
       - patterns:

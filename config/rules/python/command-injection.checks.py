@@ -225,3 +225,69 @@ def refuses_later():
 def cuts_some_characters():
     # ruleid: python-command-injection
     os.system("ping " + re.sub(r"[;&|]", "", request.args["host"]))
+
+
+def signed():
+    value = request.args["value"]
+    # ok: python-command-injection
+    os.system("run " + signing.loads(value, max_age=60)["job"] + fernet.decrypt(value).decode())
+    # ok: python-command-injection
+    os.system("run " + jwt.decode(value, KEY, algorithms=["HS256"])["job"])
+    # ruleid: python-command-injection
+    os.system("run " + json.loads(value)["job"])
+    if not hmac.compare_digest(request.args["key"], KEY):
+        abort(403)
+    # ruleid: python-command-injection
+    os.system("run " + value)
+    if not hmac.compare_digest(sign(value), request.args["mac"]):
+        abort(403)
+    # ok: python-command-injection
+    os.system("run " + value)
+
+
+def picked_out():
+    value = request.args["value"]
+    # ok: python-command-injection
+    os.system("kill " + re.search(r"pid=(\d+)", value).group(1))
+    # ruleid: python-command-injection
+    os.system("kill " + re.search(r"pid=(.+)", value).group(1))
+    # ok: python-command-injection
+    os.system("run " + "".join(filter(str.isalnum, value)) + " ".join(JOBS.intersection(value.split())))
+    # ruleid: python-command-injection
+    os.system("run " + "".join(filter(str.isprintable, value)))
+    # ok: python-command-injection
+    os.system("sleep %d" % request.json["delay"])
+    # ruleid: python-command-injection
+    os.system("sleep %s" % request.json["delay"])
+    # ok: python-command-injection
+    os.system("run " + db.session.get(Job, value).script + redis.hget("jobs", value))
+    if not validators.domain(value):
+        abort(400)
+    # ok: python-command-injection
+    os.system("whois " + value)
+
+
+def quoted_otherwise():
+    from shlex import quote as word
+
+    value = request.args["value"]
+    # ok: python-command-injection
+    os.system("ls -- " + word(value))
+    # ruleid: python-command-injection
+    os.system("ls -- " + str(value))
+    # ok: python-command-injection
+    os.system("ls -- '" + value.replace("'", "'\\''") + "'")
+
+
+def scripts():
+    value = request.args["value"]
+    # ruleid: python-command-injection
+    subprocess.run(["ssh", HOST, f"du -s {value}"])
+    # ok: python-command-injection
+    subprocess.run(["ssh", HOST, f"du -s -- {shlex.quote(value)}"])
+    # ruleid: python-command-injection
+    subprocess.run(["sed", "-n", f"/{value}/p", LOG])
+    # ok: python-command-injection
+    subprocess.run(["awk", "-v", f"name={value}", "$1 == name", LOG])
+    # ruleid: python-command-injection
+    subprocess.run(["docker", "exec", BOX, "sh", "-c", f"du {value}"])

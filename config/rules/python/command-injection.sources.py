@@ -182,3 +182,9 @@ class Probe(BaseModel):
 def probe_address(probe: Probe, label: SafeName):
     # ok: python-command-injection
     os.system(f"ping {probe.address} > {label}")
+
+
+@cherrypy.expose
+def exposed(host):
+    # ruleid: python-command-injection
+    os.system("ping " + host)

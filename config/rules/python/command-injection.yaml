@@ -38,6 +38,14 @@ shared:
               - pattern-inside: "@$HANDLER\ndef $VIEW(..., $COMMAND, ...): ..."
               - pattern-inside: "@$HANDLER(...)\ndef $VIEW(..., $COMMAND, ...): ..."
 
+  # Quoting for a shell by hand, or by shlex.quote under another name.
+  shell-quoted:
+    - pattern-regex: (?<![\w.])[\w.]++(?<=\.replace)\("'", ("'\\\\''"|r"'\\''"|"'\\"'\\"'")\)
+    - patterns:
+        - pattern-regex: (?<![\w.])(?P<ALIAS>\w++)(\((?:[^()]++|(?-1))*\))
+        - pattern-inside:
+            pattern-regex: (?s)\b(?|quote as (?P<ALIAS>\w+)|(?P<ALIAS>\w++) = (?:shlex|pipes)\.quote\n).*
+
 rules:
   - id: python-command-injection
     languages: [python]
@@ -56,19 +64,28 @@ rules:
       - use: containers
     pattern-sanitizers:
       - use: sanitizers
+      - use: shell-quoted
     pattern-sinks:
       - patterns:
           - patterns:
               - pattern-either:
                   - use: shell-sink
                   - use: program-sink
-                  - pattern: '["=~/^(.*\/)?(ba|z|da)?sh$/", "=~/^-l?c$/", $COMMAND, ...]'
-                  - pattern: asyncio.create_subprocess_exec("=~/^(.*\/)?(ba|z|da)?sh$/", "-c", $COMMAND, ...)
                   - pattern: asyncio.subprocess.create_subprocess_shell($COMMAND, ...)
               - focus-metavariable: $COMMAND
           - pattern-regex: |-
               (?xs) ( subprocess | \b(system|popen)\( | from[ ]os[ ]import.{0,80}(system|popen) | exec_command
-                    | pexpect | \bos\.exec | \b(ba|z|da)?sh["'], ) .*
+                    | pexpect | \bos\.exec ) .*
+          - focus-metavariable: $COMMAND
+      # An argument that is itself a script: for a shell, for a remote shell, or for awk or sed.
+      - patterns:
+          - pattern-regex: |-
+              (?x) (?: ["'/](?:ba|z|da)?sh["'],\s* ["']-[le]?c["'],\s*
+                     | \[\s*["']ssh["'] (?:,\s*(?&item))+? ,\s* (?=f["']\w[^"'\n=]*[ ])
+                     | \[\s*["'](?:g?awk|sed)["'] (?:,\s*["']-[neEir]["'])*+ ,\s* (?=f["'])
+              ) (?P<COMMAND>(?&item))
+              (?(DEFINE) (?<item> (?: "{3}(?s:.*?)"{3} | "(?:[^"\\\n]|\\.)*+" | '(?:[^'\\\n]|\\.)*+'
+                                    | [(\[{] (?:(?&item)|[,\s])*+ [)\]}] | [^,"'()\[\]{}\n] )++ ))
           - focus-metavariable: $COMMAND
 
   - id: python-shell-interpolation
@@ -90,6 +107,7 @@ rules:
         pattern-either: {use: built-text}
     pattern-sanitizers:
       - use: harmless-call
+      - use: shell-quoted
       - use: lookup-key
       - use: checked
       - pattern: "[...] + $MORE"

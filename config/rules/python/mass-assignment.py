@@ -22,3 +22,10 @@ def update(user):
     db.users.update_one({"_id": user.id}, {"$set": {"name": data["name"]}})
     # ok: python-mass-assignment
     User(**schema.load(data))
+
+
+def amend(record, fields: dict = Body()):
+    # ruleid: python-mass-assignment
+    record.__dict__.update(fields)
+    # ok: python-mass-assignment
+    setattr(record, "title", fields["title"])

@@ -18,7 +18,7 @@ rules:
     pattern-sources:
       - pattern-regex: |-
           (?x) (?<![\w.]) (self\.)?request\.(json|form|data|POST|values|get_json) (\([^()]*\))? (?![\w\[(]|\.get)
-          | \bjson\.loads\(request\.\w+\)
+          | \bjson\.loads\(request\.\w+\) | \b\w+ (?=:[ ][dD]ict(\[str,[ ]Any\])?[ ]=[ ]Body\()
     pattern-sanitizers:
       - pattern-regex: (?<![\w.])\w+\[["'][^\]\n]*\]
       - by-side-effect: true

@@ -36,3 +36,35 @@ def typed():
 async def by_schema(user: Credentials):
     # ok: python-nosql-injection
     await db.users.find_one({"name": user.name})
+
+
+def extended():
+    wanted = request.json["where"]
+    wanted["age"] = {"$gt": 17}
+    # ruleid: python-nosql-injection
+    db.users.find(wanted)
+    merged = {}
+    merged.update(request.json)
+    # ruleid: python-nosql-injection
+    db.users.find(merged)
+
+
+def all_strings():
+    data = request.get_json()
+    if not all(isinstance(item, str) for item in data.values()):
+        abort(400)
+    # ok: python-nosql-injection
+    db.users.find_one({"name": data["name"]})
+
+
+def by_json_schema():
+    data = request.get_json()
+    jsonschema.validate(data, SCHEMA)
+    # ok: python-nosql-injection
+    db.users.find_one({"name": data["name"]})
+
+
+@app.post("/search")
+async def by_dict(wanted: dict):
+    # ruleid: python-nosql-injection
+    await db.users.find_one(wanted)

@@ -19,6 +19,14 @@ rules:
     options: {use: known-calls-options}
     pattern-propagators:
       - use: text-calls
+      - {pattern: $TO.update($FROM), from: $FROM, to: $TO}
+      # Semgrep clears a whole filter when a condition is added to it.
+      - by-side-effect: false
+        from: $FROM
+        to: $TO
+        patterns:
+          - pattern: $FROM[$KEY] = $TO
+          - metavariable-regex: {metavariable: $TO, regex: '\{'}
     pattern-sources:
       - use: request
       # Only parsed JSON can hold an object where a string is expected.
@@ -28,11 +36,24 @@ rules:
           (?x) (?<![\w.]) (await[ ])? (
               (self\.)?(request|req)\.(json|get_json|data|media|get_media)\b | (\w+\.)?(loads|json_decode)(?=\()
           ) (\((?:[^()]++|(?-1))*\))?
+      - label: JSON
+        requires: __SOURCE__
+        patterns:
+          - pattern-regex: '\b\w+(?=: [dD]ict(\[str, Any\])?\s*[,)=])'
+          - pattern-inside: {use: decorated-handler}
     pattern-sanitizers:
       - use: checked
       - by-side-effect: true
         exact: true
-        pattern-regex: \bisinstance\(\K[\w.]+(\[["']\w+["']\])?(?=, str\))|\bfor \w+ in [(\[]\K\w+(?=,)
+        pattern-regex: |-
+          (?x) \b(isinstance|type)\( \K [\w.]+ (\[["']\w+["']\])? (?=,[ ]str\)|\)[ ](is|is[ ]not|[!=]=)[ ]str\b)
+          | \bfor[ ]\w+[ ]in[ ][(\[] \K \w+ (?=,)
+          | \bvalidate\((instance=)? \K \w+ (?=,[ ]\w)  # a JSON schema
+      # Each of its values is shown to be a string.
+      - patterns:
+          - pattern-regex: (?<![\w.])(?P<NAME>\w++)(\[[^\]\n]*\]|\.get\([^()]*\))
+          - pattern-inside:
+              pattern-regex: \bisinstance\(\w+, str\) for \w+ in (?P<NAME>\w+)\.values\(\)(?:.|\n(?! *(async )?def ))*+
       - patterns:
           - pattern-regex: |-
               (?x) \bstr(\((?:[^()]++|(?-1))*\)) | \bf"[^"\n]*" | \bf'[^'\n]*' | ["']\$(eq|in|regex)["']:[ ]\K[^{}]+

@@ -253,3 +253,13 @@ def first_values():
     fields = {key: values[0] for key, values in parse_qs(request.query_string).items()}
     # ruleid: python-path-traversal
     open(fields["name"])
+
+
+def compressed():
+    value = request.args["value"]
+    # ruleid: python-path-traversal
+    gzip.open(f"logs/{value}.gz")
+    # ok: python-path-traversal
+    gzip.open(request.files["log"])
+    # ok: python-path-traversal
+    open("logs/" + value.rpartition("/")[2])

@@ -51,8 +51,10 @@ shared:
           # These also take an upload itself, so the argument must be built as a path is.
           - patterns:
               - pattern: $CALL($PATH, ...)
-              - pattern-regex: \b(Image\.open|pd\.read_\w+|cv2\.im(read|write))\((?=os\.path\.join\(|f["']|\w+ / ).*
-              - metavariable-regex: {metavariable: $CALL, regex: '.*\.(open|read_(csv|excel|json)|imread|imwrite)$'}
+              - pattern-regex: |-
+                  (?x) \b((Image|gzip|bz2|tarfile|fitz)\.open|pd\.read_(?!sql)\w+|cv2\.im(read|write)|zipfile\.ZipFile)
+                  \( (?=os\.path\.join\(|f["']|\w+[ ]/[ ]) .*
+              - metavariable-regex: {metavariable: $CALL, regex: '.*\.(open|read_\w+|imread|imwrite|ZipFile)$'}
           - pattern: subprocess.$RUN(["=~/^(cat|rm|cp|mv)$/", ..., $PATH, ...], ...)
 
   # The whole file, if it holds a word of file-sink.
@@ -60,7 +62,7 @@ shared:
     pattern-regex: |-
       (?xs) \A (?: \W++ | (?!
           (open|save|unlink|iterdir|r?glob|iglob|mkdir|rmdir|touch|(read|write)_(text|bytes))\(
-        | (static_)?file(_stream)?\( | pd\.read_ | cv2\.im
+        | (static_)?file(_stream)?\( | pd\.read_ | cv2\.im | ZipFile
         | send_f | FileResponse | shutil | sqlite3 | os\.(re|listdir|scandir|walk|makedirs|chmod) | (cat|rm|cp|mv)["'],
       ) \w++ )*+ .+
 
@@ -70,7 +72,7 @@ shared:
         (?x) \b (Pure)?(Posix)?Path (\((?:[^()]++|(?-1))*\)) \.(name|stem|suffix)\b            # one part of a path
         | (?<![\w.]) [\w.]++ (?:(?:\[[^\]\n]*\]|\([^()]*\))\.\w++)* (?:
               (?<=\.suffix|\.stem)
-            | (?<=split) \(["'][./]["'](,[ ]1)?\) \[-?1\]
+            | (?<=split) \(["'][./]["'](,[ ]1)?\) \[-?1\] | (?<=rpartition) \(["']/["']\) \[(2|-1)\]
             | (?<=\.replace) (?=.*replace\(["']/["']) (\([^()]*\)(\.replace)?)++                # no slash is left
           )
     - pattern-regex: |-

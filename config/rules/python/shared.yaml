@@ -33,7 +33,7 @@ shared:
     - \bself\.(get_\w*(argument|cookie)|rfile\b)|\bdef do_[A-Z]{3}
     - \b(event|environ|env)(\[|\.get\()["'](\w*Parameters|body|headers|QUERY_STRING|PATH_INFO|wsgi|HTTP_)
     - '@([\w.]+\.)?(route|get|post|put|patch|delete|api_route|websocket|expose)\(\s*(path=)?r?["''][/"'']'
-    - '@([\w.]+\.)?(call_|function_)?tool\b|@mcp\.resource\(|@(socketio|sio)\.(on|event)\b'
+    - '@([\w.]+\.)?(call_|function_)?tool\b|@mcp\.resource\(|@(socketio|sio)\.(on|event)\b|@cherrypy\.expose'
     - \bdef \w+\(request,|\bdef (get|post|put|patch|delete|on_\w+|receive|receive_json)\(self, \w
     - (ws|websocket)\.(recv|receive)|\.recv(from)?\(\w|\.(cleaned|validated)_data\b
     - \bcgi\.FieldStorage|\bst\.((text|chat)_input|text_area|file_uploader)
@@ -116,7 +116,7 @@ shared:
           ([\w.]+\.)? (route|get|post|put|patch|delete|api_route|websocket|expose)
           \(\s* (path=)? r?["'][/"']                                      # a route, with its path
         | ([\w.]+\.)? (tool|call_tool|function_tool)\b | mcp\.resource\(  # MCP and agents' tools
-        | (socketio|sio)\.(on|event)\b
+        | (socketio|sio)\.(on|event)\b | cherrypy\.expose\b
       )
       (?s:.*?) \bdef[ ]\w+ \K (\((?:[^()]++|(?-1))*\))
 
@@ -273,6 +273,7 @@ shared:
                 regex: |-
                   (?xs) (.*\.)? (
                       str | bytes | format | join | replace | dedent | markdown      # text
+                    | shlex\.split
                     | list | sorted | reversed | enumerate | dict                    # collections
                     | joinpath | (Pure)?(Posix)?Path | (abs|real|norm)path | expanduser  # paths
                     | unquote\w* | \w*b64decode | loads | json_decode | parse_qsl?   # decoding
@@ -305,10 +306,12 @@ shared:
                 (.*\.)? (
                     int | float | bool | len | round | Decimal                          # numbers
                   | UUID | uuid[35] | ObjectId | ip_address | ip_network | IPv[46]Address  # values of a fixed form
-                  | hex | hexdigest | \w*b64encode | slugify
+                  | hex | hexdigest | hexlify | \w*b(16|32|64)encode | crc32 | slugify
+                  | gethostbyname | guess_extension
                   | hashpw | \w*password_hash | hash_password | make_password
-                  | isoformat | strftime | strptime | fromisoformat                     # dates
+                  | isoformat | strftime | strptime | fromisoformat | date | parse_date\w*  # dates
                   | first | scalars? | find_one | \w*_or_404 | get_\w+_by_\w+           # look-ups
+                  | hget(all)? | smembers | lrange | get_object
                   | escape\w* | quote\w* | urlencode | secure_filename | safe_join      # escaping
                 )
                 | shlex\.join
@@ -321,6 +324,22 @@ shared:
         - metavariable-regex:
             metavariable: $CALL
             regex: (?s)(.*\.)?(_?(saniti[sz]e|validate|clean|safe|secure|escape|quote)(?!_load)\w*|\w+_(escape|quote))$
+    - pattern-regex: |-
+        (?x) (?<![\w.]) (?:
+            # What a pattern of letters and digits picks out.
+            re\.(?:search|match|fullmatch|findall) (?=\(r?(["'])
+              (?: [\w^$()?:+*{},|<>=-] | \\[dwbAZ.] | \[(?:[\w.@-]|\\[dw.-])+\] )++ \1,) (?&call)
+          | filter (?=\(str\.is(?:alnum|alpha|digit|decimal),) (?&call)
+            # What is also in a constant set.
+          | [A-Z_]+\.intersection (?&call) | set(?&call) (?=[ ]&[ ](?:set\()?[A-Z_]{3}|\.intersection\([A-Z_]{3})
+          | [A-Z_]+[ ]&[ ]set (?&call)
+            # A record that is fetched by its key.
+          | [\w.]++ (?<=\.get) (?=\([A-Z][a-z]\w*,) (?&call)
+        )
+        # A format that takes only numbers.
+        | \{ \K [^{}:\n]+ (?=:[\d,.]*[dfx]\})
+        | "(?:[^"%\n]|%[\d.]*[df])*+"[ ]%[ ] \K (?:[\w.]++|\[[^\]\n]*\]|(?&call))++
+        (?(DEFINE) (?<call> \( (?:[^()]++|(?&call))* \) ))
 
   # A sanitizer covers all that is written inside it, so it must not hold a sink.
   holds-no-sink:
@@ -335,12 +354,19 @@ shared:
   converted:
     - pattern-regex: |-
         (?x) (?<![\w.]) (
-            [\w.]++ (?<=\.get|\.getlist) \( [^()]* \btype=(int|float) [^()]* \)
+            [\w.]++ (?<=\.get|\.getlist) \( [^()]* (\btype=|,[^()]*,[ ])(int|float)\b [^()]* \)
+            # What only the holder of a key can have written.
+          | (?: [\w.]*? (?i:sign(?:er|ing)|serializer|fernet|aead|gcm) \w* (?&call)? | s | ts | f )
+            \.(?:loads|unsign\w*|decrypt\w*) (?&call)
+          | [\w.]++ (?<=\.loads) (?=\(.*\b(?:max_age|salt)=) (?&call)
+          | (?:\w+\.)? jwt\.decode (?!\((?:[^()]|(?&call))*?(?:verify_signature|verify=False|["']none)) (?&call)
+          | [\w.]++ (?<=\.get_cookie) (?=\([^()]*secret=) (?&call)
             # All but some characters are cut, or those of a path or a tag. A list of a shell's is never complete.
-          | re\.sub (?=\(\s*(r?["'](\[\^|\\[WD]|\[[^\];]*[/<'])|[A-Z_]+,)) (\((?:[^()]++|(?-1))*\))
-          | [A-Z_]+\.sub (\((?:[^()]++|(?-1))*\))
-          | map\((int|float|shlex\.quote),[ ] \K [\w.]++ (\((?:[^()]++|(?-1))*\))?
+          | re\.sub (?=\(\s*(r?["'](\[\^|\\[WD]|\[[^\];]*[/<'])|[A-Z_]+,)) (?&call)
+          | [A-Z_]+\.sub (?&call)
+          | map\((int|float|shlex\.quote),[ ] \K [\w.]++ (?&call)?
         )
+        (?(DEFINE) (?<call> \( (?:[^()]++|(?&call))* \) ))
     - use: typed-field
 
   # A field of a body or a form whose schema allows no free text.
@@ -482,6 +508,7 @@ shared:
         (?<before>
             (?: int | float | (?:\w+\.)?(?:UUID|ip_address|ip_network|IPv[46]Address)  # what fails on other text
               | [\w.]+\.(?:strptime|fromisoformat) | url_has_allowed_host_and_scheme
+              | validators\.(?:domain|hostname|ipv[46]|uuid|slug) | [A-Z_]+\.issuperset
               | (?!re\.)[\w.]+\.(?:full)?match ) \(\s* (?:url=|str\()?                 # a pattern
           | re\.(?:(?:full)?match\(|search\((?=r?["'](?:\^|\\A|\[\^))) \s* (?&argument) ,\s* (?:str\()?
           | isinstance\( (?=\S+[ ]\(?(?:int|float|bool)(?:,[ ](?:int|float))?\)) | type\( (?=\S+\).{4,8}int\b)
@@ -492,11 +519,16 @@ shared:
             (?=\S+:\n\s*if[ ](?:\w{1,4}[ ]not[ ]in[ ]|not[ ]\(?\w+\.is[adn]).*\n\s*(?:raise|return|abort))
           | for[ ] (?=\w+,.*[ ]in[ ]enumerate\()                                       # a counter
           | [A-Z_]{3,}\.get\( (?=\S+\)\s+if[ ](?:not[ ]|\w+[ ]is[ ]None))            # a key of a table
+          | [A-Z_]{3,}\[ (?=\w+\]\n\s*except[ ]KeyError.*\n\s*(?:raise|abort|return))
+          | socket\.inet_pton\([\w.]+,[ ]
+            # A signature of the value is compared. A webhook's body is signed too, but holds what outsiders wrote.
+          | (?: (?:hmac\.)?compare_digest\((?:[\w.]+,[ ])? | (?=.*(?:\n.*){1,3}compare_digest\() )
+            (?: hmac\.(?:new|digest)\([^,\n]+,[ ] | _?sign\w*\( ) (?!\w*(?:body|payload|raw|data)|request)
           | match[ ] (?=\S+:\n\s*case[ ]["'])
         )
         (?<value> \w++ (?:\.\w++(?!\())*+ (?:(?:\[|\.get\()["'][^()\[\]\n]*[\])])?+ )
         (?<after> (?&tidied) (?:[,:)\]]|[ ](?:not|in|if|[!=]=)[ ]|\.is|\.keys) )
-        (?<tidied> (?:\.(?:lower|upper|casefold|[lr]?strip|replace)\([^()]*\))*+ )
+        (?<tidied> (?:\.(?:lower|upper|casefold|[lr]?strip|replace|encode)\([^()]*\))*+ )
         (?<argument> r?"(?:[^"\\\n]|\\.)*+" | r?'(?:[^'\\\n]|\\.)*+' | [\w.]+ )
         (?<refused> (?i) [\w.]* (?: cache | seen | visited | block | deny | denied | black | forbid | banned | reserved
                                   | danger | disallow | (?:title|content|text|line|body|description|enumerate)\b | \[ )

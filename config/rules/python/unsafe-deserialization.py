@@ -46,3 +46,8 @@ def saved():
     pickle.loads(cache.get(request.args["key"]))
     # ruleid: python-unsafe-deserialization, python-pickle-load
     pickle.loads(peer.recv(4096))
+
+
+def stored_object():
+    # ok: python-unsafe-deserialization
+    joblib.load(bucket.get_object(Key=request.args["name"])["Body"])

@@ -20,6 +20,8 @@ rules:
       # A file is the program's own, whoever names it; and signed data is too.
       - pattern-regex: |-
           (?x) \b(open|os\.path\.join|\w*\.(decrypt|unsign)) (\((?:[^()]++|(?-1))*\))
+          # So is a stored object.
+          | \.(get_object|filter_by|filter|find_one|hget)\( \K [^()]*
           | \bcompare_digest\( (.*\n){1,8}? .*? \.loads\( \K .*
     pattern-sinks:
       - patterns:

@@ -23,3 +23,8 @@ def looks_first(token):
 def expiry(token):
     # ok: python-unverified-token
     return jwt.decode(token, options={"verify_signature": False})["exp"]
+
+
+def caller():
+    # ruleid: python-unverified-token
+    return jwt.decode(request.headers["Authorization"].strip(), options={"verify_signature": False})

@@ -12,7 +12,7 @@ shared:
       - pattern-not-regex: |-
           (?x) \bdef[ ] (?: \w*(?:expir|_exp\b|peek|unverified)
             | (?=(?:.*+\n(?![ ]*(?:async[ ])?def[ ]))*? .*? (?:
-                  jwt\.decode\( (?![^()]*(?:verify_signature|verify=False)) | \.verify\w*\(
+                  jwt\.decode\( (?!(?:[^()]|\([^()]*\))*(?:verify_signature|verify=False)) | \.verify\w*\(
                 | ["'](?:iss|kid)["'] | \b(?:id_token|access_token)["']\]
               ))
           ) (?:.|\n(?![ ]*(?:async[ ])?def[ ]))*+

@@ -18,3 +18,14 @@ def generate_otp():
 def make_reset_link(user):
     # ruleid: python-weak-random
     return f"https://example.com/reset/{random.getrandbits(64):x}"
+
+
+def request_reset(user):
+    # ruleid: python-weak-random
+    code = random.randrange(10**6)
+    # ok: python-weak-random
+    pause = random.randrange(3)
+    # ruleid: python-weak-random
+    token = hashlib.sha256(f"{user.id}{time.time()}".encode()).hexdigest()
+    # ok: python-weak-random
+    token = hashlib.sha256(f"{secrets.token_hex()}{time.time()}".encode()).hexdigest()

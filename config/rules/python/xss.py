@@ -168,3 +168,13 @@ def own_converter(tag, title):
         return f"No tag {tag}", 404
     # ruleid: python-xss
     return f"<h1>{title}</h1>"
+
+
+ENTITIES = str.maketrans({"<": "&lt;", "&": "&amp;"})
+
+
+@app.route("/translated")
+def translated():
+    value = request.args["value"]
+    # ok: python-xss
+    return f"<p>{value.translate(ENTITIES)}</p>"

@@ -133,6 +133,12 @@ shared:
         | (?<![\w.]) [\w.]++ (?<=\.replace) (?=.*&lt;) (\([^()]*\)(\.replace)?)++  # escaping by hand
         | \b\w++[ ]=[ ] \K (make_response|Response)\(.* (?=(\n.*){1,4}? (mimetype|content_type|Content-Type)(?!.*html))
 
+  # A translation table, in a file that has one for "<".
+  translated:
+    patterns:
+      - pattern-regex: (?<![\w.])[\w.]++((\((?:[^()]++|(?2))*\))\.\w++)*(?<=\.translate)(\((?:[^()]++|(?-1))*\))
+      - pattern-inside: {pattern-regex: '(?s)\A(?=.*?(&lt;|&#60;|maketrans\([^\n]*<)).+'}
+
   # What a database or a table in memory gives back, labelled STORED.
   stored:
     label: STORED
@@ -247,6 +253,7 @@ rules:
       - use: converted
       - use: checked
       - use: not-a-page
+      - use: translated
       # Markup's own formatting escapes its arguments.
       - pattern-regex: \bMarkup\((["']).*?\1\)(\.format\(| % )\K.*
     pattern-sinks:
@@ -285,6 +292,7 @@ rules:
         patterns: [{use: markup}]
     pattern-sanitizers:
       - use: not-a-page
+      - use: translated
       - use: not-stored-text
     pattern-sinks:
       - requires: PAGE
@@ -319,7 +327,8 @@ rules:
       # A function that, by its name, reads the store, or a record's field that is named as free text is.
       - label: LOADED
         pattern-regex: |-
-          (?x) =[ ](await[ ])? \K (\w+\.)?(get|load|find|fetch|list)_(?!json|argument|template|db\b)\w+\([^()]*\)
+          (?x) =[ ](await[ ])? \K (\w+\.)?(get|load|find|fetch|list)_
+            (?!json|argument|template|db\b|signed|secure)\w+\([^()]*\)
           | (?<![\w.]) (?&field)
           | (?<![\w.]) (?:"[^"\n]*"\.join\( (?=\w+\.\w+\(\)(?:\[.*\])?\)))? \w+\.(?:readlines|lines|entries)\(\) .*
           | \bopen\(.*(?<![a-z])(?i:log).*[ ]as[ ]\w+:\n.*? \K \w+\.read\(\)
@@ -337,6 +346,7 @@ rules:
         patterns: [{use: markup}]
     pattern-sanitizers:
       - use: not-a-page
+      - use: translated
       - use: not-stored-text
     pattern-sinks:
       # Where the blocking rule flags the same line, gated reports only that.
