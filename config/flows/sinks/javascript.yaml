@@ -4,16 +4,18 @@ pieces:
   <value>: (?:\s|"[^"]*"|'[^']*')*(?:[^\s"'`,){]|`[^`]*(?:\$\{|`\s*[+.]))
   <built>: \s*(?:`[^`]*\$\{|(?:"[^"]*"|'[^']*'|`[^`]*`)\s*[+.])
   <address>: '[\w.]*(?i:ur[li]|target|opt|href)'
+  <program>: \b(?:spawn|exec[Fa]|run)\w*\(\s*["'][\w./-]+["'],\s*[\w\[]
   <mongo>: (?:find|findOne|update|remove|exists)
 
 argument-injection:
-  - \b(?:spawn|execFile|execa)\w*\(\s*["'](?:git|curl|wget|ssh|scp|rsync|tar|zip|find|sed|awk|rg|y\w+-dlp?)["']
+  - <program>
+  - \b(?:spawn|exec[Fa])\w*\(\s*[\w.]+,\s*[\w\[]
 
 code-injection:
   - (?:<alone>|\b(?:global|globalThis|window)\.)eval\(
   - \b(?:(?:Async)?Function|vm\.Script|runIn\w*Context|compileFunction|vm\.run|safeEval|new\s(?:Node)?VM)\(
   - \b(?:(?:ejs|pug)\.(?:render|compile)|[hH]andlebars\.compile|renderString|(?:_|lodash|doT)\.template)\(<value>
-  - \$where\b
+  - \$where\b|\bpage\.evaluate\(\s*(?:`|[\w.]+\s*[,)])
   - \(\s*(?:["'](?:node|python3?|ruby|perl|php)["']|process\.execPath),\s*\[[^\]]*["']-[ecr]["']
   - \(0, eval\)\(|\bnew Worker\([^;]*\beval:\s*true
 
@@ -28,13 +30,14 @@ command-injection:
   - |-
     ["'/](?:(?:ba|z|da)?sh|cmd(?:\.exe)?)["'],\s*\[?\s*["'](?:-l?c|/c)["']
   - \bDeno\.Command\(
+  - \b(?:ssh\w*|conn\w*|client)\.exec(?:Command)?\(<value>|\(["']ssh["'],
 
 ldap-injection:
   - (?i:client|ldap|conn|directory|\bad)\w*\.search\(
 
 nosql-injection:
-  - \.(?:findOneAnd\w+|(?:update|delete)(?:One|Many)|replaceOne|countDocuments)\(\s*[^\s)]
-  - (?:\b[A-Z]\w*|[mM]odel|[cC]ol(?:lection)?|\bdb\.\w+)\s*\.<mongo>\(\s*(?:JSON|[\w.]+\s*[,)])
+  - \.(?:findOneAnd\w+|(?:update|delete)(?:One|Many)|replaceOne|countDocuments|aggregate)\(\s*[^\s)]
+  - (?:\b[A-Z]\w*|[mM]odel|[cC]ol(?:lection)?|\bdb\.\w+)\s*\.<mongo>\(\s*(?:JSON|[\w.]+\s*[,)|?])
   - \b(?:users|accounts|collection\([^()]*\))\s*\.<mongo>\(\s*(?:\{|JSON|[\w.]+\s*[,)])
   - \.(?:find|findOne|update|remove|exists)\(\s*\{(?:[^{}]*[\s,])?\.\.\.\w+\.(?:body|query)\b
   - \.<mongo>\(\s*\{[^{}]*(?:(?i:password|token|secret|api_?key|reset_?code)|\b(?:code|otp|pin|pass|key))\b
@@ -42,9 +45,12 @@ nosql-injection:
 open-redirect:
   - \b(?:redirect|sendRedirect|res\.location)\(<value>
   - |-
-    ["'](?i:location)["']\s*,|\bLocation["']?:|\bredirect:\s*\{[^{}]*destination\b
+    ["'](?i:location)["']\s*,|\bLocation["']?:|writeHead\(3|\bredirect:\s*\{[^{}]*destination\b
   - (?:\b(?:window|document)\.location|\blocation\.href)\s*=[^=]
   - \b(?:location\.(?:assign|replace)|router\.(?:push|replace))\(<value>
+
+option-injection:
+  - <program>
 
 path-traversal:
   - \b(?:read|write|append)(?:Text)?File(?:Sync|Async)?\(<value>
@@ -60,7 +66,7 @@ prototype-pollution:
   - \[[A-Za-z][\w.]*\]\[[A-Za-z][\w.]+\]\s*=[^=]
   - ^[ \t]*(?:[^\n]*[){;] )?\w+ = \w+\[[A-Za-z][\w.]*(?:\[\w+\])?\]
   - '\.reduce\(\(\w+, \w+\) =>[^\n]*\[\w+\] (?:\?\?|\|\|)?= '
-  - (?i:merge|extend|assign)\w*\(\w+\[\w+\],\s*\w+\[\w+\]\)
+  - (?i:merge|extend|assign)\w*\(\w+\[\w+\](?:\s[|?]+=? \{\})?,\s*\w+\[\w+\]\)
 
 regex-injection:
   - \bRegExp\((?:\s|"[^"]*"|'[^']*')*(?:[^\s"'`,)/]|`[^`]*\$\{)

@@ -25,3 +25,16 @@ app.post("/template", (req, res) => {
   // ruleid: javascript-code-injection, javascript-dynamic-code
   orders.find({ $where: `this.total > ${req.query.least}` });
 });
+
+app.post("/letter", async (req, res) => {
+  // ok: javascript-code-injection
+  ejs.render(fs.readFileSync(path.basename(req.body.name), "utf8"), req.body);
+  // ruleid: javascript-dynamic-code
+  ejs.render(letter.template, {});
+  // ruleid: javascript-code-injection
+  new nunjucks.Environment().renderString(req.body.text, {});
+  // ruleid: javascript-code-injection
+  await page.evaluate(`show(${req.body.rows})`);
+  // ok: javascript-code-injection
+  await page.evaluate(`show(${JSON.stringify(req.body.rows)})`);
+});

@@ -17,13 +17,17 @@ rules:
       - use: containers
     pattern-sanitizers:
       - use: sanitizers
+      - use: declared-cleaner
+      - use: library-result
+      # JSON is a literal in code, unless it is put inside quotes or is a template's text.
+      - pattern-regex: (?:[(,]|\w = )\s*(?:\$\{|["'] \+ )\KJSON\.stringify\([\w.]+\)
     pattern-sinks:
       - requires: __SOURCE__ or PAGE
         patterns:
           - pattern-regex: |-
               (?xs) \A (?:(?!
                   \beval\w*[(:)] | [sS]afeEval\( | Function\( | runIn\w*Context | \bvm\b | \$where | ['"]-[ecr]['"]
-                | ejs | pug | [hH]andlebars | nunjucks | \.template\( | doT | \b[eE]ta\b
+                | ejs | pug | [hH]andlebars | nunjucks | \.template\( | doT | \b[eE]ta\b | renderString
               ).)*+ .+
           - pattern-either:
               - pattern: eval($CODE)
@@ -32,6 +36,7 @@ rules:
               - pattern: new AsyncFunction(..., $CODE)
               - pattern: new vm.Script($CODE, ...)
               - pattern: "({$where: $CODE})"
+              - pattern-regex: \bpage\.evaluate\(\s*\K(?P<CODE>`[^`]*`|[\w.]+(?=\s*[,)]))
               - pattern: "new Worker($CODE, {eval: true})"
               - patterns:
                   - pattern: $SPAWN($PROGRAM, [..., "=~/^-[ecr]$/", $CODE, ...], ...)
@@ -45,11 +50,11 @@ rules:
                       regex: |-
                         (?x) (
                             (vm\.)?(runIn\w*Context|compileFunction)     # code
-                          | (vm|new[ ](Node)?VM\(.*\))\.run | safeEval
+                          | (vm|new[ ](Node)?VM\(.*\))\.run | safeEval | .*\.\$where
                           | (global|globalThis|window)\.eval | \(?0,[ ]eval\)?
                           | (ejs|pug)\.(render|compile)                  # templates
                           | [hH]andlebars\.compile
-                          | (nunjucks|[eE]ta|env)\.renderString
+                          | .*\.renderString
                           | (_|lodash|doT)\.template
                         )$
           - focus-metavariable: $CODE
@@ -66,12 +71,16 @@ rules:
       - pattern-regex: |-
           (?xs) \A
           (?=(?:(?!/\^?\[\^?(0-9|\\d|\\s\\d)[^\n]{0,12}[*+]).)*+\z)  # the file holds no text to arithmetic
-          (?:(?! (?<![\w.])(eval|Function)\( | \bvm\.runIn | \$where:\s*`).)*+ .+
+          (?:(?! (?<![\w.])(eval|Function)\( | \bvm\.runIn | \$where:\s*` | \b(ejs|pug)\.(render|compile)\( ).)*+ .+
       - pattern-either:
           - pattern: eval($CODE)
           - pattern: new Function(..., $CODE)
           - pattern: Function(..., $CODE)(...)
           - pattern: "({$where: `...${$CODE}...`})"
+          # A record's text, in an engine whose templates run code.
+          - pattern-regex: |-
+              (?x) \b(?:ejs|pug)\.(?:render|compile)\((?!req|ctx|body|config|opt|settings)
+              \w+\.(?:template|body|content|subject|text|html)\b(?!\.)
           - patterns:
               - pattern: vm.$RUN($CODE, ...)
               - metavariable-regex: {metavariable: $RUN, regex: 'runIn\w*Context$'}

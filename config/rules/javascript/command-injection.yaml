@@ -15,6 +15,11 @@ shared:
                   | execaCommand(Sync)?                                             # execa
                   | (util\.)?promisify\([\w.]*exec\)                                # wrapped on the spot
                 )$
+      # On another machine, where SSH hands it to a shell.
+      - pattern-regex: |-
+          (?x) (?: \A(?=(?s:.*?)['"](?:node-)?ssh2?['"]) | \G(?!\A) ) (?s:.*?)
+          (?: \b(?:ssh\w*|conn\w*|client)\.exec(?:Command)?\( | \(['"]ssh['"],\s*\[[^\]]+,(?=\s*`[^`]*`\s*\]) )
+          \s* \K (?P<COMMAND>`[^`]*`|(?:[^,()\n]|\([^()]*\))++(?=[,)]))
       - pattern: child_process.exec($COMMAND, ...)
       - pattern: child_process.execSync($COMMAND, ...)
       - patterns:
@@ -41,14 +46,14 @@ shared:
                       - pattern: "$SPAWN($PROGRAM, $COMMAND, {shell: $SHELL}, ...)"
                   - metavariable-regex: {metavariable: $SHELL, regex: 'true|[''"]'}
               - pattern: $SPAWN("=~/^(.*\/)?((ba|z|da)?sh|cmd(.exe)?)$/", ["=~/^(-l?c|\/c)$/", $COMMAND, ...], ...)
-              - pattern: $SPAWN(["=~/^(.*\/)?(ba|z|da)?sh$/", "-c", $COMMAND, ...], ...)
+              - pattern: $SPAWN(..., [..., "=~/^(.*\/)?(ba|z|da)?sh$/", "-c", $COMMAND, ...], ...)
               - pattern: 'new Deno.Command("=~/sh$/", {args: ["-c", $COMMAND, ...]})'
 
   # A value in single quotes whose own quotes are escaped.
   shell-quoted:
     pattern-regex: |-
       (?x) (?<![\w.])(?:[\w.]+|String\([\w.]+\))
-      \.replace(?:All)?\((?:/'/g|"'"),\s*["`]'(?:\\\\'|\\?"'\\?")'["`]\)
+      \.(?:replace(?:All)?\((?:/'/g|"'"),\s*|split\("'"\)\.join\()["`]'(?:\\\\'|\\?"'\\?")'["`]\)
 
 rules:
   - id: javascript-command-injection
@@ -74,6 +79,8 @@ rules:
     pattern-sanitizers:
       - use: sanitizers
       - use: imported-schema
+      - use: declared-cleaner
+      - use: library-result
       - use: shell-quoted
     pattern-sinks:
       - patterns:
@@ -104,6 +111,8 @@ rules:
         pattern-either: {use: built-text}
     pattern-sanitizers:
       - use: sanitizers
+      - use: declared-cleaner
+      - use: library-result
       - use: shell-quoted
       - pattern: JSON.stringify(...)
       # A path, in a server that names its own files. If a request chooses it, the rule above blocks.
@@ -141,6 +150,7 @@ rules:
               (?(DEFINE)(
                   \b(?:row|record|job|task|doc|monitor|hook|schedule|site|project|check|user|device|dto|payload)\.
                   \w*(?i:name|host|url|address|title|text|pattern|branch|repo|domain|target|command|cmd|script|args)\b
+                | \bthis\.\w*(?i:host|url|branch|repo|domain)\b
               ))
-              (?<![\w.])(?:exec(?:Sync|Async|Promise)?\(\s*|(?:cmd|command)[ ]=[ ](?=`))
-              \K (?: `[^`]*\$\{(?1)\}[^`]*` | (?:['"][^\n]*\+[ ])?(?1) )
+              (?<![\w.])(?:(?:cp\.|child_?[pP]rocess\.)?exec(?:Sync|Async|Promise)?\(\s*|(?:cmd|command)[ ]=[ ](?=`))
+              \K (?: `[^`]*\$\{(?1)\}[^`]*` | (?:['"][^\n]*\+[ ]|\[[^\]]*,[ ])?(?1) )

@@ -17,6 +17,7 @@ rules:
       - use: harmless-call
       - use: named-cleaner
       - use: converted
+      - use: library-result
       - use: checked
     pattern-sinks:
       - requires: PASTED

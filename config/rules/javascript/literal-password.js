@@ -6,3 +6,7 @@ if (name === "admin" && password === "change-me") enter();
 if (typeof password !== "string") refuse();
 // ok: javascript-literal-password
 mysql.createPool({ host, user: "shop", password: process.env.DB_PASSWORD });
+// ruleid: javascript-literal-password
+if (req.get("x-admin-key") !== "change-me") refuse();
+// ok: javascript-literal-password
+if (req.get("x-admin-key") !== process.env.ADMIN_KEY) refuse();

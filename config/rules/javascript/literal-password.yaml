@@ -12,6 +12,7 @@ rules:
       - pattern-regex: |-
           (?x) (?:
               (?<!typeof[ ])(?<![\w.])(?:\w+\.)*(?:password|passwd|pass|pwd|apiKey)[ ][!=]==?[ ]  # a login's test
+            | ['"]x-[\w-]*(?i:key|token|secret)['"][\])][ ][!=]==?[ ]
             | \b(?:ADMIN|DB|DATABASE|ROOT|SMTP|MASTER)_PASS(?:WORD)?(?:[ ]=|:)[ ]
             | (?: \b(?:createConnection|createPool|createTransport|Pool|Client|DataSource|forRoot)\(\{  # a connection
                 | \bconnection:[ ]\{ ) (?:[^{}]|\{(?=\s*user))*? \bpass(?:word)?:[ ]

@@ -33,3 +33,14 @@ app.patch("/reviews", async (req, res) => {
     { $set: { seen: true } },
   );
 });
+
+app.post("/parcels", async (req, res) => {
+  // ruleid: javascript-nosql-injection
+  const wanted = { ...req.body, depot };
+  await Parcel.find(wanted).lean();
+  // ok: javascript-nosql-injection
+  const fields = { ...req.body, depot };
+  await Parcel.create(fields);
+  // ruleid: javascript-nosql-injection
+  await Parcel.aggregate(req.body.pipeline);
+});

@@ -5,10 +5,11 @@ shared:
       (?x) (?: \b(?<!models\.)[A-Z]\w*(?<!Service|Repository|Repo|Object|Array)
              | \w*(?:[mM]odel|[cC]ollection|[cC]ol)\b | \bdb\.\w+
              | \bcollection\([^()]*\) | \b(?:users|accounts)\b )
-      \s*\.(?:find|findOne(?:And\w+)?|(?:update|delete)(?:One|Many)|update|remove|replaceOne|exists|countDocuments)
+      \s*\.(?:find|findOne(?:And\w+)?|(?:update|delete)(?:One|Many)|update|remove|replaceOne|exists|countDocuments
+             |aggregate)
       \(\s*(?://.*\s*)* \K
       (?: (?!\{\s*(?:where|include|attributes|relations|select)\b)(\{(?:[^{}]++|(?-1))*+\})
-        | JSON\.parse\([\w.]+\) | [\w.]++(?=\s*[,)]) )
+        | JSON\.parse\([\w.]+\) | [\w.]++(?=\s*(?:[,)]|[|?]{2})) )
 
   parsed-json:
     by-side-effect: false
@@ -70,8 +71,17 @@ rules:
                   (?::\s*\K[\w.]+|(?=\s*[,}]))
               # The whole filter.
               - pattern-regex: |-
-                  (?x) (?<=\()(?:(?:\w+\.)+(?:body|query|filter|selector)(?=[,)])|JSON\.parse\([\w.]+\))
+                  (?x) (?<=\()(?:(?:\w+\.)+(?:body|query|filter|selector|pipeline)(?=[,) ])|JSON\.parse\([\w.]+\))
                   |\.\.\.\K\w+\.(?:body|query)\b(?!\.)
+      # The same, written out first and used as it is.
+      - patterns:
+          - pattern-regex: (?s)\A(?:(?!(?i:mongo)|\.collection\(|\.toArray\(|\.lean\(|/models/).)*+.+
+          - pattern-regex: |-
+              (?x) (?| \b(\w++)(?::[ ]\w+)?[ ]=[ ](?:\{[^{}]*\.\.\.|[\w.]+[ ]\?[ ])?
+                     | \b(filter|query|pipeline)\b[\w\s,]*\}[ ]=[ ] ) \K
+              (?: JSON\.parse\([^()]*\) | (?:\w+\.)+(?:body|query)(?:\.(?:filter|query|where|pipeline))?(?![\w.(]) )
+              (?= (?:(?!\b\1\b)(?s:.)){0,400} (?:\b[A-Z]\w*(?<!Service|Repository|Repo)|\bcollection(?:\([^()]*\))?)
+                  \s*\.(?:find|findOne|(?:update|delete)(?:One|Many)|countDocuments|aggregate)\(\1[,)] )
 
   - id: javascript-nosql-operator
     languages: [javascript, typescript]

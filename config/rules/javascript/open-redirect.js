@@ -62,3 +62,20 @@ app.get("/own-address", (req, res) => {
   // ok: javascript-open-redirect
   res.redirect(301, [start + "/", query].join("?"));
 });
+
+app.get("/out", (req, res) => {
+  const { to, mac, other } = req.query;
+  const wanted = createHmac("sha256", key).update(to).digest();
+  if (!timingSafeEqual(wanted, Buffer.from(mac, "hex"))) return res.sendStatus(403);
+  // ok: javascript-open-redirect
+  res.redirect(to);
+  // ruleid: javascript-open-redirect
+  res.writeHead(302, { location: other });
+});
+
+router.get("/back", (ctx) => {
+  // ok: javascript-open-redirect
+  ctx.redirect(ctx.cookies.get("back", { signed: true }));
+  // ruleid: javascript-open-redirect
+  ctx.redirect(ctx.cookies.get("back"));
+});

@@ -24,7 +24,10 @@ rules:
       - pattern-regex: (?i)[\w.]+(?:\.referr?er\b|[(\[]['"]referr?er['"][)\]])|\blocation\.search\b(?!\))
     pattern-sinks:
       - patterns:
-          - pattern-regex: (?s)\A(?:(?![rR]edirect\(|['"][lL]ocation['"]|\bLocation:|destination:|res\.location\().)*+.+
+          - pattern-regex: |-
+              (?xs) \A (?:(?!
+                [rR]edirect\( | ['"][lL]ocation['"] | \bLocation: | destination: | res\.location\( | writeHead\(3
+              ).)*+ .+
           - pattern-either:
               - pattern: $RESPONSE.redirect(..., $URL)
               - pattern: redirect(..., $URL)
@@ -37,6 +40,7 @@ rules:
                   - metavariable-regex: {metavariable: $STATUS, regex: '3\d\d$|\{'}
               - pattern: $RESPONSE.$SET("=~/(?i)^location$/", $URL)
               - pattern: "({Location: $URL})"
+              - pattern: "$RESPONSE.writeHead($STATUS, {location: $URL})"
               - pattern: "({redirect: {destination: $URL}})"
           - metavariable-regex: {metavariable: $URL, regex: '(?!\{)'}
           - focus-metavariable: $URL

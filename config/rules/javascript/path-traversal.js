@@ -163,3 +163,26 @@ app.post("/bundle", (req, res) => {
   // ruleid: javascript-path-traversal
   archive.file(joined, { name: "cover" });
 });
+
+app.get("/rooted", (req, res) => {
+  // ok: javascript-path-traversal
+  fs.readFileSync(path.join(ROOT, path.resolve("/", req.query.name)));
+  // ruleid: javascript-path-traversal
+  fs.readFileSync(path.resolve("/", req.query.name));
+  // ruleid: javascript-path-traversal
+  fs.readFileSync(path.join(ROOT, (req.query.name || "").trim()));
+});
+
+app.get("/segments", (req, res) => {
+  const wanted = req.query.name;
+  if (wanted.split("/").includes("..")) return res.sendStatus(400);
+  // ok: javascript-path-traversal
+  fs.readFileSync(path.join(ROOT, wanted));
+});
+
+app.get("/leaf", (req, res) => {
+  const { leaf } = req.query;
+  if (/[\\/]/.test(leaf)) return res.sendStatus(400);
+  // ok: javascript-path-traversal
+  fs.readFileSync(path.join(ROOT, leaf));
+});

@@ -4,6 +4,7 @@ shared:
     - use: named-cleaner
     - use: converted
     - use: mapped
+    - use: declared-cleaner
     - use: schema-field
     - use: imported-schema
     - use: found-id
@@ -16,6 +17,8 @@ shared:
       (?x) (?<![\w.]) (?:
           [\w.]+\.split\((?:['"][./]['"]|/\[[\\/]+\]/|path\.sep)\)\.(?:pop\(\)|at\(-1\))
         | [\w.]*normalize\([\w.]+\)\s*\.replace\(/\^\(\\\.\\\.[^\n]*                       # leading dots taken off
+        | (?: (?<=,[ ]) | (\w+)[ ]=[ ]\K(?=.*\s*.*join\(\w+,[ ]\1\)) )                    # or resolved from the root
+          [\w.]*(?:normalize|resolve|join)\((?:['"]/['"](?:,|[ ]\+)[ ][\w.]+|`/\$\{[\w.]+\}`)\)
         | [\w.]+\.replace(?:All)?\((?:/(?:\\/|\[[^\]\n]*/[^\]\n]*\]|\\\.\\\.)\+?/g|(?<=All\()['"](?:/|\.\.)['"])[^\n]*
         | (?:\w+\.)?files?(?:\.\w+|\[\w+\])*\.(?:path|filepath|tempFilePath)\b(?<!body\.file\.path)
         | (?<=\}-\$\{|\}_\$\{|-['"][ ]\+[ ]|_['"][ ]\+[ ])[\w.]+\.originalname  # multer has dropped its folders

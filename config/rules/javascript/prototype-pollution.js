@@ -20,5 +20,7 @@ app.put("/settings", (req, res) => {
   for (const name in changes) {
     // ruleid: javascript-prototype-pollution
     deepMerge(settings[name], changes[name]);
+    // ruleid: javascript-prototype-pollution
+    deepMerge(settings[name] ?? {}, changes[name]);
   }
 });

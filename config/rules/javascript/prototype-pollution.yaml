@@ -26,4 +26,4 @@ rules:
                 \[\K[A-Za-z][\w.]*+(?=\]\[[A-Za-z][\w.]+\]\s*=[^=])                  # table[a][b] = value
               | \b(\w+)[ ]=[ ]\1\[\K[\w.]+(?:\[\w+\])?(?=\](?s:.{0,400}?)\b\1\[[^\n]*\][ ]=[ ])  # a walk along a path
               | \.reduce\(\((\w+),[ ](\w+)\)[ ]=>[^\n]*\2\[\K\3(?=\][ ](?:\?\?|\|\|)?=[ ])
-              | \b\w*(?i:merge|extend|assign)\w*\(\w+\[(\w+)\],\s*\w+\[\K\4(?=\]\))   # a merge that recurses
+              | \b\w*(?i:merge|extend|assign)\w*\(\w+\[(\w+)\](?:[ ][|?]+=?[ ]\{\})?,\s*\w+\[\K\4(?=\]\))  # a merge

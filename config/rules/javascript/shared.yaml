@@ -237,6 +237,12 @@ shared:
       )
       (?= (?>(?s:.*?)(?:\}\s*=|[ ]of[ ]|=>)) (?s:.{0,2000}?) (?:[(,+=!\[]|\$\{)\s* (?P<TO>\1)\b(?!:) )
 
+  # As in `(text || "").trim()`, where semgrep sees no expression before the dot.
+  method-after-parentheses:
+    pattern-regex: |-
+      (?x) (?<![\w)\]>]) (?P<TO> \( (?P<FROM>[\w.?]++(?:\([^()]*\))?) [ ](?:\|\||\?\?|as)[ ] [^()]* \)
+                                 (?:\s*\.\w+\(\))* \s*\??\.(?:trim|to\w+Case|toString|split|slice) ) \(
+
   # The calls that pass text through, for rules with known-calls-options.
   text-calls:
     - use: containers
@@ -247,6 +253,7 @@ shared:
         - patterns:
             - pattern: $TO(...)
             - metavariable-regex: {metavariable: $TO, regex: '(?s)(?P<FROM>.+?)\s*\??\.\w+$'}
+        - use: method-after-parentheses
         - pattern: new $TO($FROM, ...)
         - patterns:
             - pattern: $TO(..., $FROM, ...)
@@ -324,12 +331,15 @@ shared:
       - pattern: $TEST && "..."
       - pattern-regex: |-
           (?x) (?<![\w$.])
-          (?: new[ ]\w+ | [\w$]++ | (?=\() )
+          (?: new[ ]\w+ | [\w$]++ | (?=\(|\[\.\.\.) )
           (?: (\((?:(?!=>|\bfunction\b)[^()]|(?-1))*+\)) | \[[^\]\n]*+\] | \s*+\??\.\w++ )*?  # a chain that comes to
           \s*\??\. (?:
               (?<!body\.|query\.|params\.|fields\.|dto\.|options\.)(?:length|size)\b
-            | (?:toFixed|toISOString|toLocale\w*(?<!Case)String|getTime|digest)\([^()]*\)
+            | (?: toFixed | toISO\w* | toLocale\w*(?<!Case)String | digest | metadata(?=\(\))
+                | get(?:UTC)?(?:Time|FullYear|Month|Date|Day|Hours) | (?:toF|f)ormat(?=\(['"](?i:yy|dd|mm|hh))
+              ) \([^()]*\)
             | split\(/\[\^\w[^\n/]*/\w*\)
+            | match\(/(?:\[(?!\^)(?:\w-\w|\\[wd]|[\w-])+\]|\\[wd]|\{[\d,]+\}|[\w+*?()^$])+/\w*\)  # words picked out
             | toString\(['"](?:hex|base64\w*)['"]\)
             | replace(?:All)?\(/
               # but not a list of a shell's characters that leaves out substitution or the line break
@@ -341,10 +351,12 @@ shared:
                          |(?<=\$\{|\+[ ])(?!String|decode|render)\w+)(?1)
                      | (['"])(?:(?!\4|\$\{).)*+\4 | (?!\2\b)\w++ | [^()\w] | \((?3)\) )*+) \)
                 | map\((?!String|decode)[\w.]+\) | filter\((?:is(?!String)|valid|safe|allowed)\w*\)  # a named one
-                | filter\(\(?(\w+)(?::[ ]\w+)?\)?\s*=>\s*(?:[\w.]+\.(?:includes|has|test)\(\5\)|\5[ ]in[ ])
+                | filter\(\(?(\w+)(?::[ ]\w+)?\)?\s*=>\s*
+                  (?:(?:[\w.]+|/\^?\[\w[^/\n]*/\w*)\.(?:includes|has|test)\(\5\)|\5[ ]in[ ])
                 | filter\(\(\[(\w+)[^\]]*\]\)\s*=>\s*[\w.]+\.(?:includes|has)\(\6\)
               ) \w+(\((?:[^()]++|(?-1))*+\))
           )
+          | \b[\w.]*cookies\.get\([^()]*signed:[ ]true[^()]*\)
           | \bz\.[^\n]*(?:uuid|enum|number|regex)\([^\n]*\.parse\([^\n]*  # held to a zod schema on the spot
           | ~~[\w.]+ | (?<=[=({]|=[ ])[\w.]+[ ](?:%|>>>?)[ ]\d+
           | (?<![\w.])(?:claims|decoded|session|user)\.(?:id|sub|user_?[iI]d)\b  # an id that the server gave out
@@ -356,6 +368,41 @@ shared:
       (?x) \b(\w++)[ ]=[ ][\w.]+\.map\(\(?[\w: ]+\)?[ ]=>[ ](?:this\.)?(?!String|join|resolve\(|decode)\w+\(.*
       (?s:.{0,800}?) \K (?<![\w.])\1\b
       | (?<![\w.])[\w.]+\.map\(\(?\w+\)?[ ]=>[ ](?!String|join|decode|render)\w+\(\w+\)\)(?=\.join)
+
+  # A name that is harmless by its declaration: an escape function, a table, a strict schema or a class to replace.
+  declared-cleaner:
+    patterns:
+      - semgrep-internal-pattern-anywhere:
+          pattern-regex: |-
+            (?x) (?| \b(?:escape|quote)\w*(?:[ ]as|:)[ ](?P<CLEANER>\w+)
+                   | ^(?:export[ ])?const[ ](?P<CLEANER>\w+)(?::[ ][^=\n]+)?[ ]=[ ]new[ ]Map\b
+                   | \b(?:const|import)[ ](?P<CLEANER>\w+)(?::[ ][^=\n]+)?[ ](?:
+                         (?:from[ ]|=[ ]require\()['"](?:shell-?escape|escape-html|lodash.escape)['"]
+                       | =[ ](?: [\w.]+\.(?:escape|quote)\w*(?:;|$|\.bind)
+                               | /\[(?:\^\\?\w|&?<|["']*&["']*<)[^\n]*\]\+?/\w*g
+                               | z\.(?!object).*\b(?:enum|regex|uuid|number)\( ) ) )
+      - pattern-regex: |-
+          (?x) (?: \A(?=(?s:.*?)(?:scape|quote|new[ ]Map|\]\+?/\w*g|\bz\.)) | \G(?!\A) ) (?s:.*?) (?:\$\{|[+=][ ]) \K
+          (?| \w++(?:\.\w++|\([\w.]*\))*?\.replace(?:All)?(?=\((?P<CLEANER>\w+),)
+            | (?P<CLEANER>\w++)(?:\.(?:get|parse|safeParse))? )
+          (\((?:[^()`]++|(?-1))*+\))
+
+  # Calls whose result is not their argument's text, for the rules that follow data through any call.
+  library-result:
+    pattern-regex: |-
+      (?x) (?<![\w$.]) (?:
+          (?:[\w$]+\.)* (?:
+              to(?:Safe)?Int(?:eger)? | toNumber | clamp | btoa | md5 | sha(?:1|256|512) | uuidv5 | filenamify
+            | (?:kebab|snake|camel)Case | intersection | pick(?=\(\w*[A-Z]{2}\w*,)    # words, or a list's items
+            | jwtVerify | verifyIdToken | unseal\w* | unsign\w* | constructEvent\w*   # what was signed
+            | readFile(?:Sync)?
+          )
+        | (?:this\.)?(?: (?:\w*(?:jwt|Jwt|JWT)\w*|jsonwebtoken)\.verify\w*
+                       | (?:redis\w*|kv|cache)\.h?[gG]et(?:[aA]ll|Item)? )
+        | semver\.(?:valid|clean|coerce) | ipaddr\.(?:parse|process) | mime\.(?:getE|e)xtension | validator\.whitelist
+        | (?:knex|db|trx)\(['"]\w+['"]\)(?:\s*\.(?:where(?=\((?:\{|['"][\w.]+['"],))|select)(?1))++\s*\.first
+      )
+      (\((?:(?!=>|\bfunction\b|[rR]aw\()[^()]|(?1))*+\))
 
   # A value that has passed a test is safe from there on.
   checked:
@@ -381,7 +428,8 @@ shared:
         (?: ^(?=.{0,300}$)(?=.*?(?:                                       # a line that may hold a test
                 \b(?:switch|typeof|is[A-Z]|uuid|validate|ensure|assert|in[ ]|of[ ]|Number) | URL | [pP]arse
               | [!=]= | \w\[\w
-              | \.(?:includes|has|test|exec|match|every|some|starts|indexOf|trim|to\w+Case) | relative | Inside
+              | \.(?:includes|has|test|exec|match|every|some|starts|indexOf|trim|to\w+Case|update|split)
+              | relative | Inside
               | ^\s*[\w.]+,?$ ))
           | \G(?!\A) ) .*? (?<![\w$.'"/\\])\K
         (?P<VALUE>[A-Za-z_$][\w$]*+(?:\??\.[\w$]++(?!\())*+) (?![(\w]|[ ]\()
@@ -409,17 +457,23 @@ shared:
         (\((?:[^()\\]++|\\.|(?4))*+\))                                                  # 4: parentheses
         ([ ]?[!=]==?[ ]?(?:['"][^'"]|(?!undefined|null)[A-Za-z]))                       # 5: compared
       )
-      (?: (?: (?:[\w$\]]|\]\)|\]\s+as[^()]*\)|(?:keys|values|Sync)(?4))\.(?:includes|has|indexOf|hasOwnProperty)\(
+      (?: (?: (?:[\w$\]]|\]\)|\]\s+as[^()]*\)|(?:keys|values|Sync)(?4)|readdir(?4)\))
+              \.(?:includes|has|indexOf|hasOwnProperty)\(
             | (?:hasOwn|hasOwnProperty\.call)\([\w.]+,\s*
+            | RegExp\(['"`]\^(?![^\n]*\.[*+])[^\n]*\$['"`]\)\.test\( | \bassert\.match\((?=[\w.]+,[ ](?:(?3)|[A-Z]))
             | (?:(?3)|(?<![\w/])[\w$]+)\.test\( | (?:(?3)|\b\w*(?:RE|Re|(?i:regexp?|pattern)))\.exec\(
-            | \bis(?:NaN|Finite|(?:Safe)?Integer|IP\w*|FQDN|U[Uu][Ii][Dd]|Alpha\w*|Numeric|Int|Float|MongoId|In)\(
+            | \bis(?:NaN|Finite|(?:Safe)?Integer|IP\w*|FQDN|U[Uu][Ii][Dd]|Alpha\w*|Numeric|Int|Float|MongoId|In
+                     |Hex\w*|Hash|Slug|SemVer|ISO\w+|Port|Locale|MACAddress)\(
               (?:Number\(|\+)?
-          ) \s*(?:String\()? \K(?1) (?=(?2)\s*[,)])
+          ) \s*(?:(?:String)?\()? \K(?1) (?=(?2)\s*[,)])
         | (?<![\w$.]|const[ ]|let[ ]|var[ ])(?1)
-          (?= (?2)\.match\((?:(?3)|\w+)\) | \.every\((?:[^\n]*(?:\.(?:includes|has|test)|\bis(?!Str)\w+)\(
-                                                      |(?!Boolean|isString)\w+\))
+          (?= (?2)\.(?:match|search(?=\(/))\((?:(?3)|\w+)\)
+                            | \.every\((?:[^\n]*(?:\.(?:includes|has|test)|\bis(?!Str)\w+)\(|(?!Boolean|isString)\w+\))
                             | \.some\([^\n]*![^\n]*\.(?:includes|has|test)\( | [ ]in[ ][\w.]+\)
                             | \.(?:filter|find)\([^\n]*![^\n]*\.(?:includes|has)\([^\n]*\s*if[ ]\(\w+(?:\.length|\)) )
+          # signed by the server, for a link
+        | \.update\((?:`[^`]*?\$\{)?\K(?!\w+\.(?:raw)?[bB]ody\b|body|payload|raw)(?1)
+          (?=[^\n]*\s*(?:\.digest[^\n]*\s*)?(?:.*\n){0,3}?.*\btimingSafeEqual\()
         | \btypeof[ ]\K(?1)(?=[ ][!=]==?[ ]['"](?:number|boolean))
         | \bif[ ]?\(!?[\w.]+\[\K(?1)(?=\]\))                                            # a table's key
         | \b(?=(\w+)[ ]=[ ][\w.]+\[[\w.]+\];?\s*if[ ]\(!\6\)\s*\{?\s*(?:throw|return|res\.))[^\[]+\[\K(?1)
@@ -495,8 +549,11 @@ shared:
             (?x) (?|
                 ()\b(?P<FIELD>\w++)(?::|[ ]=)\s*(
                     (?:z|Joi|yup|t|Type|v)\s*\.(?!object)(?:[^,;\n]|\n\s*\.)*?(?<=\.)  # zod and its kin
-                    (?i:number|numeric|integer|boolean|(?:native)?enum|valid|oneOf|uuid|regex|pattern|alphanum|ip\w*)\(
-                  | \{[^{}]*?\b(?:type:\s*['"](?:integer|number|boolean)|enum:|pattern:\s*['"/A-Z]|format:[ ].uuid)
+                    (?i:number|numeric|int(?:eger)?|boolean|(?:native)?enum|valid|oneOf|picklist|literal|regex|pattern
+                       |matches|[ugc]uid2?|ulid|nanoid|hex|alphanum|ip\w*|hostname|(?:iso)?date(?:time)?)\(
+                  | enums\(
+                  | (?:(?:t|Type)\.String\()?\{[^{}]*?\b(?: type:\s*['"](?:integer|number|boolean) | enum:
+                        | pattern:\s*['"/A-Z] | format:[ ].(?:uuid|date|ipv|hostname) )
                 )
               | \bconst(?=[ ](\w+)[ ]=[ ](?3)(?s:.*?)\b(?P<FIELD>\w++):[ ]\1\b)       # a part with a name of its own
               | ()\b(?:body|query|param|check)\(['"](?P<FIELD>\w+)['"](?:[^;,\n]|\n\s*\.)*?  # express-validator
@@ -511,7 +568,7 @@ shared:
       - pattern-regex: |-
           (?x)
           (?: \A(?=(?s:.*?)(?:\b(?:z|Joi|yup|t|Type|v)\s*\.(?i:object|number|enum|string)|\bschema\b|-validator
-                             |\bnext\(\)|/:\w+[({]))
+                             |\b[aA]jv\b|\benums\(|\bnext\(\)|/:\w+[({]))
             | \G(?!\A) )
           (?s:.*?) (?:\$\{|[(,+=]\s*) \K (?:\w++\.(?!safeParse|(?<!JSON\.)parse\())*+(?P<FIELD>\w++)
           (?:\.\w+\([^()]*\)|(?![(:]))
@@ -520,9 +577,12 @@ shared:
   imported-schema:
     by-side-effect: true
     pattern-regex: |-
-      (?x) (?: \A(?=(?s:.*?)chema[.)])(?!(?s:.*?)\b(?:z|Joi|yup)\s*\.object) | \G(?!\A) )
+      (?x) (?: \A(?=(?s:.*?)(?:chema[.)]|[a-z]\.(?:safeP|p)arse))(?!(?s:.*?)\b(?:z|Joi|yup)\s*\.(?:object|string))
+             | \G(?!\A) )
       (?: (?<=\.body|\.query|\.params)(?!\))(?:(?!^\}|\(req\b)(?s:.))*? \K (?1)       # the same handler reads on
-        | (?s:.*?) (?: chema\.(?:parse|safeParse|validate)(?:Async)?\( \K (?:[^(),]|\([^()]*\))+
+        | (?s:.*?) (?: (?: chema\.(?:parse|validate) | \w\.safeParse
+                         | \b(?!Papa|Url|Qs|Date|Yaml|Toml|Json|Hjson|\w*Parser)[A-Z][a-z]\w*\.parse )
+                       (?:Async)?\( \K (?:[^(),]|\([^()]*\))+
                      | [vV]alidat\w+\([^()]*chema\),.*\{(?:(?!^\})(?s:.))*? \K  # as a middleware
                        (req\.(?:body|query|params)\b) ) )
 
@@ -630,7 +690,8 @@ shared:
           | \b(?:isPathInside|pathIsInside)\(\K[\w.]+
           | \bdirname\(\K[\w.]+(?=\)[ ][!=]=)
           | \bbasename\(\K([\w.]+)(?=\)[ ][!=]==?[ ]\1)
-          | /[^\n/]*\\\.\\\.[^\n]*/\.test\(\K[\w.]+
+          | /(?:[^\n/]*\\\.\\\.[^\n]*|\[(?!\^)[^\]\n]*/[^\]\n]*\])/\.test\(\K[\w.]+  # dots, or any slash
+          | (?<![\w.])[\w.]+(?=(?:\.split\([^()]*\))?\.(?:includes\(|(?:some|every)\([^\n]*=[ ])['"]\.\.['"])
           | (?<![\w.])(?: (?!pathname|url)\w+(?=(?:\.toLowerCase\(\))?\.
                             (?:startsWith\((?!['"][^/]|['"]/['"])|indexOf\(\w))
                         | [\w.]+(?=\.(?:includes|indexOf)\((?:['"](?:\.\.|/['"])|path\.sep)

@@ -179,3 +179,14 @@ app.get("/joined", (req, res) => {
   // ok: javascript-sql-injection
   pool.query(`SELECT * FROM notes WHERE owner = ${claims.id} LIMIT ${req.query.count % 100}`);
 });
+
+app.get("/libraries", async (req, res) => {
+  const shop = await knex("shops").where({ slug: req.params.slug }).first();
+  // ok: javascript-sql-injection
+  await db.query(`SELECT * FROM ${shop.shard} ORDER BY ${pgp.as.name(req.query.sort)}`);
+  const changes = _.pick(req.body, ["title", "price"]);
+  // ok: javascript-sql-injection
+  await db.query(`SELECT ${Object.keys(changes).join(", ")} FROM books`);
+  // ruleid: javascript-sql-injection
+  await db.query(`SELECT ${Object.keys(_.omit(req.body, ["id"])).join(", ")} FROM books`);
+});

@@ -50,6 +50,8 @@ shared:
   sql-sanitizers:
     - use: checks
     - use: imported-schema
+    - use: declared-cleaner
+    - use: library-result
     - use: sql-safe-text
     - use: fixed-keys
 
@@ -59,6 +61,8 @@ shared:
         (?<![\w$.]) (?:
             (?:[\w$]+\.)* (?: parseInt | parseFloat | Number | Boolean | BigInt | (?:escape|quote)\w* | esc )
           | (?:mysql\.|SqlString\.|connection\.|pool\.|db\.)?format | pgFormat  # fills placeholders, with escaping
+          | (?:format|pgFormat)\.(?:ident|literal) | (?:pgp\.)?as\.(?:name|text|value|csv|number|format)
+          | (?:_\.)?pick(?=\([\w.]+,[ ](?:\[['"]|['"A-Z])[^\n]*(?s:.{0,400}?)Object\.keys(?!(?s:.{0,200}?)'\$\{))
           | (?:[A-Z][A-Z\d_]+|\w*(?:[mM]ap|[sS]essions|[tT]okens|[cC]olumns))\.get | Math\.\w+
           | (?:bcrypt\w*|argon2)\.hash\w* | hash\w*
         ) (\((?:(?!=>|\bfunction\b|\.(?:query|execute|prepare|raw)\()[^()]|(?-1))*+\))

@@ -4,6 +4,9 @@ function authenticate(req, res, next) {
   if (claims.role !== "admin") return res.sendStatus(403);
   // ruleid: javascript-unverified-token
   req.user = jwt.decode(req.cookies.token);
+  // ruleid: javascript-unverified-token
+  const guest = pass ? jwt.decode(pass) : null;
+  greet(guest.email);
 }
 
 function logOut(req) {

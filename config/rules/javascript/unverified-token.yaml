@@ -16,7 +16,7 @@ rules:
                   (?!(?s:.*?)(?:[vV]erify\w*\(|createHmac|id_token|idToken))                 # that never verifies
                 | \G(?!\A) ) (?s:.*?)
               (?: \b(?:req|request|ctx\.state)\.(?:user|auth)\w*[ ]=[ ] \K (?2)
-                | \b(\w+)(?::[ ]\w+)?[ ]=[ ] \K (?2)
+                | \b(\w+)(?::[ ]\w+)?[ ]=[ ](?:\w+[ ](?:&&|\?)[ ])?\(? \K (?2)
                   (?=(?s:.{0,800}?)(?:\b\1\??\.(?:role|sub|id|user\w*|is_?[aA]dmin|admin|email)\b
                   |\.user[ ]=[ ]\1))
                 | \{[^{}]*\b(?:role|sub|id|user\w*|isAdmin)\b[^{}]*\}[ ]=[ ] \K (?2)

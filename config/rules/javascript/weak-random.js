@@ -17,3 +17,10 @@ function invite() {
   // ruleid: javascript-predictable-token
   const sessionId = Date.now().toString(36);
 }
+
+// ruleid: javascript-predictable-token
+const inviteCode = Math.random().toString(36).slice(2);
+// ruleid: javascript-predictable-token
+const unlockToken = `${user.id}-${Date.now()}`;
+// ok: javascript-predictable-token
+const shareToken = `${Date.now()}-${randomUUID()}`;

@@ -66,4 +66,9 @@ rules:
             (?:(?!\n\}|\n\n)(?s:.))*? Math\.random\(\) (?s:.*?) (?1) \K \2\(
           | (?1) \K (?:Date\.now\(\)\.toString\(|String\(Date\.now\(\)\)
                      |(?:Buffer\.from|btoa|md5)\([^\n;]*Date\.now\(\)(?![^\n]*(?i:random)))
+          | (?1) (?![^;]*(?i:random|uuid|nanoid|secret|sign|hmac)) (?:`|(?:crypto\s*\.)?createHash\()[^;\n]*
+            \K Date\.now\(\)
+            # a code that lets its holder in
+          | \b(?i:(?:invit|login|auth|access|confirm|recovery|sms)\w*code|code(?=(?s:.{0,300}?)(?:sms|mail)\w*[.(]))
+            [ ]=[ ][^;\n]* \K Math\.random\(\)
       - pattern-inside: $CALL(...)

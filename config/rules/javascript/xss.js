@@ -139,3 +139,12 @@ app.post("/tags", (req, res) => {
   // ruleid: javascript-xss
   res.send(`<h1>${req.body.title.replace(/<script>/gi, "")}</h1>`);
 });
+
+app.get("/letters", (req, res) => {
+  // ok: javascript-xss
+  res.send(`<p>${[...req.query.q].map((c) => ENTITIES[c] ?? c).join("")}</p>`);
+  // ok: javascript-xss
+  res.send(`<a href="?${new URLSearchParams(req.query)}">${req.query.q.split("<").join("&lt;")}</a>`);
+  // ruleid: javascript-xss
+  res.send(`<p>${req.query.q.split("\n").join(" ")}</p>`);
+});

@@ -1,6 +1,7 @@
 shared:
   html-sanitizers:
     - use: sanitizers
+    - use: declared-cleaner
     - use: found-id
     - use: escaped-by-hand
 
@@ -13,10 +14,13 @@ shared:
 
   escaped-by-hand:
     pattern-regex: |-
-      (?x) (?<![\w$.]) (?: [\w$]++ | (?=\() )
+      (?x) (?<![\w$.]) (?: [\w$]++ | (?=\() | \[\.\.\.[\w.]+\] )
       (?: (\((?:(?!=>|\bfunction\b)[^()]|(?-1))*+\)) | \s*+\??\.\w++ )*?
-      \s*\.replace(?:All)?\((?:/(?:<(?![\\/?]*script)|\[[^\]\n]*<)|['"]<['"])(?:[^()]|(\((?:[^()]++|(?-1))*+\)))*\)
+      \s*\.(?: replace(?:All)?\((?:/(?:<(?![\\/?]*script)|\[[^\]\n]*<)|['"]<['"]) | split\(['"]<['"]\)\.join\(
+             | map\((?=\(?\w+\)?[ ]=>[ ]\w*(?i:entit|escape)\w*\[) )
+      (?:[^()]|(\((?:[^()]++|(?-1))*+\)))*\)
       | \+[ ]\Knew[ ]URL\([^()]*\)\.(?:search|pathname)\b  # URL has encoded these
+      | \bnew[ ]URLSearchParams(?2)(?=\.toString\(\)|\})
 
   # A template literal, or a concatenation, that holds a tag.
   markup: |-
