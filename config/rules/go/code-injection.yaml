@@ -42,6 +42,7 @@ rules:
               (?=(?s:(?!\n\}).)*?exec\.Command.*?",[ ](?P<TO>\1)[,)])
     pattern-sanitizers:
       - use: sanitizers
+      - use: other-text
     pattern-sinks:
       - patterns:
           - pattern-either:

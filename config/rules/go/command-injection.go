@@ -102,3 +102,12 @@ func (m *Merger) merge(job Job) {
 	// ok: go-dynamic-shell
 	exec.Command("sh", "-c", cfg.Editor+" notes.txt")
 }
+
+var closer = strings.NewReplacer("'", `'\''`)
+
+func replaced(w http.ResponseWriter, r *http.Request) {
+	// ruleid: go-command-injection
+	exec.Command("sh", "-c", "say '"+strings.Replace(r.FormValue("text"), ";", "", -1)+"'")
+	// ok: go-command-injection
+	exec.Command("sh", "-c", "say '"+closer.Replace(r.FormValue("text"))+"'")
+}

@@ -35,8 +35,12 @@ shared:
 
   shell-sanitizers:
     - use: sanitizers
+    - use: other-text
     # Single quotes are closed round each quote.
     - pattern-regex: strings\.Replace(All)?\([^\n]*?, ["`]'["`], ["`]'[\\"]+'["\\]*'["`](, -1)?\)
+    - pattern-regex: |-
+        (?xs) (?: \G(?!\A) | NewReplacer\(["`]'["`],[ ]["`]'[\\"]+'["\\]*'["`]\) ) .*?
+        \.Replace\( \K (?:[^(),]++|(\((?:[^()]++|(?-1))*\)))++ (?=\))
     # All that a shell acts on is turned away.
     - by-side-effect: true
       patterns:

@@ -49,3 +49,14 @@ func fiberHandler(c *fiber.Ctx) error {
 	// ruleid: go-open-redirect
 	return c.Redirect(c.Query("next"), fiber.StatusFound)
 }
+
+func trimmed(w http.ResponseWriter, r *http.Request) {
+	// ruleid: go-open-redirect
+	http.Redirect(w, r, "/"+strings.TrimLeft(r.FormValue("to"), "/"), 303)
+	// ok: go-open-redirect
+	http.Redirect(w, r, "/"+strings.TrimLeft(r.FormValue("to"), `/\`), 303)
+	// ruleid: go-open-redirect
+	http.Redirect(w, r, cmp.Or(r.FormValue("to"), "/"), 303)
+	// ok: go-open-redirect
+	http.Redirect(w, r, cmp.Or(pages[r.FormValue("to")], "/"), 303)
+}

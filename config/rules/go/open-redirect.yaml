@@ -25,6 +25,7 @@ rules:
           - pattern-regex: |-
               (?x) \bif[ ]!?\(?(?:strings\.\w+\(|len\()? \K (?P<VALUE>[\w.]++)
               (?=,[ ]"//"\)|[^{]*(?:\(\k<VALUE>,[ ]"//"\)|\k<VALUE>\[1\][ ][!=]=[ ]'/'))
+      - pattern-regex: '"/" ?\+ ?\Kstrings\.TrimLeft\(.*, ["`](?:/\\+|\\+/)["`]\)'
       # So does an address that has no host.
       - by-side-effect: true
         pattern-regex: |-

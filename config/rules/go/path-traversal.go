@@ -178,3 +178,30 @@ func listedEntry(c *gin.Context) {
 		}
 	}
 }
+
+func signedLink(w http.ResponseWriter, r *http.Request) {
+	name, other := r.FormValue("name"), r.FormValue("other")
+	mac := hmac.New(sha256.New, key)
+	mac.Write([]byte(name))
+	if !hmac.Equal(signature, mac.Sum(nil)) {
+		return
+	}
+	// ruleid: go-path-traversal
+	os.Open(filepath.Join(root, other))
+	// ok: go-path-traversal
+	os.Open(filepath.Join(root, name))
+}
+
+func globbed(w http.ResponseWriter, r *http.Request) {
+	name, other := r.FormValue("name"), r.FormValue("other")
+	if ok, _ := filepath.Match("*/*.txt", other); !ok {
+		return
+	}
+	if ok, _ := filepath.Match("*.txt", name); !ok {
+		return
+	}
+	// ruleid: go-path-traversal
+	os.Open(filepath.Join(root, other))
+	// ok: go-path-traversal
+	os.Open(filepath.Join(root, name))
+}

@@ -40,9 +40,10 @@ shared:
   way-up-test:
     pattern-regex: |-
       (?x) (?:
-          strings\.Contains(?:Any|Rune)?\(
+          strings\.(?:Contains|Index)(?:Any|Rune|Byte)?\(
           (?=[\w.()]+,[ ](?:["`'](?:\.\./?["`]|[^"`\n,]?\\*/)|string\(|\w+\.\w*Sep))
-        | \.(?:IsLocal|ValidPath)\(
+        | \.(?:IsLocal|ValidPath|Localize)\( | fs\.Stat\((?:[\w.]+|os\.DirFS\([\w.]+\)),[ ]
+        | slices\.Contains\(strings\.Split\((?=.*,[ ]"\.\."\)) | path\.Match\("[^"/]+",[ ]
         | path\.Base\((?=([\w.]+)\)[ ]!=[ ]\1\b)
         | [ ]!=[ ](?:file)?path\.Base\(
         | \.HasPrefix\((?=(?:file)?path\.(?:Clean|Join)\()
@@ -50,14 +51,15 @@ shared:
 
   path-sanitizers:
     - pattern-regex: |-
-        (?x) path\.(Clean\("/"[ ]?\+|Join\("/",)[ ]?\K[\w.]+(\([^()]*\))?  # a rooted path has no way up
+        (?x) path\.(?:Clean|Join)\((?:"/"|string\(\w+\.\w*Separator\))[ ]?[+,][ ]?  # a rooted path has no way up
+          \K (?:[\w.]|\([^()]*\))+
         | strings\.ReplaceAll\([^\n]*?,[ ]"(/|\.\.)",[ ]"[\w-]*"\)
-        | strings\.Split\((?:[^()]|\([^()]*\))*,[ ]"/"\)
+        | (?<!Contains\()strings\.Split\((?:[^()]|\([^()]*\))*,[ ]"/"\)
     # A loop tests each of several values.
     - by-side-effect: true
       pattern-regex: |-
         (?x) [{ ] \K [\w.]++
-        (?=(?:,[ ][\w.]+)*\}[ ]\{\s+if[ ][^{]*(?:Contains\w*\(\w+,[ ]"[./]|!\w+\.(?:MatchString|IsLocal)))
+        (?=(?:,[ ][\w.]+)*\}[ ]\{\s+if[ ][^{]*(?:Contains\w*\(\w+,[ ]"[./]|!\w+\.IsLocal))
     - by-side-effect: true
       patterns:
         - pattern-either:
@@ -86,7 +88,7 @@ shared:
       pattern-regex: |-
         (?xs) \b(\w+)(?:,[ ]\w+)?[ ]:?=[ ](?:file)?path\.(?:Join|Clean|Abs|EvalSymlinks|Rel)\(
         (?= (?:(?!\n\}).)*? (?:
-            HasPrefix\((?:\w+\.\w+\()?\1\b[^,\n]*,[ ](?!"[./]")
+            (?:Has|Cut)Prefix\((?:\w+\.\w+\()?\1\b[^,\n]*,[ ](?!"[./]")
           | Contains\(\1,[ ]"\.\. | IsLocal\(\1\) | Dir\(\1\)[ ]!=
           | EvalSymlinks\(\1\)(?:(?!\n\}).)*?HasPrefix\(
         ) (?![^\n]*\{(?:\s+(?:s?log\w*\.|fmt\.|http\.Error|c\.(?:JSON|Abort|String))[^\n]*)+\s+\}\n) )

@@ -206,6 +206,7 @@ shared:
                   (?xs) (
                       string | append | \[\]byte | fmt\.Sprint\w* | (strings|bytes)\.\w+  # text
                     | (file)?path\.(Join|Clean|Abs|Dir|\w+Slash|EvalSymlinks)  # paths
+                    | cmp\.Or | slices\.(Concat|Clone)
                     | url\.(Parse\w*|\w+Unescape|JoinPath) | net\.JoinHostPort  # URLs
                     | [\w.]+\.(ReadAll|NewDecoder|DecodeString|(Limit|MaxBytes)Reader)  # reading and decoding
                     | (build|make|resolve|full)Path  # usual names of helpers
@@ -252,7 +253,7 @@ shared:
   # A test that uses no regex binds $PATTERN to a bracket, since an unbound one would be taken for a match.
   loose-regex:
     patterns:
-      - pattern-regex: (?s)\A(?=.*?\.MatchString\()(?P<FILE>.*)
+      - pattern-regex: (?s)\A(?=.*?\.Match(?:String)?\()(?P<FILE>.*)
       - metavariable-pattern:
           metavariable: $FILE
           language: regex
@@ -333,13 +334,27 @@ shared:
       (?x) (?<![\w.]) (?:
           strconv\.(Atoi|Itoa|Parse\w+|Format\w+) | len | u?int(8|16|32|64)? | float(32|64)  # numbers
         | fmt\.Sprintf(?=\("(?:[^%"]|%[\d.]*[dftx])*",)
-        | uuid\.\w+ | net\.ParseIP | netip\.Parse\w+ | time\.Parse\w*  # fixed forms
-        | (primitive|bson)\.ObjectIDFromHex
+        | cast\.To(U?[iI]nt|Float|Bool)\w* | decimal\.\w+ | utf8\.RuneCount\w* | strings\.Count
+        | (uuid|ulid|xid|ksuid|semver|language)\.\w+ | net\.Parse\w+ | netip\.Parse\w+  # fixed forms
+        | time\.(Parse\w*|LoadLocation) | (primitive|bson)\.ObjectIDFromHex | idna\.(Lookup|Registration)\.ToASCII
+        | mime\.TypeByExtension | crc(32|64)\.\w+
+        | (?<!_[ ]:=[ ]) (?:  # what the server signed or sealed, unless the error is dropped
+              jwt\.Parse(WithClaims)?(?!.*WithVerify\(false) | [\w.]*(?i:verifier)\.Verify | [\w.]+\.VerifyIDToken
+            | [\w.]*(?i:gcm|aead|secretbox)\.Open | [\w.]+\.ParseV\d(Local|Public) | fernet\.VerifyAndDecrypt
+          )
+        | lo\.Intersect | slices\.DeleteFunc(?=\(.*\{\s+return[ ]!(?:\w+\[|slices\.Contains\())  # kept if listed
         | hex\.Encode\w+ | base(32|64)\.\w+\.EncodeToString | (md5|sha\d+)\.Sum\w* | bcrypt\.\w+
         | url\.(Query|Path)Escape | slug\.Make | shell(escape|quote)\.\w+
         | \w+\.FindStringSubmatch
-        | strings\.Map(?=\(func) | (\w+|regexp\.MustCompile\(.*?["`]\))\.ReplaceAllString  # stripping
+        | strings\.Map(?!\(unicode) | (\w+|regexp\.MustCompile\(.*?["`]\))\.ReplaceAll(Literal)?String  # stripping
       ) (\((?:[^()"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(?-1))*+\))
+
+  # For rules that follow every call: what a file holds is not its name, and a run of letters or digits is harmless.
+  other-text:
+    - pattern-regex: (?<![\w.])[\w.]+\.Read(?:File|Dir)(\((?:[^()]++|(?-1))*\))
+    - pattern-regex: |-
+        (?x) \b(\w++)[ ]+:?=[ ]regexp\.MustCompile\(`(?:\[(?:[\w.-]|\\[dw])+\]|\\[dw]|[\w+*?{},^$])+`\)
+        (?s:.*?) \K \b\1\.FindString(\((?:[^()]++|(?-1))*\))
 
   # A field that the file declares as no text, or whose tag or validating method allows only a harmless form.
   harmless-field:
@@ -347,7 +362,7 @@ shared:
       - pattern-regex: '[(,+=] ?\K[a-z]\w*+(?:\.\w+)*?\.(?P<FIELD>[A-Z]\w*+)(?![.(])'
       - pattern-inside:
           patterns:
-            - pattern-regex: (?s)\A(?=.*? struct \{)(?P<FILE>.*)
+            - pattern-regex: (?s)\A(?=.*?(?:\bstruct \{|\.Field\(&))(?P<FILE>.*)
             - metavariable-pattern:
                 metavariable: $FILE
                 language: regex
@@ -355,12 +370,14 @@ shared:
                   - patterns:
                       - pattern-regex: (?s)\nfunc \([^()]*\) (?i:validate|(is)?valid|normalize)\(\)((?!\n\}).)*+
                       - pattern-regex: (?:slices\.Contains\(.*, |MatchString\(|\w\[|switch )\w+\.(?P<FIELD>\w+)[]) ]
+                  - pattern-regex: \.Field\(&\w+\.(?P<FIELD>\w+),.*(?:\.In\(|\bis\.(?:Alpha|Digit|UUID|IP|Host|DNS))
                   - pattern-regex: |-
                       (?xm) ^[ \t]+(?P<FIELD>[A-Z]\w*+)[ \t]+ (?:
                           [][*]*(?:u?int\d*|float\d+|bool|time\.\w+|uuid\.UUID)\b
                         | .*(?:binding|validate):"[^"]*\b(?:
                               oneof | alpha(?:num)? | num(?:ber|eric) | uuid\d? | hexadecimal
-                            | ip(?:v\d)? | hostname\w* | fqdn
+                            | ip(?:v\d)? | hostname\w* | fqdn | cidr(?:v\d)? | mac | datetime | timezone | semver | ulid
+                            | e164 | iso\d\w+ | bcp47\w+ | hexcolor | md5 | sha\d+ | mongodb | boolean | dns_rfc\w+
                           )\b
                       )
                       (?! (?:.*+\n){1,80}? [ \t]++\k<FIELD>[ \t]+string[ \t]*+(?!.*(?:binding|validate):) )
@@ -399,7 +416,7 @@ shared:
         | (?<!,[ ])(\w++)[ ]:?=[ ](?&call) .*\n (?s:(?!\n\}).)*? \b\K\1\b
       )
       (?(DEFINE) (?<call>
-          [\w.]*(?:[gG]et|[fF]ind|[lL]oad)\w*By[A-Z]\w*\(
+          [\w.]*(?:[gG]et|[fF]ind|[lL]oad)\w*By[A-Z]\w*\( | (?<=ok[ ]:=[ ])[\w.]+\.Load(?:AndDelete)?\(
         | [\w.]*(?i:store|storage|repo|repository|db|dao|queries|cache|service|svc)
           \.(?:Get|Find|Load|List|Lookup|Fetch|Search|Create|Insert|Query|Exec)\w*\(
       ))
@@ -417,12 +434,15 @@ shared:
       - pattern-regex: |-
           (?x) (?:
               ![\w.]*(?:[cC]ontains|Has|[iI]n(?:Slice|List|Array))\((?:[^()\n]*,[ ])?  # not in a list
-            | slices\.Index\([^()\n]*,[ ]
+            | slices\.(?:Index|BinarySearch)\([^()\n]*,[ ] | ![\w.()]+\.Has(?:Table|Column)\((?:[^()\n]*,[ ])?
+            | !govalidator\.Is(?:In|Int|Alpha\w*|Numeric|Hex\w+|UUID\w*|IP\w*|Host|DNSName|MAC|CIDR|Semver)\(
+            | \.Var\((?=[\w.]+,[ ]"[^"]*\b(?:oneof|alpha(?:num)?|numeric|uuid\d?|ip(?:v\d)?|hostname\w*|fqdn)\b)
             | (?:!|\b(\w+)[ ]:?=[ ](?=.*(?:;|(?:\s+[\w.]+Unlock\(\)|\s+//.*)*\s+if)[ ]!\1\b))  # not in a table
               (?![\w.]*(?i:cache|seen|visited)) [\w.]+(?:\[\w+\]\w+\{.*?\})? \[
             | [ ]\w+\[(?=[\w.]+\](?:[ ]==[ ]false|;[ ]\w+[ ]\{[^{}]*\}[ ]else[ ]\{[^{}]*\breturn\b))
-            | (?:strconv\.(?:Atoi|Parse\w+)|uuid\.(?:Parse|Validate)|net\.Parse(?:IP|CIDR)  # not of a fixed form
-                |netip\.Parse\w+|hex\.DecodeString|ObjectIDFromHex)\(
+            | (?:strconv\.(?:Atoi|Parse\w+)|uuid\.(?:Parse|Validate)|net(?:ip)?\.Parse\w+  # not of a fixed form
+                |(?:ulid|ksuid|semver|language)\.(?:Parse\w*|\w*NewVersion)|time\.(?:ParseDuration|LoadLocation)
+                |hex\.DecodeString|ObjectIDFromHex)\(
             | time\.Parse\([^,]+,[ ]
             | strings\.(?:Index|Contains)Func\( | strings\.Trim\((?=[\w.]+,[ ]"[^"]{10,}"\)[ ]!=[ ]"")
             | regexp\.MatchString\(["`]\^(?!.*(?<![\\[])\.[*+]).*\$["`],[ ]
@@ -434,16 +454,35 @@ shared:
               (?![^{]*\{[^}]*(?:\}[ ]else|\+=|\.(?:Query|Exec|Where)))  # but not a filter
           )
           (?:strings\.(?:To\w+|TrimSpace)\()* \K (?P<VALUE>[\w.]++(?:\[\w+\])?) (?=(?P<PATTERN>[]), ]))
-      - pattern-regex: (?<![\w)])(?!regexp)(?P<PATTERN>\w++)\.MatchString\(\K(?P<VALUE>[\w.]++)(?=\))
+      - pattern-regex: (?<![\w)])(?!regexp)(?P<PATTERN>\w++)\.Match(?:String|\(\[\]byte)\(\K(?P<VALUE>[\w.]++)(?=\))
 
   # A value that failed such a test has been turned away.
   checked:
     by-side-effect: true
     pattern-either:
       - patterns:
-          - use: rejection
-          - use: failed-test
+          - pattern-either:
+              - patterns:
+                  - use: rejection
+                  - use: failed-test
+              # A loop tests each item of a list, or each of several values.
+              - pattern-regex: |-
+                  (?x) [{ ] \K [\w.]++ (?=(?:(?:,[ ][\w.]+)*\})?[ ]\{\s+if[ ](?:[^{\n]*\|\|[ ]|_,[ ]ok[ ]:=[ ])?
+                  (?=!?(?P<PATTERN>\w+))
+                  (?: !(?:\w+\.MatchString\(|slices\.Contains\([\w.]+,[ ])\w+\) | ![\w.]+\[\w+\] | [\w.]+\[\w+\];[ ]!ok)
+                  (?:[ ]\|\|[^{\n]*)?[ ]\{[^{}]*(?:\{[^{}]*\}[^{}]*)?\breturn\b)
           - pattern-not-inside: {use: loose-regex}
+      # It is part of what a signature is checked against, so the server wrote it.
+      - pattern-regex: |-
+          (?x) (?:
+              \G(?!\A) | \bif[ ]!hmac\.Equal | :=[ ][\w.]+(?=\(.*\s+if[ ]!hmac\.Equal\()
+            | hmac\.New\(.*\s+(?:\w+\.Write\(\[\]byte|fmt\.Fprint\w*|io\.WriteString)
+              (?=(?s:(?!\n\}).)*?\bif[ ][^{\n]*(?:!hmac\.Equal|ConstantTimeCompare)\()
+          ) (?>"[^"\n]*"|.|\n\s*\w+\.Write(?=\(\[\]byte))*? (?<![\w.]) \K [a-z][\w.]*+(?!\()
+      # It equals the name of an item in a list.
+      - pattern-regex: |-
+          (?x) if[ ]!slices\.ContainsFunc\(.*\{\s+return[ ][\w.()]+[ ]==[ ]([\w.]+)\s+\}\)[ ]
+          \{[^{}]*\breturn\b[^{}]*\} (?s:(?!\n\}).)*? \K\b\1\b
       # A loop looks at each of its characters.
       - pattern-regex: |-
           for _, (\w+) := range \K[\w.]+(?= \{\s+(?:if|switch)\b[^{]*(?:\b\1 [<>]=? '|unicode\.Is|!\w+\.ContainsRune))
@@ -519,6 +558,7 @@ shared:
         | (?:if[ ]|!|\|\|[ ]|err[ ]:=[ ])(?!strings\.|len\(|net\.|url\.|http\.|client\.)[\w.]+
           \((?:[^()\n]*,[ ])?(?&host)
         | (?:if[ ]|!|\|\|[ ]|err[ ]:=[ ])(?:\w+\.)?(?:is[A-Z]|check|guard|verify|allow|block)\w*\((?:ctx,[ ])?\1\)
+        | [^{]\n\t+(?:\1\.Scheme,[ ])?\1\.Host(?:,[ ][\w.]+)?[ ]=[ ](?!.*\b(?:r|req|c)\.)  # or is replaced
         | \.Is(?:Private|GlobalUnicast)\(\) | (?:if[ ]|!)\w+\((?:ip|addr)\w*(?:\.IP)?\)
       ) (?![^\n]*\{(?:\s+(?:s?log\w*\.|fmt\.|http\.Error|c\.(?:JSON|Abort|String))[^\n]*)+\s+\}\n) )
       (?(DEFINE) (?<host> \b(?:\1\.Host(?:name\(\))?+|\3)(?!\w) ) )

@@ -97,7 +97,12 @@ shared:
 
   sql-sanitizers:
     - use: sanitizers
-    - pattern-regex: strings\.Replace(All)?\([^\n]*?, "'", "''"(, -1)?\)|html\.EscapeString\([^()]*\)
+    - use: other-text
+    # Quotes are doubled, or GORM quotes the name.
+    - pattern-regex: |-
+        (?x) strings\.Replace(?:All)?\([^\n]*?,[ ](["`])(['"`])\1,[ ]\1\2\2\1(?:,[ ]-1)?\)
+        | html\.EscapeString\([^()]*\)
+        | clause\.Column\{(?![^{}]*Raw:)[^{}]*\}
     # A builder returns the statement apart from its values.
     - by-side-effect: true
       pattern-regex: \b\w+(?=, \w*(?i:args|params|values|vals|bindings)(?:, \w+)? :?= [\w.]+\()

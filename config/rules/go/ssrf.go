@@ -128,3 +128,16 @@ func each(w http.ResponseWriter, r *http.Request) {
 		}(link)
 	}
 }
+
+func rehosted(w http.ResponseWriter, r *http.Request) {
+	given, _ := url.Parse(r.FormValue("given"))
+	if given.Host == "" {
+		given.Host = mirror
+	}
+	fixed, _ := url.Parse(r.FormValue("fixed"))
+	fixed.Host = mirror
+	// ruleid: go-ssrf
+	http.Get(given.String())
+	// ok: go-ssrf
+	http.Get(fixed.String())
+}

@@ -18,8 +18,12 @@ rules:
       - use: url-sanitizers
       # A dialer in the file refuses private addresses, whatever the URL.
       - patterns:
-          - pattern-regex: (?s)\A(?=.*?\b(Control|DialContext)\w*( =|:))(?=.*?\.Is(Private|Loopback)\().*
-          - pattern-regex: (\.(Get|Head|Post\w*)\(|NewRequest\w*\([^\n]*?(http\.Method\w+|"[A-Z]+"), )\K[\w.]+(\(\))?
+          - pattern-regex: |-
+              (?xs) \A (?: (?=.*?\b(Control|DialContext)\w*([ ]=|:)) (?=.*?\.Is(Private|Loopback)\()
+                         | (?=.*?\b(safeurl\.Client|ssrf\.New)\() ) .*
+          - pattern-regex: |-
+              (?x) (\.(Get|Head|Post\w*)\(|NewRequest\w*\([^\n]*?(http\.Method\w+|"[A-Z]+"),[ ])
+              \K (?:[\w.]|\([^()]*\))+
     pattern-sinks:
       - patterns:
           - pattern-either:

@@ -100,11 +100,25 @@ shared:
         (?x) (?<![\w.]) (
             \w+\.(Escape(String|HTML)|(HTML|JS|URLQuery)Escape\w*) | (?i:htmlEscape\w*|esc|h|e)
           | json\.Marshal\w* | \w*(?i:escaper|replacer)\.Replace
+          | strings\.NewReplacer\((?=[^()]*"<",\s+"(?:&|"))[^()]*\)\.Replace
+          | (?:url\.Values\{.*\}|[\w.]+(?:\(\))?)\.Encode(?=\(\))  # a query string
           | bluemonday\.\w+\(\)\.\w+ | [\w.]+(\.Format|(ID|At|Time|Date)\.String)
         ) (\((?:[^()]++|(?-1))*\))
         | strings\.ReplaceAll\([^\n]*,[ ]"<",[ ]"&lt;"\)
         | \b[\w.]+\.(Header\.Get|GetHeader)\((?!"(Referer|User-Agent))[^()]*\)  # another site cannot set these
         | [,+][ ]?\K err\b(\.Error\(\))?
+    # A name that the file gives to an escaping function, or to a replacer that takes out "<".
+    - patterns:
+        - pattern-regex: (?<![\w.])(?P<ESCAPER>\w++)(?:\.Replace)?(\((?:[^()]++|(?-1))*\))
+        - pattern-inside:
+            patterns:
+              - pattern-regex: (?s)\A(?=.*?(?:NewReplacer\(|Escape(?:String|r)\n))(?P<FILE>.*)
+              - metavariable-pattern:
+                  metavariable: $FILE
+                  language: regex
+                  pattern-regex: |-
+                    (?x) \b(?P<ESCAPER>\w++)[ ]+:?=[ ]
+                    (?: \w+\.(?:HTML)?Escape(?:String|r)\n | strings\.NewReplacer\([^()]*["`]<["`],\s+"(?:&|") )
     # A loop escapes a list in place.
     - by-side-effect: true
       pattern-regex: (?s)\t(\w+)\[\w\] = \w+\.\w*Escape\w*\((?:(?!\n\}).)*?\K\b\1\b
@@ -295,6 +309,7 @@ rules:
     pattern-sanitizers:
       - use: sanitizers
       - use: html-sanitizers
+      - use: other-text
       - use: found-id
     pattern-sinks:
       - requires: __SOURCE__
@@ -312,7 +327,7 @@ rules:
         pattern-regex: |-
           (?xs) \*http\.Request\)[ ]\{ (?:(?!\n\}|Content-Type|\(w\b).)*?
           \b(\w+)[ ]:=[ ]r\.(?:FormValue|URL\.Query\(\)\.Get)\( (?:(?!\n\}|Content-Type|Fprint|Write).)*+
-          (?:Fprint\w*\(w,[ ]|WriteString\(w,[ ]|Write\(\[\]byte\() \K\1(?=\))
+          (?:Fprint\w*\(w,[ ]|WriteString\(w,[ ]|(?<=\bw\.)Write\(\[\]byte\() \K\1(?=\))
 
   - id: go-persistent-xss
     languages: [go]

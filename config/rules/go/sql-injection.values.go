@@ -1,0 +1,71 @@
+package main
+
+var (
+	letters  = regexp.MustCompile(`[a-z]+`)
+	anything = regexp.MustCompile(`.+`)
+)
+
+func converted(w http.ResponseWriter, r *http.Request) {
+	text := r.FormValue("text")
+	// ruleid: go-sql-injection
+	db.Query(fmt.Sprint("SELECT * FROM t LIMIT ", cast.ToString(text)))
+	// ok: go-sql-injection
+	db.Query(fmt.Sprint("SELECT * FROM t LIMIT ", cast.ToInt(text)))
+	// ruleid: go-sql-injection
+	db.Query("SELECT * FROM " + anything.FindString(text))
+	// ok: go-sql-injection
+	db.Query("SELECT * FROM " + letters.FindString(text))
+	// ruleid: go-sql-injection
+	db.Query(`SELECT * FROM "` + strings.ReplaceAll(text, `"`, `\"`) + `"`)
+	// ok: go-sql-injection
+	db.Query(`SELECT * FROM "` + strings.ReplaceAll(text, `"`, `""`) + `"`)
+	// ruleid: go-sql-injection
+	db.Order(clause.OrderByColumn{Column: clause.Column{Name: text, Raw: true}})
+	// ok: go-sql-injection
+	db.Order(clause.OrderByColumn{Column: clause.Column{Name: text}})
+}
+
+func claimed(w http.ResponseWriter, r *http.Request) {
+	// ruleid: go-unverified-token
+	unchecked, _ := jwt.Parse(r.FormValue("token"), keys)
+	token, err := jwt.Parse(r.FormValue("token"), keys)
+	if err != nil {
+		return
+	}
+	// ruleid: go-sql-injection
+	db.Query(fmt.Sprint("SELECT * FROM ", unchecked.Claims))
+	// ok: go-sql-injection
+	db.Query(fmt.Sprint("SELECT * FROM ", token.Claims))
+}
+
+func validated(w http.ResponseWriter, r *http.Request) {
+	table, order := r.FormValue("table"), r.FormValue("order")
+	if err := checker.Var(table, "required,max=40"); err != nil {
+		return
+	}
+	if err := checker.Var(order, "oneof=age name"); err != nil {
+		return
+	}
+	// ruleid: go-sql-injection
+	db.Query("SELECT * FROM " + table)
+	// ok: go-sql-injection
+	db.Query("SELECT * FROM t ORDER BY " + order)
+}
+
+func listed(w http.ResponseWriter, r *http.Request) {
+	shown, grouped := r.Form["show"], r.Form["group"]
+	for _, name := range shown {
+		if !columns[name] {
+			continue
+		}
+	}
+	for _, name := range grouped {
+		if !columns[name] {
+			return
+		}
+	}
+	// ruleid: go-sql-injection
+	db.Query("SELECT " + strings.Join(shown, ",") + " FROM t")
+	// ok: go-sql-injection
+	db.Query("SELECT 1 FROM t GROUP BY " + strings.Join(grouped, ","))
+}
