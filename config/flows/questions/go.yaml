@@ -5,6 +5,7 @@ parameter:
     - pattern-either:
         - pattern: func $_(..., $FACT_GIVEN $FACT_TYPE, ...) {...}
         - pattern: func ($_ $_) $_(..., $FACT_GIVEN $FACT_TYPE, ...) {...}
+        - pattern-regex: \b(?P<FACT_GIVEN>\w+) \.\.\.(?P<FACT_TYPE>string|any|interface)
     - metavariable-regex:
         metavariable: $FACT_TYPE
         regex: (?!\*?(\w+\.(Context|Ctx|DB|Tx)|http\.\w+)$)

@@ -3,24 +3,24 @@
 pieces:
   <value>: (?:\s|"[^"]*"|`[^`]*`)*[^\s"`,)&]
   <built>: \s*(?:fmt\.|strings\.|(?:"[^"]*"|`[^`]*`|[\w.]+)\s*\+)
-  <command>: exec\.Command\w*\((?:[\w.()]+, )?"(?:[\w/]*/)?
+  <command>: exec\.Command\w*\(\s*(?:[^,\n]+,\s+)?"(?:[\w/]*/)?
   <query>: (?:Query(?:Row)?x?|(?:Must)?Exec|Preparex?|Named(?:Exec|Query)|Queue|NewQuery|NewRaw|Raw)
 
 argument-injection:
-  - <command>(?:git|hg|curl|wget|ssh|scp|rsync|tar|zip|7z|find|e?grep|rg|sed|g?awk|nmap)",
-  - <command>(?:gcc|g\+\+|clang|yt-dlp|youtube-dl|wkhtmltopdf|pandoc|exiftool|psql|mysql|tcpdump)",
+  - \bexec\.Command\w*\(\s*[^,\n]+,(?:\s|,|"[^"]*"|`[^`]*`)*[^\s"`,)]
 
 code-injection:
-  - <command>(?:python3?|node|perl|ruby|php|lua|(?:ba)?sh|go", "run)"
+  - <command>(?:python3?|node|perl|ruby|php|lua|g?awk|sed|(?:ba)?sh|go", "run)"
   - \.Stdin = \w+\.\w+\(|\.RunScript\(
   - \.WriteFile\([^\n]*(?:\.(?:go|py|js|rb|php|sh|c|cpp|cc|rs)"|(?i:code|source|src|script|program))
   - (?:[tT]emplate\.New\([^\n]*\)\.\s*|\b(?:t|tmpl|tpl)\.|^[ \t]*|^[ \t]*\}\)\.)Parse\(<value>
   - \.(?:RunString|DoString)\(|\b(?:vm|otto)\.(?:Run|Eval)\(|\b(?:i|interp|interpreter)\.Eval\(
-  - \b(?:(?:pongo2|gonja)\.FromString|raymond\.(?:Must)?Render)\(
+  - \b(?:pongo2|gonja|raymond|plush)\.(?:Must)?(?:From|Render|Parse)|\b(?:goja\.\w*Compile|plugin\.Open)\(
 
 command-injection:
   - \bexec\.Command(?:\(|Context\([^,\n]+,)<value>
   - \bexec\.Command\w*\((?:[^()]|\([^()]*\))*"(?:-[a-z]*c|/[cC]|-Command)",
+  - <command>(?:sudo|nohup|nice|timeout|ssh)",|\bsyscall\.Exec\(
   - \b(?:ssh)?[sS]ession\.(?:Run|Output|CombinedOutput)\(
   - \[\]string\{"-c",|\.Stdin = (?:strings|bytes)\.
 
@@ -33,29 +33,35 @@ ldap-injection:
 
 nosql-injection:
   - '"\$where"|\bUnmarshalExtJSON\('
-  - \.(?:Find(?:One\w*)?|(?:Delete|Update)(?:One|Many)|CountDocuments)\([\w.]+(?:\(\))?, \w
+  - \.(?:Find(?:One\w*)?|(?:Delete|Update)(?:One|Many)|CountDocuments|Aggregate)\([\w.]+(?:\(\))?, \w
   - \.(?:Find|Delete|Update)\w*\([\w.]+(?:\(\))?, (?:bson\.|(?:filter|query)[,)])
   - \b(?:filter|query) := (?:bson\.M\{|\w+\.[A-Z]\w*$)
+  - \.Find\(\w+\)\.(?:All|One|Sort|Limit|Count)\(|\b(?:filter|query) := bson\.D\{
   - '\b(?:filter|query)\[\w+\] = '
 
 open-redirect:
   - \.Redirect\(
   - \.(?:Set|Add|Header)\("(?:Location|HX-Redirect)",<value>
 
+option-injection:
+  - <command>(?:git|go|hg|curl|wget|ssh|scp|rsync|tar|zip|rg|nmap|tcpdump|gcc|g\+\+|clang|make)",
+  - <command>(?:yt-dlp|youtube-dl|pandoc)",
+
 path-traversal:
   - \b(?:os|ioutil)\.(?:Open(?:File)?|Create|Read(?:File|Dir)|WriteFile)\(<value>
-  - \bos\.(?:(?:Remove|Mkdir)(?:All)?|Ch(?:mod|own)|Truncate)\(<value>
+  - \bos\.(?:(?:Remove|Mkdir)(?:All)?|Ch(?:mod|own)|Truncate|DirFS|CopyFS)\(<value>
   - \b(?:c|ctx)\.(?:File(?:Attachment)?|SendFile|Download|Attachment|Inline)\(<value>
   - \b(?:zip\.OpenReader|imaging\.Open|template\.ParseFiles)\(<value>
-  - \bfilepath\.(?:Walk|WalkDir|Glob)\(<value>
-  - \b(?:os\.(?:Rename|Symlink)|http\.ServeFile|(?:c|ctx)\.SaveFile|SaveUploadedFile)\(
-  - <command>(?:cat|head|tail|rm)",
+  - \b(?:filepath\.(?:Walk|WalkDir|Glob)|http\.Dir)\(<value>
+  - \b(?:os\.(?:Rename|Symlink|Link)|http\.ServeFile|(?:c|ctx)\.SaveFile|SaveUploadedFile)\(
+  - \bexec\.Command\w*\([^\n]*, [a-zA-Z]
 
 regex-injection:
   - \b(?:regexp\.MustCompile|regexp2\.(?:Must)?Compile)\(<value>
   - '"\$regex"|\bRegex\{Pattern:'
 
 sql-injection:
+  - <command>(?:psql|mysql)",
   - \.\s*<query>(?:Context)?\((?:[\w.()]+,)?<built>
   - \.\s*<query>\(\s*(?:[^\s"`)c]|c[^t,]|(?:ctx|c),\s*\w)
   - \.\s*<query>Context\([\w.()]+,<value>
@@ -80,7 +86,7 @@ ssrf:
   - \bhttp\.NewRequest(?:\(|WithContext\([^,\n]+,)[^,\n]+,<value>
   - \bhttp\.NewRequest(?:WithContext)?\($
   - \b(?:net\.Dial(?:Timeout)?|NewSingleHostReverseProxy|goquery\.NewDocument|chromedp\.Navigate|ParseURL)\(
-  - \b(?:DefaultDialer\.Dial|SetRequestURI|proxy\.Do)\(
+  - \b(?:DefaultDialer\.Dial|SetRequestURI|proxy\.Do)\(|<command>(?:curl|wget)",
 
 xpath-injection:
   - \b(?:xmlquery|htmlquery)\.\w+\([^,\n]+,<value>

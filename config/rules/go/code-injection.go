@@ -72,3 +72,19 @@ func arithmetic(c *gin.Context) {
 	// ok: go-code-injection
 	vm.RunString(left + right)
 }
+
+func filtered(w http.ResponseWriter, r *http.Request) {
+	text := r.FormValue("text")
+	// ruleid: go-code-injection
+	exec.Command("awk", "/"+text+"/", "log")
+	// ok: go-code-injection
+	exec.Command("awk", "-v", "word="+text, "$1 == word", "log")
+	// ruleid: go-code-injection
+	pongo2.RenderTemplateString(text, nil)
+	// ok: go-code-injection
+	pongo2.RenderTemplateString("{{ a }}", pongo2.Context{"a": text})
+	// ruleid: go-code-injection
+	plugin.Open(text)
+	// ok: go-code-injection
+	plugin.Open(plugins[text])
+}

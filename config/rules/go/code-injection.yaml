@@ -56,8 +56,12 @@ rules:
               - pattern-regex: |-
                   (?x) (?:
                       \b(?:vm|otto)\.(?:Run|Eval)\( | \b(?:i|interp|interpreter)\.Eval\(  # otto and yaegi
-                    | \b(?:pongo2|gonja)\.FromString\( | \braymond\.(?:Must)?Render\(
+                    | \b(?:pongo2|gonja)\.(?:From|RenderTemplate)(?:String|Bytes)\(
+                    | \braymond\.(?:Must)?(?:Render|Parse)\(
+                    | \bplush\.Render\( | \bgoja\.(?:Must)?Compile\("[^"]*",[ ] | \bplugin\.Open\(
                     | \.RunScript\("[^"]*",[ ]
+                    | exec\.Command\w*\((?:[\w.()]+,[ ])?"(?:g?awk|sed)",[ ](?:"-[nrEie]",[ ]|"-[Fv]",[ ][^,]+,[ ])*+
+                      (?!"-|[\w.]+\.\.\.)  # their programs can run commands
                     | exec\.Command\w*\((?:[\w.()]+,[ ])?"(?:python3?|node|perl|ruby|php|lua)",[ ]
                       (?:"-[A-Zu]",[ ])* "-[cepr]",[ ]
                   ) (?P<CODE>(?:[^(),"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(\((?:[^()]++|(?-1))*\)))++)

@@ -111,3 +111,23 @@ func replaced(w http.ResponseWriter, r *http.Request) {
 	// ok: go-command-injection
 	exec.Command("sh", "-c", "say '"+closer.Replace(r.FormValue("text"))+"'")
 }
+
+func started(w http.ResponseWriter, r *http.Request) {
+	text := r.FormValue("text")
+	// ruleid: go-command-injection
+	exec.Command("ssh", "web1", "service restart "+text)
+	// ok: go-command-injection
+	exec.Command("ssh", "--", "deploy@"+text, "uptime -p")
+	// ruleid: go-command-injection
+	exec.Command("sudo", text)
+	// ok: go-command-injection
+	exec.Command("sudo", "id", "--", text)
+	// ruleid: go-command-injection
+	exec.Command("pwsh", "-NoProfile", "-Command", "ls "+text)
+	// ok: go-command-injection
+	exec.Command("pwsh", "-NoProfile", "-File", "list.ps1", "-Name", text)
+	// ruleid: go-command-injection
+	syscall.Exec("/bin/sh", []string{"sh", "-c", text}, nil)
+	// ok: go-command-injection
+	syscall.Exec("/bin/sh", []string{"sh", "-c", "ls", text}, nil)
+}

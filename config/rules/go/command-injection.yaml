@@ -24,8 +24,12 @@ shared:
           (?x) (?:
               exec\.Command\w*\([^()\n]*"(?:[\w/]*/)?(?:ba)?sh",[ ](?:"-[a-z]+",[ ]"-c"|"-[eux]+c"),[ ]
             | exec\.Command\w*\([^()\n]*",[ ](?:[\w.]+,[ ])*"(?:[\w/]*/)?(?:ba)?sh",[ ]"-c",[ ]
+            | exec\.Command\w*\([^()\n]*"(?:powershell|pwsh)(?:\.exe)?",[ ](?:"[\w-]+",[ ])+"-Command",[ ]
+            | exec\.Command\w*\((?:\w+,[ ])?"(?:sudo|nohup|nice|timeout",[ ]"\w+)",[ ](?=\w)  # runs what it is given
+            | exec\.Command\w*\((?:\w+,[ ])?"ssh",.*,[ ](?=(?:fmt\.Sprintf\()?"[\w./][^"]*[ ])  # a remote command
+            | syscall\.Exec\(.*sh",[ ]"-c",[ ](?=.*\})
             | \b(?:ssh)?[sS]ession\.(?:Run|Output|CombinedOutput)\(
-          ) (?P<COMMAND>(?:[^(),"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(\((?:[^()]++|(?-1))*\)))++)
+          ) (?P<COMMAND>(?:[^(),}"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(\((?:[^()]++|(?-1))*\)))++)
       # The arguments are a slice, or the script is the shell's input.
       - pattern-regex: |-
           (?x) (?:

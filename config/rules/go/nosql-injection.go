@@ -25,3 +25,25 @@ func search(w http.ResponseWriter, r *http.Request) {
 		filter[key] = values[0]
 	}
 }
+
+func shaped(w http.ResponseWriter, r *http.Request) {
+	var given bson.M
+	json.NewDecoder(r.Body).Decode(&given)
+	// ruleid: go-nosql-injection
+	users.FindOne(ctx, bson.D{{Key: "name", Value: given["name"]}})
+	// ok: go-nosql-injection
+	users.FindOne(ctx, bson.D{{Key: "name", Value: r.FormValue("name")}})
+	// ruleid: go-nosql-injection
+	users.Find(ctx, bson.M{r.FormValue("field"): "x"})
+	// ok: go-nosql-injection
+	users.Find(ctx, bson.M{"tags." + r.FormValue("field"): "x"})
+}
+
+func staged(w http.ResponseWriter, r *http.Request) {
+	var stages []bson.M
+	json.NewDecoder(r.Body).Decode(&stages)
+	// ruleid: go-nosql-injection
+	users.Aggregate(ctx, stages)
+	// ok: go-nosql-injection
+	users.Aggregate(ctx, fixedStages)
+}

@@ -15,7 +15,7 @@ rules:
     pattern-propagators:
       - use: containers
     pattern-sanitizers:
-      - use: main-sanitizers
+      - use: sanitizers
     pattern-sinks:
       # Code, and a query parsed from text.
       - pattern-regex: |-
@@ -26,18 +26,24 @@ rules:
           - pattern-either:
               # A decoded map is the filter.
               - pattern-regex: |-
-                  (?xs) \b(\w+)[ ](?::=[ ](?:make\()?)?(?:map\[string\](?:any|interface)|bson\.[MD])
+                  (?xs) \b(\w+)[ ](?::=[ ](?:make\()?)?(?:\[\])?(?:map\[string\](?:any|interface)|bson\.[MDA])
                   (?:(?!\n\}).)*? &\1\) (?:(?!\n\}).)*?
-                  \.(?:Find\w*|Delete\w+|Update\w+|CountDocuments)\([\w.]+(?:\(\))?,[ ](?:bson\.M\()? \K \1(?=[,)])
+                  \.(?:Find\w*|Delete\w+|Update\w+|CountDocuments|Aggregate)\((?:[\w.]+(?:\(\))?,[ ])?(?:bson\.M\()?
+                  \K \1(?=[,)])
               # A value of any type stands in it.
               - pattern-regex: |-
                   (?xs) \b(\w+)[ ](?::=[ ](?:make\()?)?(?:map\[string\](?:any|interface)|bson\.M)
                   (?:(?!\n\}).)*? &\1\) (?:(?!\n\}).)*?
                   (?:\.(?:Find\w*|Delete\w+|Update\w+|CountDocuments)\([\w.]+(?:\(\))?,|(?:filter|query)[ ]:=)
-                  [ ]bson\.M\{[^{}]*?"[\w.]+":[ ]+ \K \1\["\w+"\](?=[,}])
+                  [ ]bson\.(?:M\{[^{}]*?"[\w.]+":|D\{(?:\s*\{[^{}]*\},)*?\s*\{[^{}]*?"[\w.]+",(?:[ ]Value:)?)[ ]+
+                  \K \1\["\w+"\](?=[,}])
               - pattern-regex: |-
                   (?xs) \n\s+([A-Z]\w*)[ ]+(?:any|interface\{\})[ ]+`json .*?
                   (?:\.(?:Find\w*|Delete\w+|Update\w+|CountDocuments)\([\w.]+(?:\(\))?,|(?:filter|query)[ ]:=)
-                  [ ](?:bson\.M\{[^{}]*?"[\w.]+":[ ]+)? \K \w+\.\1(?=[,})])
+                  [ ](?:bson\.(?:M\{[^{}]*?"[\w.]+":|D\{(?:\s*\{[^{}]*\},)*?\s*\{[^{}]*?"[\w.]+",(?:[ ]Value:)?)[ ]+)?
+                  \K \w+\.\1(?=[,})])
               # The caller chooses a key, which may be an operator.
-              - pattern-regex: \b(?:filter|query)\[\K\w+(?=\] = )
+              - pattern-regex: |-
+                  (?x) \b(?:filter|query)\[ \K \w+(?=\][ ]=[ ])
+                  | (?:\.(?:Find\w*|Delete\w+|CountDocuments)\([\w.]+(?:\(\))?,|(?:filter|query)[ ]:=)[ ]bson\.M\{
+                    (?:"[\w.]+":[ ]bson\.M\{(?:"\$"[ ]\+[ ])?)? \K [\w.]+(?:\("\w+"\))?(?=:)

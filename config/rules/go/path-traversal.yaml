@@ -7,7 +7,7 @@ shared:
               - pattern-regex: |-
                   (?xs) \b(os|ioutil|c|ctx|zip|imaging|template)\. (
                       Open | Create | Read | Write | Remove | Rename | Mkdir | Ch(mod|own) | Symlink | Truncate
-                    | File | SendFile | Download | Attachment | Inline | Save | ParseFiles
+                    | Link | DirFS | CopyFS | File | SendFile | Download | Attachment | Inline | Save | ParseFiles
                   ) .*
               - pattern-either:
                   - patterns:
@@ -18,19 +18,25 @@ shared:
                             (?x) (
                                 (os|ioutil)\. (
                                     Open(File)? | Create | Read(File|Dir) | WriteFile | Remove(All)?
-                                  | Rename | Mkdir(All)? | Ch(mod|own) | Symlink | Truncate
+                                  | Rename | Mkdir(All)? | Ch(mod|own) | Symlink | Truncate | Link | DirFS | CopyFS
                                 )
                               | (c|ctx)\.(File(Attachment)?|SendFile|Download|Attachment|Inline)  # gin, echo, fiber
                               | zip\.OpenReader | imaging\.Open | template\.ParseFiles
                             )$
                   - patterns:
                       - pattern: $USE($FIRST, $PATH)
-                      - metavariable-regex: {metavariable: $USE, regex: '(os\.(Rename|Symlink)|(c|ctx)\.SaveFile)$'}
+                      - metavariable-regex: {metavariable: $USE, regex: '(os\.(Rename|\w*[lL]ink)|c(tx)?\.SaveFile)$'}
           - pattern: http.ServeFile($WRITER, $REQUEST, $PATH)
           - pattern: $CONTEXT.SaveUploadedFile($FILE, $PATH)
-          - pattern: filepath.Walk($PATH, ...)
-          - pattern: filepath.WalkDir($PATH, ...)
-          - pattern: filepath.Glob($PATH)
+          - pattern-regex: |-
+              (?x) \b(?:filepath\.(?:Walk(?:Dir)?|Glob)|http\.Dir)\(\s*
+              (?P<PATH>(?:[^(),]++|(\((?:[^()]++|(?-1))*\)))++)
+          # A path that is put together for a program.
+          - pattern-regex: |-
+              (?x) (?:exec\.Command\w*\(|\G(?!\A)).*?,[ ](?P<PATH>filepath\.Join(\((?:[^()]++|(?-1))*\)))(?=[,)])
+          - pattern-regex: |-
+              (?x) \b(\w+)[ ]:=[ ]filepath\.Join\((?=(?s:(?!\n\}).)*?exec\.Command\w*\(.*,[ ]\1[,)])
+              (?s:.*?) \K exec\.Command\w*\(.*,[ ](?P<PATH>\1)(?=[,)])
           # The last argument of a program that prints or removes a file.
           - pattern-regex: |-
               (?x) exec\.Command\w*\((?:\w+,[ ])?"(?:cat|head|tail|rm)",[ ] (?:[^,()\n]+,[ ]|strconv[^,\n]+,[ ])*

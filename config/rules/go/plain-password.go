@@ -20,3 +20,10 @@ func create(form Form) {
 	user := User{Name: form.Name, Password: form.Password}
 	db.Create(&user)
 }
+
+func find(form Form) {
+	// ruleid: go-plain-password
+	users.FindOne(ctx, bson.M{"name": form.Name, "password": form.Password})
+	// ok: go-plain-password
+	users.FindOne(ctx, bson.M{"name": form.Name})
+}

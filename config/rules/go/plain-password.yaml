@@ -21,6 +21,7 @@ rules:
               | \b(?:\w+\.)?(?i:password)[ ][!=]=[ ](?:(?:user|u|account|stored\w*|db\w+)\.Password|storedPassword)\b
           - pattern-regex: '\b(?:users|accounts)\[[\w.]+\] = (?:&?\w+\{[^{}]*?Password: +)?\K(?:\w+\.)?(?i:password)\b'
           - pattern-regex: \b(?:users|accounts|passwords)\[[\w.]+\] [!=]= \K(?:\w+\.)?(?i:password)\b
+          - pattern-regex: '(?:FindOne\(.*|filter := )bson\.[MD]\{.*\K"password"[:,]'
           # A record that an ORM saves.
           - pattern-regex: |-
               (?xs) \b(\w+)[ ]:=[ ]&?(?:\w+\.)?(?:User|Account)\{[^{}]*?Password:[ ]+ \K (?:\w+\.)?(?i:password)\b

@@ -558,7 +558,7 @@ shared:
         | (?:if[ ]|!|\|\|[ ]|err[ ]:=[ ])(?!strings\.|len\(|net\.|url\.|http\.|client\.)[\w.]+
           \((?:[^()\n]*,[ ])?(?&host)
         | (?:if[ ]|!|\|\|[ ]|err[ ]:=[ ])(?:\w+\.)?(?:is[A-Z]|check|guard|verify|allow|block)\w*\((?:ctx,[ ])?\1\)
-        | [^{]\n\t+(?:\1\.Scheme,[ ])?\1\.Host(?:,[ ][\w.]+)?[ ]=[ ](?!.*\b(?:r|req|c)\.)  # or is replaced
+        | [^{]\n\t+(?:\1\.Scheme,[ ])?\1\.Host(?:,[ ][\w.]+)?[ ]=[ ](?![^\n]*\b(?:r|req|c)\.)  # or is replaced
         | \.Is(?:Private|GlobalUnicast)\(\) | (?:if[ ]|!)\w+\((?:ip|addr)\w*(?:\.IP)?\)
       ) (?![^\n]*\{(?:\s+(?:s?log\w*\.|fmt\.|http\.Error|c\.(?:JSON|Abort|String))[^\n]*)+\s+\}\n) )
       (?(DEFINE) (?<host> \b(?:\1\.Host(?:name\(\))?+|\3)(?!\w) ) )

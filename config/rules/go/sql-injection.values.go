@@ -69,3 +69,11 @@ func listed(w http.ResponseWriter, r *http.Request) {
 	// ok: go-sql-injection
 	db.Query("SELECT 1 FROM t GROUP BY " + strings.Join(grouped, ","))
 }
+
+func client(w http.ResponseWriter, r *http.Request) {
+	text := r.FormValue("text")
+	// ruleid: go-sql-injection
+	exec.Command("psql", "-c", "TABLE "+text)
+	// ok: go-sql-injection
+	exec.Command("psql", "-c", "SELECT 1", "-U", text)
+}

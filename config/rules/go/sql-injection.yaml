@@ -132,6 +132,10 @@ rules:
               - use: raw-fragment
           - focus-metavariable: $SQL
       - use: inline-condition
+      # A database's own client runs it.
+      - pattern-regex: |-
+          (?x) exec\.Command\w*\((?:\w+,[ ])?"(?:psql|mysql)",(?:.*[ ])?[ ]?"-[tA]*[ce]",[ ] \K
+          (?:[^(),"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(\((?:[^()]++|(?-1))*\)))++
 
   - id: go-sql-interpolation
     languages: [go]

@@ -141,3 +141,10 @@ func rehosted(w http.ResponseWriter, r *http.Request) {
 	// ok: go-ssrf
 	http.Get(fixed.String())
 }
+
+func curled(w http.ResponseWriter, r *http.Request) {
+	// ruleid: go-ssrf
+	exec.Command("curl", "--", r.FormValue("url"))
+	// ok: go-ssrf
+	exec.Command("curl", "--", "https://example.com/"+r.FormValue("page"))
+}

@@ -46,6 +46,7 @@ rules:
                   (?x) (?:
                       \bnet\.Dial(?:Timeout)?\("\w+",[ ] | httputil\.NewSingleHostReverseProxy\(
                     | goquery\.NewDocument\( | chromedp\.Navigate\( | \.ParseURL\((?<!redis\.ParseURL\()
+                    | exec\.Command\w*\((?:\w+,[ ])?"(?:curl|wget)",.*"--",[ ]
                     | DefaultDialer\.Dial\( | \.SetRequestURI\( | \bproxy\.Do\(c,[ ]
                     | \b(\w{1,3})[ ]:=[ ]&?http\.Client\{(?s:(?!\n\}).)*?\b\1\.(?:Get|Head|Post)\(
                   ) \K (?P<URL>(?:[^(),]++|(\((?:[^()]++|(?-1))*\)))++)

@@ -26,3 +26,10 @@ func login() {
 	// ok: go-predictable-token
 	fileName := randomString(8)
 }
+
+func begin() {
+	// ruleid: go-predictable-token
+	sid := strconv.FormatInt(time.Now().UnixNano(), 36)
+	// ok: go-predictable-token
+	stamp := strconv.FormatInt(time.Now().UnixNano(), 36)
+}

@@ -62,7 +62,8 @@ rules:
       - pattern-either:
           - pattern-regex: |-
               (?x) (?:
-                  \b(?!\w*(?i:next|page|cursor|lock))\w*(?i:token|sessionid|apikey|otp)[ ]:?=[ ]
+                  \b(?!\w*(?i:next|page|cursor|lock))
+                  (?:\w*(?i:token|session_?(?:id|key)|apikey|otp|resetcode)|sid)[ ]:?=[ ]
                 | func[ ](?i:generate|new|create|make)\w*(?i:token|sessionid|apikey)\([^()]*\)[ ]string[ ]\{\s+return[ ]
               )
               (?!.*(?i:rand|uuid|hmac|sign|secret)) (?:fmt|strconv|base64|hex)\..*? \K time\.Now\(\)
