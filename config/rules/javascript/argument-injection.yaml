@@ -40,6 +40,8 @@ shared:
           )['"]) (?:--?|user\.)\w[\w:-]*['"],\s* \K (?!\.\.\.|['"]) (?:[^,\[\]()]|(?1))++
           # all but the start of a word
         | [=(\[,?:]\s*`(?:\$\{[^}]*\}|[^$`]) \K [^`]*`(?!\.split) | [\w'")][ ]\+[ ] \K (?:[^,;\n\[\]()]|(?1))++
+          # text that is rewritten or sifted, or only tested for being there
+        | (?<![\w.])[\w.]+(?:\.(?:replace\w*|map|filter(?!\(Boolean)|match)(?1)|\.length\b|(?=[ ]&&))
           # a path that the server chose, and a file whose schemas ask for an address or test by hand
         | \b(?:\w+\.)?files?(?:\[\w+\])?\.(?:path|filename)\b
         | \A(?=(?s:.*?)(?:\.(?:ur[li]|refine)\(|@IsUrl|\bisURL\(|format:[ ].ur[li]))(?s:.+)

@@ -45,11 +45,14 @@ app.delete("/job", (req, res) => {
   exec(`cancel ${queue}-${id}`);
 });
 
-class Mirror {
-  update() {
-    // ruleid: javascript-dynamic-shell
-    exec(`git pull origin ${this.branch}`);
-    // ok: javascript-dynamic-shell
-    exec(`git gc --prune=${this.days}`);
-  }
-}
+app.post("/queue", async (req, res) => {
+  const entry = await Entry.create({ title: req.body.title });
+  // ok: javascript-command-injection
+  exec(`lp -i ${entry.id}`);
+  // ruleid: javascript-command-injection
+  exec(`lp -t ${entry.title}`);
+  const { server } = req.body;
+  if (!server.split(".").every((label) => LABEL.test(label))) return res.sendStatus(400);
+  // ok: javascript-command-injection
+  exec(`lp -h ${server}`);
+});

@@ -22,3 +22,12 @@ app.post("/resize", (req, res) => {
   // ok: javascript-command-injection
   exec(`head -c ${req.body.text.length} in.txt`);
 });
+
+class Mirror {
+  update() {
+    // ruleid: javascript-dynamic-shell
+    exec(`git pull origin ${this.branch}`);
+    // ok: javascript-dynamic-shell
+    exec(`git gc --prune=${this.days}`);
+  }
+}

@@ -357,7 +357,9 @@ shared:
               ) \w+(\((?:[^()]++|(?-1))*+\))
           )
           | \b[\w.]*cookies\.get\([^()]*signed:[ ]true[^()]*\)
-          | \bz\.[^\n]*(?:uuid|enum|number|regex)\([^\n]*\.parse\([^\n]*  # held to a zod schema on the spot
+            # held to a schema on the spot
+          | \bz\.[^\n]*\b(?:uuid|enum|number|regex|ip\w*)\([^\n]*\.(?:safeP|p)arse\([^\n]*
+          | \bJoi\.attempt\([\w.]+,[ ]Joi\.(?!object)[^\n]*\b(?:number|valid|pattern|hostname|ip|alphanum)\([^\n]*
           | ~~[\w.]+ | (?<=[=({]|=[ ])[\w.]+[ ](?:%|>>>?)[ ]\d+
           | (?<![\w.])(?:claims|decoded|session|user)\.(?:id|sub|user_?[iI]d)\b  # an id that the server gave out
 
@@ -369,7 +371,8 @@ shared:
       (?s:.{0,800}?) \K (?<![\w.])\1\b
       | (?<![\w.])[\w.]+\.map\(\(?\w+\)?[ ]=>[ ](?!String|join|decode|render)\w+\(\w+\)\)(?=\.join)
 
-  # A name that is harmless by its declaration: an escape function, a table, a strict schema or a class to replace.
+  # What is harmless by its declaration: an escape function, a table, a strict schema, a class of characters that is
+  # replaced, or the id of a new record.
   declared-cleaner:
     patterns:
       - semgrep-internal-pattern-anywhere:
@@ -380,12 +383,14 @@ shared:
                          (?:from[ ]|=[ ]require\()['"](?:shell-?escape|escape-html|lodash.escape)['"]
                        | =[ ](?: [\w.]+\.(?:escape|quote)\w*(?:;|$|\.bind)
                                | /\[(?:\^\\?\w|&?<|["']*&["']*<)[^\n]*\]\+?/\w*g
+                               | await[ ](?:[A-Z]\w*\.create|[\w.]*prisma\.\w+\.\w+)\(
                                | z\.(?!object).*\b(?:enum|regex|uuid|number)\( ) ) )
       - pattern-regex: |-
-          (?x) (?: \A(?=(?s:.*?)(?:scape|quote|new[ ]Map|\]\+?/\w*g|\bz\.)) | \G(?!\A) ) (?s:.*?) (?:\$\{|[+=][ ]) \K
+          (?x) (?: \A(?=(?s:.*?)(?:scape|quote|new[ ]Map|\]\+?/\w*g|\bz\.|\.create\(|prisma)) | \G(?!\A) )
+          (?s:.*?) (?:\$\{|[+=][ ]) \K
           (?| \w++(?:\.\w++|\([\w.]*\))*?\.replace(?:All)?(?=\((?P<CLEANER>\w+),)
             | (?P<CLEANER>\w++)(?:\.(?:get|parse|safeParse))? )
-          (\((?:[^()`]++|(?-1))*+\))
+          (?: (\((?:[^()`]++|(?-1))*+\)) | \._?id\b )
 
   # Calls whose result is not their argument's text, for the rules that follow data through any call.
   library-result:
@@ -398,7 +403,7 @@ shared:
             | readFile(?:Sync)?
           )
         | (?:this\.)?(?: (?:\w*(?:jwt|Jwt|JWT)\w*|jsonwebtoken)\.verify\w*
-                       | (?:redis\w*|kv|cache)\.h?[gG]et(?:[aA]ll|Item)? )
+                       | (?:redis\w*|kv|cache)\.h?[gG]et(?:[aA]ll|Item)? | s3\w*\.(?:send|getObject) )
         | semver\.(?:valid|clean|coerce) | ipaddr\.(?:parse|process) | mime\.(?:getE|e)xtension | validator\.whitelist
         | (?:knex|db|trx)\(['"]\w+['"]\)(?:\s*\.(?:where(?=\((?:\{|['"][\w.]+['"],))|select)(?1))++\s*\.first
       )
@@ -429,9 +434,8 @@ shared:
                 \b(?:switch|typeof|is[A-Z]|uuid|validate|ensure|assert|in[ ]|of[ ]|Number) | URL | [pP]arse
               | [!=]= | \w\[\w
               | \.(?:includes|has|test|exec|match|every|some|starts|indexOf|trim|to\w+Case|update|split)
-              | relative | Inside
-              | ^\s*[\w.]+,?$ ))
-          | \G(?!\A) ) .*? (?<![\w$.'"/\\])\K
+              | relative | Inside | _schema | _master | check-ref | ^\s*\[?[\w.]+\]?,?$ ))
+          | \G(?!\A) ) .*? (?:(?<![\w$.'"/\\])|(?<=\[\.\.\.))\K
         (?P<VALUE>[A-Za-z_$][\w$]*+(?:\??\.[\w$]++(?!\())*+) (?![(\w]|[ ]\()
         (?= (?:(?7)(?P<USE1>\1) (?:(?7)(?P<USE2>\1) (?:(?7)(?P<USE3>\1)
             (?:(?7)(?P<USE4>\1) (?:(?7)(?P<USE5>\1))? )? )? )? )? )
@@ -459,16 +463,20 @@ shared:
       )
       (?: (?: (?:[\w$\]]|\]\)|\]\s+as[^()]*\)|(?:keys|values|Sync)(?4)|readdir(?4)\))
               \.(?:includes|has|indexOf|hasOwnProperty)\(
+            | ![\w.]+\.(?:map(?4)\.includes\(|some\(\(?\w+\)?[ ]=>[ ]\w+\.\w+[ ]===) | ['"]check-ref-format['"].*,
+            | \b(?:information_schema|sqlite_master)\b[^;]*?['"`]\s*(?:,\s*\[|\)\s*\.get\()(?=[^;]*;\s*if[ ]\(!)
+            | \[\.\.\.(?=[\w.]+\]\.every\()
             | (?:hasOwn|hasOwnProperty\.call)\([\w.]+,\s*
             | RegExp\(['"`]\^(?![^\n]*\.[*+])[^\n]*\$['"`]\)\.test\( | \bassert\.match\((?=[\w.]+,[ ](?:(?3)|[A-Z]))
             | (?:(?3)|(?<![\w/])[\w$]+)\.test\( | (?:(?3)|\b\w*(?:RE|Re|(?i:regexp?|pattern)))\.exec\(
             | \bis(?:NaN|Finite|(?:Safe)?Integer|IP\w*|FQDN|U[Uu][Ii][Dd]|Alpha\w*|Numeric|Int|Float|MongoId|In
                      |Hex\w*|Hash|Slug|SemVer|ISO\w+|Port|Locale|MACAddress)\(
               (?:Number\(|\+)?
-          ) \s*(?:(?:String)?\()? \K(?1) (?=(?2)\s*[,)])
+          ) \s*(?:(?:String)?\()? \K(?1) (?=(?2)\s*[,)\]])
         | (?<![\w$.]|const[ ]|let[ ]|var[ ])(?1)
           (?= (?2)\.(?:match|search(?=\(/))\((?:(?3)|\w+)\)
-                            | \.every\((?:[^\n]*(?:\.(?:includes|has|test)|\bis(?!Str)\w+)\(|(?!Boolean|isString)\w+\))
+                            | (?:\.split(?4))?\.every\((?:[^\n]*(?:\.(?:includes|has|test)|\bis(?!Str)\w+)\(
+                                                      |(?!Boolean|isString)\w+\))
                             | \.some\([^\n]*![^\n]*\.(?:includes|has|test)\( | [ ]in[ ][\w.]+\)
                             | \.(?:filter|find)\([^\n]*![^\n]*\.(?:includes|has)\([^\n]*\s*if[ ]\(\w+(?:\.length|\)) )
           # signed by the server, for a link
@@ -599,7 +607,7 @@ shared:
             | (?:https?|\$\{[^}]*\})://\$\{[^}]*\}[^/`$]*[/?$]  # or a host that has ended
           )
           \K [^`\n]*`                       # the rest of it is safe
-          | \w[ ]\+=[ ]\K[^;\n]* | \bjoin\(['"]/\w[^\n]*
+          | (?:\w[ ]\+|\.(?:pathname|search|hash)[ ])=[ ]\K[^;\n]* | \bjoin\(['"]/\w[^\n]*
       - patterns:
           - pattern: $START + $REST
           - metavariable-regex:

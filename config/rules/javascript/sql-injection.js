@@ -190,3 +190,13 @@ app.get("/libraries", async (req, res) => {
   // ruleid: javascript-sql-injection
   await db.query(`SELECT ${Object.keys(_.omit(req.body, ["id"])).join(", ")} FROM books`);
 });
+
+app.get("/catalogue", (req, res) => {
+  const { table, order } = req.query;
+  const known = db.prepare("SELECT 1 FROM sqlite_master WHERE name = ?").get(table);
+  if (!known) return res.sendStatus(404);
+  // ok: javascript-sql-injection
+  db.prepare(`SELECT * FROM "${table}"`).all();
+  // ruleid: javascript-sql-injection
+  db.prepare(`SELECT * FROM books ORDER BY ${order}`).all();
+});

@@ -60,3 +60,10 @@ router.post("/nested", async ({ body: { label, hook } }, res) => {
   // ruleid: javascript-ssrf
   await fetch(hook);
 });
+
+app.get("/part", async (req, res) => {
+  const address = new URL(API);
+  address.pathname = req.query.part;
+  // ok: javascript-ssrf
+  await fetch(address);
+});
