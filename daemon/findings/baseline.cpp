@@ -40,10 +40,18 @@ std::map<std::string, std::vector<git::Object>> published_versions(
 
 void match_code_findings(std::span<Occurrence> occurrences, std::span<const Finding> published) {
   std::map<std::tuple<std::string_view, std::string_view, bool>, int> unmatched;
-  for (const Finding& old : published) ++unmatched[{old.rule, old.fingerprint, old.suppressed}];
+  std::map<std::pair<std::string_view, std::string_view>, Severity> gravest;
+  for (const Finding& old : published) {
+    ++unmatched[{old.rule, old.fingerprint, old.suppressed}];
+    Severity& known = gravest.try_emplace({old.rule, old.fingerprint}, old.severity).first->second;
+    known = std::max(known, old.severity);
+  }
   std::vector<Occurrence*> left_over;
   for (Occurrence& occurrence : occurrences) {
     const Finding& finding = occurrence.finding;
+    // It was only a guess, until the push took a check away.
+    const auto old = gravest.find({finding.rule, finding.fingerprint});
+    if (old != gravest.end() && old->second < finding.severity) continue;
     if (unmatched[{finding.rule, finding.fingerprint, finding.suppressed}]-- > 0) {
       occurrence.published = true;
       occurrence.newly_suppressed = false;

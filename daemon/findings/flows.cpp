@@ -23,9 +23,9 @@ bool is_at_same_sink(const Occurrence& a, const Occurrence& b) {
 
 std::vector<Occurrence> occurrences_of(std::vector<scan::Flow> flows,
                                        const std::vector<scan::Flow>& published) {
-  std::multimap<std::string, bool> unmatched;  // and whether it was suppressed
+  std::multimap<std::string, const Finding*> unmatched;
   for (const scan::Flow& old : published) {
-    unmatched.emplace(old.finding.rule + old.signature, old.finding.suppressed);
+    unmatched.emplace(old.finding.rule + old.signature, &old.finding);
   }
   // The surest and shortest speaks for a sink.
   std::ranges::stable_sort(flows, {}, [](const scan::Flow& flow) {
@@ -38,9 +38,11 @@ std::vector<Occurrence> occurrences_of(std::vector<scan::Flow> flows,
   std::map<std::tuple<std::string, int, std::string, bool>, Group> groups;
   for (scan::Flow& flow : flows) {
     const Finding& finding = flow.finding;
-    const auto old = unmatched.extract(finding.rule + flow.signature);
+    auto old = unmatched.extract(finding.rule + flow.signature);
+    // It was only a guess, until the push took a check away.
+    if (old && old.mapped()->severity < finding.severity) old = {};
     const bool has_new_marker =
-        finding.suppressed && flow.sink_is_changed && !(old && old.mapped());
+        finding.suppressed && flow.sink_is_changed && !(old && old.mapped()->suppressed);
     Group& group = groups[{finding.path, finding.line, finding.rule, !old.empty()}];
     if (group.signatures.empty()) {
       group.first = {.finding = finding,

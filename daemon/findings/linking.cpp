@@ -104,7 +104,7 @@ void Linking::find_flows() {
   }
 }
 
-void Linking::drop_disproved_in(const Side& side, std::vector<Occurrence>& occurrences) {
+void Linking::reconsider_in(const Side& side, std::vector<Occurrence>& occurrences) {
   std::set<std::string> objects;
   for (const git::TouchedFile& file : side.revision.changes)
     objects.insert(file.tip.id + file.tip.path);
@@ -115,25 +115,28 @@ void Linking::drop_disproved_in(const Side& side, std::vector<Occurrence>& occur
   for (const Occurrence& one : occurrences) {
     if (is_here(one)) findings.push_back(one.finding);
   }
-  const std::vector<bool> disproved = side.linker->disproved(findings);
+  const std::vector<scan::Standing> standings = side.linker->standings(findings);
   std::vector<Occurrence> kept;
-  auto verdict = disproved.begin();
+  auto next = standings.begin();
   for (Occurrence& one : occurrences) {
-    if (!is_here(one) || !*verdict++) kept.push_back(std::move(one));
+    const scan::Standing standing = is_here(one) ? *next++ : scan::Standing::holds;
+    if (standing == scan::Standing::guessed)
+      one.finding.severity = std::min(one.finding.severity, Severity::medium);
+    if (standing != scan::Standing::broken) kept.push_back(std::move(one));
   }
   occurrences = std::move(kept);
 }
 
-void Linking::drop_disproved(std::vector<Occurrence>& occurrences) {
+void Linking::reconsider(std::vector<Occurrence>& occurrences) {
   if (occurrences.empty()) return;
-  for (const std::unique_ptr<Side>& tip : tips_) drop_disproved_in(*tip, occurrences);
+  for (const std::unique_ptr<Side>& tip : tips_) reconsider_in(*tip, occurrences);
 }
 
-void Linking::drop_disproved_in_bases(std::vector<Occurrence>& published) {
+void Linking::reconsider_in_bases(std::vector<Occurrence>& published) {
   if (published.empty()) return;
   for (const std::unique_ptr<Side>& tip : tips_) {
     for (const std::string& base : linked_bases(outgoing_))
-      drop_disproved_in(base_of(base, *tip), published);
+      reconsider_in(base_of(base, *tip), published);
   }
 }
 

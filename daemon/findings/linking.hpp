@@ -22,9 +22,10 @@ class Linking {
   // It needs nothing from the scan of single files, and can run beside it.
   void find_flows();
 
-  void drop_disproved(std::vector<Occurrence>& occurrences);
+  // Drops those that other functions disprove, and makes advice of those that they put in doubt.
+  void reconsider(std::vector<Occurrence>& occurrences);
   // Otherwise a check that a push removes would leave a finding that looks old.
-  void drop_disproved_in_bases(std::vector<Occurrence>& published);
+  void reconsider_in_bases(std::vector<Occurrence>& published);
 
   // The flows, and where the search for them fell short.
   void add_to(ScanResults& results);
@@ -40,7 +41,7 @@ class Linking {
   std::vector<git::Object> versions_in(const std::string& base, const Side& tip) const;
   Side& base_of(const std::string& base, const Side& tip);
   std::vector<scan::Flow> published_flows(const Side& tip);
-  static void drop_disproved_in(const Side& side, std::vector<Occurrence>& occurrences);
+  static void reconsider_in(const Side& side, std::vector<Occurrence>& occurrences);
 
   scan::Scheduler& scheduler_;
   const scan::Priority priority_;

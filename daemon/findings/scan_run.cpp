@@ -187,7 +187,7 @@ ScanResults ScanRun::collect_code(const Job& job) const {
   Linking linking(scheduler_, priority_, policy_, repository_, outgoing_, job.scanner);
   linking.find_flows();
   ScanResults results = collect(job);
-  linking.drop_disproved(results.occurrences);
+  linking.reconsider(results.occurrences);
   mark_published_code(job.scanner, linking, results);
   linking.add_to(results);
   return results;
@@ -229,7 +229,7 @@ void ScanRun::mark_published_code(const scan::ScannerPtr& scanner, Linking& link
     if (rescans) old_objects.insert(old_objects.end(), entry.second.begin(), entry.second.end());
   }
   ScanResults old = collect(start(scanner, std::move(old_objects)));
-  linking.drop_disproved_in_bases(old.occurrences);
+  linking.reconsider_in_bases(old.occurrences);
   // Without the old version's findings, new ones cannot be told from old.
   std::set<std::string> unreadable;
   for (IncompleteScan& incomplete : old.incomplete_scans) {

@@ -34,6 +34,9 @@ struct Gap {
   Result result;
 };
 
+// What is left of a finding once other functions count. A guess only advises.
+enum class Standing { broken, guessed, holds };
+
 // Looks beyond single files. Blocks the calling thread.
 class Linker {
  public:
@@ -41,8 +44,8 @@ class Linker {
 
   // The flows that pass through the changes.
   virtual std::vector<Flow> flows() = 0;
-  // For each of the scanner's findings in this commit, whether other functions disprove it.
-  virtual std::vector<bool> disproved(const std::vector<Finding>& findings) = 0;
+  // For each of the scanner's findings in this commit.
+  virtual std::vector<Standing> standings(const std::vector<Finding>& findings) = 0;
   // Those of the calls so far.
   virtual std::vector<Gap> gaps() const = 0;
 };

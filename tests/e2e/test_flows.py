@@ -115,6 +115,20 @@ def test_a_check_that_is_taken_out_makes_a_new_finding(world):
     assert places(blocking(world)) == [("app.py", 8)]
 
 
+ESCAPE = "def h(text):\n    return text.translate(ENTITIES)\n"
+PAGE = "from flask import request\nfrom text import h\n\n\n@app.get('/')\ndef page():\n"
+PAGE += """    return make_response(f"<p>{h(request.args['q'])}</p>")\n"""
+
+
+def test_a_check_that_cannot_be_read_leaves_advice_until_it_is_taken_out(world):
+    world.commit({"app.py": PAGE, "text.py": ESCAPE})
+    [found] = world.ctl_json("check")["findings"]
+    assert (found["rule"], found["blocks"]) == ("python-xss", False)
+    world.sh("git push -q")
+    world.commit({"text.py": ESCAPE.replace("translate(ENTITIES)", "strip()")})
+    assert places(blocking(world)) == [("app.py", 7)]
+
+
 EDITS = {
     "a line added to the caller": {"app.py": ROUTE.replace("    return", "    count()\n    return")},
     "a line added to the helper": {"shell.py": HELPER.replace("    return", "    count()\n    return")},

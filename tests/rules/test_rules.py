@@ -14,6 +14,7 @@ def short_name(file):
     return f"{file.parent.name}/{file.name}"
 
 
+FLOWS = FOLDER.parent / "flows"
 RULE_FILES = sorted(FOLDER.glob("*/*.yaml"))
 CLASS_FILES = [file for file in RULE_FILES if file.name != "shared.yaml"]
 FIXTURES = {short_name(file): file for file in sorted(FOLDER.glob("*/*")) if file.suffix != ".yaml"}
@@ -137,3 +138,10 @@ def test_test_code_may_relax_settings_but_not_trust_requests(tmp_path):
     )
     found = {hit for hit in hits(scan(tmp_path)) if hit[2] in BLOCKING}
     assert found == {("tests/server.py", 3, "python-command-injection")}
+
+
+@pytest.mark.parametrize("file", [FLOWS / "checks.yaml", *sorted(FLOWS.glob("sinks/*"))], ids=short_name)
+def test_each_sign_of_a_flow_is_text(file):
+    """YAML reads a bare regex with `: ` in it as a mapping, which gated would pass over."""
+    for key, signs in yaml.safe_load(file.read_text()).items():
+        assert {type(sign) for sign in (signs.values() if key == "pieces" else signs)} == {str}, key

@@ -54,7 +54,7 @@ class Project {
   bool clears(const Suspicion& suspicion) {
     Cleared cleared = clear(known_, {&suspicion, 1});
     for (; !cleared.needs.empty(); cleared = clear(known_, {&suspicion, 1})) supply(cleared.needs);
-    return cleared.is_cleared.at(0);
+    return cleared.standings.at(0) == scan::Standing::broken;
   }
 
   const Knowledge& known() const { return known_; }

@@ -4,6 +4,8 @@
 
 #include "scanners/semgrep/flow/fields.hpp"
 #include "scanners/semgrep/flow/habits.hpp"
+#include "scanners/semgrep/flow/strictness.hpp"
+#include "scanners/semgrep/flow/unread_checks.hpp"
 
 namespace gated::scanners::flow {
 namespace {
@@ -89,7 +91,7 @@ class TrailReader {
 
   std::optional<Standing> read() {
     for (auto hop = trail_.rbegin(); hop != trail_.rend(); ++hop) {
-      if (hop->is_guess) lower_to(Standing::guessed);
+      if (hop->is_guess || may_be_checked(*hop)) lower_to(Standing::guessed);
       if (hop->in.file->language != Language::page_template) read_hop(*hop);
       if (!hop->fact.member.empty()) member_ = hop->fact.member;
       earlier_.push_back(hop->in.file->text_of(*hop->in.function));
@@ -102,6 +104,22 @@ class TrailReader {
 
  private:
   void lower_to(Standing standing) { standing_ = std::min(standing_, standing); }
+
+  bool may_be_checked(const Hop& hop) {
+    const Fact& fact = hop.fact;
+    if (hop.in.file->language == Language::page_template || fact.origin == Fact::Origin::result)
+      return false;
+    const bool is_parameter = fact.origin == Fact::Origin::parameter;
+    // A helper that hands its argument back is there to clean it.
+    if (is_parameter && hop.question.kind == Question::Kind::to_return &&
+        hop.in.function->parameters.size() == 1 &&
+        is_strict(hop.in, from_parameters, fact.rule, inquiry_))
+      return true;
+    return passes_unread_check(
+        *hop.in.file,
+        {fact.line, fact.end_line, fact.fingerprint, fact.rule, is_parameter ? fact.name : ""},
+        inquiry_);
+  }
 
   void read_hop(const Hop& hop) {
     std::optional<Hints> hints =

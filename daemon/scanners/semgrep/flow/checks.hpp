@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "scan/linker.hpp"
 #include "scanners/semgrep/flow/inquiry.hpp"
 
 // Whether a flow still holds, once the project's own helpers and the members of objects count.
@@ -19,7 +20,7 @@ struct Hop {
 
 using Trail = std::vector<Hop>;  // the sink first
 
-enum class Standing { broken, guessed, holds };
+using scan::Standing;
 
 // Nothing until all its questions are answered.
 std::optional<Standing> standing_of(const Trail& trail, Inquiry& inquiry);

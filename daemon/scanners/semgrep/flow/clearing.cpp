@@ -4,6 +4,7 @@
 
 #include "scanners/semgrep/flow/checks.hpp"
 #include "scanners/semgrep/flow/habits.hpp"
+#include "scanners/semgrep/flow/unread_checks.hpp"
 
 namespace gated::scanners::flow {
 namespace {
@@ -17,10 +18,18 @@ class Clearer {
   Clearer(const Suspicion& suspicion, Inquiry& inquiry)
       : suspicion_(suspicion), inquiry_(inquiry) {}
 
-  bool is_cleared() {
+  Standing standing() {
     const Outline* file = inquiry_.resolver().outline(suspicion_.path);
     const Function* function = file == nullptr ? nullptr : file->function_at(suspicion_.line);
-    if (function == nullptr) return false;
+    if (function == nullptr) return Standing::holds;
+    if (is_cleared(file, function)) return is_guess_ ? Standing::guessed : Standing::broken;
+    const Arrival arrival{suspicion_.line, suspicion_.end_line, suspicion_.fingerprint,
+                          suspicion_.rule};
+    return passes_unread_check(*file, arrival, inquiry_) ? Standing::guessed : Standing::holds;
+  }
+
+ private:
+  bool is_cleared(const Outline* file, const Function* function) {
     auto hints = helpers_in({file, function}, suspicion_.end_line, suspicion_.rule, {}, inquiry_);
     if (!hints) return false;
     const bool has_helpers = *hints != Hints();
@@ -38,7 +47,6 @@ class Clearer {
            std::ranges::count(facts, Fact::Origin::parameter, &Fact::origin) > 0;
   }
 
- private:
   std::vector<Fact> at_sink(const Answer* answer) const {
     std::vector<Fact> facts;
     if (answer == nullptr) return facts;
@@ -108,13 +116,25 @@ class Clearer {
            std::ranges::all_of(answer->facts, [&](const Fact& fact) {
              const Call* holder = call_holding(file, fact, *site.call);
              return (holder != nullptr && holder->line != site.call->line) ||
-                    !is_passed_as(fact, callee, parameter) || is_safe(file, fact, depth + 1);
+                    !is_passed_as(fact, callee, parameter) || is_safe(file, fact, depth + 1) ||
+                    may_be_checked(file, fact);
            });
+  }
+
+  bool may_be_checked(const Outline& file, const Fact& fact) {
+    const bool is_parameter = fact.origin == Fact::Origin::parameter;
+    const bool passes = passes_unread_check(file,
+                                            {fact.line, fact.end_line, fact.fingerprint,
+                                             suspicion_.rule, is_parameter ? fact.name : ""},
+                                            inquiry_);
+    is_guess_ |= passes;
+    return passes;
   }
 
   const Suspicion& suspicion_;
   Inquiry& inquiry_;
   std::size_t calls_ = 0;
+  bool is_guess_ = false;
 };
 
 }  // namespace
@@ -123,7 +143,7 @@ Cleared clear(const Knowledge& known, std::span<const Suspicion> suspicions) {
   Inquiry inquiry(known);
   Cleared cleared;
   for (const Suspicion& suspicion : suspicions) {
-    cleared.is_cleared.push_back(Clearer(suspicion, inquiry).is_cleared());
+    cleared.standings.push_back(Clearer(suspicion, inquiry).standing());
   }
   cleared.needs = inquiry.needs();
   return cleared;

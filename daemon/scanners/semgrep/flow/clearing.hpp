@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "scan/linker.hpp"
 #include "scanners/semgrep/flow/facts.hpp"
 
 namespace gated::scanners::flow {
@@ -15,15 +16,17 @@ struct Suspicion {
   int end_line = 0;
   std::string rule;           // a linked one, whose sinks and sanitizers apply
   bool is_parameter = false;  // a parameter is pasted in; otherwise request data reaches the sink
+  std::string fingerprint;
 };
 
 struct Cleared {
-  std::vector<bool> is_cleared;  // for each suspicion
-  Needs needs;                   // the rest counts only once there are none
+  std::vector<scan::Standing> standings;  // for each suspicion
+  Needs needs;                            // the rest counts only once there are none
 };
 
 // Request data is cleared by a helper that cleans or checks it. A parameter is cleared if every
-// caller is seen and passes safe values. It reads and runs nothing.
+// caller is seen and passes safe values. A check that cannot be read leaves a guess. It reads and
+// runs nothing.
 Cleared clear(const Knowledge& known, std::span<const Suspicion> suspicions);
 
 }  // namespace gated::scanners::flow

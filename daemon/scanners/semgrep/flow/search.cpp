@@ -18,7 +18,7 @@ namespace {
 // What a search gave, so that a repeated push starts no process.
 struct Outcome {
   std::vector<scan::Flow> flows;
-  std::vector<bool> disproved;
+  std::vector<scan::Standing> standings;
   std::vector<scan::Gap> gaps;
   std::map<std::string, bool> exemptions;  // it holds only while these do
 };
@@ -47,7 +47,8 @@ std::optional<Suspicion> suspicion_of(const Finding& finding) {
       replace_all(replace_all(finding.rule, "-sql-interpolation", "-sql-injection"),
                   "-shell-interpolation", "-command-injection");
   if (!pack_of(*language).rules.contains(rule)) return std::nullopt;
-  return Suspicion{finding.path, finding.line, finding.end_line, rule, rule != finding.rule};
+  return Suspicion{finding.path, finding.line,         finding.end_line,
+                   rule,         rule != finding.rule, finding.fingerprint};
 }
 
 class Search : public scan::Linker {
@@ -69,7 +70,7 @@ class Search : public scan::Linker {
     return remembered(key_, [&] { return Outcome{.flows = find_flows()}; })->flows;
   }
 
-  std::vector<bool> disproved(const std::vector<Finding>& findings) override {
+  std::vector<scan::Standing> standings(const std::vector<Finding>& findings) override {
     std::vector<Suspicion> suspicions;
     std::vector<std::size_t> places;
     std::string text = key_;
@@ -81,13 +82,13 @@ class Search : public scan::Linker {
       text += fmt::format("\n{} {} {} {}", findings[at].path, findings[at].rule, findings[at].line,
                           findings[at].end_line);
     }
-    std::vector<bool> all(findings.size());
+    std::vector all(findings.size(), scan::Standing::holds);
     if (suspicions.empty()) return all;
     const auto outcome = remembered(sha256(text), [&] {
-      return Outcome{.disproved =
-                         settled([&] { return clear(gatherer_.known(), suspicions); }).is_cleared};
+      return Outcome{.standings =
+                         settled([&] { return clear(gatherer_.known(), suspicions); }).standings};
     });
-    for (std::size_t at = 0; at < places.size(); ++at) all[places[at]] = outcome->disproved[at];
+    for (std::size_t at = 0; at < places.size(); ++at) all[places[at]] = outcome->standings[at];
     return all;
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scanners/semgrep/flow/values.hpp"
 #include "support/ascii.hpp"
 #include "support/text.hpp"
 
@@ -32,16 +33,6 @@ struct Shapes {
 const Shapes& shapes() {
   static const Shapes compiled;
   return compiled;
-}
-
-// Where the `=` of an assignment is, or npos.
-std::size_t assignment_in(std::string_view code) {
-  for (std::size_t at = code.find('=', 1); at != code.npos; at = code.find('=', at + 2)) {
-    const bool compares =
-        contains("=!<>", code.substr(at - 1, 1)) || code.substr(at + 1).find_first_of("=>") == 0;
-    if (!compares) return at;
-  }
-  return code.npos;
 }
 
 bool has_line_in(const std::vector<int>& lines, int first, int last) {

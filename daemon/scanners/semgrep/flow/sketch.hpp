@@ -32,9 +32,10 @@ class Sketch {
   // Of all its arguments.
   Origins given_to(const Call& call) const;
   Origins given_to(const Call& call, const Parameter& parameter) const;
+  // Of a piece of its code.
+  Origins in(std::string_view code) const;
 
  private:
-  Origins in(std::string_view code) const;
   Origins in_value(std::string_view code) const;
   Origins in_arguments(const Call& call) const;
   Origins at_sink(int line) const;

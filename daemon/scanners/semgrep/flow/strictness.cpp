@@ -1,0 +1,68 @@
+#include "scanners/semgrep/flow/strictness.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "support/embedded.hpp"
+#include "support/text.hpp"
+#include "support/yaml.hpp"
+
+namespace gated::scanners::flow {
+namespace {
+
+constexpr int longest_check = 40;  // in lines
+constexpr int deepest_strict_call = 2;
+
+const std::map<std::string, NamedPattern>& looks() {
+  static const auto compiled = [] {
+    const json::value file = parse_yaml(embedded("config/flows/checks.yaml")).value_or(nullptr);
+    std::map<std::string, NamedPattern> patterns;
+    for (const auto& member : file.as_object())
+      patterns.emplace(member.key(), "(?:" + join(texts_at(file, member.key()), ")|(?:") + ")");
+    return patterns;
+  }();
+  return compiled;
+}
+
+bool is_strict_at(const Definition& helper, Origins origins, std::string_view rule,
+                  Inquiry& inquiry, int depth) {
+  const Function& function = *helper.function;
+  const Source& source = helper.file->source;
+  if (function.end_line - function.line > longest_check) return false;
+  // What builds a page may escape one value and not the next.
+  if (contains(helper.file->text_of(function), "</")) return false;
+  const Sketch& sketch = inquiry.sketch(helper);
+  for (int line = function.line; line <= function.end_line; ++line) {
+    const bool has_data = origins == 0 || (sketch.in(source.code(line, line)) & origins) != 0;
+    if (has_data && has_strict_clause(source.text(line, line), rule)) return true;
+  }
+  return depth < deepest_strict_call &&
+         std::ranges::any_of(helper.file->calls_in(function), [&](const Call& call) {
+           return (origins == 0 || (sketch.given_to(call) & origins) != 0) &&
+                  std::ranges::any_of(inquiry.resolver().resolve(*helper.file, call).definitions,
+                                      [&](const Definition& inner) {
+                                        return is_strict_at(inner, from_parameters, rule, inquiry,
+                                                            depth + 1);
+                                      });
+         });
+}
+
+}  // namespace
+
+bool has_strict_clause(std::string_view text, std::string_view rule) {
+  const auto own = looks().find(std::string(rule.substr(rule.find('-') + 1)));
+  std::string clauses(text);
+  for (const std::string_view joint : {" || ", " && ", " or ", " and "})
+    clauses = replace_all(clauses, joint, "\nif ");
+  return std::ranges::any_of(split(clauses, '\n'), [&](std::string_view clause) {
+    return (looks().at("strict").is_in(clause) ||
+            (own != looks().end() && own->second.is_in(clause))) &&
+           !looks().at("idle").is_in(clause);
+  });
+}
+
+bool is_strict(const Definition& helper, Origins origins, std::string_view rule, Inquiry& inquiry) {
+  return is_strict_at(helper, origins, rule, inquiry, 0);
+}
+
+}  // namespace gated::scanners::flow

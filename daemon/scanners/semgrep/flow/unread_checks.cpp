@@ -1,0 +1,268 @@
+#include "scanners/semgrep/flow/unread_checks.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/finding.hpp"
+#include "scanners/semgrep/flow/habits.hpp"
+#include "scanners/semgrep/flow/strictness.hpp"
+#include "scanners/semgrep/flow/values.hpp"
+#include "support/text.hpp"
+
+namespace gated::scanners::flow {
+namespace {
+
+constexpr int longest_way = 300;  // in lines
+constexpr std::size_t most_values = 40;
+constexpr std::string_view request_names = "req request r c ctx event";
+
+bool lies_in(std::string_view part, std::string_view whole) {
+  return whole.data() <= part.data() && part.data() < whole.data() + whole.size();
+}
+
+// Walks back from a place through the assignments of one function.
+class WayBack {
+ public:
+  WayBack(const Definition& in, const Arrival& arrival, Inquiry& inquiry)
+      : in_(in),
+        file_(*in.file),
+        source_(in.file->source),
+        arrival_(arrival),
+        inquiry_(inquiry),
+        first_(std::max(in.function->line, arrival.line - longest_way)) {}
+
+  bool passes_unread_check() { return !holds_open_value(flagged_code()) && has_unread_check_; }
+
+ private:
+  std::string_view flagged_code() const {
+    for (const Call& call : file_.calls_in(*in_.function)) {
+      if (call.line > arrival_.end_line || call.kind == Call::Kind::render) continue;
+      for (const std::string_view item : bracketed(source_.code(), call.open, false).items) {
+        if (!item.empty() && source_.line_of(item) == arrival_.line &&
+            fingerprint_of(source_.text_of(item)) == arrival_.fingerprint)
+          return item;
+      }
+    }
+    return source_.code(arrival_.line, arrival_.end_line);
+  }
+
+  // Found in the text, since a call may stand in a string's field.
+  std::vector<std::string_view> arguments_of(const Call& call) const {
+    std::vector<std::string_view> items = bracketed(source_.text(), call.open, false).items;
+    for (std::string_view& item : items)
+      item = source_.code().substr(item.data() - source_.text().data(), item.size());
+    return items;
+  }
+
+  bool is_strict_with(const Definition& helper, int position) const {
+    Origins origins = 0;
+    for (const Parameter& parameter : helper.function->parameters) {
+      if (parameter.position == position || parameter.is_rest)
+        origins |= origin_of(*helper.function, parameter);
+    }
+    return origins != 0 && is_strict(helper, origins, arrival_.rule, inquiry_);
+  }
+
+  const std::vector<Definition>& helpers_of(const Call& call) const {
+    return inquiry_.resolver().resolve(file_, call).definitions;
+  }
+
+  bool holds_open_value(std::string_view code) {
+    if (code.empty()) return false;
+    std::vector<std::string_view> cleaned;
+    for (const Call& call : file_.calls_in(*in_.function)) {
+      if (call.kind == Call::Kind::render || !lies_in(source_.code().substr(call.open), code))
+        continue;
+      for (int position = 0; const std::string_view argument : arguments_of(call)) {
+        const bool is_unread = std::ranges::any_of(
+            helpers_of(call), [&](const Definition& one) { return is_strict_with(one, position); });
+        has_unread_check_ |= is_unread;
+        if (is_unread || has_strict_clause(call.name + "(", arrival_.rule))
+          cleaned.push_back(argument);
+        ++position;
+      }
+    }
+    return std::ranges::any_of(values_in(source_, code), [&](const Value& value) {
+      const auto holds_it = [&](std::string_view part) { return lies_in(value.code, part); };
+      return std::ranges::none_of(cleaned, holds_it) && is_open(value);
+    });
+  }
+
+  bool is_open(const Value& value) {
+    if (!seen_.insert(value.words).second) return false;
+    if (seen_.size() > most_values) return true;
+    const std::vector<std::string_view> feeds = feeds_of(value);
+    if ((feeds.empty() && !is_source(value)) || is_checked(value)) return false;
+    return is_source(value) || std::ranges::any_of(feeds, [&](std::string_view code) {
+             return holds_open_value(code);
+           });
+  }
+
+  bool is_source(const Value& value) const {
+    if (!arrival_.parameter.empty()) return value.words.front() == arrival_.parameter;
+    const auto is_request = [](std::string_view word) { return is_listed(word, request_names); };
+    return in_.function->parameter(value.words.front()) != nullptr ||
+           std::any_of(value.words.begin(), value.words.end() - 1, is_request) ||
+           file_.signs->request.is_in(source_.text_of(value.code));
+  }
+
+  // The code that gives the variable its value, or adds to it.
+  std::vector<std::string_view> feeds_of(const Value& value) const {
+    const std::string_view name = value.words.front();
+    std::vector<std::string_view> feeds;
+    for (int line = first_; line < arrival_.line; ++line) {
+      const std::string_view own = source_.code(line, line);
+      if (!has_word(own, name) || (line <= in_.function->head_end && !in_.function->name.empty()))
+        continue;
+      const std::string_view statement =
+          own.ends_with("{\n") || own.ends_with(":\n")
+              ? own
+              : source_.code(line, std::min(source_.end_of_block(line, line), arrival_.line));
+      const std::size_t equals = assignment_in(own);
+      if (equals != own.npos && has_word(own.substr(0, equals), name)) {
+        feeds.push_back(statement.substr(equals + 1));
+      } else if (adds_to(own, name)) {
+        feeds.push_back(statement);
+      }
+    }
+    return feeds;
+  }
+
+  static bool adds_to(std::string_view code, std::string_view name) {
+    static const NamedPattern pattern(
+        R"((?P<to>\w+)\.(?i:append|push|add|put|write|extend|update)|&(?P<filled>\w+))"
+        R"(|\bfor\b(?P<bound>.*?)\b(?:in|of)\b)");
+    return std::ranges::any_of(pattern.all_in(code), [&](const NamedPattern::Match& match) {
+      return match["to"] == name || match["filled"] == name || has_word(match["bound"], name);
+    });
+  }
+
+  bool is_checked(const Value& value) {
+    const bool is_unread = is_given_to_check(value) || is_checked_before_handler(value);
+    has_unread_check_ |= is_unread;
+    return is_unread || is_tested_in_place(value);
+  }
+
+  // The value itself, or something that is worked out from it.
+  bool names(std::string_view code, const Value& value) const {
+    const auto is_it = [&](const Value& one) { return one.overlaps(value); };
+    return std::ranges::any_of(values_in(source_, code), [&](const Value& one) {
+      return is_it(one) || std::ranges::any_of(feeds_of(one), [&](std::string_view feed) {
+               return std::ranges::any_of(values_in(source_, feed), [&](const Value& given) {
+                 return given.words == value.words;
+               });
+             });
+    });
+  }
+
+  bool is_tested_in_place(const Value& value) const {
+    for (int line = first_; line <= arrival_.line; ++line) {
+      if (has_strict_clause(source_.text(line, line), arrival_.rule) &&
+          names(source_.code(line, line), value))
+        return true;
+    }
+    return false;
+  }
+
+  bool is_given_to_check(const Value& value) const {
+    return std::ranges::any_of(file_.calls_in(*in_.function), [&](const Call& call) {
+      return first_ <= call.line && call.line <= arrival_.line && call.kind != Call::Kind::render &&
+             std::ranges::any_of(helpers_of(call), [&](const Definition& helper) {
+               return checks(call, helper, value);
+             });
+    });
+  }
+
+  bool checks(const Call& call, const Definition& helper, const Value& value) const {
+    // A helper that is given a whole object may check another of its members.
+    const bool knows_member = value.words.size() == 1 ||
+                              contains(helper.file->text_of(*helper.function), value.words.back());
+    if (!call.has_arguments)
+      return call.receiver == value.words.front() && knows_member &&
+             is_strict(helper, 0, arrival_.rule, inquiry_);
+    if (!stands_in_condition(file_, call) && !refuses(*helper.file, *helper.function)) return false;
+    for (int position = 0; const std::string_view argument : arguments_of(call)) {
+      if (names(argument, value) &&
+          (knows_member || contains(source_.text_of(argument), value.words.back())) &&
+          is_strict_with(helper, position))
+        return true;
+      ++position;
+    }
+    return false;
+  }
+
+  // Its decorators and parameters, and the lines that make it a route's handler.
+  std::vector<std::string_view> wiring() const {
+    const Function& function = *in_.function;
+    int first = function.line;
+    while (first > 1 && trim(source_.code(first - 1, first - 1)).starts_with('@')) --first;
+    int last = function.head_end;
+    if (function.name.empty()) {
+      static const NamedPattern handler(R"(=>|\bfunc(?:tion)?\b)");
+      for (last = first; last < arrival_.line && !handler.is_in(source_.code(last, last));) ++last;
+    }
+    std::vector<std::string_view> lines = {source_.text(first, last)};
+    for (int line = 1; line <= source_.line_count() && !function.name.empty(); ++line) {
+      const std::string_view code = source_.code(line, line);
+      const bool is_route = contains(source_.text(line, line), "/") && !function.holds(line);
+      if (is_route && (has_word(code, function.name) ||
+                       (!function.owner.empty() && has_word(code, function.owner))))
+        lines.push_back(source_.text(line, line));
+    }
+    return lines;
+  }
+
+  bool is_checked_before_handler(const Value& value) const {
+    static const NamedPattern route_pattern(
+        R"re((?:[{<:](?P<name>\w+)[:>(<]|/\()\(?(?:\[[^^\]]+\]|\\\\?[dw]|\w+\|\w|int\b|guid\b))re");
+    if (!is_source(value)) return false;
+    const std::string_view key = value.words.back();
+    return std::ranges::any_of(wiring(), [&](std::string_view text) {
+      const bool has_pattern =
+          std::ranges::any_of(route_pattern.all_in(text), [&](const NamedPattern::Match& match) {
+            return match["name"].empty() ? value.words.size() == 1 : match["name"] == key;
+          });
+      return has_pattern || std::ranges::any_of(split(text, '\n'), [&](std::string_view line) {
+               return names_strict_wrapper(line, key) ||
+                      (has_word(line, key) && contains(line, "@") &&
+                       has_strict_clause(line, arrival_.rule));
+             });
+    });
+  }
+
+  bool names_strict_wrapper(std::string_view line, std::string_view key) const {
+    for (const Outline* file : inquiry_.resolver().in_view_of(file_)) {
+      for (const Function& wrapper : file->functions) {
+        const bool is_named = (!wrapper.name.empty() && has_word(line, wrapper.name)) ||
+                              (wrapper.name == "transform" && has_word(line, wrapper.owner));
+        if (!is_named || &wrapper == in_.function) continue;
+        // Most middleware checks who is calling, and says nothing of this value.
+        const std::string_view name = has_word(line, wrapper.name) ? wrapper.name : wrapper.owner;
+        const bool is_about_key =
+            has_word(file->text_of(wrapper), key) ||
+            (has_word(line, key) &&
+             (name == wrapper.owner || contains(line, std::string(name) + "(")));
+        if (is_about_key && is_strict({file, &wrapper}, 0, arrival_.rule, inquiry_)) return true;
+      }
+    }
+    return false;
+  }
+
+  const Definition in_;
+  const Outline& file_;
+  const Source& source_;
+  const Arrival& arrival_;
+  Inquiry& inquiry_;
+  const int first_;
+  std::set<std::vector<std::string_view>> seen_;
+  bool has_unread_check_ = false;
+};
+
+}  // namespace
+
+bool passes_unread_check(const Outline& file, const Arrival& arrival, Inquiry& inquiry) {
+  const Function* function = file.function_at(arrival.line, arrival.parameter);
+  return function != nullptr && WayBack({&file, function}, arrival, inquiry).passes_unread_check();
+}
+
+}  // namespace gated::scanners::flow
