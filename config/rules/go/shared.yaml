@@ -103,17 +103,15 @@ shared:
                 \s+(?:[\w.]+\.Add\(1\)\s+)? go[ ]func\((?:\w+[ ]int,[ ])? \K\w+(?=[ ]string\))
               | (?:FormFile\(|Reader\(r\.Body) (?:(?!\n\}).)*? \t(\w+),[ ]\w+[ ]:=[ ][^\n]*ReadAll\(\)  # a table's rows
                 (?:(?!\n\}).)*? \K\b\4\[1:\]
-      - pattern-regex: |-
-          (?xs) (
-              mcp\.CallToolRequest,\s*  # the typed arguments of an MCP tool
-            | Context,[ ](?=\w+[ ]\*\w*pb\.\w+Request\))  # a gRPC method's message
-          ) \K \w+(?=[ ])
       - patterns:
           - pattern-regex: (?s)(websocket\.|net\.Conn\b|\.Accept\(\)).*
           - pattern-regex: \b\w+\.ReadMessage\(\)|bufio\.New(Reader|Scanner)\((conn|client)\)
-      # A model's output.
       - pattern-regex: |-
-          (?x) (?<![\w.]) \w++ \. (
+          (?x) (?:
+              mcp\.CallToolRequest,\s*  # the typed arguments of an MCP tool
+            | Context,[ ](?=\w+[ ]\*\w*pb\.\w+Request\))  # a gRPC method's message
+          ) \K \w+(?=[ ])
+          | (?<![\w.]) \w++ \. (  # a model's output
               Choices\[\w+\]\.((Message|Delta)\.)?(Content|Text)
             | Candidates\[\w+\]\.Content\.Parts
             | OutputText\(\)
@@ -225,10 +223,10 @@ shared:
             | \b(?:\w*[eE]rr(?:or)?s?|problems)(?:\[.*\])?[ ]=[ ] | [ ]=[ ]false  # or notes the failure
             | \}[ ]else\b  # or works in the other branch
           ))
+          | ^[ \t]*+case[ ][^"].*: (?=\n(?:(?![ \t]*(?:case[ ]|default:|\})).*\n){0,3}[ \t]*return\b)
       - pattern-regex: |-
           (?xm) ^[ \t]*+ (?:[\w, ]+[ ]:?=[ ].*\s+)? (?:\}[ ]else[ ])? if[ ] (?:[^{]|\{(?!\s))*+
           (?= \{ [^{}]*? \s(?P<VALUE>[\w.]+)[ ]=[ ] )
-      - pattern-regex: (?m)^[ \t]*+case [^"].*:(?=\n(?:(?![ \t]*(?:case |default:|\})).*\n){0,3}[ \t]*return\b)
 
   # semgrep takes a call after || or && to be one that may not run, and so a test there clears nothing by itself.
   # Nor does one in a switch or a loop. For these, each `late-use` of $VALUE is cleared in the $REST of the function.
@@ -277,6 +275,7 @@ shared:
     - use: harmless-field
     - use: harmless-verb
     - use: looked-up
+    - use: vouched-for
     - use: checked-late
     - use: approved
     - use: named-check-late
@@ -349,7 +348,7 @@ shared:
         | strings\.Map(?!\(unicode) | (\w+|regexp\.MustCompile\(.*?["`]\))\.ReplaceAll(Literal)?String  # stripping
       ) (\((?:[^()"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(?-1))*+\))
 
-  # For rules that follow every call: what a file holds is not its name, and a run of letters or digits is harmless.
+  # For rules that follow every call: what a file holds, and a run of letters or digits.
   other-text:
     - pattern-regex: (?<![\w.])[\w.]+\.Read(?:File|Dir)(\((?:[^()]++|(?-1))*\))
     - pattern-regex: |-
@@ -472,6 +471,21 @@ shared:
                   (?: !(?:\w+\.MatchString\(|slices\.Contains\([\w.]+,[ ])\w+\) | ![\w.]+\[\w+\] | [\w.]+\[\w+\];[ ]!ok)
                   (?:[ ]\|\|[^{\n]*)?[ ]\{[^{}]*(?:\{[^{}]*\}[^{}]*)?\breturn\b)
           - pattern-not-inside: {use: loose-regex}
+      # A loop looks at each of its characters, or a copy in one case is tested.
+      - pattern-regex: |-
+          (?x) for[ ]_,[ ](\w+)[ ]:=[ ]range[ ] \K [\w.]+
+          (?=[ ]\{\s+(?:if|switch)\b[^{]*(?:\b\1[ ][<>]=?[ ]'|unicode\.Is|!\w+\.ContainsRune))
+          | \b(\w+)[ ]:=[ ]strings\.To(?:Upp|Low)er\(\K[\w.]+
+          (?=\)\s+if[ ](?:!\w+\[\2\]|\2[ ]!=[ ]"[^"]).*\{[^{}]*(?:\{[^{}]*\}[^{}]*)?\breturn\b)
+      # It is read twice, and the first read is tested.
+      - pattern-regex: |-
+          (?xs) if[ ]!(?:\w+\[|\w+\.MatchString\(|slices\.Contains\(\w+,[ ]) ([\w.]+(?:\(\)\.Get)?\("\w+"\))
+          [])][ ]\{[^{}]*(?:\{[^{}]*\}[^{}]*)?\breturn\b (?:(?!\n\}).)*? \K\1
+
+  # A value that only the server could have chosen.
+  vouched-for:
+    by-side-effect: true
+    pattern-either:
       # It is part of what a signature is checked against, so the server wrote it.
       - pattern-regex: |-
           (?x) (?:
@@ -483,19 +497,8 @@ shared:
       - pattern-regex: |-
           (?x) if[ ]!slices\.ContainsFunc\(.*\{\s+return[ ][\w.()]+[ ]==[ ]([\w.]+)\s+\}\)[ ]
           \{[^{}]*\breturn\b[^{}]*\} (?s:(?!\n\}).)*? \K\b\1\b
-      # A loop looks at each of its characters.
-      - pattern-regex: |-
-          for _, (\w+) := range \K[\w.]+(?= \{\s+(?:if|switch)\b[^{]*(?:\b\1 [<>]=? '|unicode\.Is|!\w+\.ContainsRune))
-      # A copy in one case is tested.
-      - pattern-regex: |-
-          (?x) \b(\w+)[ ]:=[ ]strings\.To(?:Upp|Low)er\(\K[\w.]+
-          (?=\)\s+if[ ](?:!\w+\[\1\]|\1[ ]!=[ ]"[^"]).*\{[^{}]*(?:\{[^{}]*\}[^{}]*)?\breturn\b)
-      # It is read twice, and the first read is tested.
-      - pattern-regex: |-
-          (?xs) if[ ]!(?:\w+\[|\w+\.MatchString\(|slices\.Contains\(\w+,[ ]) ([\w.]+(?:\(\)\.Get)?\("\w+"\))
-          [])][ ]\{[^{}]*(?:\{[^{}]*\}[^{}]*)?\breturn\b (?:(?!\n\}).)*? \K\1
 
-  # The same for the tests that semgrep does not always run; see `late-use`.
+  # The same as `checked` for the tests that semgrep does not always run; see `late-use`.
   checked-late:
     patterns:
       - use: late-use

@@ -16,10 +16,9 @@ rules:
           - pattern-regex: |-
               (?xs) (?:range[ ][\w.]+\.File[ ]|\*zip\.File\b) (?:(?!\n\}).)*? \b(\w+),[ ]\w+[ ]:?=[ ]\w+\.Open\(\)
               (?:(?!\n\}).)*? \K (?:\.ReadAll\(|io\.Copy\([^,\n]+,[ ]|\.ReadFrom\()\1\)
-      # The file takes requests or an archive held in memory, and caps nothing that it unpacks.
+      # The file takes requests, and caps nothing that it unpacks.
       - pattern-inside:
           pattern-regex: |-
-            (?xs) \A (?=.*?(?:\b(?:r|req|Request(?:\(\))?)\.Body|FormFile\(|Multipart|multipart\.|c\.Body\(\)
-              |zip\.NewReader\(bytes\.))
+            (?xs) \A (?=.*?(?:\b(?:r|req|Request(?:\(\))?)\.Body|FormFile\(|Multipart|multipart\.|c\.Body\(\)))
             (?!.*?(?:UncompressedSize|LimitedReader|CopyN\(|LimitReader\((?!\w+\.Body)|\b(?:hdr|header|h)\.Size[ ]>)) .*
       - pattern-not-inside: {use: comment}
