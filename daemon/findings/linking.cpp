@@ -78,11 +78,14 @@ Linking::Side& Linking::base_of(const std::string& base, const Side& tip) {
   return *side;
 }
 
-std::vector<scan::Flow> Linking::published_flows(const Side& tip) {
+std::vector<scan::Flow> Linking::published_flows(const Side& tip,
+                                                 const std::vector<scan::Flow>& like) {
+  std::set<std::string> rules;
+  for (const scan::Flow& flow : like) rules.insert(flow.finding.rule);
   std::vector<scan::Flow> flows;
   std::set<std::string> earlier;  // several bases may have one flow
   for (const std::string& base : linked_bases(outgoing_)) {
-    std::vector<scan::Flow> more = base_of(base, tip).linker->flows();
+    std::vector<scan::Flow> more = base_of(base, tip).linker->flows(rules);
     std::erase_if(more, [&](const scan::Flow& flow) { return earlier.contains(flow.signature); });
     for (const scan::Flow& flow : more) earlier.insert(flow.signature);
     std::ranges::move(more, std::back_inserter(flows));
@@ -92,9 +95,10 @@ std::vector<scan::Flow> Linking::published_flows(const Side& tip) {
 
 void Linking::find_flows() {
   for (const std::unique_ptr<Side>& tip : tips_) {
-    std::vector<scan::Flow> flows = tip->linker->flows();
+    std::vector<scan::Flow> flows = tip->linker->flows({});
     if (flows.empty()) continue;
-    for (Occurrence& flow : occurrences_of(std::move(flows), published_flows(*tip))) {
+    const std::vector<scan::Flow> published = published_flows(*tip, flows);
+    for (Occurrence& flow : occurrences_of(std::move(flows), published)) {
       // Like any old finding, an old flow is reported only if its own file is changed.
       const bool is_changed = std::ranges::any_of(
           tip->revision.changes,

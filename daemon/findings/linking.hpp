@@ -40,7 +40,7 @@ class Linking {
                                 std::vector<git::TouchedFile> changes) const;
   std::vector<git::Object> versions_in(const std::string& base, const Side& tip) const;
   Side& base_of(const std::string& base, const Side& tip);
-  std::vector<scan::Flow> published_flows(const Side& tip);
+  std::vector<scan::Flow> published_flows(const Side& tip, const std::vector<scan::Flow>& like);
   static void reconsider_in(const Side& side, std::vector<Occurrence>& occurrences);
 
   scan::Scheduler& scheduler_;

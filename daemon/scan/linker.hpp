@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -42,8 +43,8 @@ class Linker {
  public:
   virtual ~Linker() = default;
 
-  // The flows that pass through the changes.
-  virtual std::vector<Flow> flows() = 0;
+  // The flows that pass through the changes: those of the rules given, or else all.
+  virtual std::vector<Flow> flows(const std::set<std::string>& only_rules) = 0;
   // For each of the scanner's findings in this commit.
   virtual std::vector<Standing> standings(const std::vector<Finding>& findings) = 0;
   // Those of the calls so far.

@@ -19,17 +19,26 @@ constexpr std::size_t max_installation_files = 32;
 
 constexpr auto wrapper_lifetime = std::chrono::hours(24);
 
+std::vector<fs::path> engines_behind(const fs::path& file, std::string_view script,
+                                     const ProgramSpec& spec) {
+  if (spec.engine.empty() || !contains(script, "from " + spec.name + ".")) return {};
+  const fs::path prefix = file.parent_path().parent_path();
+  std::set<fs::path> engines;  // lib64 is often a link to lib
+  for (const std::string& path : expand_glob(spec.engine, prefix))
+    engines.insert(fs::weakly_canonical(prefix / path));
+  return {engines.begin(), engines.end()};
+}
+
 // The files that a program may hand over to: pip's engine, the versions behind a version manager's
 // shim, and programs of the same name that a script mentions.
 std::vector<fs::path> files_behind(const fs::path& file, std::string_view script,
                                    const ProgramSpec& spec) {
   const std::string& name = spec.name;
-  std::vector<fs::path> files;
+  std::vector<fs::path> files = engines_behind(file, script, spec);
   const fs::path prefix = file.parent_path().parent_path();
   const auto add = [&](const std::string& pattern) {
     for (const std::string& path : expand_glob(pattern, prefix)) files.push_back(prefix / path);
   };
-  if (!spec.engine.empty() && contains(script, "from " + name + ".")) add(spec.engine);
   if (file.parent_path().filename() == "shims") {
     add(fmt::format("versions/*/bin/{}", name));
     add(fmt::format("installs/*/*/bin/{}", name));
@@ -83,6 +92,9 @@ Programs::Known Programs::identify(const fs::path& path, const ProgramSpec& spec
     known.program.identity =
         digest_of({known.program.identity, real.string(),
                    is_whole_script ? script : fmt::format("{} {}", stamp.size, stamp.modified_ns)});
+    const std::vector<fs::path> engines = engines_behind(real, script, spec);
+    if (index == 0 && engines.size() == 1 && is_executable_file(engines[0]))
+      known.program.engine = engines[0];
     const bool is_shim = file.parent_path().filename() == "shims";
     if (is_shim) known.program.lifetime = wrapper_lifetime;
     reached_a_binary = reached_a_binary || script.empty();

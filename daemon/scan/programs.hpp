@@ -27,6 +27,7 @@ struct ProgramSpec {
 
 struct Program {
   fs::path path;
+  fs::path engine;       // the binary that it starts, if it is no more than pip's launcher
   std::string identity;  // changes with an upgrade
   // How long its results hold: a wrapper that cannot be seen through may hide an upgrade.
   std::chrono::seconds lifetime{0};

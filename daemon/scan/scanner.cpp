@@ -71,6 +71,7 @@ Scanner::Scanner(const ScannerContext& context, Traits traits)
     : spec_(context.spec),
       traits_(std::move(traits)),
       program_(context.program.path),
+      engine_(context.program.engine),
       caller_(context.caller),
       purpose_(context.purpose) {
   const Program& found = context.program;

@@ -72,6 +72,7 @@ class Scanner {
   const Traits& traits() const { return traits_; }
   const std::string& name() const { return traits_.name; }
   const fs::path& program() const { return program_; }
+  const fs::path& engine() const { return engine_; }
 
   // All that its result for the object depends on, besides the object.
   virtual std::string identity_for(const git::Object&) const { return traits_.identity; }
@@ -104,6 +105,7 @@ class Scanner {
   const ScannerSpec& spec_;
   Traits traits_;
   fs::path program_;
+  fs::path engine_;
   std::shared_ptr<const Environment> caller_;
   Purpose purpose_;
 };

@@ -25,6 +25,9 @@ void tune_resources() {
 #ifdef __GLIBC__
   // By default, each thread's arena keeps its own peak.
   ::mallopt(M_ARENA_MAX, 2);
+  // Unless these are fixed, they grow with use, and malloc_trim leaves the second arena's end.
+  ::mallopt(M_TRIM_THRESHOLD, 512 << 10);
+  ::mallopt(M_MMAP_THRESHOLD, 4 << 20);
 #endif
 }
 

@@ -11,8 +11,7 @@ PROJECT = Path(__file__).resolve().parents[2]
 FOLDER = PROJECT / "config" / "rules"
 PRINT_RULES = Path(os.environ.get("GATED_BIN", PROJECT / "build" / "dev" / "bin")) / "print-rules"
 # From the folder, so that a changed rule needs no build.
-CONFIG = subprocess.check_output([PRINT_RULES, FOLDER], text=True)
-RULES = json.loads(CONFIG)["rules"]
+RULES = json.loads(subprocess.check_output([PRINT_RULES, FOLDER]))["rules"]
 BLOCKING = {rule["id"] for rule in RULES if rule["severity"] == "ERROR"}
 LANGUAGES = {
     ".py": "python",
@@ -54,12 +53,12 @@ FOLDERS = {
 }
 
 
-def scan(tree, native=True):
+def scan(tree, native=True, rules=RULES):
     """Returns semgrep's report on a scratch folder."""
     (tree / ".semgrepignore").touch()
     with tempfile.TemporaryDirectory() as home:
         config = Path(home, "rules.json")
-        config.write_text(CONFIG)
+        config.write_text(json.dumps({"rules": rules}))
         command = ["env", f"HOME={home}", f"XDG_CONFIG_HOME={home}", "semgrep", "scan"]
         command += [*(["--experimental"] if native else []), "--config", config, *FLAGS, "."]
         done = subprocess.run(command, cwd=tree, capture_output=True, text=True, errors="replace")

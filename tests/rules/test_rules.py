@@ -145,3 +145,30 @@ def test_each_sign_of_a_flow_is_text(file):
     """YAML reads a bare regex with `: ` in it as a mapping, which gated would pass over."""
     for key, signs in yaml.safe_load(file.read_text()).items():
         assert {type(sign) for sign in (signs.values() if key == "pieces" else signs)} == {str}, key
+
+
+@pytest.mark.parametrize("language", ["python", "javascript", "go", "java"])
+def test_request_text_stands_near_each_source_of_request_data(tmp_path, language):
+    """gated keeps the rules about requests out of a file that lacks such text."""
+    parts = yaml.safe_load((FOLDER / language / "shared.yaml").read_text())["shared"]
+    signs = re.compile("|".join(parts["request-text"]))
+    rule = next(rule for rule in RULES if rule["id"] == f"{language}-ssrf")
+    formulas = [
+        {key: value for key, value in source.items() if key.startswith("pattern")}
+        for source in rule["pattern-sources"]
+        if "requires" not in source
+    ]
+    probe = {key: rule[key] for key in ("id", "languages", "severity", "message")}
+    shutil.copytree(FOLDER / language, tmp_path, dirs_exist_ok=True)
+    found = scan(tmp_path, rules=[probe | {"pattern-either": formulas}])["results"]
+    assert len(found) > 100
+    unseen = []
+    for match in found:
+        lines = (tmp_path / match["path"]).read_text().splitlines()
+        first = match["start"]["line"] - 1
+        while first > 0 and lines[first - 1].strip() or lines[first][:1] in ("", " ", "\t"):
+            first -= 1
+        # A directive at the top, such as "use server", holds for the whole file.
+        if not signs.search("\n".join(lines[:2] + lines[first : match["end"]["line"] + 1])):
+            unseen.append(f"{match['path']}:{match['start']['line']}: {lines[match['start']['line'] - 1]}")
+    assert unseen == []

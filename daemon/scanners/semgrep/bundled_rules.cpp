@@ -1,17 +1,22 @@
 #include "scanners/semgrep/bundled_rules.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "support/digest.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 #include "support/yaml.hpp"
 
 namespace gated::scanners {
 namespace {
+
+constexpr std::string_view pack_root = "config/rules/";
 
 std::string_view pack_folder(const EmbeddedFile& file) {
   return file.path.substr(0, file.path.rfind('/') + 1);
@@ -23,9 +28,7 @@ bool is_shared_file(const EmbeddedFile& file) {
 
 class PackFile {
  public:
-  // Expands every part, used or not, so that a fault is reported for the file that holds it.
-  PackFile(const EmbeddedFile& file, json::object inherited)
-      : path_(file.path), parts_(std::move(inherited)) {
+  PackFile(const EmbeddedFile& file, PackFile* shared) : path_(file.path), shared_(shared) {
     std::string problem;
     const std::optional<json::value> document = parse_yaml(file.content, &problem);
     if (!document) refuse(problem);
@@ -42,12 +45,27 @@ class PackFile {
     }
     for (const auto& member : declared_) {
       const std::string name(member.key());
-      if (parts_.contains(name)) refuse("the part '" + name + "' is declared in shared.yaml too");
+      if (shared_ != nullptr && shared_->declared_.contains(name))
+        refuse("the part '" + name + "' is declared in shared.yaml too");
     }
-    for (const auto& member : declared_) part(std::string(member.key()));
   }
 
-  const json::object& parts() const { return parts_; }
+  // Expands every part, used or not, so that a fault is reported for the file that holds it.
+  const json::object& parts() {
+    for (const auto& member : declared_) part(std::string(member.key()));
+    return parts_;
+  }
+
+  void drop_patterns() {
+    if (!rules_.is_array()) return;
+    for (json::value& rule : rules_.get_array()) {
+      json::object kept;
+      for (const auto& member : rule.as_object()) {
+        if (!member.key().starts_with("pattern")) kept.insert(member);
+      }
+      rule = std::move(kept);
+    }
+  }
 
   json::array rules() {
     if (!rules_.is_array()) refuse("there is no `rules` list");
@@ -61,6 +79,7 @@ class PackFile {
 
   json::value part(const std::string& name) {
     if (const json::value* known = parts_.if_contains(name)) return *known;
+    if (shared_ != nullptr && shared_->declared_.contains(name)) return shared_->part(name);
     if (!declared_.contains(name)) refuse("no part is named '" + name + "'");
     const bool is_cycle = std::ranges::find(open_, name) != open_.end();
     open_.push_back(name);
@@ -99,44 +118,67 @@ class PackFile {
   }
 
   std::string path_;
+  PackFile* shared_;
   json::object parts_;     // expanded
   json::object declared_;  // as written
   json::value rules_;
   std::vector<std::string> open_;  // the parts being expanded, outermost first
 };
 
-std::map<std::string_view, RuleFolder> expand_folders(std::span<const EmbeddedFile> files) {
-  std::map<std::string_view, RuleFolder> folders;
-  for (const EmbeddedFile& file : files) {
-    if (is_shared_file(file)) folders[pack_folder(file)].parts = PackFile(file, {}).parts();
+RuleFolder expand_folder(std::span<const EmbeddedFile> files, bool with_patterns) {
+  RuleFolder folder;
+  std::optional<PackFile> shared;
+  if (const auto file = std::ranges::find_if(files, is_shared_file); file != files.end()) {
+    shared.emplace(*file, nullptr);
+    if (with_patterns) folder.parts = shared->parts();
   }
   for (const EmbeddedFile& file : files) {
     if (is_shared_file(file) || !file.path.ends_with(".yaml")) continue;
-    RuleFolder& folder = folders[pack_folder(file)];
-    for (json::value& rule : PackFile(file, folder.parts).rules()) {
-      folder.rules.push_back(std::move(rule));
+    PackFile rules(file, shared ? &*shared : nullptr);
+    if (with_patterns) {
+      rules.parts();
+    } else {
+      rules.drop_patterns();
     }
+    for (json::value& rule : rules.rules()) folder.rules.push_back(std::move(rule));
   }
-  return folders;
+  return folder;
+}
+
+std::vector<EmbeddedFile> files_of_folder(std::string_view name) {
+  return embedded_under(fmt::format("{}{}/", pack_root, name));
 }
 
 }  // namespace
 
 json::array expand_rules(std::span<const EmbeddedFile> files) {
+  std::map<std::string_view, std::vector<EmbeddedFile>> folders;
+  for (const EmbeddedFile& file : files) folders[pack_folder(file)].push_back(file);
   json::array rules;
-  for (auto& entry : expand_folders(files)) {
-    for (json::value& rule : entry.second.rules) rules.push_back(std::move(rule));
+  for (const auto& entry : folders) {
+    for (json::value& rule : expand_folder(entry.second, true).rules)
+      rules.push_back(std::move(rule));
   }
   return rules;
 }
 
 RuleFolder bundled_folder(std::string_view name) {
-  const std::string folder = "config/rules/" + std::string(name) + "/";
-  return std::move(expand_folders(embedded_under(folder))[folder]);
+  return expand_folder(files_of_folder(name), true);
+}
+
+std::vector<FolderIndex> bundled_index() {
+  std::vector<FolderIndex> index;
+  for (const EmbeddedFile& file : embedded_under(pack_root)) {
+    const std::string_view name = split(file.path.substr(pack_root.size()), '/').front();
+    if (index.empty() || index.back().name != name)
+      index.push_back({name, expand_folder(files_of_folder(name), false).rules});
+    index.back().digest = digest_of({index.back().digest, file.content});
+  }
+  return index;
 }
 
 json::array bundled_rules() {
-  return expand_rules(embedded_under("config/rules/"));
+  return expand_rules(embedded_under(pack_root));
 }
 
 }  // namespace gated::scanners

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <span>
+#include <string>
+#include <vector>
 
 #include "support/embedded.hpp"
 #include "support/json.hpp"
@@ -22,5 +24,13 @@ struct RuleFolder {
   json::array rules;
 };
 RuleFolder bundled_folder(std::string_view name);
+
+// A folder's rules without their patterns, which are nearly all of their size.
+struct FolderIndex {
+  std::string_view name;
+  json::array rules;
+  std::string digest;  // of the patterns too
+};
+std::vector<FolderIndex> bundled_index();
 
 }  // namespace gated::scanners

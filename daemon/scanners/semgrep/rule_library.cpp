@@ -6,7 +6,6 @@
 
 #include "scan/scanner.hpp"
 #include "scan/snapshot_names.hpp"
-#include "scanners/semgrep/bundled_rules.hpp"
 #include "support/digest.hpp"
 #include "support/error.hpp"
 #include "support/lru.hpp"
@@ -109,7 +108,7 @@ std::shared_ptr<const LoadedRules> RuleLibrary::load(const policy::RuleList& rul
 void RuleLibrary::add_source(const RuleSource& source, LoadedRules& loaded) const {
   if (source.kind == RuleSource::Kind::file) return loaded.set.add(source.name, source.content);
   if (source.kind == RuleSource::Kind::bundled) {
-    for (json::value& rule : bundled_rules()) loaded.set.add_rule(source.name, std::move(rule));
+    loaded.set.add_bundled();
     loaded.has_bundled = true;
     return;
   }

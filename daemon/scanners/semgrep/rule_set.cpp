@@ -6,6 +6,7 @@
 #include <boost/json/serialize.hpp>
 
 #include "scan/snapshot_names.hpp"
+#include "scanners/semgrep/bundled_rules.hpp"
 #include "support/digest.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -111,6 +112,20 @@ void RuleSet::add_rule(std::string_view name, json::value source) {
   rules_.push_back(std::move(rule));
 }
 
+void RuleSet::add_bundled() {
+  for (FolderIndex& folder : bundled_index()) {
+    digest_ = digest_of({digest_, folder.digest});
+    for (std::size_t place = 0; place < folder.rules.size(); ++place) {
+      const std::size_t count = rules_.size();
+      add_rule("bundled", std::move(folder.rules[place]));
+      if (rules_.size() == count) continue;
+      rules_.back().json = std::string();
+      rules_.back().folder = folder.name;
+      rules_.back().place_in_folder = place;
+    }
+  }
+}
+
 const Rule* RuleSet::find(const std::string& id) const {
   const auto known = by_id_.find(id);
   return known == by_id_.end() ? nullptr : &rules_[known->second];
@@ -126,14 +141,32 @@ Reach RuleSet::reach(std::string_view path, Languages of_file) const {
   return furthest;
 }
 
-std::string RuleSet::config_for(const std::vector<Dialect>& files,
+std::string RuleSet::config_for(const std::vector<ShownFile>& files,
                                 std::string_view extra_rule) const {
   std::string config = R"({"rules":[)";
+  std::map<std::string_view, std::vector<const Rule*>> bundled;  // by folder
   for (const Rule& rule : rules_) {
-    const auto reads = [&](const Dialect& file) {
-      return rule.reach(file.path, file.languages) != Reach::no;
+    const auto reads = [&](const ShownFile& file) {
+      return rule.reach(file.dialect.path, file.dialect.languages) != Reach::no;
     };
-    if (std::ranges::any_of(files, reads)) config += rule.json + ",";
+    if (std::ranges::none_of(files, reads)) continue;
+    if (rule.folder.empty()) {
+      config += rule.json + ",";
+    } else {
+      bundled[rule.folder].push_back(&rule);
+    }
+  }
+  for (const auto& [name, rules] : bundled) {
+    RuleFolder folder = bundled_folder(name);
+    const QuietFiles quiet(folder.parts, files, rules.front()->languages);
+    for (const Rule* rule : rules) {
+      json::value& source = folder.rules.at(rule->place_in_folder);
+      source.at("id") = rule->id;
+      bool is_certain = true;
+      for (const std::string_view key : {"include", "exclude"})
+        adopt_paths(source, key, is_certain);
+      if (quiet.narrow(source)) config += json::serialize(source) + ",";
+    }
   }
   return config.append(extra_rule).append("]}");
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "scanners/semgrep/languages.hpp"
+#include "scanners/semgrep/quiet_files.hpp"
 #include "support/glob.hpp"
 #include "support/json.hpp"
 
@@ -18,6 +19,9 @@ enum class Reach { no, maybe, surely };
 struct Rule {
   std::string id;
   std::string json;
+  // A bundled rule has no JSON. It is expanded for each scan, which keeps the daemon small.
+  std::string_view folder;
+  std::size_t place_in_folder = 0;
   // The message before semgrep fills in source text, if that text is likely to be a secret.
   std::string discreet_message;
   Languages languages = 0;
@@ -36,6 +40,7 @@ class RuleSet {
   // Adds a YAML or JSON rule file. Throws Error `semgrep_bad_rules`, which names it.
   void add(std::string_view name, std::string_view text);
   void add_rule(std::string_view name, json::value rule);
+  void add_bundled();
 
   const std::vector<Rule>& rules() const { return rules_; }
   const Rule* find(const std::string& id) const;
@@ -46,7 +51,7 @@ class RuleSet {
   bool may_reach(Languages any_of) const { return (languages_ & any_of) != 0; }
 
   // A rule file with the rules that those files need, and `extra_rule`.
-  std::string config_for(const std::vector<Dialect>& files, std::string_view extra_rule) const;
+  std::string config_for(const std::vector<ShownFile>& files, std::string_view extra_rule) const;
 
  private:
   std::vector<Rule> rules_;

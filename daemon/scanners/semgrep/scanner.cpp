@@ -16,7 +16,7 @@ scan::Scanner::Traits semgrep_traits(const LoadedRules& rules, const scan::Progr
   return {.identity = rules.set.digest(),
           .lifetime = rules.has_packs && program.lifetime.count() == 0 ? pack_result_lifetime
                                                                        : program.lifetime,
-          .limits = scan::core_bound_limits(96 << 10, 6 << 20, 600),
+          .limits = scan::core_bound_limits(40 << 10, 6 << 20, 600),
           .blocked_by = rules.blocked_by,
           .links = rules.has_bundled && !rules.blocked_by && !program.blocked_by};
 }
@@ -42,7 +42,7 @@ class SemgrepScanner : public scan::Scanner {
   }
 
   std::vector<scan::Result> scan(const scan::Batch& batch) const override {
-    return scan_with_semgrep(batch, rules_->set, command(batch, timeout_));
+    return scan_with_semgrep(batch, rules_->set, command(batch, timeout_), engine());
   }
 
   std::unique_ptr<scan::Linker> linker(const scan::Revision& revision) const override {

@@ -26,7 +26,7 @@ constexpr std::string_view semgrep_canary_rule =
 class SemgrepSnapshot {
  public:
   SemgrepSnapshot(const scan::Batch& batch, const RuleSet& rules, Command command,
-                  const Rewrite& rewrite)
+                  const fs::path& engine, const Rewrite& rewrite)
       : batch_(batch),
         rules_(rules),
         rewrite_(rewrite),
@@ -37,6 +37,10 @@ class SemgrepSnapshot {
     command_.env.set("TMPDIR", folder_.path().string());
     command_.env.set("SEMGREP_SETTINGS_FILE", (folder_.path() / "settings.yml").string());
     command_.env.set("SEMGREP_LOG_FILE", (folder_.path() / "semgrep.log").string());
+    // The launcher starts Python only to run the engine under this name.
+    native_program_ =
+        engine.empty() ? command_.argv.front() : (folder_.path() / "osemgrep").string();
+    if (!engine.empty()) fs::create_symlink(engine, native_program_);
   }
 
   std::vector<scan::Result> scan() {
@@ -106,9 +110,10 @@ class SemgrepSnapshot {
   }
 
   void run_and_judge(const std::vector<Target*>& targets) {
-    std::vector<Dialect> files;
+    std::vector<ShownFile> files;
     files.reserve(targets.size());
-    for (const Target* target : targets) files.push_back(target->dialect);
+    for (const Target* target : targets)
+      files.push_back({target->dialect, target->name, target->text});
     write_file(folder_.path() / "rules.json", rules_.config_for(files, semgrep_canary_rule));
     write_file(command_.cwd / semgrep_canary_file, "canary\n");
     write_file(command_.cwd / ".semgrepignore", "");  // turns off the built-in list
@@ -126,7 +131,10 @@ class SemgrepSnapshot {
   Finished run_semgrep(bool native) const {
     Command command = command_;
     command.argv.emplace_back("scan");
-    if (native) command.argv.emplace_back("--experimental");
+    if (native) {
+      command.argv.front() = native_program_;
+      command.argv.emplace_back("--experimental");
+    }
     command.argv.insert(
         command.argv.end(),
         {"--config", (folder_.path() / "rules.json").string(), "--json", "--metrics=off",
@@ -233,6 +241,7 @@ class SemgrepSnapshot {
   const Rewrite& rewrite_;
   ScratchFolder folder_;
   Command command_;
+  std::string native_program_;
   scan::SnapshotNames names_;
   std::vector<Target> targets_;
   std::vector<scan::Result> results_;
@@ -241,8 +250,9 @@ class SemgrepSnapshot {
 }  // namespace
 
 std::vector<scan::Result> scan_with_semgrep(const scan::Batch& batch, const RuleSet& rules,
-                                            Command command, const Rewrite& rewrite) {
-  return SemgrepSnapshot(batch, rules, std::move(command), rewrite).scan();
+                                            Command command, const fs::path& engine,
+                                            const Rewrite& rewrite) {
+  return SemgrepSnapshot(batch, rules, std::move(command), engine, rewrite).scan();
 }
 
 }  // namespace gated::scanners

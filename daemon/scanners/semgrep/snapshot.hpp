@@ -12,7 +12,9 @@ namespace gated::scanners {
 using Rewrite = std::function<std::string(const git::Object&, std::string text)>;
 
 // Writes the batch's files to a scratch folder and runs `command`, which is semgrep, over them.
+// `engine` is the binary behind that command, if it is known.
 std::vector<scan::Result> scan_with_semgrep(const scan::Batch& batch, const RuleSet& rules,
-                                            Command command, const Rewrite& rewrite = {});
+                                            Command command, const fs::path& engine,
+                                            const Rewrite& rewrite = {});
 
 }  // namespace gated::scanners

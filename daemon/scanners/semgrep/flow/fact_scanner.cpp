@@ -64,7 +64,7 @@ std::vector<scan::Result> FactScanner::scan(const scan::Batch& batch) const {
                                 asked_.at(object.path).called.doubted);
   };
   std::vector<scan::Result> results =
-      scan_with_semgrep(batch, rules_of(batch), command(batch, timeout_), rewrite);
+      scan_with_semgrep(batch, rules_of(batch), command(batch, timeout_), engine(), rewrite);
   // What the others in its batch were asked stays out of a file's result.
   for (std::size_t at = 0; at < results.size(); ++at) {
     const std::string& path = batch.objects[at].path;

@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t most_hops_in_trail = 10;
 constexpr std::size_t most_trails_to_sink = 40;
 constexpr std::size_t most_steps_from_sink = 5'000;
+constexpr std::size_t most_asked_ahead = 12;
 
 std::string subject_of(const Hop& hop) {
   if (hop.fact.origin == Fact::Origin::request) return "request data";
@@ -34,14 +35,23 @@ FlowStep step_of(const Hop& hop) {
   return {hop.in.file->path, hop.fact.line, subject_of(hop) + " " + deed};
 }
 
+Origins wanted_by(const Hop& hop) {
+  const Parameter* parameter = hop.in.function->parameter(hop.fact.name);
+  return parameter == nullptr ? from_parameters : origin_of(*hop.in.function, *parameter);
+}
+
 // Walks from each sink that the change can reach back to the requests that feed it.
 class Tracer {
  public:
   Tracer(const Touches& touches, Inquiry& inquiry)
       : inquiry_(inquiry), scout_(inquiry), reach_(reach_of(touches, inquiry, scout_)) {}
 
-  std::vector<Flow> flows() {
+  std::vector<Flow> flows(const Names& only_rules) {
     for (const auto& [file, rule] : reach_.sinks) {
+      // A flow into a template takes its rule from the code that renders it.
+      if (!only_rules.empty() && !only_rules.contains(rule) &&
+          file->language != Language::page_template)
+        continue;
       const Answer* answer = inquiry_.ask(*file, {Question::Kind::to_sink, rule});
       if (answer == nullptr) continue;
       for (const Fact& fact : answer->facts) {
@@ -89,16 +99,13 @@ class Tracer {
   }
 
   // Until the trail has met the change, only calls that come from it matter.
-  std::vector<CallSite> callers_of(const Definition& callee) {
+  std::vector<CallSite> callers_of(const Definition& callee, Origins wanted) {
     const auto reached = reach_.calls.find(callee);
     std::vector<CallSite> sites =
         reached == reach_.calls.end() ? std::vector<CallSite>() : reached->second;
     const auto touch = reach_.touched.find(callee);
     const bool is_new = touch != reach_.touched.end() && !touch->second.was_there;
     if (is_new || !passes_change()) return sites;
-    const Parameter* parameter = callee.function->parameter(trail_.back().fact.name);
-    const Origins wanted =
-        parameter == nullptr ? from_parameters : origin_of(*callee.function, *parameter);
     std::set<const Call*> known;
     for (const CallSite& site : sites) known.insert(site.call);
     for (const Outline* file : inquiry_.users_of(callee).files) {
@@ -113,7 +120,7 @@ class Tracer {
   void go_to_callers(Returns returns) {
     const Definition callee = trail_.back().in;
     if (returns.empty()) {
-      for (const CallSite& site : callers_of(callee)) {
+      for (const CallSite& site : callers_of(callee, wanted_by(trail_.back()))) {
         for (Hop& hop : hops_at(site)) enter(std::move(hop), returns);
       }
       return;
@@ -135,6 +142,21 @@ class Tracer {
     }
   }
 
+  // Each round costs a start of semgrep, so what the sketches expect further up is asked at once.
+  void ask_ahead(const CallSite& site, const Definition& callee, Origins wanted,
+                 Question question) {
+    const Origins given = given_as(inquiry_.sketch(site.caller), *site.call, callee, wanted);
+    if ((given & from_request) != 0 || (given & from_parameters) == 0) return;
+    for (const CallSite& above : callers_of(site.caller, given & from_parameters)) {
+      if (!above.call->has_arguments || asked_ahead_.size() == most_asked_ahead ||
+          !asked_ahead_.emplace(above.call, question.rule).second)
+        continue;
+      question.callee = above.call->name;
+      inquiry_.ask(*above.caller.file, question);
+      ask_ahead(above, site.caller, given & from_parameters, question);
+    }
+  }
+
   // The ways in which a call feeds the parameter at the end of the trail.
   std::vector<Hop> hops_at(const CallSite& site) {
     const Outline& file = *site.caller.file;
@@ -147,6 +169,8 @@ class Tracer {
                       Question::Kind::to_call, last.fact.rule, site.call->name, {}, last.fact.form};
     std::vector<Hop> hops;
     const Answer* answer = site.call->has_arguments ? inquiry_.ask(file, question) : nullptr;
+    if (answer == nullptr && site.call->has_arguments && !renders)
+      ask_ahead(site, last.in, wanted_by(last), question);
     if (answer == nullptr) return hops;
     const auto first =
         std::ranges::lower_bound(answer->facts, site.caller.function->line, {}, &Fact::line);
@@ -225,7 +249,6 @@ class Tracer {
     Flow flow{.sink = sink.fact,
               .is_guess = standing == Standing::guessed,
               .sink_is_touched = reach_.is_touched(*sink.in.file, sink.fact.line)};
-    // A flow into a template takes its rule from the code that renders it.
     flow.sink.rule = trail_.back().fact.rule;
     for (auto hop = trail_.rbegin(); hop != trail_.rend(); ++hop) {
       flow.steps.push_back(step_of(*hop));
@@ -240,14 +263,15 @@ class Tracer {
   Trail trail_;
   std::size_t steps_ = 0;
   std::size_t trails_ = 0;
+  std::set<std::pair<const Call*, std::string>> asked_ahead_;  // with the rule
   std::vector<Flow> flows_;
 };
 
 }  // namespace
 
-Linked link(const Knowledge& known, const Touches& touches) {
+Linked link(const Knowledge& known, const Touches& touches, const Names& only_rules) {
   Inquiry inquiry(known);
-  std::vector<Flow> flows = Tracer(touches, inquiry).flows();
+  std::vector<Flow> flows = Tracer(touches, inquiry).flows(only_rules);
   return {std::move(flows), inquiry.cuts(), inquiry.needs()};
 }
 

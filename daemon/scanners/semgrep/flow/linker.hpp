@@ -26,6 +26,6 @@ struct Linked {
 };
 
 // Joins facts into the flows that pass through a touched function. It reads and runs nothing.
-Linked link(const Knowledge& known, const Touches& touches);
+Linked link(const Knowledge& known, const Touches& touches, const Names& only_rules = {});
 
 }  // namespace gated::scanners::flow

@@ -62,12 +62,14 @@ class Search : public scan::Linker {
     key_ = sha256(text);
   }
 
-  std::vector<scan::Flow> flows() override {
+  std::vector<scan::Flow> flows(const Names& only_rules) override {
     const auto is_linked = [](const git::TouchedFile& file) {
       return language_of(file.tip.path).has_value();
     };
     if (std::ranges::none_of(revision_.changes, is_linked)) return {};
-    return remembered(key_, [&] { return Outcome{.flows = find_flows()}; })->flows;
+    return remembered(key_ + join({only_rules.begin(), only_rules.end()}, " "),
+                      [&] { return Outcome{.flows = find_flows(only_rules)}; })
+        ->flows;
   }
 
   std::vector<scan::Standing> standings(const std::vector<Finding>& findings) override {
@@ -125,9 +127,9 @@ class Search : public scan::Linker {
     }
   }
 
-  std::vector<scan::Flow> find_flows() {
+  std::vector<scan::Flow> find_flows(const Names& only_rules) {
     const Touches touches = gatherer_.read_changes();
-    Linked linked = settled([&] { return link(gatherer_.known(), touches); });
+    Linked linked = settled([&] { return link(gatherer_.known(), touches, only_rules); });
     for (const auto& [path, bound] : linked.cuts) gatherer_.add_gap(path, result_of_cut(bound));
     std::vector<scan::Flow> flows;
     flows.reserve(linked.flows.size());
