@@ -54,9 +54,34 @@ tested:
       - metavariable-regex: {metavariable: $FACT_VALUE, regex: '(?s)(?!.*<part>)'}
       - metavariable-regex: {metavariable: $FACT_LIST, regex: '(?s)(?!.*<no-list>)'}
       - focus-metavariable: $FACT_VALUE
+  # A regular expression. $PATTERN is its text, or the name of the constant that holds it.
+  - patterns:
+      - pattern-regex: |-
+          (?x) (?= (?| re\.(?:\w*match|compile)\(\s* (?:\w+\.)* (?P<PATTERN> r?"[^"\n]*" | r?'[^'\n]*' | \w+ )
+                     | [\w.]*? (\w+) \.\w*match\( | () ))
+          (?:<value>\.|\b) (?P<FULL>full|) match <arguments>
+      - pattern-not-inside:
+          patterns:
+            - pattern-regex: (?s)\A(?P<FILE>.+)
+            - metavariable-pattern:
+                metavariable: $FILE
+                language: regex
+                pattern-either:
+                  # It lets quotes through, and fixes no host.
+                  - pattern-regex: |-
+                      (?x) (?| \b(?P<PATTERN>\w++) [ ]=[ ] (?:re\.compile\(\s*)?
+                             | \(\s* (?=( r?"[^"\n]*" | r?'[^'\n]*' )) )
+                      r?["'] (?!\^?https\??://[\w\\.-]+/) (?: \[(?:\\.|[^\]\n])*+\] | \\. | [^"'\\\[\n] )*?
+                      (?: \.[*+{] | \\S | \[\^ (?![^\]\n]*(?:["'/<]|\\[wWD]|a-z)) [^\]\n]*\] [*+{] )
+                  # Or `match` does not hold it to the end.
+                  - pattern-regex: |-
+                      (?x) (?| \b(?P<PATTERN>\w++) [ ]=[ ] (?:re\.compile\(\s*)?
+                             | \(\s* (?=( r?"[^"\n]*" | r?'[^'\n]*' )) )
+                      r?(["']) (?!\^?https\??://[\w\\.-]+/) (?:\\.|(?!\2)[^$\n])++ (?<!\\[Zz]) \2 (?!\s*r?["'+])
+                      (?P<FULL>)
   - pattern-regex: |-
       (?x) (?:<value>\.|\b) (
-          fullmatch | match (?!\(r?["'][^$\n]*["'],) | ip_address | UUID | int  # patterns and parsers
+          ip_address | UUID | int  # parsers
         | is(alnum|alpha|digit|decimal|identifier)
         | is_relative_to | relative_to | commonpath | startswith (?!<no-prefix>)
         | (host\w*|netloc)\.endswith | url_has_allowed_host_and_scheme

@@ -291,3 +291,19 @@ def scripts():
     subprocess.run(["awk", "-v", f"name={value}", "$1 == name", LOG])
     # ruleid: python-command-injection
     subprocess.run(["docker", "exec", BOX, "sh", "-c", f"du {value}"])
+
+
+def escaped_for_another_place():
+    value = request.args["value"]
+    # ruleid: python-command-injection
+    os.system("du " + html.escape(value))
+    # ruleid: python-command-injection
+    os.system("du " + re.escape(value))
+    # ruleid: python-command-injection
+    os.system("du " + safe_join(ROOT, value))
+    # ok: python-command-injection
+    os.system("du -- " + text.escape_shell_word(value))
+    # ok: python-command-injection
+    os.system(shlex.join(["du", "--", value]))
+    # ok: python-command-injection
+    os.system("du -- " + sanitize(value))

@@ -38,8 +38,12 @@ shared:
               - pattern-inside: "@$HANDLER\ndef $VIEW(..., $COMMAND, ...): ..."
               - pattern-inside: "@$HANDLER(...)\ndef $VIEW(..., $COMMAND, ...): ..."
 
-  # Quoting for a shell by hand, or by shlex.quote under another name.
+  # Quoting for a shell: by a library, by a helper named for it, by hand, or by shlex.quote under another name.
   shell-quoted:
+    - pattern: shlex.quote(...)
+    - pattern: shlex.join(...)
+    - pattern: pipes.quote(...)
+    - pattern-regex: \b(?=\w*shell)\w*(?:escape|quote|saniti[sz]e|clean|safe)\w*(\((?:[^()]++|(?-1))*\))
     - pattern-regex: (?<![\w.])[\w.]++(?<=\.replace)\("'", ("'\\\\''"|r"'\\''"|"'\\"'\\"'")\)
     - patterns:
         - pattern-regex: (?<![\w.])(?P<ALIAS>\w++)(\((?:[^()]++|(?-1))*\))

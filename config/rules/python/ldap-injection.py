@@ -13,3 +13,5 @@ def directory():
     server.search_s(BASE, ldap.SCOPE_SUBTREE, f"(uid={escape_filter_chars(name)})")
     # ok: python-ldap-injection
     re.search("a", name)
+    # ruleid: python-ldap-injection
+    server.search_s(BASE, ldap.SCOPE_SUBTREE, f"(uid={html.escape(name)})")

@@ -14,6 +14,9 @@ rules:
       - use: request
     pattern-sanitizers:
       - use: harmless-call
+      - pattern-regex: |-
+          (?x) \b (?: (?=\w*ldap)\w*(?:escape|quote|saniti[sz]e|clean|safe)\w* | escape_(?:filter|r?dn)\w* )
+          (\((?:[^()]++|(?-1))*\))
       - use: converted
       - use: lookup-key
       - use: after-test

@@ -263,3 +263,13 @@ def compressed():
     gzip.open(request.files["log"])
     # ok: python-path-traversal
     open("logs/" + value.rpartition("/")[2])
+
+
+def escaped_for_another_place():
+    name = request.args["name"]
+    # ruleid: python-path-traversal
+    open("/var/notes/" + html.escape(name))
+    # ruleid: python-path-traversal
+    open("/var/notes/" + shlex.quote(name))
+    # ok: python-path-traversal
+    open("/var/notes/" + secure_filename(html.escape(name)))

@@ -273,7 +273,8 @@ shared:
                 regex: |-
                   (?xs) (.*\.)? (
                       str | bytes | format | join | replace | dedent | markdown      # text
-                    | shlex\.split
+                    | shlex\.(split|quote) | pipes\.quote                            # escaping for a shell
+                    | (html|markupsafe|saxutils)\.escape | escape_html | x?html_escape  # or for a page
                     | list | sorted | reversed | enumerate | dict                    # collections
                     | joinpath | (Pure)?(Posix)?Path | (abs|real|norm)path | expanduser  # paths
                     | unquote\w* | \w*b64decode | loads | json_decode | parse_qsl?   # decoding
@@ -299,6 +300,12 @@ shared:
     - patterns:
         - pattern: $CALL(...)
         - use: holds-no-sink
+        # Escaping for one place, however it is imported. That place's rules name it themselves.
+        - pattern-not: html.escape(...)
+        - pattern-not: markupsafe.escape(...)
+        - pattern-not: django.utils.html.escape(...)
+        - pattern-not: xml.sax.saxutils.escape(...)
+        - pattern-not: shlex.quote(...)
         - metavariable-regex:
             metavariable: $CALL
             regex: |-
@@ -312,18 +319,17 @@ shared:
                   | isoformat | strftime | strptime | fromisoformat | date | parse_date\w*  # dates
                   | first | scalars? | find_one | \w*_or_404 | get_\w+_by_\w+           # look-ups
                   | hget(all)? | smembers | lrange | get_object
-                  | escape\w* | quote\w* | urlencode | secure_filename | safe_join      # escaping
+                  | urlencode
+                    # Cleaning, unless its module or its name says for what place.
+                  | (?<!\bre\.|\bcgi\.|\bflask\.|\bbleach\.|\bnh3\.|\bpipes\.|\bhtml\.)
+                    (?! \w*(?i:html|xml|xss|shell|sql|ldap|xpath|regex)
+                      | conditional_ | quoteattr | safe_join | escape_(filter|r?dn|string|like) | quote_ident )
+                    ( _?(saniti[sz]e|clean|safe|secure|escape|quote)(?!_load)\w* | \w+_(escape|quote) )
+                  | _?validate\w*
                 )
-                | shlex\.join
                 | .*\.(objects|query)\.(?!(get|raw|extra)$)\w+  # an ORM's query
                 | [A-Z][\w.]*\.(objects|query)\.get             # get only on a model
               )$
-    - patterns:
-        - pattern: $CALL(...)
-        - use: holds-no-sink
-        - metavariable-regex:
-            metavariable: $CALL
-            regex: (?s)(.*\.)?(_?(saniti[sz]e|validate|clean|safe|secure|escape|quote)(?!_load)\w*|\w+_(escape|quote))$
     - pattern-regex: |-
         (?x) (?<![\w.]) (?:
             # What a pattern of letters and digits picks out.

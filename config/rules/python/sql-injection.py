@@ -196,3 +196,27 @@ def quoted_column():
     column = request.args["column"].replace('"', '""')
     # ok: python-sql-injection
     db.execute(f'SELECT "{column}" FROM people')
+
+
+def escaped_for_another_place():
+    from markupsafe import escape
+
+    rank = request.args["rank"]
+    # ruleid: python-sql-injection
+    db.execute("SELECT * FROM people WHERE rank = " + shlex.quote(rank))
+    # ruleid: python-sql-injection
+    db.execute("SELECT * FROM people WHERE rank = " + escape(rank))
+    # ruleid: python-sql-injection
+    db.execute("SELECT * FROM people WHERE rank = " + sanitize_html(rank))
+    # ok: python-sql-injection
+    db.execute("SELECT * FROM people WHERE rank = '" + conn.escape_string(rank) + "'")
+
+
+def assigned_with_parameters():
+    town = request.args["town"]
+    text, params = "SELECT * FROM people WHERE town = ?", [town]
+    # ok: python-sql-injection
+    db.execute(text, params)
+    text, params = f"SELECT * FROM {town} WHERE age = ?", [18]
+    # ruleid: python-sql-injection
+    db.execute(text, params)

@@ -79,6 +79,11 @@ shared:
             (?x) \bdef[ ] (?=(?:.*+\n(?![ ]*(?:async[ ])?def[ ]))*? .*? (?:'%?\{|'%s'|'"\s*\+|\{\w+(?:\[|\.get\()))
             (?:.*+\n(?![ ]*(?:async[ ])?def[ ]))*+ .*
 
+  sql-escaped:
+    pattern-regex: |-
+      (?x) \b (?: (?=\w*sql)\w*(?:escape|quote|saniti[sz]e|clean|safe)\w* | escape_(?:string|like\w*) | quote_ident\w* )
+      (\((?:[^()]++|(?-1))*\))
+
   # A query builder binds the values that it is given.
   query-builder:
     patterns:
@@ -125,8 +130,13 @@ rules:
       - use: containers
     pattern-sanitizers:
       - use: sanitizers
-      # A helper that returns a clause together with its parameters.
-      - pattern-regex: \b\w+, \w*(params|args|values|binds) = \K[\w.]+(\((?:[^()]++|(?-1))*\))
+      - use: sql-escaped
+      # A clause is assigned together with its parameters, and semgrep would taint both.
+      - pattern-regex: |-
+          (?x) \b\w+,[ ]\w*(?:params|args|values|binds)[ ]=[ ] (?:
+              \K [\w.]+ (\((?:[^()]++|(?-1))*\))                                       # by a helper
+            | (?: f?"[^"\n]*" | f?'[^'\n]*' | \[[^\[\]\n]*\] | \w+ ) ,[ ] \K [\[({].*  # or side by side
+          )
       - use: query-builder
       - use: fixed-keys
       # Quotes are doubled.
@@ -190,6 +200,7 @@ rules:
                   regex: (?is).*?(([=<>]|\blike\s)\s*(\\?['"]%?)?|\bvalues\s*\([^)]*')\{
     pattern-sanitizers:
       - use: harmless-call
+      - use: sql-escaped
       - use: lookup-key
       - use: checked
       - use: query-builder

@@ -23,3 +23,11 @@ def checked_for_size_only():
         pass
     # ruleid: python-xpath-injection
     root.findall(f".//user[@name='{u}']")
+
+
+def escaped():
+    name = request.args["name"]
+    # ruleid: python-xpath-injection
+    tree.xpath("//user[@name=" + shlex.quote(name) + "]")
+    # ok: python-xpath-injection
+    tree.xpath("//user[@name=" + quote_xpath(name) + "]")

@@ -14,6 +14,7 @@ rules:
       - use: request
     pattern-sanitizers:
       - use: harmless-call
+      - pattern-regex: \b(?=\w*xpath)\w*(?:escape|quote|saniti[sz]e|clean|safe)\w*(\((?:[^()]++|(?-1))*\))
       - use: converted
       - use: lookup-key
       - use: after-test

@@ -178,3 +178,10 @@ def translated():
     value = request.args["value"]
     # ok: python-xss
     return f"<p>{value.translate(ENTITIES)}</p>"
+
+
+def escaped_for_another_place(request):
+    # ruleid: python-xss
+    HttpResponse("<b>" + shlex.quote(request.GET["name"]) + "</b>")
+    # ok: python-xss
+    HttpResponse("<b>" + html.escape(request.GET["name"]) + "</b>")

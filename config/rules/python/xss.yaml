@@ -123,13 +123,14 @@ shared:
                    | \n(?=\s*(?:\+|f?["'])) | [^"'()\[\],\n] )*+ )
       )
 
-  # Neither a dict nor what is put in one is a page.
+  # Neither a dict nor what is put in one is a page, and escaped text holds no markup.
   not-a-page:
     - patterns:
         - pattern: "{$KEY: $VALUE, ...}"
         - pattern-not-regex: '["'']statusCode["'']'
     - pattern-regex: |-
         (?xm) ^[ ]*+ \w+ \[["'][\w-]+["']\] [ ]=[ ] \K (?!.*(<\w|Markup|mark_safe)) .*
+        | \b(?:(?:html|markupsafe|saxutils)\.escape|escape_html|x?html_escape) (\((?:[^()]++|(?-1))*\))
         | (?<![\w.]) [\w.]++ (?<=\.replace) (?=.*&lt;) (\([^()]*\)(\.replace)?)++  # escaping by hand
         | \b\w++[ ]=[ ] \K (make_response|Response)\(.* (?=(\n.*){1,4}? (mimetype|content_type|Content-Type)(?!.*html))
 
