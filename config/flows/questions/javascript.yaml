@@ -39,13 +39,31 @@ rendered:
       - metavariable-regex: {metavariable: $FACT_ENTRY, regex: '\W?(?P<FACT_NAMED>\w+)\W?$'}
 
 tested:
-  - pattern-regex: |-
-      (?x)
-        (   (?!\w*<no-list>) <value> | \[ (?![^\]]*<no-list>) [^\]]* \]  # a list, or a pattern by its name
-          | /(\^.*?\$|\[[^/\n]*)/\w*                                    # a pattern that is anchored, or a class
-        ) \.(includes|has|hasOwn|test) (?![^)]*<part>|\(["']) <arguments>
-      | (?:<value>\.|\b) (
-            isIP\w* | isUUID | isInteger | isNaN | match (?=\(/\^)
-          | includes (?=\(["'](\.\.|/)["']) | startsWith (?!<no-prefix>) | (host\w*|origin)\.endsWith
-        ) <arguments>
-      | (?<!typeof[ ]) <value> (?<!protocol|length) <equals> | \b[A-Z_]+\[<value>\] | \bswitch[ ]?\( \K <value>
+  - patterns:
+      - pattern-regex: |-
+          (?x)
+          (?(DEFINE)(                                              # 1: anchored, and lets no quote or semicolon through
+            /\^ (?: (?!\.[*+{]|\\[SWD]|\[\^(?![^\]]*[';])) (?:\[(?:[^\]\\\n]|\\.)*+\]|\\.|[^/\n]) )++ (?<=\$)/(?!\w*m)
+          ))
+            (   (?<!/)(?!\w*<no-list>) <value>                               # a list, or a pattern by its name
+              | \[ (?![^\]]*<no-list>) [^\]]* \]
+              | (?1)\w*
+              | /\[\^(?:[^\]\\\n]|\\.)*+\]\+?/\w*                            # a search for any other character
+              | /\[(?!\^|[^\]]*(?:a-z|A-Z|0-9|\\[wd]))[^/\n]*/\w*            # or for those that do harm
+            ) \.(includes|has|hasOwn|test) (?![^)]*<part>|\(["']) <arguments>
+          | (?:<value>\.|\b) (
+                isIP\w* | isUUID | isInteger | isNaN | match (?=\((?:(?1)|/\^(?:\\/|https\??:\\/\\/[\w(])))
+              | includes (?=\(["'](\.\.|/)["']) | startsWith (?!<no-prefix>) | (host\w*|origin)\.endsWith
+            ) <arguments>
+          | (?<!typeof[ ]) <value> (?<!protocol|length) <equals> | \b[A-Z_]+\[<value>\] | \bswitch[ ]?\( \K <value>
+      # A constant of the file whose pattern is loose.
+      - pattern-not:
+          patterns:
+            - semgrep-internal-pattern-anywhere:
+                pattern-regex: |-
+                  (?x) \b(?P<LOOSE>\w++)(?::[ ]RegExp)?[ ]=\s*/(?![/*])
+                  (?! \^ (?: (?!\.[*+{]|\\[SWD]|\[\^(?![^\]]*[';])) (?:\[(?:[^\]\\\n]|\\.)*+\]|\\.|[^/\n]) )++
+                      (?<=\$)/(?!\w*m)
+                    | \[\^(?:[^\]\\\n]|\\.)*+\]\+?/ | \[(?!\^|[^\]]*(?:a-z|A-Z|0-9|\\[wd]))
+                    | [^\n]*\\\.\\\. | \^(?:\\/|https\??:\\/\\/[\w(]) )  # a way up, or the start of an address
+            - pattern-regex: (?<![\w.])(?P<LOOSE>\w+)\.test<arguments>

@@ -282,3 +282,20 @@ app.post("/refusals", (req, res) => {
   // ruleid: javascript-command-injection
   exec(`id ${name}`);
 });
+
+app.get("/escaped-for-a-place", (req, res) => {
+  // ruleid: javascript-command-injection
+  exec("host " + escapeHtml(req.query.a));
+  // ruleid: javascript-command-injection
+  exec("host " + DOMPurify.sanitize(req.query.b));
+  // ruleid: javascript-command-injection
+  exec("host " + mysql.escape(req.query.c));
+  // ruleid: javascript-command-injection
+  exec("host " + req.query.d.replace(/[&<>"']/g, entity));
+  // ruleid: javascript-command-injection
+  exec("host " + req.query.e.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
+  // ok: javascript-command-injection
+  exec("host " + escapeShellArg(req.query.f));
+  // ok: javascript-command-injection
+  exec("host " + quote([req.query.g]));
+});

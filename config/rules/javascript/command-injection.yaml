@@ -49,11 +49,19 @@ shared:
               - pattern: $SPAWN(..., [..., "=~/^(.*\/)?(ba|z|da)?sh$/", "-c", $COMMAND, ...], ...)
               - pattern: 'new Deno.Command("=~/sh$/", {args: ["-c", $COMMAND, ...]})'
 
-  # A value in single quotes whose own quotes are escaped.
   shell-quoted:
-    pattern-regex: |-
-      (?x) (?<![\w.])(?:[\w.]+|String\([\w.]+\))
-      \.(?:replace(?:All)?\((?:/'/g|"'"),\s*|split\("'"\)\.join\()["`]'(?:\\\\'|\\?"'\\?")'["`]\)
+    - pattern-regex: |-
+        (?x) (?<![\w$.]) (?:
+            # a value in single quotes whose own quotes are escaped
+            (?:[\w.]+|String\([\w.]+\))
+            \.(?:replace(?:All)?\((?:/'/g|"'"),\s*|split\("'"\)\.join\()["`]'(?:\\\\'|\\?"'\\?")'["`]\)
+          | (?=[\w$.]*(?i:shell)) (?:[\w$]+\.)* (?:(?:escape|quote|saniti[sz]e|clean|safe)\w*|\w+(?i:escape|quote))
+            (\((?:(?!=>|\bfunction\b|\bexec\w*\()[^()]|(?-1))*+\))
+        )
+    - patterns:
+        - semgrep-internal-pattern-anywhere:
+            pattern-regex: \b(?:const|import) (?P<CLEANER>\w+) (?:from |= require\()['"]shell-?escape['"]
+        - use: cleaner-use
 
 rules:
   - id: javascript-command-injection

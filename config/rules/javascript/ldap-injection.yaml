@@ -16,6 +16,9 @@ rules:
     pattern-sanitizers:
       - use: harmless-call
       - use: named-cleaner
+      - pattern-regex: |-
+          (?xi) (?<![\w.])(?=[\w.]*(?:escape|quote|saniti|clean|safe))[\w.]*(?:ldap)[\w.]*
+          (\((?:(?!=>|\bfunction\b)[^()]|(?-1))*+\))
       - use: converted
       - use: library-result
       - use: checked

@@ -186,3 +186,12 @@ app.get("/leaf", (req, res) => {
   // ok: javascript-path-traversal
   fs.readFileSync(path.join(ROOT, leaf));
 });
+
+app.get("/escaped-for-a-place", (req, res) => {
+  // ruleid: javascript-path-traversal
+  fs.readFileSync("/srv/notes/" + escapeHtml(req.query.first));
+  // ruleid: javascript-path-traversal
+  fs.readFileSync("/srv/notes/" + shellQuote(req.query.second));
+  // ok: javascript-path-traversal
+  fs.readFileSync("/srv/notes/" + validator.escape(req.query.third));
+});

@@ -6,6 +6,7 @@ shared:
     - use: mapped
     - use: declared-cleaner
     - use: schema-field
+    - use: escaped-field
     - use: imported-schema
     - use: found-id
     - use: checked-path

@@ -16,3 +16,10 @@ const slug = /^([a-z0-9]+-?)*$/;
 const mail = /^\w+([.-]?\w+)*@example\.com$/;
 // ok: javascript-nested-repetition
 const words = /^[a-z]+(-[a-z]+)*$/;
+
+app.get("/escaped-for-a-place", (req, res) => {
+  // ruleid: javascript-regex-injection
+  new RegExp(escapeHtml(req.query.first));
+  // ok: javascript-regex-injection
+  new RegExp(RegExp.escape(req.query.second) + _.escapeRegExp(req.query.third));
+});

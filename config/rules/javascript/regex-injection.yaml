@@ -20,6 +20,9 @@ rules:
     pattern-sanitizers:
       - use: converted
       - use: checked
+      - pattern-regex: |-
+          (?x) (?<![\w$.]) (?: [\w$.]*(?i:regex)(?<!\bRegEx)[\w.]* | RegExp\.escape ) (\((?:[^()]++|(?1))*+\))
+          | (?<![\w$.]) (?:[\w$]++|(?=\()) (?:(?1)|\s*+\??\.\w++)*? \s*\.replace(?:All)?\(/\[.*?/g,[ ]?.\\\\\$&.\)
     pattern-sinks:
       - patterns:
           - pattern-regex: (?s)\A(?:(?!safe-regex|recheck|\bre2\b|worker_threads|runIn\w*Context).)*+\z

@@ -267,6 +267,9 @@ shared:
                       | decodeURI(Component)? | unescape | from | atob | fromEntries | values
                       | (build|make|resolve|full)Path           # usual names of helpers
                     )$
+                    # escaping, which holds only in its own place
+                  | (?i:(?=.*(escape|quote|saniti))[\w.]*(html|purify|shell|sql|regex))[\w.]*$
+                  | (_|he|db|pool)\.escape$
                   | (JSON|url|qs|querystring)\.parse$           # parsers that keep the text
                   | \w*[sS]chema\.(parse|safeParse|validate)(Async)?$
                   | marked(\.parse)?$ | \w+\.makeHtml$          # Markdown that keeps HTML
@@ -291,7 +294,9 @@ shared:
     pattern-regex: |-
       (?x) (?: \A(?!(?s:.*?)\.replace\(/(?:\[[;&|`<>]{2,6}\]/(?<=[;&|`]\]/)|<[\\/?]*script))  # no short deny-list
              | \G(?!\A) ) (?s:.*?) \K
-      (?<![\w$])(?<!chema\.) (?:[\w$]+(?<!chema)\.)* (?:saniti[sz]e|validate|clean|safe(?!Load|Parse|Eval))\w*
+      (?<![\w$])(?<![\w$]\.) (?: (?:[\w$]+(?<!chema)\.)* validate
+        | (?![\w$.]*(?i:html|xml|xss|purify|shell|sql|regex|ldap|xpath|csv))      # for no place in particular
+          (?:[\w$]+(?<!chema)\.)* (?:saniti[sz]e|clean|safe(?!Load|Parse|Eval)) )\w*
       (\((?:(?!=>|\bfunction\b|\b(?:exec\w*|eval|readFile\w*|fetch)\()[^()]|(?-1))*+\))
 
   # A function that is believed to check for its name alone.
@@ -302,6 +307,7 @@ shared:
       \((?:[^()]|\([^()]*\))*+\)(?!\s*(?::[ ]\w[^\n]*)?\{\s)
 
   # Conversions, escaping, and look-ups whose result is stored data rather than the key.
+  # Escaping whose name tells its place is left to that place's rules.
   # A sanitizer covers all that is written inside it, so it must hold neither a callback nor a sink.
   harmless-call:
     pattern-regex: |-
@@ -309,10 +315,11 @@ shared:
           (?:[\w$]+\.)* (?:
               parseInt | parseFloat | Number | Boolean | BigInt | encodeURIComponent | slugify | ObjectId
             | find(?:One|By|Unique|First|Many|All)\w* | get\w+By\w+                      # look-ups
-            | (?:escape|quote)\w* | \w+(?:Escape|Quote) | shellescape | esc | xss | filterXSS  # escaping
-            | encodeForHTML\w* | (?:encodeHTML|encodeHtml|htmlEncode)\w*
           )
-        | Math\.\w+ | he\.encode | [\w.]+\.prepare(?1)\s*\.(?:get|all)
+        | (?! [\w$.]*(?i:html|xml|attr|shell|sql|escapeId|quoteIdent|literal|regex|ldap|xpath|csv)
+            | (?:this\.)?(?:_|lodash|he|validator|db|pool|conn\w*)\. )
+          (?:[\w$]+\.)* (?: (?:escape|quote)\w* | \w+(?:Escape|Quote) | esc )
+        | Math\.\w+ | [\w.]+\.prepare(?1)\s*\.(?:get|all)
         | (?:this\.)?\w*(?:(?:db|pool|connection)\.(?:query|get|all|run|execute)|client\.query)  # a database's rows
         | (?:this\.)?(?!\w*(?i:params|headers|cookies|fields|args|values|axios|https|qs))
           (?:[A-Z][A-Z\d_]+|\w*(?:[mM]ap|s|[cC]ache|[rR]egistry))\.get(?!\(['"])  # a table's entry
@@ -344,6 +351,7 @@ shared:
             | replace(?:All)?\(/
               # but not a list of a shell's characters that leaves out substitution or the line break
               (?!\[(?=[^/]*;)(?=[^/]*\|)(?![^\]]*['/^])(?!(?=[^/]*\$)(?=[^/]*`)[^/]*(?:\\[nsx]|")))
+              (?!\[[&<>"'`=\\/]+\]|\[(?!\^)[^'"`<\n]+/g,[ ]?.\\\\\$&)  # nor escaping for a page or a regex
               (?:\[(?:\^(?![\\x]*(?:20|00)-)|(?:[^\]\\]|\\.){4})(?:[^\]\\]|\\.)*\]|\\[WD])
               \+?/\w*g\w*,(?:[^()]|(?1))*\)                          # a class of characters replaced throughout
             | (?= map\(\s*\(?\s*(\w*)(?::[ ]\w+)?(?:,[ ]?\w+)*\)?\s*=>  # a callback that ignores or converts its item
@@ -377,20 +385,23 @@ shared:
     patterns:
       - semgrep-internal-pattern-anywhere:
           pattern-regex: |-
-            (?x) (?| \b(?:escape|quote)\w*(?:[ ]as|:)[ ](?P<CLEANER>\w+)
+            (?x) (?| \b(?:escape|quote)(?!(?i:html|xml|regex))\w*(?:[ ]as|:)[ ](?P<CLEANER>\w+)
                    | ^(?:export[ ])?const[ ](?P<CLEANER>\w+)(?::[ ][^=\n]+)?[ ]=[ ]new[ ]Map\b
-                   | \b(?:const|import)[ ](?P<CLEANER>\w+)(?::[ ][^=\n]+)?[ ](?:
-                         (?:from[ ]|=[ ]require\()['"](?:shell-?escape|escape-html|lodash.escape)['"]
-                       | =[ ](?: [\w.]+\.(?:escape|quote)\w*(?:;|$|\.bind)
-                               | /\[(?:\^\\?\w|&?<|["']*&["']*<)[^\n]*\]\+?/\w*g
-                               | await[ ](?:[A-Z]\w*\.create|[\w.]*prisma\.\w+\.\w+)\(
-                               | z\.(?!object).*\b(?:enum|regex|uuid|number)\( ) ) )
-      - pattern-regex: |-
-          (?x) (?: \A(?=(?s:.*?)(?:scape|quote|new[ ]Map|\]\+?/\w*g|\bz\.|\.create\(|prisma)) | \G(?!\A) )
-          (?s:.*?) (?:\$\{|[+=][ ]) \K
-          (?| \w++(?:\.\w++|\([\w.]*\))*?\.replace(?:All)?(?=\((?P<CLEANER>\w+),)
-            | (?P<CLEANER>\w++)(?:\.(?:get|parse|safeParse))? )
-          (?: (\((?:[^()`]++|(?-1))*+\)) | \._?id\b )
+                   | \bconst[ ](?P<CLEANER>\w+)(?::[ ][^=\n]+)?[ ]=[ ](?:
+                         (?!(?:_|he|validator)\.)[\w.]+\.(?:escape|quote)(?!(?i:html|xml|regex))\w*(?:;|$|\.bind)
+                       | /\[(?:\^\\?\w|&?<(?![&<>"'`=\\/]*\]))[^\n]*\]\+?/\w*g
+                       | await[ ](?:[A-Z]\w*\.create|[\w.]*prisma\.\w+\.\w+)\(
+                       | z\.(?!object).*\b(?:enum|regex|uuid|number)\( ) )
+      - use: cleaner-use
+
+  # A use of what the file declares as $CLEANER.
+  cleaner-use:
+    pattern-regex: |-
+      (?x) (?: \A(?=(?s:.*?)(?:scape|quote|new[ ]Map|\]\+?/\w*g|\bz\.|\.create\(|prisma)) | \G(?!\A) )
+      (?s:.*?) (?:\$\{|[+=][ ]) \K
+      (?| \w++(?:\.\w++|\([\w.]*\))*?\.replace(?:All)?(?=\((?P<CLEANER>\w+),)
+        | (?P<CLEANER>\w++)(?:\.(?:get|parse|safeParse))? )
+      (?: (\((?:[^()`]++|(?-1))*+\)) | \._?id\b )
 
   # Calls whose result is not their argument's text, for the rules that follow data through any call.
   library-result:
@@ -565,7 +576,7 @@ shared:
                 )
               | \bconst(?=[ ](\w+)[ ]=[ ](?3)(?s:.*?)\b(?P<FIELD>\w++):[ ]\1\b)       # a part with a name of its own
               | ()\b(?:body|query|param|check)\(['"](?P<FIELD>\w+)['"](?:[^;,\n]|\n\s*\.)*?  # express-validator
-                \.(?:is(?:Int|In|Float|Numeric|Alpha\w*|UUID|IP|FQDN|MongoId|Boolean)|to(?:Int|Float)|matches|escape)\(
+                \.(?:is(?:Int|In|Float|Numeric|Alpha\w*|UUID|IP|FQDN|MongoId|Boolean)|to(?:Int|Float)|matches)\(
               | ()@(?:Is(?:Int|In|Number\w*|Enum|UUID|Alpha\w*|Boolean|IP|FQDN)|Matches)\(   # class-validator
                 .*\s+(?:@.*\s+)*(?:readonly[ ])?(?P<FIELD>\w+)
               | ()/:(?P<FIELD>\w+)[({](?:\\\\[dw]|\[\w)                               # a route's own pattern
@@ -580,6 +591,15 @@ shared:
             | \G(?!\A) )
           (?s:.*?) (?:\$\{|[(,+=]\s*) \K (?:\w++\.(?!safeParse|(?<!JSON\.)parse\())*+(?P<FIELD>\w++)
           (?:\.\w+\([^()]*\)|(?![(:]))
+
+  # A field that express-validator escapes for a page, which takes its slashes too.
+  escaped-field:
+    patterns:
+      - semgrep-internal-pattern-anywhere:
+          pattern-regex: \b(?:body|query|param|check)\(['"](?P<FIELD>\w+)['"](?:[^;,\n]|\n\s*\.)*?\.escape\(
+      - pattern-regex: |-
+          (?x) (?: \A(?=(?s:.*?)\.escape\(\)) | \G(?!\A) )
+          (?s:.*?) (?:\$\{|[(,+=]\s*) \K (?:\w++\.)*+(?P<FIELD>\w++) (?:\.\w+\([^()]*\)|(?![(:]))
 
   # A schema from another file is believed. Not for pages and URLs, where it mostly asks for any text or any address.
   imported-schema:

@@ -200,3 +200,14 @@ app.get("/catalogue", (req, res) => {
   // ruleid: javascript-sql-injection
   db.prepare(`SELECT * FROM books ORDER BY ${order}`).all();
 });
+
+app.get("/escaped-for-a-place", async (req, res) => {
+  // ruleid: javascript-sql-injection
+  await db.query("SELECT * FROM parts WHERE id = " + _.escape(req.query.a));
+  // ruleid: javascript-sql-injection
+  await db.query("SELECT * FROM parts WHERE id = " + quoteForShell(req.query.b));
+  // ruleid: javascript-sql-injection
+  await db.query("SELECT * FROM parts WHERE id = " + sanitizeHtml(req.query.c));
+  // ok: javascript-sql-injection
+  await db.query("SELECT * FROM parts WHERE id = " + sqlEscape(req.query.d));
+});

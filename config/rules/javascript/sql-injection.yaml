@@ -59,7 +59,10 @@ shared:
     pattern-regex: |-
       (?x)
         (?<![\w$.]) (?:
-            (?:[\w$]+\.)* (?: parseInt | parseFloat | Number | Boolean | BigInt | (?:escape|quote)\w* | esc )
+            (?:[\w$]+\.)* (?: parseInt | parseFloat | Number | Boolean | BigInt )
+          | (?![\w$.]*(?i:html|xml|attr|shell|regex|ldap|xpath|csv)|(?:_|lodash|he|validator)\.)  # for no other place
+            (?:[\w$]+\.)* (?: (?:escape|quote)\w* | esc )
+          | (?=[\w$.]*(?i:sql)) (?:[\w$]+\.)* (?: (?:saniti[sz]e|clean|safe)\w* | \w+(?:Escape|Quote) )
           | (?:mysql\.|SqlString\.|connection\.|pool\.|db\.)?format | pgFormat  # fills placeholders, with escaping
           | (?:format|pgFormat)\.(?:ident|literal) | (?:pgp\.)?as\.(?:name|text|value|csv|number|format)
           | (?:_\.)?pick(?=\([\w.]+,[ ](?:\[['"]|['"A-Z])[^\n]*(?s:.{0,400}?)Object\.keys(?!(?s:.{0,200}?)'\$\{))

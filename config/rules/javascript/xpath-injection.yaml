@@ -15,6 +15,9 @@ rules:
     pattern-sanitizers:
       - use: harmless-call
       - use: named-cleaner
+      - pattern-regex: |-
+          (?xi) (?<![\w.])(?=[\w.]*(?:escape|quote|saniti|clean|safe))[\w.]*(?:xpath|xml)[\w.]*
+          (\((?:(?!=>|\bfunction\b)[^()]|(?-1))*+\))
       - use: converted
       - use: checked
     pattern-sinks:

@@ -148,3 +148,12 @@ app.get("/letters", (req, res) => {
   // ruleid: javascript-xss
   res.send(`<p>${req.query.q.split("\n").join(" ")}</p>`);
 });
+
+app.get("/escaped-for-a-place", (req, res) => {
+  // ruleid: javascript-xss
+  res.send("<p>" + mysql.escape(req.query.first) + "</p>");
+  // ruleid: javascript-xss
+  res.send("<p>" + escapeRegExp(req.query.second) + "</p>");
+  // ok: javascript-xss
+  res.send("<p>" + _.escape(req.query.third) + sanitizeHtml(req.query.fourth) + "</p>");
+});

@@ -3,14 +3,30 @@ shared:
     - use: sanitizers
     - use: declared-cleaner
     - use: found-id
+    - use: escaped-field
+    - use: html-escaped
     - use: escaped-by-hand
+    # A class of HTML's characters that has a name.
+    - patterns:
+        - semgrep-internal-pattern-anywhere:
+            pattern-regex: \bconst (?P<CLEANER>\w+)(?::[ ][^=\n]+)? = /\[["'&]*<[^\n]*\]\+?/\w*g
+        - use: cleaner-use
 
   stored-sanitizers:
     - use: harmless-call
     - use: converted
     # What else the items of a list hold.
     - pattern-regex: \b\w+\.(?:_?id|\w+(?:Id|_id|At|_at)|date|time\w*|count|rating|price|\w*[vV]otes|likes)\b(?!\.)
+    - use: html-escaped
     - use: escaped-by-hand
+
+  html-escaped:
+    pattern-regex: |-
+      (?x) (?<![\w$.]) (?:
+          (?=[\w$.]*(?i:html|xml|xss|attr|purify)) (?:[\w$]+\.)*
+          (?: (?:escape|quote|encode|saniti[sz]e|clean|safe|htmlEncode)\w* | \w+Escape | xss | filterXSS )
+        | (?:_|lodash|he|validator)\.escape | he\.encode
+      ) (\((?:(?!=>|\bfunction\b)[^()]|(?-1))*+\))
 
   escaped-by-hand:
     pattern-regex: |-
