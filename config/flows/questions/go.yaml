@@ -41,13 +41,32 @@ returned:
 tested:
   - pattern-regex: |-
       (?x) <value>\. (
-          Match(String)? | (?<=slices\.) Contains (?![^)]*(<no-list>|<part>))  # patterns and lists
+          (?<=slices\.) Contains (?![^)]*(<no-list>|<part>))                   # lists
         | Atoi | ParseU?[iI]nt | ParseIP | ParseAddr | LookupIP | (?<=uuid\.) Parse
         | IsLocal | Rel | HasPrefix (?!.*,[ ]"(/|https?(://)?)"\))             # paths
         | Contains(Any)? (?=\(\w+,[ ]["`][./\\]) | HasSuffix (?=\([\w.]*[hH]ost)
       ) <arguments>
       | <value> (?<!Scheme|ext) <equals> | \bswitch[ ] \K (?!.*<part>) <value> (?=[ ]\{)
       | (\bif[ ]!?|\breturn[ ]|_,[ ]\w+[ ]:=[ ]) (?!.*(<no-list>|<part>)) [\w.]+\[ \K <value>  # a set
+  # A regex counts unless it is loose, as `loose-regex` in the rules has it. The first is written in place.
+  - pattern-regex: |-
+      (?x) \bregexp\. (?:Match(?:String)?|MustCompile(?=.*\)\.Match)) \( (?: \w | ["`] (?:
+          (?:\(\?\w+\))? (?:\^|\\+A) (?!.*(?:(?<![\\[])\.|\\S|\[\^[^]';/<]+\])[*+]) .*(?:\$|\\+z)\)?["`][,)]
+        | \^https\??://[\w\\.()|?-]+/ | \[\^ | \[(?=.*;)(?=.*\|)(?=.*\$)
+      )) .*
+  - patterns:
+      - pattern-regex: (?<![\w.)])(?!regexp\.)(?:[\w.]|\(\))*?(?P<PATTERN>\w+)(?:\(\))?\.Match(?:String)?<arguments>
+      - pattern-not-inside:
+          patterns:
+            - pattern-regex: (?s)\A(?=.*?\.Match(?:String)?\()(?P<FILE>.*)
+            - metavariable-pattern:
+                metavariable: $FILE
+                language: regex
+                pattern-regex: |-
+                  (?x) \b(?P<PATTERN>\w++)[ ]+:?=[ ]regexp\.MustCompile\(["`] (?!
+                      (?:\(\?\w+\))? (?:\^|\\+A) (?!.*(?:(?<![\\[])\.|\\S|\[\^[^]';/<]+\])[*+]) .*(?:\$|\\+z)\)?["`]\)
+                    | \^https\??://[\w\\.()|?-]+/ | \[\^ | \[(?=.*;)(?=.*\|)(?=.*\$) | .*["`][ ]\+
+                  )
 
 after-checker:
   patterns:

@@ -43,6 +43,7 @@ rules:
     pattern-sanitizers:
       - use: sanitizers
       - use: other-text
+      - use: shell-quoted  # the program may be a shell script
     pattern-sinks:
       - patterns:
           - pattern-either:

@@ -131,3 +131,15 @@ func started(w http.ResponseWriter, r *http.Request) {
 	// ok: go-command-injection
 	syscall.Exec("/bin/sh", []string{"sh", "-c", "ls", text}, nil)
 }
+
+func quotedElsewhere(w http.ResponseWriter, r *http.Request) {
+	word := r.FormValue("word")
+	// ruleid: go-command-injection
+	exec.Command("sh", "-c", "look "+escapeHTML(word))
+	// ruleid: go-command-injection
+	exec.Command("sh", "-c", "look "+pq.QuoteIdentifier(word))
+	// ok: go-command-injection
+	exec.Command("sh", "-c", "look "+shellescape.Quote(word))
+	// ok: go-command-injection
+	exec.Command("sh", "-c", "look "+shellquote.Join(word))
+}

@@ -39,6 +39,7 @@ shared:
 
   shell-sanitizers:
     - use: sanitizers
+    - use: shell-quoted
     - use: other-text
     # Single quotes are closed round each quote.
     - pattern-regex: strings\.Replace(All)?\([^\n]*?, ["`]'["`], ["`]'[\\"]+'["\\]*'["`](, -1)?\)
@@ -138,6 +139,7 @@ rules:
       - use: harmless-call
       - use: harmless-verb
       - use: named-cleaner
+      - use: shell-quoted
     pattern-sinks:
       - requires: PASTED and not INPUT and not __SOURCE__
         patterns:

@@ -16,6 +16,9 @@ rules:
       - use: containers
     pattern-sanitizers:
       - use: main-sanitizers
+      - pattern-regex: |-
+          (?x) (?<![\w.]) (?=[\w.]*?(?i:(?<!un)(?:escape|quote|saniti[sz]e|safe)))
+          [\w.]*?(?i:ldap)[\w.]*+ (\((?:[^()]++|(?-1))*\))
     pattern-sinks:
       - patterns:
           - pattern-either:

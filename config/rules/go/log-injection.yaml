@@ -25,6 +25,9 @@ rules:
       - use: main-sanitizers
       - use: harmless-field
       - use: harmless-verb
+      - pattern-regex: |-
+          (?x) (?<![\w.]) (?=[\w.]*?(?i:(?<!un)(?:escape|quote|saniti[sz]e|safe)))
+          [\w.]*?(?:[lL]og|(?i:json))[\w.]*+ (\((?:[^()]++|(?-1))*\))
       - pattern-regex: strings\.Replace\w*\(.*"\\n".*|strconv\.Quote\([^()]*\)
       - pattern-regex: \blog(Entry|Line)\b(?=\)| ?\+)
       # A header cannot hold a line break, and an access log is no news.

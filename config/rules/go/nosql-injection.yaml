@@ -16,6 +16,9 @@ rules:
       - use: containers
     pattern-sanitizers:
       - use: sanitizers
+      - pattern-regex: |-
+          (?x) (?<![\w.]) (?=[\w.]*?(?i:(?<!un)(?:escape|quote|saniti[sz]e|safe)))
+          [\w.]*?(?:(?i:nosql|json)|JS|\bjs)[\w.]*+ (\((?:[^()]++|(?-1))*\))
     pattern-sinks:
       # Code, and a query parsed from text.
       - pattern-regex: |-

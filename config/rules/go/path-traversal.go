@@ -205,3 +205,13 @@ func globbed(w http.ResponseWriter, r *http.Request) {
 	// ok: go-path-traversal
 	os.Open(filepath.Join(root, name))
 }
+
+func quotedElsewhere(w http.ResponseWriter, r *http.Request) {
+	name := r.FormValue("name")
+	// ruleid: go-path-traversal
+	os.Open(filepath.Join(root, html.EscapeString(name)))
+	// ruleid: go-path-traversal
+	os.Open(filepath.Join(root, shellescape.Quote(name)))
+	// ok: go-path-traversal
+	os.Open(filepath.Join(root, url.PathEscape(name)))
+}

@@ -17,7 +17,9 @@ rules:
       - use: request
     pattern-sanitizers:
       - use: main-sanitizers
-      - pattern: regexp.QuoteMeta(...)
+      - pattern-regex: |-
+          (?x) (?<![\w.]) (?=[\w.]*?(?i:(?<!un)(?:escape|quote|saniti[sz]e|safe)))
+          [\w.]*?(?i:regex)[\w.]*+ (\((?:[^()]++|(?-1))*\))
     pattern-sinks:
       # The standard library matches in linear time, so only its panic does harm.
       - pattern-regex: |-

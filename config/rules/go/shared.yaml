@@ -204,6 +204,7 @@ shared:
                   (?xs) (
                       string | append | \[\]byte | fmt\.Sprint\w* | (strings|bytes)\.\w+  # text
                     | (file)?path\.(Join|Clean|Abs|Dir|\w+Slash|EvalSymlinks)  # paths
+                    | html\.EscapeString | template\.\w+EscapeString | shell(escape|quote)\.\w+  # for other places
                     | cmp\.Or | slices\.(Concat|Clone)
                     | url\.(Parse\w*|\w+Unescape|JoinPath) | net\.JoinHostPort  # URLs
                     | [\w.]+\.(ReadAll|NewDecoder|DecodeString|(Limit|MaxBytes)Reader)  # reading and decoding
@@ -258,7 +259,7 @@ shared:
           pattern-regex: |-
             (?x) \b(?P<PATTERN>\w++)[ ]+:?=[ ]regexp\.MustCompile\(["`] (?!
                 (\(\?\w+\))? (\^|\\+A)
-                (?! .*(?:(?<![\\[])\.|\\S|\[\^[@\\s ]+\])[*+] )
+                (?! .*(?:(?<![\\[])\.|\\S|\[\^[^]';/<]+\])[*+] )
                 (?! .*\[(?=[^]^]*\.)[^]^]*/ (?![^\n]*@) (?s:(?!.*exec\.Command).*filepath\.Join) )  # "../" in a path
                 .* (\$|\\+z)\)?["`]\)
               | \^https\??://[\w\\.()|?-]+/
@@ -288,15 +289,26 @@ shared:
     - use: named-check
 
   # A function that is believed for its name: its result is clean.
+  # One that says for what place it escapes is left to that place's rule.
   named-cleaner:
     patterns:
       - pattern-regex: |-
-          (?x) (?<![\w.]) (?:[\w.]|\(\)|\{[^{}\n]*\})*? (?<!\w)
-          (?<!html\.|strconv\.|regexp\.)
-          ([sS]aniti[sz]e|[vV]alidate|[sS]afe|[sS]ecure|escape|[a-z]*Escape|[qQ]uote|shellQuote)\w*
+          (?x) (?<![\w.]) (?! (?![\w.]*[vV]alidate) [\w.]*? (?:
+              (?i:html|xml|xss|shell|shlex|bash|sql|ldap|xpath|regex|csv|json|bluemonday|policy\.)
+            | \b(?:templ(?:ate)?|pq|pgx)\. | (?:JS|Attr|Like|Log|Ident(?:ifier)?|Literal)\( | \b(?:js|like|log)E
+          ))
+          (?:[\w.]|\(\)|\{[^{}\n]*\})*? (?<!\w)
+          (?<!strconv\.)
+          ([sS]aniti[sz]e|[vV]alidate|[sS]afe|[sS]ecure|escape|[a-z]*Escape|[qQ]uote)\w*
           (\((?:[^()]++|(?-1))*\))
 
-  # The same for a test whose answer is acted on: its argument is clean from there on.
+  # A function that is named for quoting a word of a shell's.
+  shell-quoted:
+    pattern-regex: |-
+      (?x) (?<![\w.]) (?=[\w.]*?(?i:(?<!un)(?:escape|quote|saniti[sz]e|safe)))
+      [\w.]*?(?i:shell|shlex|bash)[\w.]*+ (\((?:[^()]++|(?-1))*\))
+
+  # A test that is believed for its name, and whose answer is acted on: its argument is clean from there on.
   named-check:
     by-side-effect: true
     patterns:
@@ -343,7 +355,7 @@ shared:
           )
         | lo\.Intersect | slices\.DeleteFunc(?=\(.*\{\s+return[ ]!(?:\w+\[|slices\.Contains\())  # kept if listed
         | hex\.Encode\w+ | base(32|64)\.\w+\.EncodeToString | (md5|sha\d+)\.Sum\w* | bcrypt\.\w+
-        | url\.(Query|Path)Escape | slug\.Make | shell(escape|quote)\.\w+
+        | url\.(Query|Path)Escape | slug\.Make
         | \w+\.FindStringSubmatch
         | strings\.Map(?!\(unicode) | (\w+|regexp\.MustCompile\(.*?["`]\))\.ReplaceAll(Literal)?String  # stripping
       ) (\((?:[^()"`]++|"(?:\\.|[^"\\])*+"|`[^`]*+`|(?-1))*+\))
@@ -444,8 +456,8 @@ shared:
                 |hex\.DecodeString|ObjectIDFromHex)\(
             | time\.Parse\([^,]+,[ ]
             | strings\.(?:Index|Contains)Func\( | strings\.Trim\((?=[\w.]+,[ ]"[^"]{10,}"\)[ ]!=[ ]"")
-            | regexp\.MatchString\(["`]\^(?!.*(?<![\\[])\.[*+]).*\$["`],[ ]
-            | regexp\.MustCompile\(["`](?:\^(?!.*(?<![\\[])\.[*+]).*\$|\[\^.*)["`]\)\.MatchString\(
+            | regexp\.M(?:atchString|ustCompile)\(["`]  # a tight regex, as in `loose-regex`
+              (?:\^(?!.*(?:(?<![\\[])\.|\\S|\[\^[^]';/<]+\])[*+]).*\$|\[\^.*) ["`](?:,[ ]|\)\.MatchString\()
             | !\((?=[\w.]+[ ]==[ ]"[^"]) | !strings\.EqualFold\(  # not one of some constants
             | strings\.To(?:Upp|Low)er\((?=[\w.]+\)[ ]!=[ ]"[^"])
             | [ ]:=[ ](?=.*\s+if[ ]!\w+[ ]\{)(?:(?=[\w.]+[ ]==[ ]"[^"])|slices\.Contains\([^()\n]*,[ ])

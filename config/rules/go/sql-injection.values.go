@@ -77,3 +77,33 @@ func client(w http.ResponseWriter, r *http.Request) {
 	// ok: go-sql-injection
 	exec.Command("psql", "-c", "SELECT 1", "-U", text)
 }
+
+func escapedElsewhere(w http.ResponseWriter, r *http.Request) {
+	key := r.FormValue("key")
+	// ruleid: go-sql-injection
+	db.Query("SELECT 1 FROM t WHERE n = " + html.EscapeString(key))
+	// ruleid: go-sql-injection
+	db.Query("SELECT 1 FROM t WHERE n = " + shellescape.Quote(key))
+	// ruleid: go-sql-injection
+	db.Query("SELECT 1 FROM t WHERE n LIKE '" + escapeLike(key) + "%'")
+	// ok: go-sql-injection
+	db.Query("SELECT 1 FROM t WHERE n = '" + escapeSQL(key) + "'")
+	// ok: go-sql-injection
+	db.Query("SELECT 1 FROM " + pgx.Identifier{key}.Sanitize())
+	// ok: go-sql-injection
+	db.Query("SELECT 1 FROM t WHERE n = " + quote(key))
+}
+
+func matchedInPlace(w http.ResponseWriter, r *http.Request) {
+	pair, word := r.FormValue("pair"), r.FormValue("word")
+	if ok, _ := regexp.MatchString(`^[^:]+:[^:]+$`, pair); !ok {
+		return
+	}
+	if ok, _ := regexp.MatchString(`^\w+:\w+$`, word); !ok {
+		return
+	}
+	// ruleid: go-sql-injection
+	db.Query("SELECT 1 FROM t WHERE n = '" + pair + "'")
+	// ok: go-sql-injection
+	db.Query("SELECT 1 FROM t WHERE n = '" + word + "'")
+}

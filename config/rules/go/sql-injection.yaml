@@ -95,13 +95,22 @@ shared:
                   | [ ]:=[ ](?:c\.(?:Params?|Query(?:Param)?)\(|r\.\w+Value|r\.URL|chi\.|mux\.|\w+\[")
                 ) (?:(?!\n\}).)*+
 
+  # A function that is named for quoting SQL. One for LIKE escapes only its wildcards.
+  sql-quoted:
+    pattern-regex: |-
+      (?x) (?<![\w.]) (?:
+          (?=[\w.]*?(?i:(?<!un)(?:escape|quote|saniti[sz]e|safe))) (?![\w.]*Like\()
+          [\w.]*? (?:(?i:sql)|\bpq\.|\bpgx\.|Ident|Literal) [\w.]*+
+        | pgx\.Identifier(?:\{[^{}\n]*\}|\([^()\n]*\))\.Sanitize
+      ) (\((?:[^()]++|(?-1))*\))
+
   sql-sanitizers:
     - use: sanitizers
+    - use: sql-quoted
     - use: other-text
     # Quotes are doubled, or GORM quotes the name.
     - pattern-regex: |-
         (?x) strings\.Replace(?:All)?\([^\n]*?,[ ](["`])(['"`])\1,[ ]\1\2\2\1(?:,[ ]-1)?\)
-        | html\.EscapeString\([^()]*\)
         | clause\.Column\{(?![^{}]*Raw:)[^{}]*\}
     # A builder returns the statement apart from its values.
     - by-side-effect: true
@@ -194,6 +203,7 @@ rules:
     pattern-sanitizers:
       - use: harmless-call
       - use: named-cleaner
+      - use: sql-quoted
     pattern-sinks:
       - requires: PASTED and not INPUT and not __SOURCE__
         patterns:

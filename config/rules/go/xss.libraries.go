@@ -33,3 +33,15 @@ func show(w http.ResponseWriter, r *http.Request) {
 	// ok: go-xss
 	fmt.Fprintf(w, "<div>%s</div>", terms)
 }
+
+func quotedElsewhere(w http.ResponseWriter, r *http.Request) {
+	word := r.FormValue("word")
+	// ruleid: go-xss
+	fmt.Fprintf(w, "<p>%s</p>", shellQuote(word))
+	// ruleid: go-xss
+	fmt.Fprintf(w, "<p>%s</p>", mysql.EscapeString(word))
+	// ok: go-xss
+	fmt.Fprintf(w, "<p>%s</p>", sanitizeHTML(word))
+	// ok: go-xss
+	fmt.Fprintf(w, "<p>%s</p>", s.policy.Sanitize(word))
+}

@@ -97,12 +97,14 @@ shared:
 
   html-sanitizers:
     - pattern-regex: |-
-        (?x) (?<![\w.]) (
-            \w+\.(Escape(String|HTML)|(HTML|JS|URLQuery)Escape\w*) | (?i:htmlEscape\w*|esc|h|e)
+        (?x) (?<![\w.]) (?![\w.]*?(?i:shell|sql|ldap|regex|like|csv)) (
+            \w+\.(EscapeString|URLQueryEscape\w*) | (?i:esc|h|e)
+          | (?=[\w.]*?(?i:(?<!un)(?:escape|quote|saniti[sz]e|safe|secure)))  # named for a page
+            [\w.]*? (?:(?i:html|xml|xss|policy\.|bluemonday)|JS|\bjs(?!on)|Attr|\btempl(?:ate)?\.) [\w.]*+
           | json\.Marshal\w* | \w*(?i:escaper|replacer)\.Replace
           | strings\.NewReplacer\((?=[^()]*"<",\s+"(?:&|"))[^()]*\)\.Replace
           | (?:url\.Values\{.*\}|[\w.]+(?:\(\))?)\.Encode(?=\(\))  # a query string
-          | bluemonday\.\w+\(\)\.\w+ | [\w.]+(\.Format|(ID|At|Time|Date)\.String)
+          | bluemonday\.\w+\(\)(?:\.\w+\([^()]*\))*\.\w+ | [\w.]+(\.Format|(ID|At|Time|Date)\.String)
         ) (\((?:[^()]++|(?-1))*\))
         | strings\.ReplaceAll\([^\n]*,[ ]"<",[ ]"&lt;"\)
         | \b[\w.]+\.(Header\.Get|GetHeader)\((?!"(Referer|User-Agent))[^()]*\)  # another site cannot set these
