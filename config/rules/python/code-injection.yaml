@@ -42,7 +42,7 @@ rules:
                       - metavariable-regex:
                           metavariable: $CALL
                           regex: |-
-                            (?xs) .* (
+                            (*NO_JIT)(?xs) .* (
                                 (env|Environment\(.*|engines\[.*|Engine\(.*|environment|jinja|engine)  # templates
                                 \.(from_string|compile_expression)
                               | \b(sympify|parse_expr|(numexpr|ne)\.evaluate)              # what calls eval

@@ -18,7 +18,7 @@ rules:
               - metavariable-regex:
                   metavariable: $CALL
                   regex: |-
-                    (?x) (
+                    (*NO_JIT)(?x) (
                         \b(\w*app\w*(\(\))?|socketio|bottle|server)\.run(_server)? | run_simple | DebuggedApplication
                       | FastAPI | Starlette | Litestar | (tornado\.)?web\.Application | settings\.configure
                       | app\.config\.(update|from_mapping)

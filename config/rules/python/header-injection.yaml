@@ -28,6 +28,11 @@ rules:
     pattern-sinks:
       - requires: DECODED
         patterns:
+          - pattern-regex: |-
+              (?xs) \A (?: \W++ | (?!
+                # the file sends some other header with a value that is no constant
+                send_header\( (?!(?i:["'](?:location|content-(?:length|type))["'])) (?!"[^"]*",[ ]"[^"]*"\))
+              ) \w++ )*+ .+
           - pattern: self.send_header($NAME, $VALUE)
           - pattern-not-regex: (?i)"(location|content-(length|type))"|'(location|content-(length|type))'
           - focus-metavariable: $VALUE

@@ -74,7 +74,7 @@ rules:
                       - metavariable-regex:
                           metavariable: $SEND
                           regex: |-
-                            (?x) (\w+\.){0,2} (
+                            (*NO_JIT)(?x) (\w+\.){0,2} (
                                 redirect | HttpResponse(Permanent)?Redirect       # Flask, Django, Tornado and others
                               | RedirectResponse | Redirect                       # Starlette and Litestar
                               | HTTP(Found|SeeOther|MovedPermanently|(Temporary|Permanent)Redirect)  # aiohttp, Falcon

@@ -15,7 +15,7 @@ shared:
               - metavariable-regex:
                   metavariable: $CALL
                   regex: |-
-                    (?x) (
+                    (*NO_JIT)(?x) (
                         ((codecs|aiofiles|io|os|anyio)\.)?open
                       | (\w+\.)?(send_file|FileResponse) | response\.file(_stream)?  # serving a file
                       | (aiofiles\.)?os\.(remove|unlink|rmdir|listdir|scandir|walk|makedirs|mkdir|rename|replace|chmod)
@@ -32,7 +32,7 @@ shared:
               - pattern: $PATH.$USE(...)
               - metavariable-regex:
                   metavariable: $USE
-                  regex: ((read|write)_(text|bytes)|unlink|open|iterdir|r?glob|mkdir|rmdir|touch)$
+                  regex: (*NO_JIT)((read|write)_(text|bytes)|unlink|open|iterdir|r?glob|mkdir|rmdir|touch)$
               - pattern-not-regex: \.open\((?!["'][rwax]|\)|mode|encoding)
               - metavariable-regex: {metavariable: $PATH, regex: '(?!(\w*upload\w*|request\..*)$)'}
           - patterns:

@@ -1,4 +1,5 @@
 # The parts that any Python rule may name with `use`. See docs/rules.md.
+# A `metavariable-regex` is compiled for each candidate, so for a short name (*NO_JIT) is the faster way.
 shared:
   # ---- Options and paths
 
@@ -223,8 +224,11 @@ shared:
   # A collection holds what is added to it.
   containers:
     - patterns:
-        - pattern: $TO.$ADD(..., $FROM)
-        - metavariable-regex: {metavariable: $ADD, regex: '(append|extend|insert|add)$'}
+        - pattern-either:
+            - pattern: $TO.append(..., $FROM)
+            - pattern: $TO.extend(..., $FROM)
+            - pattern: $TO.insert(..., $FROM)
+            - pattern: $TO.add(..., $FROM)
         - metavariable-regex: {metavariable: $TO, regex: '(?!.*(session|db)$)'}
       from: $FROM
       to: $TO
@@ -265,13 +269,13 @@ shared:
       pattern-either:
         - patterns:
             - pattern: $TO(...)
-            - metavariable-regex: {metavariable: $TO, regex: '(?s)(?P<FROM>.+)\.\w+$'}
+            - metavariable-regex: {metavariable: $TO, regex: '(*NO_JIT)(?s)(?P<FROM>.+)\.\w+$'}
         - patterns:
             - pattern: $TO(..., $FROM, ...)
             - metavariable-regex:
                 metavariable: $TO
                 regex: |-
-                  (?xs) (.*\.)? (
+                  (*NO_JIT)(?xs) (.*\.)? (
                       str | bytes | format | join | replace | dedent | markdown      # text
                     | shlex\.(split|quote) | pipes\.quote                            # escaping for a shell
                     | (html|markupsafe|saxutils)\.escape | escape_html | x?html_escape  # or for a page
@@ -284,6 +288,7 @@ shared:
                   )$
         - patterns:
             - pattern: $TO(..., $KEYWORD=$FROM, ...)
+            - pattern-regex: \.(format|(safe_)?substitute)\(
             - metavariable-regex: {metavariable: $TO, regex: '(?s).*\.(format|(safe_)?substitute)$'}
 
   # ---- Sanitizers
@@ -309,7 +314,7 @@ shared:
         - metavariable-regex:
             metavariable: $CALL
             regex: |-
-              (?xs) (
+              (*NO_JIT)(?xs) (
                 (.*\.)? (
                     int | float | bool | len | round | Decimal                          # numbers
                   | UUID | uuid[35] | ObjectId | ip_address | ip_network | IPv[46]Address  # values of a fixed form

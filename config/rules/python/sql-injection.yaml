@@ -8,7 +8,7 @@ shared:
           - metavariable-regex:
               metavariable: $RUN
               regex: |-
-                (?x) (
+                (*NO_JIT)(?x) (
                     execute(many|script|_sql)?  # DB-API and SQLAlchemy
                   | exec_driver_sql
                   | fetch(row|val|_all|_one)?   # asynchronous drivers
@@ -19,7 +19,7 @@ shared:
           - metavariable-regex:
               metavariable: $DB
               regex: |-
-                (?xis) .* (
+                (*NO_JIT)(?xis) .* (
                     cur                     # part of a database's usual name
                   | conn?
                   | cnx
@@ -50,7 +50,7 @@ shared:
           - metavariable-regex:
               metavariable: $CALL
               regex: |-
-                (?xs) .* (
+                (*NO_JIT)(?xs) .* (
                     \.(execute(many|script|_sql|_query\w*|_fetchall|_insert|_raw)?|fetch_(all|one|val)|read_sql\w*)
                   | \b(con|conn|connection|duckdb|ch_client|bq|bq_client)\.(query|sql|run|prepare) | \.query_raw
                   | \b((sa|db|sqlmodel)\.text|literal_column|RawSQL|SQL|[A-Z]\w+\.raw)
@@ -92,7 +92,7 @@ shared:
       - metavariable-regex:
           metavariable: $BUILDER
           regex: |-
-            (?xs) (.*\.)? (
+            (*NO_JIT)(?xs) (.*\.)? (
                 select      # statements
               | insert
               | update

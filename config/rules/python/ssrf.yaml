@@ -4,7 +4,7 @@ shared:
     - metavariable-regex:
         metavariable: $CLIENT
         regex: |-
-          (?x) (
+          (*NO_JIT)(?x) (
               requests | httpx | aiohttp | (requests\.Session|httpx\.\w*Client|urllib3\.PoolManager)\(.*\)
             | (self\.|(request\.)?app\.state\.)? _? ((http_?|async_)?(client|session)|sess|http|pool|s|c)
           )$
@@ -96,7 +96,7 @@ rules:
                   - metavariable-regex:
                       metavariable: $CALL
                       regex: |-
-                        (?x) (
+                        (*NO_JIT)(?x) (
                             (http\.client\.)?HTTPS?Connection | opener\.open | urllib2\.urlopen
                           | (http_client|client|(httpclient\.)?\w*HTTPClient\(\))\.fetch  # Tornado
                           | page\.goto | (driver|browser)\.get   # a browser that the server drives

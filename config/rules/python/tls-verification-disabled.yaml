@@ -46,7 +46,7 @@ rules:
             - metavariable-regex:
                 metavariable: $OPTION
                 regex: |-
-                  (?xis) .* (
+                  (*NO_JIT)(?xis) .* (
                       secure  # the condition names the check
                     | verif
                     | ssl

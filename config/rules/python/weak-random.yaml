@@ -32,7 +32,7 @@ rules:
           - metavariable-regex:
               metavariable: $NAME
               regex: |-
-                (?xi)
+                (*NO_JIT)(?xi)
                 ([\w.]*[_.]|generate|new)?                                  # any first words
                 (?<!next_|mask_|random_|sample_|fake_|mock_|get_|refresh_)  # but none that shows another meaning
                 (

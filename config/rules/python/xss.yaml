@@ -31,7 +31,7 @@ shared:
   # Calls that serve $BODY as HTML, whatever it holds.
   html-sink:
     patterns:
-      - pattern-regex: (?s)\A(?:\W++|(?!HttpResponse|HTMLResponse|\w*html\b)\w++)*+.+
+      - pattern-regex: (?s)\A(?:\W++|(?!HttpResponse|HTMLResponse|\w*html(?:\(| as )|text/html)\w++)*+.+
       - pattern-either:
           - pattern: django.utils.html.format_html($BODY, ...)
           - pattern: sanic.response.html($BODY, ...)
@@ -39,9 +39,11 @@ shared:
               - pattern-either:
                   - pattern: $REPLY($BODY, ...)
                   - pattern: $REPLY(..., content=$BODY, ...)
+              - pattern-inside:
+                  pattern-regex: (?s)(?<![\w.])[\w.]*(HTMLResponse|HttpResponse\w*|response\.html)\(.*
               - metavariable-regex:
                   metavariable: $REPLY
-                  regex: (?s).*\b(HTMLResponse|HttpResponse(BadRequest|NotFound|Forbidden)?|response\.html)$
+                  regex: (*NO_JIT)(?s).*\b(HTMLResponse|HttpResponse(BadRequest|NotFound|Forbidden)?|response\.html)$
               - use: not-other-type
           - patterns:
               - pattern: $REPLY(..., $KEYWORD=$BODY, ...)
@@ -53,6 +55,11 @@ shared:
   # Places where $BODY is served as HTML if it is text, and as JSON or a response if it is not.
   page-sink:
     patterns:
+      - pattern-regex: |-
+          (?xs) \A (?: \W++ | (?!
+              (?i:flask|quart|sanic|bottle) | Blueprint\( | route\(  # the file has such a framework
+            | text/html | HTML | self\.(write|finish)\(              # or asks for HTML
+          ) \w++ )*+ .+
       - pattern-either:
           - pattern: flask.make_response($BODY, ...)
           - pattern: flask.Response($BODY, ...)
@@ -61,7 +68,7 @@ shared:
           - pattern: $WEB.Response(..., text=$BODY, content_type="text/html", ...)
           - pattern: $REPLY($BODY, ..., media_type="text/html", ...)
           - patterns:
-              - pattern-regex: (?s)\A(?:\W++|(?!\w*Handler\))\w++)*+.+
+              - pattern-regex: (?s)\A(?=(?:\W++|(?!self\.(write|finish)\()\w++)*+.)(?:\W++|(?!\w*Handler\))\w++)*+.+
               - pattern-either:
                   - pattern: self.write($BODY)
                   - pattern: self.finish($BODY)
@@ -259,6 +266,11 @@ rules:
       - pattern-regex: \bMarkup\((["']).*?\1\)(\.format\(| % )\K.*
     pattern-sinks:
       - patterns:
+          - pattern-regex: |-
+              (?xs) \A (?: \W++ | (?!
+                  HttpResponse | HTMLResponse | \w*html(?:\(|[ ]as[ ]) | text/html  # the file has a word of these sinks
+                | Markup | mark_safe | Template\b | render_template_string
+              ) \w++ )*+ .+
           - pattern-either:
               - use: html-sink
               - use: unescaped-sink
@@ -377,7 +389,7 @@ rules:
           - pattern: $FRAME(..., $BODY, ...)
           - metavariable-regex:
               metavariable: $FRAME
-              regex: (\w*(layout|page)|self\._?(send|respond|reply|html|\w+_html))$
+              regex: (*NO_JIT)(\w*(layout|page)|self\._?(send|respond|reply|html|\w+_html))$
           - use: not-escaped-on-arrival
           - focus-metavariable: $BODY
 
