@@ -16,3 +16,15 @@ function toText(inputPath) {
   // ok: javascript-shell-interpolation
   exec(`pdftotext ${inputPath}`);
 }
+
+router.param("zone", (zone, ctx, next) => {
+  ctx.assert(ZONES.has(zone), 404);
+  return next();
+});
+
+router.get("/zones/:zone/:entry", (ctx) => {
+  // ok: javascript-command-injection
+  exec(`rndc reload ${ctx.params.zone}`);
+  // ruleid: javascript-command-injection
+  exec(`dig ${ctx.params.entry}`);
+});

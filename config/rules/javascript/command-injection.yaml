@@ -49,6 +49,10 @@ shared:
               - pattern: $SPAWN(..., [..., "=~/^(.*\/)?(ba|z|da)?sh$/", "-c", $COMMAND, ...], ...)
               - pattern: 'new Deno.Command("=~/sh$/", {args: ["-c", $COMMAND, ...]})'
 
+  # For speed: the file does more than run programs with lists of arguments.
+  may-use-shell:
+    pattern-regex: (?s)\A(?:(?!\b_?exec(?!File|ut|Path|a\b)|shell['"]?:|['"](-l?c|/c)['"]|\(['"]ssh['"]).)*+.+
+
   shell-quoted:
     - pattern-regex: |-
         (?x) (?<![\w$.]) (?:
@@ -93,10 +97,12 @@ rules:
     pattern-sinks:
       - patterns:
           - pattern-regex: (?s)\A(?:(?!child_process|execa).)*+.+
+          - pattern-regex: (?s)\A(?:(?!\b(spawn|execFile|execa)\w*\((?!\s*['"][^'"]*['"]\s*[,)])).)*+.+
           - pattern: $RUN($PROGRAM, ...)
           - metavariable-regex: {metavariable: $RUN, regex: '(.*\.)?(spawn|execFile|execa)(Sync|Async|Promise)?$'}
           - focus-metavariable: $PROGRAM
       - patterns:
+          - use: may-use-shell
           - use: shell-sink
           - focus-metavariable: $COMMAND
 
@@ -132,6 +138,7 @@ rules:
     pattern-sinks:
       - requires: PASTED
         patterns:
+          - use: may-use-shell
           - use: shell-sink
           - focus-metavariable: $COMMAND
 

@@ -26,7 +26,8 @@ rules:
       - patterns:
           - pattern-regex: |-
               (?xs) \A (?:(?!
-                [rR]edirect\( | ['"][lL]ocation['"] | \bLocation: | destination: | res\.location\( | writeHead\(3
+                  [rR]edirect\((?!(3\d\d,[ ])?['"`]/(['"`]\)|\w))  # unless to a path of this site
+                | ['"][lL]ocation['"] | \bLocation: | \bredirect:\s*\{ | res\.location\( | writeHead\(3
               ).)*+ .+
           - pattern-either:
               - pattern: $RESPONSE.redirect(..., $URL)
@@ -46,7 +47,7 @@ rules:
           - focus-metavariable: $URL
       - requires: PAGE
         patterns:
-          - pattern-regex: (?s)\A(?:(?!\blocation(\.href)?\s*=[^=]|\blocation\.(assign|replace)\().)*+.+
+          - pattern-regex: (?s)\A(?:(?!(\.location|\blocation\.href)\s*=[^=]|\blocation\.(assign|replace)\().)*+.+
           - pattern-either:
               - pattern: $PLACE = $URL
               - pattern: $PLACE($URL)

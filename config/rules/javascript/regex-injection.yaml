@@ -26,6 +26,7 @@ rules:
     pattern-sinks:
       - patterns:
           - pattern-regex: (?s)\A(?:(?!safe-regex|recheck|\bre2\b|worker_threads|runIn\w*Context).)*+\z
+          - pattern-regex: (?s)\A(?:(?!\$regex|\bRegExp\((?!\s*[\w.]*escape\w*Reg\w+\([\w.]+\)[,)])).)*+.+
           - pattern-either:
               - pattern: new RegExp($PATTERN, ...)
               - pattern: RegExp($PATTERN, ...)

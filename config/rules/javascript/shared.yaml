@@ -580,7 +580,7 @@ shared:
               | ()@(?:Is(?:Int|In|Number\w*|Enum|UUID|Alpha\w*|Boolean|IP|FQDN)|Matches)\(   # class-validator
                 .*\s+(?:@.*\s+)*(?:readonly[ ])?(?P<FIELD>\w+)
               | ()/:(?P<FIELD>\w+)[({](?:\\\\[dw]|\[\w)                               # a route's own pattern
-              | ()\.param\(['"](?P<FIELD>\w+)['"],.*\s*if[ ]\(!
+              | ()\.param\(['"](?P<FIELD>\w+)['"],.*\s*(?:if[ ]\(!|ctx\.assert\(\S+\.(?:test|includes|has)\()
               | ()![^\n!]*(?:\.(?:test|includes|has)|\bis\w+)\((?:req\.\w+\.)?(?P<FIELD>\w+)\)  # a middleware
                 (?=.*\s*(?:return|throw)(?:(?!\n\}|\(req\b)(?s:.)){0,400}\bnext\(\))
             )
@@ -744,6 +744,10 @@ shared:
       - pattern-either:
           - patterns:
               - pattern: $USE($PATH, ...)
+              # For speed: a regex is compiled anew for each call, so a short one goes first.
+              - metavariable-regex:
+                  metavariable: $USE
+                  regex: (?s)[fDir]|pr|.*(?:ile|mv|All|Local|link|dir|Stream)
               - metavariable-regex:
                   metavariable: $USE
                   regex: |-

@@ -135,6 +135,7 @@ rules:
               - pattern: session.run($SQL, ...)
               # A driver's methods, promisified or imported.
               - patterns:
+                  - pattern-regex: (?s)\A(?:(?!(db(All|Get|Run)|Async|Query|Sql|(?<![\w.])(all|run|get))[(<]).)*+.+
                   - pattern: $RUN($SQL, ...)
                   - metavariable-regex:
                       metavariable: $RUN
@@ -145,13 +146,13 @@ rules:
           - focus-metavariable: $SQL
       # The whole statement, or a whole fragment of one.
       - patterns:
-          - pattern-regex: |-
-              (?xs) \A (?:(?!
-                  ([rR]aw(Unsafe)?|\.unsafe|ize\.literal)\(\s*[\w.]+\s*[,)]
-                | \.(query|execute|exec|prepare|all|run)\(\s*(\w+\.\w+\.\w+|(\w+\.)?(sql\w*|statement|text))\s*[,)]
-              ).)*+ .+
           - pattern-either:
               - patterns:
+                  - pattern-regex: |-
+                      (?xs) \A (?:(?!
+                        \.(query|execute|exec|prepare|all|run)\(
+                        \s*(\w+\.\w+\.\w+|(\w+\.)?(sql\w*|statement|text))\s*[,)]
+                      ).)*+ .+
                   - pattern: $DB.$RUN($SQL, ...)
                   - metavariable-regex:
                       metavariable: $DB
@@ -159,6 +160,7 @@ rules:
                   - metavariable-regex: {metavariable: $RUN, regex: '(query|execute|exec|prepare|all|run)$'}
                   - metavariable-regex: {metavariable: $SQL, regex: '\w+\.\w+\.\w+$|(\w+\.)?(sql\w*|statement|text)$'}
               - patterns:
+                  - pattern-regex: (?s)\A(?:(?!([rR]aw(Unsafe)?|\.unsafe|ize\.literal)\(\s*[\w.]+\s*[,)]).)*+.+
                   - pattern: $RUN($SQL, ...)
                   - metavariable-regex:
                       metavariable: $RUN

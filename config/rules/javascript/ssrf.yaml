@@ -25,7 +25,8 @@ rules:
               (?xs) \A
               (?=(?:(?!request-filtering-agent|ssrf-req-filter|ssrfFilter).)*+\z)  # no agent vets the address
               (?:(?!
-                  [fF]etch\( | axios | \b(got|ky)[.(] | https?\.(get|request) | needle | superagent | undici
+                  [fF]etch\((?!\s*['"`](/\w|https?://[\w.:-]+/))                   # unless the host is fixed
+                | axios | \b(got|ky)[.(] | https?\.(get|request) | needle | superagent | undici
                 | \.goto\( | \brequest(\.get|\.post)?\( | [hH]ttpService | \bnet\.c | \)\.(get|request)\(
                 | \b(client|protocol|lib|transport)\.(get|request)\(
               ).)*+ .+

@@ -6,3 +6,10 @@ app.post("/code", (req, res) => {
   // ok: javascript-xpath-injection
   xpath.select("//user", parse(req.body.xml));
 });
+
+app.get("/escaped-for-a-place", (req, res) => {
+  // ruleid: javascript-xpath-injection
+  xpath.select(`//part[@id=${shellQuote(req.query.first)}]`, doc);
+  // ok: javascript-xpath-injection
+  xpath.select(`//part[@id=${quoteXPath(req.query.second)}]`, doc);
+});
