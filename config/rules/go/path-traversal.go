@@ -214,4 +214,6 @@ func quotedElsewhere(w http.ResponseWriter, r *http.Request) {
 	os.Open(filepath.Join(root, shellescape.Quote(name)))
 	// ok: go-path-traversal
 	os.Open(filepath.Join(root, url.PathEscape(name)))
+	// ok: go-path-traversal
+	os.Open(filepath.Join(root, safeCSVName(name)))
 }

@@ -4,28 +4,29 @@ shared:
     patterns:
       - pattern-either:
           - patterns:
-              - pattern-regex: |-
-                  (?xs) \b(os|ioutil|c|ctx|zip|imaging|template)\. (
-                      Open | Create | Read | Write | Remove | Rename | Mkdir | Ch(mod|own) | Symlink | Truncate
-                    | Link | DirFS | CopyFS | File | SendFile | Download | Attachment | Inline | Save | ParseFiles
-                  ) .*
-              - pattern-either:
-                  - patterns:
-                      - pattern: $USE($PATH, ...)
-                      - metavariable-regex:
-                          metavariable: $USE
-                          regex: |-
-                            (?x) (
-                                (os|ioutil)\. (
-                                    Open(File)? | Create | Read(File|Dir) | WriteFile | Remove(All)?
-                                  | Rename | Mkdir(All)? | Ch(mod|own) | Symlink | Truncate | Link | DirFS | CopyFS
-                                )
-                              | (c|ctx)\.(File(Attachment)?|SendFile|Download|Attachment|Inline)  # gin, echo, fiber
-                              | zip\.OpenReader | imaging\.Open | template\.ParseFiles
-                            )$
-                  - patterns:
-                      - pattern: $USE($FIRST, $PATH)
-                      - metavariable-regex: {metavariable: $USE, regex: '(os\.(Rename|\w*[lL]ink)|c(tx)?\.SaveFile)$'}
+              # This spares other files the rule, and other calls the regex below, which is compiled for each.
+              - pattern-inside:
+                  pattern-regex: |-
+                    (?x) \b(os|ioutil|c|ctx|zip|imaging|template)\. (
+                        Open | Create | Read | Write | Remove | Rename | Mkdir | Ch(mod|own) | Symlink | Truncate
+                      | Link | DirFS | CopyFS | File | SendFile | Download | Attachment | Inline | ParseFiles
+                    ) \w* (?: (\((?:[^()"`']++|"(?:\\.|[^"\\])*+"|`[^`]*+`|'\\?.'|(?-1))*+\)) | \((?s:(?!\n\}).)*+ )
+              - pattern: $USE($PATH, ...)
+              - metavariable-regex:
+                  metavariable: $USE
+                  regex: |-
+                    (?x) (
+                        (os|ioutil)\. (
+                            Open(File)? | Create | Read(File|Dir) | WriteFile | Remove(All)?
+                          | Rename | Mkdir(All)? | Ch(mod|own) | Symlink | Truncate | Link | DirFS | CopyFS
+                        )
+                      | (c|ctx)\.(File(Attachment)?|SendFile|Download|Attachment|Inline)  # gin, echo, fiber
+                      | zip\.OpenReader | imaging\.Open | template\.ParseFiles
+                    )$
+          - patterns:
+              - pattern-regex: (?s)\b(os\.(Rename|\w*[lL]ink)|c(tx)?\.SaveFile)\(.*
+              - pattern: $USE($FIRST, $PATH)
+              - metavariable-regex: {metavariable: $USE, regex: '(os\.(Rename|\w*[lL]ink)|c(tx)?\.SaveFile)$'}
           - pattern: http.ServeFile($WRITER, $REQUEST, $PATH)
           - pattern: $CONTEXT.SaveUploadedFile($FILE, $PATH)
           - pattern-regex: |-

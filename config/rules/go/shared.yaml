@@ -198,6 +198,14 @@ shared:
             - metavariable-regex: {metavariable: $TO, regex: '(?s)(?P<FROM>.+)\.\w+$'}
         - patterns:
             - pattern: $TO(..., $FROM, ...)
+            # The regex below is compiled for each candidate, so most calls are ruled out first.
+            - pattern-inside:
+                pattern-regex: |-
+                  (?x) (?<![\w.]) (?:
+                      string | append | \[\]byte | fmt\.Sp\w+ | \w+Path
+                    | (?:strings|bytes|(?:file)?path|html|template|shell\w+|cmp|slices|url|net)\.\w+
+                    | [\w.]+(?:ReadAll|Decoder|DecodeString|Reader)
+                  ) (?: (\((?:[^()"`']++|"(?:\\.|[^"\\])*+"|`[^`]*+`|'\\?.'|(?-1))*+\)) | \((?s:(?!\n\}).)*+ )
             - metavariable-regex:
                 metavariable: $TO
                 regex: |-
@@ -293,9 +301,11 @@ shared:
   named-cleaner:
     patterns:
       - pattern-regex: |-
-          (?x) (?<![\w.]) (?! (?![\w.]*[vV]alidate) [\w.]*? (?:
-              (?i:html|xml|xss|shell|shlex|bash|sql|ldap|xpath|regex|csv|json|bluemonday|policy\.)
-            | \b(?:templ(?:ate)?|pq|pgx)\. | (?:JS|Attr|Like|Log|Ident(?:ifier)?|Literal)\( | \b(?:js|like|log)E
+          (?x) (?<![\w.]) (?! (?![\w.]*(?:[vV]alidate|(?:(?<!X)Path|[nN]ame|File|Join)\())  # as in safeJSONPath
+            [\w.]*? (?:
+              (?i:html|xml|xss|shell|shlex|bash|sql|ldap|xpath|regex|csv|json|bluemonday)
+            | (?i:policy\.Sanitize|(?:quote|escape)Ident)
+            | \b(?:templ(?:ate)?|pq|pgx)\. | (?:JS|Attr|Like|Log|Literal)\( | \b(?:js|like|log)E
           ))
           (?:[\w.]|\(\)|\{[^{}\n]*\})*? (?<!\w)
           (?<!strconv\.)
@@ -316,6 +326,8 @@ shared:
       - pattern-either:
           - use: rejection
           - pattern-regex: (?m)^[ \t]*+(?:\} else )?if (?![^{]*(?:![\w(]|!= nil)).*|^[ \t]*+(?:ensure|must)\w+\(.*
+      - pattern-inside:
+          pattern-regex: (?m)^(?:.*\.\n)*+.*(?:[vV]alid|Safe|Allowed|nsure)\w*\((?:.*[(,]\n)*.*
       - metavariable-regex:
           metavariable: $CHECK
           regex: (?s)(?!utf8\.|json\.)(.*\.)?([iI]s(Valid|Safe|Allowed)|(must)?[vV]alid|[eE]nsure)\w*$

@@ -74,6 +74,8 @@ shared:
   builder-call:
     patterns:
       - pattern: $DB.$RUN($SQL, ...)
+      # A cheap test first, since each regex is compiled for each candidate.
+      - metavariable-regex: {metavariable: $RUN, regex: 'Or|Gro|Col|Tab|Joins|Sel|Plu|Whe|Not|Hav'}
       - metavariable-regex:
           metavariable: $DB
           regex: |-
@@ -174,6 +176,8 @@ rules:
     pattern-sinks:
       - requires: PASTED
         patterns:
+          # Other files have nothing that is PASTED.
+          - pattern-regex: (?s)\A(?:(?!(?:[=<>']|(?i:like))\s*%*(?:["`]\s*\+|%[sv])).)*+.+
           - use: sql-sink
           - focus-metavariable: $SQL
 
