@@ -57,7 +57,8 @@ rules:
               - focus-metavariable: $CODE
           - pattern-regex: |-
               (?xs) \b( eval | exec | render_template_string | [tT]emplate | from_string | sympify | parse_expr
-                      | df\.query | evaluate | run_path | compile_expression )\( .* | "-[cer]", .* | '-[cer]', .*
+                      | df\.query | evaluate | run_path | compile_expression )\( .*
+              | (executable|python|node|ruby|perl|php) .{0,400}? ["']-[cer]["'], .*
           - focus-metavariable: $CODE
       # A program that is piped to an interpreter, or written to a file that the same function then runs.
       - patterns:

@@ -43,7 +43,9 @@ shared:
     - pattern: shlex.quote(...)
     - pattern: shlex.join(...)
     - pattern: pipes.quote(...)
-    - pattern-regex: \b(?=\w*shell)\w*(?:escape|quote|saniti[sz]e|clean|safe)\w*(\((?:[^()]++|(?-1))*\))
+    - pattern-regex: |-
+        (?x) \b (?<!def[ ]) (?=\w*shell) (?:_?(?:escape|quote|saniti[sz]e|clean|safe|secure)\w*|\w+_(?:escape|quote))
+        (\((?:[^()]++|(?-1))*\))
     - pattern-regex: (?<![\w.])[\w.]++(?<=\.replace)\("'", ("'\\\\''"|r"'\\''"|"'\\"'\\"'")\)
     - patterns:
         - pattern-regex: (?<![\w.])(?P<ALIAS>\w++)(\((?:[^()]++|(?-1))*\))

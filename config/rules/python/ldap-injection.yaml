@@ -15,7 +15,9 @@ rules:
     pattern-sanitizers:
       - use: harmless-call
       - pattern-regex: |-
-          (?x) \b (?: (?=\w*ldap)\w*(?:escape|quote|saniti[sz]e|clean|safe)\w* | escape_(?:filter|r?dn)\w* )
+          (?x) \b (?<!def[ ])
+          (?: (?=\w*ldap) (?:_?(?:escape|quote|saniti[sz]e|clean|safe|secure)\w*|\w+_(?:escape|quote))
+            | escape_(?:filter|r?dn)\w* )
           (\((?:[^()]++|(?-1))*\))
       - use: converted
       - use: lookup-key

@@ -68,3 +68,8 @@ def by_json_schema():
 async def by_dict(wanted: dict):
     # ruleid: python-nosql-injection
     await db.users.find_one(wanted)
+
+
+def escaped_into_text():
+    # ok: python-nosql-injection
+    db.people.find_one({"nick": html.escape(request.json["nick"])})

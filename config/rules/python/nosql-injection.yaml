@@ -56,7 +56,8 @@ rules:
               pattern-regex: \bisinstance\(\w+, str\) for \w+ in (?P<NAME>\w+)\.values\(\)(?:.|\n(?! *(async )?def ))*+
       - patterns:
           - pattern-regex: |-
-              (?x) \bstr(\((?:[^()]++|(?-1))*\)) | \bf"[^"\n]*" | \bf'[^'\n]*' | ["']\$(eq|in|regex)["']:[ ]\K[^{}]+
+              (?x) \b(?:str|\w*escape(?:_html)?|quote) (\((?:[^()]++|(?-1))*\))
+              | \bf"[^"\n]*" | \bf'[^'\n]*' | ["']\$(eq|in|regex)["']:[ ]\K[^{}]+
               | (?<![\w.]) [\w.]++ (\[[^\]\n]*\]|\([^()]*\))? \.?(strip|lower|upper)?\(\) (?<=strip..|lower..|upper..)
           - pattern-not-regex: \$where.*
     pattern-sinks:

@@ -220,3 +220,10 @@ def assigned_with_parameters():
     text, params = f"SELECT * FROM {town} WHERE age = ?", [18]
     # ruleid: python-sql-injection
     db.execute(text, params)
+
+
+def named_unsafe():
+    # ruleid: python-sql-injection
+    db.execute("SELECT * FROM people ORDER BY " + unsafe_sql(request.args["order"]))
+    # ok: python-sql-injection
+    db.execute("SELECT * FROM people ORDER BY " + quote_sql_name(request.args["order"]))

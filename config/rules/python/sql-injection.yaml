@@ -81,7 +81,8 @@ shared:
 
   sql-escaped:
     pattern-regex: |-
-      (?x) \b (?: (?=\w*sql)\w*(?:escape|quote|saniti[sz]e|clean|safe)\w* | escape_(?:string|like\w*) | quote_ident\w* )
+      (?x) \b (?<!def[ ]) (?: (?=\w*sql) (?:_?(?:escape|quote|saniti[sz]e|clean|safe|secure)\w*|\w+_(?:escape|quote))
+                           | escape_(?:string|like\w*) | quote_ident\w* )
       (\((?:[^()]++|(?-1))*\))
 
   # A query builder binds the values that it is given.
@@ -215,6 +216,11 @@ rules:
                   | update\s+\S+\s+set
                   | delete\s+from
                 )\s
+              ).)*+ .+
+          - pattern-regex: |-
+              (?xis) \A (?:(?!
+                  (?:[=<>(,]|like\s) \s*+ (?:\\?['"]%?)? (?:\{[\w.]|['"]\s*\+)  # and pastes where a value stands
+                | \.format\( | [\w"')\]] \s*+ % (?![sd]\b) \s* [\w(\[{]         # or formats
               ).)*+ .+
           - use: sql-sink
           - pattern-not-regex: (?i)["'](pragma|set|alter|create)\s

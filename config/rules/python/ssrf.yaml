@@ -68,7 +68,8 @@ rules:
       - patterns:
           - pattern-regex: |-
               (?xs) \A (?: \W++ | (?!
-                requests | httpx | urllib | ClientSession | http\.client | \w*HTTPClient | playwright | selenium
+                  requests | httpx | urllib(?!\.parse) | ClientSession | http\.client | \w*HTTPClient
+                | playwright | selenium
               ) \w++ )*+ .+
           - pattern-either:
               - patterns:

@@ -14,7 +14,9 @@ rules:
       - use: request
     pattern-sanitizers:
       - use: harmless-call
-      - pattern-regex: \b(?=\w*xpath)\w*(?:escape|quote|saniti[sz]e|clean|safe)\w*(\((?:[^()]++|(?-1))*\))
+      - pattern-regex: |-
+          (?x) \b (?<!def[ ]) (?=\w*xpath) (?:_?(?:escape|quote|saniti[sz]e|clean|safe|secure)\w*|\w+_(?:escape|quote))
+          (\((?:[^()]++|(?-1))*\))
       - use: converted
       - use: lookup-key
       - use: after-test

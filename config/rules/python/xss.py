@@ -185,3 +185,5 @@ def escaped_for_another_place(request):
     HttpResponse("<b>" + shlex.quote(request.GET["name"]) + "</b>")
     # ok: python-xss
     HttpResponse("<b>" + html.escape(request.GET["name"]) + "</b>")
+    # ok: python-xss
+    HttpResponse("<b>" + html.escape(request.GET["name"].replace("(", "")) + "</b>")

@@ -137,7 +137,8 @@ shared:
         - pattern-not-regex: '["'']statusCode["'']'
     - pattern-regex: |-
         (?xm) ^[ ]*+ \w+ \[["'][\w-]+["']\] [ ]=[ ] \K (?!.*(<\w|Markup|mark_safe)) .*
-        | \b(?:(?:html|markupsafe|saxutils)\.escape|escape_html|x?html_escape) (\((?:[^()]++|(?-1))*\))
+        | \b(?<!def[ ]) (?:(?:html|markupsafe|saxutils)\.escape|escape_html|x?html_escape)
+          (\( (?: "[^"\n]*" | '[^'\n]*' | [^()] | (?-1) )*+ \))
         | (?<![\w.]) [\w.]++ (?<=\.replace) (?=.*&lt;) (\([^()]*\)(\.replace)?)++  # escaping by hand
         | \b\w++[ ]=[ ] \K (make_response|Response)\(.* (?=(\n.*){1,4}? (mimetype|content_type|Content-Type)(?!.*html))
 
