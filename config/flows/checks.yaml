@@ -19,6 +19,7 @@ idle:
   - (?i)block|deny|denied|banned|forbid|blacklist|reserved|localhost|127\.0|cache|seen|visited
   - (?i)scheme|protocol|mime|content_?type|suffix|extension|\bext\b|_ext|method|role|admin|token|session
   - \b(?:typeof|nil|None|null|undefined|true|false|err|length)\b|\blen\(
+  - \bsplit\([^()]*\)\[|\.replace\(/[^/]*/i?,  # its first word, or the first match
 
 # For the rules whose ids end so.
 path-traversal:

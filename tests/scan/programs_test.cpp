@@ -18,9 +18,11 @@ TEST_CASE_METHOD(ScanFixture, "a program's identity follows upgrades, and not th
     const std::string through_link = find().identity;
     environment().set("PATH", launcher.parent_path().string());
     CHECK(find().identity == through_link);
+    CHECK(find().engine == fs::canonical(engine));
   }
   SECTION("through a wrapper") {
     add_tool("semgrep", "exec \"" + launcher.string() + "\" \"$@\"");
+    CHECK(find().engine.empty());
   }
   const scan::Program before = find();
   CHECK(before.lifetime.count() == 0);

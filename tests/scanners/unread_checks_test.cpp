@@ -62,6 +62,7 @@ TEST_CASE("a helper's strict check makes a guess, if all the data has passed one
       "def card(a, b):\n    return f'<p>{h(a)} {b}</p>'\n"
       "def ordered(sort, text):\n    if sort not in SORTS:\n        raise Bad()\n    return text + "
       "sort\n"
+      "def query(f):\n    n = int(f['n'])\n    return 'order by ' + f['sort'] + str(n)\n"
       "def view():\n    a = request.args['a']\n    b = request.args['b']\n    ";
   const auto [body, expected] = GENERATE(table<std::string, bool>({
       {"sink(a)", false},
@@ -78,6 +79,15 @@ TEST_CASE("a helper's strict check makes a guess, if all the data has passed one
       {"sink(card(a, b))", false},
       {"sink(ordered(a, b))", false},
       {"sink(ordered(a, 'b'))", true},
+      {"demand(a)\n    a = request.args['z']\n    sink(a)", false},
+      {"try:\n        demand(a)\n    except Bad:\n        pass\n    sink(a)", false},
+      {"try:\n        demand(a)\n    except Bad:\n        abort(400)\n    sink(a)", true},
+      {"if not is_listed(a):\n        log(a)\n    sink(a)", false},
+      {"if not is_listed(a):\n        return 400\n    sink(a)", true},
+      {"if not is_listed(a):\n        a = 'x'\n    sink(a)", true},
+      {"if is_listed(a):\n        abort(409)\n    sink(a)", false},
+      {"if is_listed(a):\n        log(a)\n    else:\n        abort(400)\n    sink(a)", true},
+      {"sink(query(a))", false},
       {"short(a)\n    sink(a)", false},
       {"is_listed(a)\n    sink(a)", false},
       {"if is_listed(a):\n        sink(a)", true},
@@ -102,10 +112,21 @@ TEST_CASE("a check may stand before the handler, or in a method of the value") {
   const auto [path, text, expected] = GENERATE_COPY(table<std::string, std::string, bool>({
       {"a.js", middleware + "app.get('/:name', named," + js_handler, true},
       {"a.js", middleware + "app.get('/:name', signedIn," + js_handler, false},
+      {"a.js",
+       "app.param('name', (q, s, next, v) => {\n  assert(NAME.test(v));\n});\napp.get('/:name'," +
+           js_handler,
+       true},
+      {"a.js",
+       "function noted(req) {\n  if (!NAME.test(req.params.name)) log();\n}\napp.get('/:name', "
+       "noted," +
+           js_handler,
+       false},
+      {"a.js", "app.get('/a/:name([a-z]+)', other);\napp.get('/:name'," + js_handler, false},
       {"a.js", "app.get('/:name([a-z]+)'," + js_handler, true},
       {"a.js", "app.get('/:id([0-9]+)/:name'," + js_handler, false},
       {"a.go", go_handler + "\"/{id:[a-z]{2}}\", show)\n}\n", true},
       {"a.go", go_handler + "\"/{id:.+}\", show)\n}\n", false},
+      {"a.go", go_handler + "\"/{id:[a-z]+}\", group)\n}\n", true},
       {"a.py", py_handler + "app = App([(r'/([a-z]+)', Site)])\n", true},
       {"a.py", py_handler + "app = App([(r'/(.*)', Site)])\n", false},
       {"a.go",

@@ -4,6 +4,7 @@
 
 #include "scanners/semgrep/flow/fields.hpp"
 #include "scanners/semgrep/flow/habits.hpp"
+#include "scanners/semgrep/flow/outcome.hpp"
 #include "scanners/semgrep/flow/strictness.hpp"
 #include "scanners/semgrep/flow/unread_checks.hpp"
 
@@ -55,6 +56,7 @@ class HelperReader {
     return positions;
   }
 
+ private:
   // A test protects only if its outcome can stop the caller.
   static bool may_check(const Outline& file, const Call& call, const Definition& helper) {
     return call.has_arguments &&
@@ -62,7 +64,6 @@ class HelperReader {
             call.name.starts_with("is"));
   }
 
- private:
   const Answer* ask(const Definition& helper, Question question) {
     const Answer* answer = inquiry_.ask(*helper.file, std::move(question));
     is_pending_ |= answer == nullptr;
@@ -201,7 +202,7 @@ std::optional<Hints> helpers_in(const Definition& function, int line, const std:
       hints.cleaners.insert(call.name);
     }
     for (const Definition& helper : helpers) {
-      if (!HelperReader::may_check(*function.file, call, helper)) continue;
+      if (!keeps_from(*function.file, call, helper, line)) continue;
       for (const int position : reader.tested_by(helper))
         hints.checkers.emplace(call.name, position);
     }

@@ -19,10 +19,14 @@ std::string_view code_of(const Outline& file, const Function& function) {
 
 }  // namespace
 
-bool refuses(const Outline& file, const Function& function) {
-  static const NamedPattern pattern(R"(\b(?:throw|raise|abort|panic|assert)\b)"
-                                    R"(|\breturn\b[^\n]*\b(?:false|False|None|null|[eE]rr\w*)\b)");
+bool throws(const Outline& file, const Function& function) {
+  static const NamedPattern pattern(R"(\b(?:throw|raise|abort|panic|assert)\b)");
   return pattern.is_in(code_of(file, function));
+}
+
+bool refuses(const Outline& file, const Function& function) {
+  static const NamedPattern pattern(R"(\breturn\b[^\n]*\b(?:false|False|None|null|[eE]rr\w*)\b)");
+  return throws(file, function) || pattern.is_in(code_of(file, function));
 }
 
 bool is_plain(const Outline& file, const Function& function) {

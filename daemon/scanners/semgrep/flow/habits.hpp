@@ -7,6 +7,7 @@
 // What the text of a function or a file shows at a glance.
 namespace gated::scanners::flow {
 
+bool throws(const Outline& file, const Function& function);
 // It can throw, or return an error or nothing.
 bool refuses(const Outline& file, const Function& function);
 

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "scanners/semgrep/flow/resolver.hpp"
@@ -31,6 +32,9 @@ class Inquiry {
   void cut(const Outline& file, Bound bound) { cuts_.try_emplace(file.path, bound); }
 
   const Sketch& sketch(const Definition& definition) const;
+
+  // What is_strict() has found in this pass, by origins, rule and depth.
+  auto& strict_helpers() { return strict_helpers_; }
 
   // Null until it is answered.
   const Answer* ask(const Outline& file, Question question);
@@ -62,6 +66,7 @@ class Inquiry {
   Resolver resolver_;
   Cuts cuts_;
   std::map<const Outline*, std::optional<CalledNames>> called_;
+  std::map<std::tuple<Definition, Origins, std::string, int>, bool> strict_helpers_;
   bool is_in_doubt_ = false;  // tests_nothing() is waiting for an answer
 };
 

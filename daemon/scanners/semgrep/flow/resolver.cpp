@@ -207,6 +207,30 @@ std::vector<Definition> Resolver::methods(const Outline& file, const std::string
 }
 
 // For an object whose type nothing declares, such as one that is injected.
+// The classes that implement the receiver's type, if one of the files declares it as an interface.
+Resolver::Files Resolver::implementers(const Outline& file, const std::string& receiver,
+                                       const Files& near) {
+  Files found;
+  for (auto [at, end] = file.types.equal_range(receiver); at != end; ++at) {
+    const std::string& type = at->second;
+    const auto declares_it = [&](const Outline* one) {
+      return has_word(one->source.code(), "interface " + type);
+    };
+    if (std::ranges::none_of(near, declares_it)) continue;
+    const auto known = known_.mentions.find("implements " + type);
+    if (known == known_.mentions.end()) {
+      needs_.mentions.insert("implements " + type);
+      ++misses_;
+      continue;
+    }
+    std::vector<std::string> paths = known->second.paths;
+    std::erase_if(paths, is_test_path);
+    paths.resize(std::min(paths.size(), most_namesakes));
+    std::ranges::copy(outlines(paths), std::back_inserter(found));
+  }
+  return found;
+}
+
 Callees Resolver::by_name(const Outline& file, const Call& call) {
   Files files = in_view_of(file);
   if (tree() == nullptr) return {};
@@ -229,6 +253,8 @@ Callees Resolver::by_name(const Outline& file, const Call& call) {
   std::erase_if(alike, [&](const Definition& one) {
     return std::ranges::none_of(names, [&](const auto& name) { return resembles(name, one); });
   });
+  if (alike.empty() && file.language != Language::go)
+    add_definitions(alike, implementers(file, call.receiver, files), call.name, is_any);
   if (!alike.empty()) return {alike, alike.size() > 1};
   if (!is_distinctive(call.name) && !is_own_object(call.receiver)) return {};
   return {all, true};

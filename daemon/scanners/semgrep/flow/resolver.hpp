@@ -37,6 +37,7 @@ class Resolver {
   std::vector<Definition> functions(const Outline& file, const std::string& name);
   std::vector<Definition> methods(const Outline& file, const std::string& receiver,
                                   const std::string& name, int hops);
+  Files implementers(const Outline& file, const std::string& receiver, const Files& near);
   Callees by_name(const Outline& file, const Call& call);
   Callees find(const Outline& file, const Call& call);
 

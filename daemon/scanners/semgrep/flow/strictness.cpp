@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "scanners/semgrep/flow/habits.hpp"
 #include "support/embedded.hpp"
 #include "support/text.hpp"
 #include "support/yaml.hpp"
@@ -24,13 +25,22 @@ const std::map<std::string, NamedPattern>& looks() {
   return compiled;
 }
 
+// What builds a page, a query or a command may check one value and not the next.
+bool builds_text(const Definition& helper) {
+  static const NamedPattern built(
+      R"(\breturn\b.*(?:(?: ["']|["'] \w[^"']*["']) ?\+|\+ ?["'] |\w \$?\{\w))");
+  const std::string_view text = helper.file->text_of(*helper.function);
+  return contains(text, "</") || (built.is_in(text) && !refuses(*helper.file, *helper.function));
+}
+
 bool is_strict_at(const Definition& helper, Origins origins, std::string_view rule,
+                  Inquiry& inquiry, int depth);
+
+bool looks_strict(const Definition& helper, Origins origins, std::string_view rule,
                   Inquiry& inquiry, int depth) {
   const Function& function = *helper.function;
   const Source& source = helper.file->source;
-  if (function.end_line - function.line > longest_check) return false;
-  // What builds a page may escape one value and not the next.
-  if (contains(helper.file->text_of(function), "</")) return false;
+  if (function.end_line - function.line > longest_check || builds_text(helper)) return false;
   const Sketch& sketch = inquiry.sketch(helper);
   for (int line = function.line; line <= function.end_line; ++line) {
     const bool has_data = origins == 0 || (sketch.in(source.code(line, line)) & origins) != 0;
@@ -45,6 +55,14 @@ bool is_strict_at(const Definition& helper, Origins origins, std::string_view ru
                                                             depth + 1);
                                       });
          });
+}
+
+bool is_strict_at(const Definition& helper, Origins origins, std::string_view rule,
+                  Inquiry& inquiry, int depth) {
+  const auto [known, is_new] =
+      inquiry.strict_helpers().try_emplace({helper, origins, std::string(rule), depth});
+  if (is_new) known->second = looks_strict(helper, origins, rule, inquiry, depth);
+  return known->second;
 }
 
 }  // namespace

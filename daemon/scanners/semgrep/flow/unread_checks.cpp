@@ -4,9 +4,10 @@
 #include <set>
 
 #include "core/finding.hpp"
-#include "scanners/semgrep/flow/habits.hpp"
+#include "scanners/semgrep/flow/outcome.hpp"
 #include "scanners/semgrep/flow/strictness.hpp"
 #include "scanners/semgrep/flow/values.hpp"
+#include "scanners/semgrep/flow/wiring.hpp"
 #include "support/text.hpp"
 
 namespace gated::scanners::flow {
@@ -20,6 +21,13 @@ bool lies_in(std::string_view part, std::string_view whole) {
   return whole.data() <= part.data() && part.data() < whole.data() + whole.size();
 }
 
+// Where a test of a value would count.
+struct Stretch {
+  Value value;
+  int first = 0;                     // the line on which it was last read from the request
+  std::set<std::string_view> names;  // its own, and of what is worked out from it
+};
+
 // Walks back from a place through the assignments of one function.
 class WayBack {
  public:
@@ -29,14 +37,15 @@ class WayBack {
         source_(in.file->source),
         arrival_(arrival),
         inquiry_(inquiry),
-        first_(std::max(in.function->line, arrival.line - longest_way)) {}
+        first_(std::max(in.function->line, arrival.line - longest_way)),
+        calls_(file_.calls_in({.line = first_, .end_line = arrival.end_line})) {}
 
   bool passes_unread_check() { return !holds_open_value(flagged_code()) && has_unread_check_; }
 
  private:
   std::string_view flagged_code() const {
-    for (const Call& call : file_.calls_in(*in_.function)) {
-      if (call.line > arrival_.end_line || call.kind == Call::Kind::render) continue;
+    for (const Call& call : calls_) {
+      if (call.kind == Call::Kind::render) continue;
       for (const std::string_view item : bracketed(source_.code(), call.open, false).items) {
         if (!item.empty() && source_.line_of(item) == arrival_.line &&
             fingerprint_of(source_.text_of(item)) == arrival_.fingerprint)
@@ -70,7 +79,7 @@ class WayBack {
   bool holds_open_value(std::string_view code) {
     if (code.empty()) return false;
     std::vector<std::string_view> cleaned;
-    for (const Call& call : file_.calls_in(*in_.function)) {
+    for (const Call& call : calls_) {
       if (call.kind == Call::Kind::render || !lies_in(source_.code().substr(call.open), code))
         continue;
       for (int position = 0; const std::string_view argument : arguments_of(call)) {
@@ -138,112 +147,77 @@ class WayBack {
   }
 
   bool is_checked(const Value& value) {
-    const bool is_unread = is_given_to_check(value) || is_checked_before_handler(value);
+    const Stretch stretch = stretch_of(value);
+    const bool is_unread =
+        is_given_to_check(stretch) ||
+        (is_source(value) && is_checked_before(in_, arrival_.line, value, arrival_.rule, inquiry_));
     has_unread_check_ |= is_unread;
-    return is_unread || is_tested_in_place(value);
+    return is_unread || is_tested_in_place(stretch);
   }
 
-  // The value itself, or something that is worked out from it.
-  bool names(std::string_view code, const Value& value) const {
-    const auto is_it = [&](const Value& one) { return one.overlaps(value); };
+  Stretch stretch_of(const Value& value) const {
+    const std::string_view name = value.words.front();
+    Stretch stretch{value, first_, {name}};
+    for (int line = first_; line < arrival_.line; ++line) {
+      const std::string_view own = source_.code(line, line);
+      const std::size_t equals = assignment_in(own);
+      if (equals == own.npos || !has_word(source_.text_of(own), name)) continue;
+      const std::string_view given = own.substr(equals + 1);
+      const auto is_it = [&](const Value& one) { return one.words == value.words; };
+      if (std::ranges::any_of(values_in(source_, given), is_it)) {
+        for (const std::string_view word : words_in(own.substr(0, equals)))
+          stretch.names.insert(word);
+      } else if (has_word(own.substr(0, equals), name) &&
+                 file_.signs->request.is_in(source_.text_of(given))) {
+        stretch.first = line;
+      }
+    }
+    return stretch;
+  }
+
+  bool names(std::string_view code, const Stretch& stretch) const {
     return std::ranges::any_of(values_in(source_, code), [&](const Value& one) {
-      return is_it(one) || std::ranges::any_of(feeds_of(one), [&](std::string_view feed) {
-               return std::ranges::any_of(values_in(source_, feed), [&](const Value& given) {
-                 return given.words == value.words;
-               });
-             });
+      const std::string_view name = one.words.front();
+      return name == stretch.value.words.front() ? one.overlaps(stretch.value)
+                                                 : stretch.names.contains(name);
     });
   }
 
-  bool is_tested_in_place(const Value& value) const {
-    for (int line = first_; line <= arrival_.line; ++line) {
-      if (has_strict_clause(source_.text(line, line), arrival_.rule) &&
-          names(source_.code(line, line), value))
+  bool is_tested_in_place(const Stretch& stretch) const {
+    for (int line = stretch.first; line <= arrival_.line; ++line) {
+      const std::string_view text = source_.text(line, line);
+      if (has_word(text, stretch.value.words.front()) && has_strict_clause(text, arrival_.rule) &&
+          names(source_.code(line, line), stretch))
         return true;
     }
     return false;
   }
 
-  bool is_given_to_check(const Value& value) const {
-    return std::ranges::any_of(file_.calls_in(*in_.function), [&](const Call& call) {
-      return first_ <= call.line && call.line <= arrival_.line && call.kind != Call::Kind::render &&
+  bool is_given_to_check(const Stretch& stretch) const {
+    return std::ranges::any_of(calls_, [&](const Call& call) {
+      return stretch.first <= call.line && call.line <= arrival_.line &&
+             call.kind != Call::Kind::render &&
              std::ranges::any_of(helpers_of(call), [&](const Definition& helper) {
-               return checks(call, helper, value);
+               return checks(call, helper, stretch);
              });
     });
   }
 
-  bool checks(const Call& call, const Definition& helper, const Value& value) const {
+  bool checks(const Call& call, const Definition& helper, const Stretch& stretch) const {
+    const Value& value = stretch.value;
     // A helper that is given a whole object may check another of its members.
     const bool knows_member = value.words.size() == 1 ||
                               contains(helper.file->text_of(*helper.function), value.words.back());
     if (!call.has_arguments)
       return call.receiver == value.words.front() && knows_member &&
              is_strict(helper, 0, arrival_.rule, inquiry_);
-    if (!stands_in_condition(file_, call) && !refuses(*helper.file, *helper.function)) return false;
+    if (!keeps_from(file_, call, helper, arrival_.line)) return false;
     for (int position = 0; const std::string_view argument : arguments_of(call)) {
-      if (names(argument, value) &&
+      if (names(argument, stretch) &&
           (knows_member || contains(source_.text_of(argument), value.words.back())) &&
           is_strict_with(helper, position))
         return true;
       ++position;
-    }
-    return false;
-  }
-
-  // Its decorators and parameters, and the lines that make it a route's handler.
-  std::vector<std::string_view> wiring() const {
-    const Function& function = *in_.function;
-    int first = function.line;
-    while (first > 1 && trim(source_.code(first - 1, first - 1)).starts_with('@')) --first;
-    int last = function.head_end;
-    if (function.name.empty()) {
-      static const NamedPattern handler(R"(=>|\bfunc(?:tion)?\b)");
-      for (last = first; last < arrival_.line && !handler.is_in(source_.code(last, last));) ++last;
-    }
-    std::vector<std::string_view> lines = {source_.text(first, last)};
-    for (int line = 1; line <= source_.line_count() && !function.name.empty(); ++line) {
-      const std::string_view code = source_.code(line, line);
-      const bool is_route = contains(source_.text(line, line), "/") && !function.holds(line);
-      if (is_route && (has_word(code, function.name) ||
-                       (!function.owner.empty() && has_word(code, function.owner))))
-        lines.push_back(source_.text(line, line));
-    }
-    return lines;
-  }
-
-  bool is_checked_before_handler(const Value& value) const {
-    static const NamedPattern route_pattern(
-        R"re((?:[{<:](?P<name>\w+)[:>(<]|/\()\(?(?:\[[^^\]]+\]|\\\\?[dw]|\w+\|\w|int\b|guid\b))re");
-    if (!is_source(value)) return false;
-    const std::string_view key = value.words.back();
-    return std::ranges::any_of(wiring(), [&](std::string_view text) {
-      const bool has_pattern =
-          std::ranges::any_of(route_pattern.all_in(text), [&](const NamedPattern::Match& match) {
-            return match["name"].empty() ? value.words.size() == 1 : match["name"] == key;
-          });
-      return has_pattern || std::ranges::any_of(split(text, '\n'), [&](std::string_view line) {
-               return names_strict_wrapper(line, key) ||
-                      (has_word(line, key) && contains(line, "@") &&
-                       has_strict_clause(line, arrival_.rule));
-             });
-    });
-  }
-
-  bool names_strict_wrapper(std::string_view line, std::string_view key) const {
-    for (const Outline* file : inquiry_.resolver().in_view_of(file_)) {
-      for (const Function& wrapper : file->functions) {
-        const bool is_named = (!wrapper.name.empty() && has_word(line, wrapper.name)) ||
-                              (wrapper.name == "transform" && has_word(line, wrapper.owner));
-        if (!is_named || &wrapper == in_.function) continue;
-        // Most middleware checks who is calling, and says nothing of this value.
-        const std::string_view name = has_word(line, wrapper.name) ? wrapper.name : wrapper.owner;
-        const bool is_about_key =
-            has_word(file->text_of(wrapper), key) ||
-            (has_word(line, key) &&
-             (name == wrapper.owner || contains(line, std::string(name) + "(")));
-        if (is_about_key && is_strict({file, &wrapper}, 0, arrival_.rule, inquiry_)) return true;
-      }
     }
     return false;
   }
@@ -254,6 +228,7 @@ class WayBack {
   const Arrival& arrival_;
   Inquiry& inquiry_;
   const int first_;
+  const std::span<const Call> calls_;
   std::set<std::vector<std::string_view>> seen_;
   bool has_unread_check_ = false;
 };
