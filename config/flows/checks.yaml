@@ -12,6 +12,7 @@ strict:
   - '\bswitch\b|\b(?:ok|found|known|exists) :?= [\w.]+\[|\breturn [\w.]+\[[a-z]|\bif !?[\w.]+\[\w+\] \{'
   - (?:^|[^.\w])[a-z]\w* ===? (?:["']\w|[a-z]\w*\)?(?:[ ]\{|:|;|\s*$))  # a comparison
   - \b(?:int|float|Number|parse(?:Int|Long)|Atoi|ParseU?[iI]nt|UUID|uuid\.Parse|ip_address|ParseIP|ParseAddr|isIP\w*)\(
+  - '[\w)] ===? [a-z]\w*\.\w'
   - \bParse\w+Pipe\b
 
 # A clause in which this matches does not count: it lists what is forbidden, or tests only a part of the value.

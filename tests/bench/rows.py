@@ -10,6 +10,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
+from service import service_files
 from stage import TOOLS, Daemon, Repository, expect, find_tool
 
 SLOW_ROUNDS = 3
@@ -184,6 +185,23 @@ def one_file(stage):
     return [at_most("The same, one changed file", ours, "semgrep on that file", theirs, 0.15)]
 
 
+def flows(stage):
+    require_semgrep_at_work(stage)
+    sizes = [
+        Repository(stage, stage.read(stage.sources, count - 50) | service_files("pass")).commit(
+            service_files("print()")
+        )
+        for count in (500, 5000)
+    ]
+    small, large = [], []
+    for _, (repository, times) in itertools.product(
+        range(SLOW_ROUNDS), zip(sizes, (small, large), strict=True)
+    ):
+        with Daemon(stage, semgrep=True) as daemon:
+            times += passed(daemon.offer(repository, "git push"))
+    return [at_most("First push of a layered service, among 5,000 files", large, "among 500", small, 2)]
+
+
 def git_hook(stage):
     require_semgrep_at_work(stage)
     repository, _ = project(stage, 50)
@@ -286,6 +304,7 @@ GROUPS = {
         ahead,
         cold,
         one_file,
+        flows,
         git_hook,
         secrets,
         scaling,

@@ -122,6 +122,7 @@ TEST_CASE("a check may stand before the handler, or in a method of the value") {
            js_handler,
        false},
       {"a.js", "app.get('/a/:name([a-z]+)', other);\napp.get('/:name'," + js_handler, false},
+      {"a.js", middleware + "app.use('/:name', named);\napp.get('/:name'," + js_handler, true},
       {"a.js", "app.get('/:name([a-z]+)'," + js_handler, true},
       {"a.js", "app.get('/:id([0-9]+)/:name'," + js_handler, false},
       {"a.go", go_handler + "\"/{id:[a-z]{2}}\", show)\n}\n", true},

@@ -11,10 +11,11 @@ namespace {
 
 constexpr int longest_route_head = 12;  // in lines
 
-// Its decorators and parameters, and the lines that make it a route's handler.
+// Its decorators and parameters, and the lines that make it a route's handler or add middleware.
 std::vector<std::string_view> wiring_of(const Definition& handler, int line) {
   static const NamedPattern callback(R"(=>|\bfunc(?:tion)?\b)");
   static const NamedPattern route(R"(^.*["'`]\^?/.*)");
+  static const NamedPattern group(R"(\.(?:Group|Use|use|With)\(.*)");
   const Function& function = *handler.function;
   const Source& source = handler.file->source;
   int first = function.line;
@@ -24,6 +25,7 @@ std::vector<std::string_view> wiring_of(const Definition& handler, int line) {
          !callback.is_in(source.code(last, last)))
     ++last;
   std::vector<std::string_view> lines = split(source.text(first, last), '\n');
+  for (const std::string_view text : group.texts_in(source.text())) lines.push_back(text);
   if (function.name.empty()) return lines;
   for (const std::string_view text : route.texts_in(source.text())) {
     const int at = source.line_of(text);
