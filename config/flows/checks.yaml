@@ -22,6 +22,11 @@ idle:
   - \b(?:typeof|nil|None|null|undefined|true|false|err|length)\b|\blen\(
   - \bsplit\([^()]*\)\[|\.replace\(/[^/]*/i?,  # its first word, or the first match
 
+# Nor does a line that uses such a regex, written there or in a constant of the file.
+loose:
+  - \[\^(?:\\s|[@ .])+\]|\^[^$\n]*[^\\]\.[*+]  # it lets nearly anything through
+  - (?:Compile\(.|= /|[(!]/)\[[^^\]]+\][+*]["`/]  # it is not anchored
+
 # For the rules whose ids end so.
 path-traversal:
   - (?:\.includes|\.contains|Contains(?:Any)?)\((?:\w+, )?["'`](?:\.\.["'`]|[/\\])|["'](?:\.\.|/)["'] (?:not )?in\b

@@ -63,6 +63,7 @@ TEST_CASE("a helper's strict check makes a guess, if all the data has passed one
       "def ordered(sort, text):\n    if sort not in SORTS:\n        raise Bad()\n    return text + "
       "sort\n"
       "def query(f):\n    n = int(f['n'])\n    return 'order by ' + f['sort'] + str(n)\n"
+      "MAIL = re.compile(r'^[^@]+@[^@]+$')\ndef mail(text):\n    assert MAIL.match(text)\n"
       "def view():\n    a = request.args['a']\n    b = request.args['b']\n    ";
   const auto [body, expected] = GENERATE(table<std::string, bool>({
       {"sink(a)", false},
@@ -88,6 +89,7 @@ TEST_CASE("a helper's strict check makes a guess, if all the data has passed one
       {"if is_listed(a):\n        abort(409)\n    sink(a)", false},
       {"if is_listed(a):\n        log(a)\n    else:\n        abort(400)\n    sink(a)", true},
       {"sink(query(a))", false},
+      {"mail(a)\n    sink(a)", false},
       {"short(a)\n    sink(a)", false},
       {"is_listed(a)\n    sink(a)", false},
       {"if is_listed(a):\n        sink(a)", true},

@@ -33,6 +33,18 @@ bool builds_text(const Definition& helper) {
   return contains(text, "</") || (built.is_in(text) && !refuses(*helper.file, *helper.function));
 }
 
+bool uses_loose_pattern(const Source& source, int line) {
+  static const NamedPattern use(R"((?P<name>\w+)\.(?i:test|\w*match\w*)\()");
+  const NamedPattern& loose = looks().at("loose");
+  const std::string_view text = source.text(line, line);
+  return loose.is_in(text) ||
+         std::ranges::any_of(use.all_in(text), [&](const NamedPattern::Match& match) {
+           const std::size_t at = source.text().find(std::string(match["name"]) + " = ");
+           return at != text.npos &&
+                  loose.is_in(source.text().substr(at, source.text().find('\n', at) - at));
+         });
+}
+
 bool is_strict_at(const Definition& helper, Origins origins, std::string_view rule,
                   Inquiry& inquiry, int depth);
 
@@ -44,7 +56,9 @@ bool looks_strict(const Definition& helper, Origins origins, std::string_view ru
   const Sketch& sketch = inquiry.sketch(helper);
   for (int line = function.line; line <= function.end_line; ++line) {
     const bool has_data = origins == 0 || (sketch.in(source.code(line, line)) & origins) != 0;
-    if (has_data && has_strict_clause(source.text(line, line), rule)) return true;
+    if (has_data && has_strict_clause(source.text(line, line), rule) &&
+        !uses_loose_pattern(source, line))
+      return true;
   }
   return depth < deepest_strict_call &&
          std::ranges::any_of(helper.file->calls_in(function), [&](const Call& call) {
