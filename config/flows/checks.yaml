@@ -24,8 +24,12 @@ idle:
 
 # Nor does a line that uses such a regex, written there or in a constant of the file.
 loose:
-  - \[\^(?:\\s|[@ .])+\]|\^[^$\n]*[^\\]\.[*+]  # it lets nearly anything through
-  - (?:Compile\(.|= /|[(!]/)\[[^^\]]+\][+*]["`/]  # it is not anchored
+  - |-
+    ["'`/]\^[^$\n]*(?:\[\^[^\]/;'"<]*\][+*]|\\S|[^\\]\.[*+])
+# Nor one with such a regex, unless its call must match the whole text.
+unanchored:
+  - |-
+    (?:\(r?["'`]|[ (!]/)\^?(?:\\[dw]|\[[^^\]]+\])[+*]["'`/]
 
 # For the rules whose ids end so.
 path-traversal:

@@ -35,14 +35,16 @@ bool builds_text(const Definition& helper) {
 
 bool uses_loose_pattern(const Source& source, int line) {
   static const NamedPattern use(R"((?P<name>\w+)\.(?i:test|\w*match\w*)\()");
-  const NamedPattern& loose = looks().at("loose");
-  const std::string_view text = source.text(line, line);
-  return loose.is_in(text) ||
-         std::ranges::any_of(use.all_in(text), [&](const NamedPattern::Match& match) {
-           const std::size_t at = source.text().find(std::string(match["name"]) + " = ");
-           return at != text.npos &&
-                  loose.is_in(source.text().substr(at, source.text().find('\n', at) - at));
-         });
+  static const NamedPattern constant(R"((?P<name>\w+) += (?:/|re\.|regexp\.|Pattern\.).*)");
+  std::string text(source.text(line, line));
+  for (const NamedPattern::Match& used : use.all_in(source.text(line, line))) {
+    for (const NamedPattern::Match& match : constant.all_in(source.text())) {
+      if (match["name"] == used["name"]) text += match.whole();
+    }
+  }
+  return looks().at("loose").is_in(text) ||
+         (looks().at("unanchored").is_in(text) && !contains(text, "fullmatch(") &&
+          !contains(text, "matches("));
 }
 
 bool is_strict_at(const Definition& helper, Origins origins, std::string_view rule,
