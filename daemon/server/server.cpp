@@ -183,6 +183,7 @@ class Server {
   }
 
   asio::awaitable<wire::Reply> await_answer(ConnectionPtr connection, std::shared_ptr<Call> call) {
+    const Instant started = steady_now();
     start_answering(connection, call);
     Instant wake_at = call->deadline().value_or(never);
     while (!connection->answer) {
@@ -193,6 +194,8 @@ class Server {
       connection->wakeup.expires_at(wake_at);
       co_await connection->wakeup.async_wait(as_result);
     }
+    // A slow call has scanned, and left much free memory behind.
+    if (steady_now() - started > housekeeping_interval) next_tidy_ = steady_now();
     co_return std::move(*connection->answer);
   }
 
