@@ -35,6 +35,7 @@ unanchored:
 path-traversal:
   - (?:\.includes|\.contains|Contains(?:Any)?)\((?:\w+, )?["'`](?:\.\.["'`]|[/\\])|["'](?:\.\.|/)["'] (?:not )?in\b
   - \b(?:is_relative_to|relative_to|commonpath|IsLocal|filepath\.(?:Rel|Base)|path\.relative|basename|secure_filename)\(
+  - \b(?:dirname|Dir)\(.*[!=]=
   - \.parents?\b|\.name\b.* [!=]= | [!=]= .*\.name\b
 ssrf:
   - \b(?:is_(?:private|global|loopback)|Is(?:Private|GlobalUnicast|Loopback)|isSiteLocalAddress)\b
@@ -46,6 +47,8 @@ xss:
   - '&lt;|&#|\.translate\(|(?i:escape)\w*\(|\b[a-z]\w*\.Replace\(\w+\)'
 sql-injection:
   - (?i)quote_?ident\w*\(|\bIdentifier\(|escapeId\(
+  - |-
+    (?i:replace)\w*\(.*(?:'""'|`""`|"``"|'``')|`\$\$\{
 command-injection:
   - (?i)quote\w*\(
 argument-injection:

@@ -63,7 +63,8 @@ ssrf:
   - \bnew\sHttp(?:Get|Post|Put|Patch|Delete|Head)\(<value>
   - \.(?:uri|url|target|(?:get|post|patch)For(?:Object|Entity|Location)|headForHeaders)\(<value>
   - \.(?:exchange|baseUrl)\(<value>
-  - (?:(?:Web|Rest)Client|Unirest|[rR]estTemplate)\s*\.(?:create|get|post|put|delete|execute)\(<value>
+  - (?:(?:Web|Rest)Client|Unirest)\s*\.(?:create|get|post|put|delete|execute)\(<value>
+  - (?i:restTemplate)\s*\.(?:put|delete|execute)\(<value>
 
 unsafe-deserialization:
   - \bnew (?:java\.io\.)?(?:ObjectInputStream|XMLDecoder|Hessian2?Input)\(

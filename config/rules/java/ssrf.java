@@ -2,6 +2,8 @@ import javax.servlet.http.*;
 
 @RestController
 class Ssrf {
+  private final RestTemplate restTemplate;
+
   void urls(HttpServletRequest request, HttpServletResponse response) throws Exception {
     String target = request.getParameter("url");
     URL url = new URL(target);

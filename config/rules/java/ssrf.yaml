@@ -48,8 +48,12 @@ rules:
                       regex: ((get|post|patch)For(Object|Entity|Location)|headForHeaders|exchange|baseUrl)$
               - patterns:
                   - pattern: $CLIENT.$SEND($URL, ...)
-                  - metavariable-regex: {metavariable: $CLIENT, regex: '(Web|Rest)Client$|Unirest$|\w*[rR]estTemplate$'}
+                  - metavariable-regex: {metavariable: $CLIENT, regex: '(Web|Rest)Client$|Unirest$'}
                   - metavariable-regex: {metavariable: $SEND, regex: '(create|get|post|put|delete|execute)$'}
+              # By its type, since a project's own wrapper may take the address elsewhere.
+              - patterns:
+                  - pattern: (RestTemplate $CLIENT).$SEND($URL, ...)
+                  - metavariable-regex: {metavariable: $SEND, regex: '(put|delete|execute)$'}
               - pattern: ClientBuilder.newClient().target($URL)
               - pattern: (Client $CLIENT).target($URL)
           - focus-metavariable: $URL

@@ -46,6 +46,17 @@ bool holds_no_text(const std::string& field, View view) {
          (has_any(types, fixed_types) || std::ranges::any_of(types, is_choice));
 }
 
+bool looks_like_a_choice(std::string_view field, View view) {
+  static const NamedPattern declaration(
+      R"(^[ \t]+(?P<name>\w+)\b.*(?:\boneof=|\benum[:(]|["']\w+["'] \| ["']|\bLiteral\[))");
+  return std::ranges::any_of(view, [&](const Outline* file) {
+    return has_word(file->source.code(), field) &&
+           std::ranges::any_of(
+               declaration.all_in(file->source.text()),
+               [&](const NamedPattern::Match& match) { return match["name"] == field; });
+  });
+}
+
 Names fixed_fields_in(const Outline& file, const Function& function, View view) {
   const std::vector<std::string_view> all = words_in(file.text_of(function));
   const std::set<std::string_view> words(all.begin(), all.end());

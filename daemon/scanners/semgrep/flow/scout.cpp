@@ -22,17 +22,20 @@ Origins given_as(const Sketch& caller, const Call& call, const Definition& calle
 }
 
 bool Scout::calls_getter(const Definition& caller, int depth) {
+  const auto [known, is_new] = getters_.try_emplace({caller, depth}, false);
+  if (!is_new) return known->second;
   const auto is_getter = [&](const Definition& callee) {
     const Origins returned = callee.function->returns ? inquiry_.sketch(callee).returned() : 0;
     return (returned & from_request) != 0 ||
            ((returned & from_getter) != 0 && depth + 1 < deepest_getter &&
             calls_getter(callee, depth + 1));
   };
-  return std::ranges::any_of(caller.file->calls_in(*caller.function), [&](const Call& call) {
-    return call.kind != Call::Kind::render && may_be_getter(*caller.file, call) &&
-           std::ranges::any_of(inquiry_.resolver().resolve(*caller.file, call).definitions,
-                               is_getter);
-  });
+  return known->second =
+             std::ranges::any_of(caller.file->calls_in(*caller.function), [&](const Call& call) {
+               return call.kind != Call::Kind::render && may_be_getter(*caller.file, call) &&
+                      std::ranges::any_of(
+                          inquiry_.resolver().resolve(*caller.file, call).definitions, is_getter);
+             });
 }
 
 bool Scout::may_feed(const CallSite& site, const Definition& callee, Origins origins, int depth) {

@@ -20,6 +20,7 @@ class Scout {
  private:
   Inquiry& inquiry_;
   std::map<std::tuple<Definition, Origins, int>, bool> fed_;
+  std::map<std::pair<Definition, int>, bool> getters_;
 };
 
 // What the call gives to those of the callee's parameters.

@@ -12,6 +12,8 @@ namespace {
 constexpr int last_parameter_bit = 61;
 constexpr int longest_decoration = 12;  // in lines
 constexpr int longest_statement = 80;   // in lines
+// Longer code may hold any name. Reading it for each of its calls would take quadratic time.
+constexpr std::size_t longest_read = 3000;
 
 constexpr std::string_view no_variables =
     "const let var final if else for in of as self this new await async func function lambda "
@@ -103,6 +105,7 @@ void Sketch::read_head() {
       file_.has_only_handlers;
   for (const Parameter& parameter : function_.parameters) {
     names_[parameter.name] = origin_of(function_, parameter) | (is_handler ? from_request : 0);
+    anywhere_ |= names_[parameter.name];
   }
   if (is_handler && file_.language == Language::python && function_.parameters.empty())
     names_["self"] = from_request;
@@ -137,6 +140,7 @@ void Sketch::read_line(int line) {
 
 void Sketch::give(std::string_view code, Origins origins) {
   if (origins == 0) return;
+  anywhere_ |= origins;
   for (const std::string_view word : words_in(code)) {
     const bool is_member =
         word.data() != code.data() && word.data()[-1] == '.' && !contains(code, "...");
@@ -151,6 +155,7 @@ Origins Sketch::in(std::string_view code) const {
   const int last = file_.source.line_of(code.substr(code.size() - 1));
   Origins origins = (has_line_in(file_.request_lines, first, last) ? from_request : 0) |
                     (has_line_in(getter_lines_, first, last) ? from_getter : 0);
+  if (code.size() > longest_read) return origins | anywhere_;
   // A string may have names inside it.
   const std::string_view text = file_.source.text_of(code);
   const bool has_fields = contains(text, "{") && text != code;

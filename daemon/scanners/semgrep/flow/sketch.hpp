@@ -46,6 +46,7 @@ class Sketch {
   const Outline& file_;
   const Function& function_;
   std::map<std::string_view, Origins> names_;
+  Origins anywhere_ = 0;  // of all its names
   std::vector<int> getter_lines_;
   std::vector<Origins> given_;  // for each of its calls
   std::map<std::string, Origins> sinks_;

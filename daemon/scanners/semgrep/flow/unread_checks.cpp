@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/finding.hpp"
+#include "scanners/semgrep/flow/fields.hpp"
 #include "scanners/semgrep/flow/outcome.hpp"
 #include "scanners/semgrep/flow/strictness.hpp"
 #include "scanners/semgrep/flow/values.hpp"
@@ -76,17 +77,35 @@ class WayBack {
     return inquiry_.resolver().resolve(file_, call).definitions;
   }
 
+  // `map(quoted, names)`, or `names.map(quoted)`.
+  bool maps_strictly(const Call& call) const {
+    const std::vector<std::string_view> arguments = arguments_of(call);
+    if (call.name != "map" || arguments.empty()) return false;
+    const auto helper = std::ranges::find(file_.functions, trim(source_.text_of(arguments.front())),
+                                          &Function::name);
+    return helper != file_.functions.end() && is_strict_with({&file_, &*helper}, 0);
+  }
+
+  bool is_fixed_field(const Value& value) const {
+    return value.words.size() == 2 && in_.function->parameter(value.words.front()) != nullptr &&
+           looks_like_a_choice(value.words.back(), inquiry_.resolver().in_view_of(file_));
+  }
+
   bool holds_open_value(std::string_view code) {
     if (code.empty()) return false;
     std::vector<std::string_view> cleaned;
     for (const Call& call : calls_) {
       if (call.kind == Call::Kind::render || !lies_in(source_.code().substr(call.open), code))
         continue;
+      if (maps_strictly(call)) {
+        has_unread_check_ = true;
+        cleaned.push_back(source_.code(call.line, call.line));
+      }
       for (int position = 0; const std::string_view argument : arguments_of(call)) {
         const bool is_unread = std::ranges::any_of(
             helpers_of(call), [&](const Definition& one) { return is_strict_with(one, position); });
         has_unread_check_ |= is_unread;
-        if (is_unread || has_strict_clause(call.name + "(", arrival_.rule))
+        if (is_unread || call.name == "len" || has_strict_clause(call.name + "(", arrival_.rule))
           cleaned.push_back(argument);
         ++position;
       }
@@ -149,10 +168,12 @@ class WayBack {
   bool is_checked(const Value& value) {
     const Stretch stretch = stretch_of(value);
     const bool is_unread =
-        is_given_to_check(stretch) ||
+        is_fixed_field(value) || is_given_to_check(stretch) ||
         (is_source(value) && is_checked_before(in_, arrival_.line, value, arrival_.rule, inquiry_));
     has_unread_check_ |= is_unread;
-    return is_unread || is_tested_in_place(stretch);
+    return is_unread || is_tested_in_place(stretch) ||
+           (value.words.size() == 2 &&
+            holds_no_text(std::string(value.words.back()), inquiry_.resolver().in_view_of(file_)));
   }
 
   Stretch stretch_of(const Value& value) const {
