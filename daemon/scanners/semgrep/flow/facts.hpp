@@ -29,6 +29,7 @@ struct Hints {
   bool with_fields = false;
   bool with_unknowns = false;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>
   auto operator<=>(const Hints&) const = default;
 };
 
@@ -43,6 +44,7 @@ struct Question {
   Hints hints;
   std::size_t form = 0;  // in which the data must arrive; see Fact
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>
   auto operator<=>(const Question&) const = default;
 };
 
@@ -81,6 +83,7 @@ struct Definition {
   const Outline* file = nullptr;
   const Function* function = nullptr;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>
   auto operator<=>(const Definition&) const = default;
 };
 

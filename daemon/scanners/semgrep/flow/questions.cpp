@@ -224,10 +224,11 @@ class RuleWriter {
 // A template's rule guesses from a variable's name whether advice is due, and a flow need not.
 json::object for_any_variable(json::object rule) {
   json::array& conditions = rule.at("patterns").as_array();
-  const auto guesses = std::ranges::remove_if(conditions, [](const json::value& one) {
-    return text_at(one, "metavariable-regex.metavariable") == "$VARIABLE";
-  });
-  conditions.erase(guesses.begin(), guesses.end());
+  const auto guesses =
+      std::remove_if(conditions.begin(), conditions.end(), [](const json::value& one) {
+        return text_at(one, "metavariable-regex.metavariable") == "$VARIABLE";
+      });
+  conditions.erase(guesses, conditions.end());
   return rule;
 }
 

@@ -14,6 +14,7 @@ struct Depth {
   int calls = 0;
   int far_calls = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted <=>
   auto operator<=>(const Depth&) const = default;
 };
 

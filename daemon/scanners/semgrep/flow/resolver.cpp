@@ -313,7 +313,7 @@ std::vector<const Outline*> Resolver::in_view_of(const Outline& file) {
     }
   }
   std::ranges::sort(files, {}, &Outline::path);
-  files.erase(std::ranges::unique(files).begin(), files.end());
+  files.erase(std::unique(files.begin(), files.end()), files.end());
   if (misses == misses_) known_.views[&file] = files;
   return files;
 }

@@ -9,6 +9,10 @@ namespace {
 
 constexpr std::string_view c_comment = R"(//[^\n]*|/\*(?s:.*?)\*/)";
 
+constexpr std::string_view script_method =
+    R"((?:^|[{,])[ \t]*(?:(?:public|private|protected|static|override|async) +)*)"
+    R"((?P<name>\w+) *(?:<[^(\n]*>)?\()";
+
 Syntax python_syntax() {
   return {
       .folder = "python",
@@ -41,9 +45,7 @@ Syntax javascript_syntax() {
           {R"(\bfunction\b[ *]*(?P<name>\w+) *(?:<[^(\n]*>)?\()",
            R"((?P<name>\w+)(?:: [\w.<>]+)? *[=:] *(?:async\b *)?(?:function\b[ *]*|<[^(\n]*>)?\()",
            R"((?P<name>\w+) *[=:] *(?:async +)?(?P<only>\w+) *=>)",
-           R"(\bexport (?P<name>default) (?:async *)?(?:function *)?\()",
-           R"((?:^|[{,])[ \t]*(?:(?:public|private|protected|static|override|async) +)*)"
-           R"((?P<name>\w+) *(?:<[^(\n]*>)?\()"},
+           R"(\bexport (?P<name>default) (?:async *)?(?:function *)?\()", script_method},
       .body = R"(\s*(?::[^;\n]*)?(?:=>|\{))",
       .parameter = R"(^\s*(?:@\w+\([^)]*\)\s*|(?:private|public|readonly) )*\.*(?P<name>\w+))",
       .owner = R"(\bclass +(?P<name>\w+))",
