@@ -13,6 +13,7 @@ strict:
   - (?:^|[^.\w])[a-z]\w* ===? (?:["']\w|[a-z]\w*\)?(?:[ ]\{|:|;|\s*$))  # a comparison
   - \b(?:int|float|Number|parse(?:Int|Long)|Atoi|ParseU?[iI]nt|UUID|uuid\.Parse|ip_address|ParseIP|ParseAddr|isIP\w*)\(
   - '[\w)] ===? [a-z]\w*\.\w'
+  - \b(?:compare_digest|timingSafeEqual|hmac\.Equal)\(  # a signature
   - \bParse\w+Pipe\b
 
 # A clause in which this matches does not count: it lists what is forbidden, or tests only a part of the value.
@@ -30,6 +31,10 @@ loose:
 unanchored:
   - |-
     (?:\(r?["'`]|[ (!]/)\^?(?:\\[dw]|\[[^^\]]+\])[+*]["'`/]
+
+# For paths, tried on the whole of a helper that can refuse: a prefix test counts only after the path is resolved.
+resolved-prefix:
+  - (?s)\b(?:resolve|realpath|abspath|normpath|normalize|filepath\.(?:Abs|Clean))\(.*(?i:startswith|HasPrefix)\(\w
 
 # For the rules whose ids end so.
 path-traversal:

@@ -108,7 +108,8 @@ def test_a_repository_deleted_mid_scan(world):
     with ThreadPoolExecutor() as pool:
         push = pool.submit(world.offer, cwd=gone)
         semgrep.wait_for_start()
-        shutil.rmtree(gone)
+        # Moved first, since the gate may notice and write its log while the files go one by one.
+        shutil.rmtree(gone.rename(world.root / "deleted"))
         semgrep.release()
         assert push.result().refused
     world.ctl("wait")

@@ -40,6 +40,7 @@ TEST_CASE("a clause is strict if it could keep an attack out") {
       {"return text.translate(TABLE)", "ssrf", false},
       {"if os.path.dirname(full) != root:", "path-traversal", true},
       {R"(return name.replace('"', '""'))", "sql-injection", true},
+      {"return hmac.compare_digest(sign(url), given)", "open-redirect", true},
       {"if len(name) > 64:", "xss", false},
       {R"(if name == "" {)", "xss", false},
       {"if (typeof name === 'string') {", "xss", false},
@@ -114,6 +115,9 @@ TEST_CASE("a check may stand before the handler, or in a method of the value") {
   const std::string go_handler =
       "func show(w http.ResponseWriter, r *http.Request) {\n\tsink(mux.Vars(r)[\"id\"])\n}\n"
       "func main() {\n\tm.HandleFunc(";
+  const std::string prefix_test =
+      "(ROOT, name)\n    if not full.startswith(ROOT):\n        raise Bad()\n    return full\n"
+      "def view(name):\n    sink(place(name))\n";
   const std::string py_handler =
       "class Site(Handler):\n    def get(self, name):\n        sink(name)\n";
   const auto [path, text, expected] = GENERATE_COPY(table<std::string, std::string, bool>({
@@ -141,6 +145,8 @@ TEST_CASE("a check may stand before the handler, or in a method of the value") {
       {"a.go", go_handler + "\"/{id:[a-z]{2}}\", show)\n}\n", true},
       {"a.go", go_handler + "\"/{id:.+}\", show)\n}\n", false},
       {"a.go", go_handler + "\"/{id:[a-z]+}\", group)\n}\n", true},
+      {"a.py", "def place(name):\n    full = resolve" + prefix_test, true},
+      {"a.py", "def place(name):\n    full = join" + prefix_test, false},
       {"a.py", py_handler + "app = App([(r'/([a-z]+)', Site)])\n", true},
       {"a.py", py_handler + "app = App([(r'/(.*)', Site)])\n", false},
       {"a.go",

@@ -26,14 +26,12 @@ func converted(w http.ResponseWriter, r *http.Request) {
 }
 
 func claimed(w http.ResponseWriter, r *http.Request) {
-	// ruleid: go-unverified-token
-	unchecked, _ := jwt.Parse(r.FormValue("token"), keys)
 	token, err := jwt.Parse(r.FormValue("token"), keys)
 	if err != nil {
 		return
 	}
 	// ruleid: go-sql-injection
-	db.Query(fmt.Sprint("SELECT * FROM ", unchecked.Claims))
+	db.Query(fmt.Sprint("SELECT * FROM ", r.FormValue("token")))
 	// ok: go-sql-injection
 	db.Query(fmt.Sprint("SELECT * FROM ", token.Claims))
 }

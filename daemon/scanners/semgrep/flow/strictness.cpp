@@ -55,6 +55,9 @@ bool looks_strict(const Definition& helper, Origins origins, std::string_view ru
   const Function& function = *helper.function;
   const Source& source = helper.file->source;
   if (function.end_line - function.line > longest_check || builds_text(helper)) return false;
+  if (rule.ends_with("-path-traversal") && refuses(*helper.file, function) &&
+      looks().at("resolved-prefix").is_in(helper.file->text_of(function)))
+    return true;
   const Sketch& sketch = inquiry.sketch(helper);
   for (int line = function.line; line <= function.end_line; ++line) {
     const bool has_data = origins == 0 || (sketch.in(source.code(line, line)) & origins) != 0;
