@@ -92,9 +92,10 @@ Programs::Known Programs::identify(const fs::path& path, const ProgramSpec& spec
     known.program.identity =
         digest_of({known.program.identity, real.string(),
                    is_whole_script ? script : fmt::format("{} {}", stamp.size, stamp.modified_ns)});
-    const std::vector<fs::path> engines = engines_behind(real, script, spec);
-    if (index == 0 && engines.size() == 1 && is_executable_file(engines[0]))
-      known.program.engine = engines[0];
+    if (index == 0) {
+      const std::vector<fs::path> engines = engines_behind(real, script, spec);
+      if (engines.size() == 1 && is_executable_file(engines[0])) known.program.engine = engines[0];
+    }
     const bool is_shim = file.parent_path().filename() == "shims";
     if (is_shim) known.program.lifetime = wrapper_lifetime;
     reached_a_binary = reached_a_binary || script.empty();

@@ -185,6 +185,16 @@ def one_file(stage):
     return [at_most("The same, one changed file", ours, "semgrep on that file", theirs, 0.15)]
 
 
+def first_pushes(stage, repositories, semgrep):
+    """Pushes each in turn, with an empty state folder. Returns the runs of each."""
+    runs = [[] for _ in repositories]
+    for _ in range(SLOW_ROUNDS):
+        for repository, own in zip(repositories, runs, strict=True):
+            with Daemon(stage, semgrep) as daemon:
+                own += daemon.offer(repository, "git push")
+    return runs
+
+
 def flows(stage):
     require_semgrep_at_work(stage)
     sizes = [
@@ -193,12 +203,7 @@ def flows(stage):
         )
         for count in (500, 5000)
     ]
-    small, large = [], []
-    for _, (repository, times) in itertools.product(
-        range(SLOW_ROUNDS), zip(sizes, (small, large), strict=True)
-    ):
-        with Daemon(stage, semgrep=True) as daemon:
-            times += passed(daemon.offer(repository, "git push"))
+    small, large = map(passed, first_pushes(stage, sizes, semgrep=True))
     return [at_most("First push of a layered service, among 5,000 files", large, "among 500", small, 2)]
 
 
@@ -264,12 +269,9 @@ def scaling(stage):
     for build in (files, commits, findings):
         planted = {"a_planted.txt": token(-1).encode()}
         sizes = [Repository(stage, {"a.txt": b"a"}).commit(*build(n), planted) for n in (500, 5000)]
-        small, large = [], []
-        for _, (repository, times) in itertools.product(
-            range(SLOW_ROUNDS), zip(sizes, (small, large), strict=True)
-        ):
-            with Daemon(stage, semgrep=False) as daemon:
-                times += refused(daemon.offer(repository, "git push"), "Security Gate blocked push")
+        small, large = (
+            refused(runs, "Security Gate blocked push") for runs in first_pushes(stage, sizes, semgrep=False)
+        )
         rows.append(at_most(f"5,000 {build.__name__}", large, f"500 {build.__name__}", small, 12))
     return rows
 

@@ -116,10 +116,7 @@ class TrailReader {
         hop.in.function->parameters.size() == 1 &&
         is_strict(hop.in, from_parameters, fact.rule, inquiry_))
       return true;
-    return passes_unread_check(
-        *hop.in.file,
-        {fact.line, fact.end_line, fact.fingerprint, fact.rule, is_parameter ? fact.name : ""},
-        inquiry_);
+    return passes_unread_check(*hop.in.file, arrival_of(fact, fact.rule), inquiry_);
   }
 
   void read_hop(const Hop& hop) {

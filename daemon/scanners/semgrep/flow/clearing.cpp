@@ -122,11 +122,7 @@ class Clearer {
   }
 
   bool may_be_checked(const Outline& file, const Fact& fact) {
-    const bool is_parameter = fact.origin == Fact::Origin::parameter;
-    const bool passes = passes_unread_check(file,
-                                            {fact.line, fact.end_line, fact.fingerprint,
-                                             suspicion_.rule, is_parameter ? fact.name : ""},
-                                            inquiry_);
+    const bool passes = passes_unread_check(file, arrival_of(fact, suspicion_.rule), inquiry_);
     is_guess_ |= passes;
     return passes;
   }

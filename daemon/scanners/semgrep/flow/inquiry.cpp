@@ -100,17 +100,10 @@ const std::optional<CalledNames>& Inquiry::names_called_in(const Outline& file) 
   return known->second;
 }
 
-const Mentions* Inquiry::mentions_of(const std::string& word) {
-  const auto known = known_.mentions.find(word);
-  if (known != known_.mentions.end()) return &known->second;
-  needs_.mentions.insert(word);
-  return nullptr;
-}
-
 Inquiry::Users Inquiry::users_of(const Definition& definition) {
   const std::string& name = definition.function->name;
   const Mentions* mentions =
-      mentions_of(is_one_of(name, {"default", "exports"}) ? home_of(definition) : name);
+      resolver_.mentions_of(is_one_of(name, {"default", "exports"}) ? home_of(definition) : name);
   if (mentions == nullptr) return {};
   std::vector<std::string> paths = {definition.file->path};
   std::ranges::copy_if(mentions->paths, std::back_inserter(paths), [&](const std::string& path) {
@@ -119,7 +112,7 @@ Inquiry::Users Inquiry::users_of(const Definition& definition) {
   Users users{.is_whole = mentions->is_whole && paths.size() <= many_user_files};
   if (!users.is_whole) {
     // A common name counts only where its class or module is named too.
-    const Mentions* likely = mentions_of(home_of(definition));
+    const Mentions* likely = resolver_.mentions_of(home_of(definition));
     if (likely == nullptr) return {};
     paths.erase(std::remove_if(paths.begin() + 1, paths.end(),
                                [&](const std::string& path) {

@@ -59,7 +59,6 @@ class Inquiry {
   bool tests_nothing(const Definition& definition);
   // Nothing until it is known which of them to doubt.
   const std::optional<CalledNames>& names_called_in(const Outline& file);
-  const Mentions* mentions_of(const std::string& word);
 
   const Knowledge& known_;
   Needs needs_;

@@ -72,6 +72,14 @@ const Outline* Resolver::outline(const std::string& path) {
   return read ? &*read : nullptr;
 }
 
+const Mentions* Resolver::mentions_of(const std::string& word) {
+  const auto known = known_.mentions.find(word);
+  if (known != known_.mentions.end()) return &known->second;
+  needs_.mentions.insert(word);
+  ++misses_;
+  return nullptr;
+}
+
 Resolver::Files Resolver::outlines(const std::vector<std::string>& paths) {
   Files files;
   for (const std::string& path : paths) {
@@ -206,7 +214,6 @@ std::vector<Definition> Resolver::methods(const Outline& file, const std::string
   return found;
 }
 
-// For an object whose type nothing declares, such as one that is injected.
 // The classes that implement the receiver's type, if one of the files declares it as an interface.
 Resolver::Files Resolver::implementers(const Outline& file, const std::string& receiver,
                                        const Files& near) {
@@ -217,13 +224,9 @@ Resolver::Files Resolver::implementers(const Outline& file, const std::string& r
       return has_word(one->source.code(), "interface " + type);
     };
     if (std::ranges::none_of(near, declares_it)) continue;
-    const auto known = known_.mentions.find("implements " + type);
-    if (known == known_.mentions.end()) {
-      needs_.mentions.insert("implements " + type);
-      ++misses_;
-      continue;
-    }
-    std::vector<std::string> paths = known->second.paths;
+    const Mentions* mentions = mentions_of("implements " + type);
+    if (mentions == nullptr) continue;
+    std::vector<std::string> paths = mentions->paths;
     std::erase_if(paths, is_test_path);
     paths.resize(std::min(paths.size(), most_namesakes));
     std::ranges::copy(outlines(paths), std::back_inserter(found));
@@ -231,6 +234,7 @@ Resolver::Files Resolver::implementers(const Outline& file, const std::string& r
   return found;
 }
 
+// For an object whose type nothing declares, such as one that is injected.
 Callees Resolver::by_name(const Outline& file, const Call& call) {
   Files files = in_view_of(file);
   if (tree() == nullptr) return {};

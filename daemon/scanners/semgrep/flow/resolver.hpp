@@ -16,6 +16,8 @@ class Resolver {
 
   // Null if it is not read yet, or cannot be.
   const Outline* outline(const std::string& path);
+  // Null if it is not looked for yet.
+  const Mentions* mentions_of(const std::string& word);
   const Callees& resolve(const Outline& file, const Call& call);
   // The file, its Go package, and what it imports.
   std::vector<const Outline*> in_view_of(const Outline& file);

@@ -79,8 +79,9 @@ class WayBack {
 
   // `map(quoted, names)`, or `names.map(quoted)`.
   bool maps_strictly(const Call& call) const {
+    if (call.name != "map") return false;
     const std::vector<std::string_view> arguments = arguments_of(call);
-    if (call.name != "map" || arguments.empty()) return false;
+    if (arguments.empty()) return false;
     const auto helper = std::ranges::find(file_.functions, trim(source_.text_of(arguments.front())),
                                           &Function::name);
     return helper != file_.functions.end() && is_strict_with({&file_, &*helper}, 0);
@@ -255,6 +256,11 @@ class WayBack {
 };
 
 }  // namespace
+
+Arrival arrival_of(const Fact& fact, const std::string& rule) {
+  return {fact.line, fact.end_line, fact.fingerprint, rule,
+          fact.origin == Fact::Origin::parameter ? fact.name : ""};
+}
 
 bool passes_unread_check(const Outline& file, const Arrival& arrival, Inquiry& inquiry) {
   const Function* function = file.function_at(arrival.line, arrival.parameter);
