@@ -32,6 +32,17 @@ unanchored:
   - |-
     (?:\(r?["'`]|[ (!]/)\^?(?:\\[dw]|\[[^^\]]+\])[+*]["'`/]
 
+# In the function of the sink itself, only these count, and only as the reason to leave it: a look-up, or a whole match
+# of a pattern that is `tight`.
+look-up:
+  - \w not in [A-Z(\[{]|![A-Z]\w*\.(?:includes|has)\([\w.]+\)|!slices\.Contains\(\w+, [\w.]+\)
+  - \A\s*(?:if )?!\w+\[\w+\]|, \w+ :?= [\w.]+\[\w+\]
+mismatch:
+  - (?:!|\bnot )\w+\.(?:test|MatchString|(?:full)?match)\(
+tight:
+  - |-
+    ["'`/]\^(?:\\[dw]|\[(?:\w-\w|\w|\\[dw])+\])(?:\\[dw.]|\[(?:[\w.+@-]|\\[dw.-])+\]|[\w{},+*?-])*\$["'`/]
+
 # For paths, tried on the whole of a helper that can refuse: a prefix test counts only after the path is resolved.
 resolved-prefix:
   - (?s)\b(?:resolve|realpath|abspath|normpath|normalize|filepath\.(?:Abs|Clean))\(.*(?i:startswith|HasPrefix)\(\w
@@ -56,5 +67,6 @@ sql-injection:
     (?i:replace)\w*\(.*(?:'""'|`""`|"``"|'``')|`\$\$\{
 command-injection:
   - (?i)quote\w*\(
-argument-injection:
+argument-injection: &leading-dash
   - (?i:startswith\(|HasPrefix\(\w+, )["']-["']
+option-injection: *leading-dash

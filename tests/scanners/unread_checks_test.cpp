@@ -41,6 +41,8 @@ TEST_CASE("a clause is strict if it could keep an attack out") {
       {"if os.path.dirname(full) != root:", "path-traversal", true},
       {R"(return name.replace('"', '""'))", "sql-injection", true},
       {"return hmac.compare_digest(sign(url), given)", "open-redirect", true},
+      {"if (!ID.test(id)) return null;", "xss", true},
+      {"if name.startswith('-'):", "option-injection", true},
       {"if len(name) > 64:", "xss", false},
       {R"(if name == "" {)", "xss", false},
       {"if (typeof name === 'string') {", "xss", false},
@@ -100,6 +102,15 @@ TEST_CASE("a helper's strict check makes a guess, if all the data has passed one
       {"is_listed(a)\n    sink(a)", false},
       {"if is_listed(a):\n        sink(a)", true},
       {"if a not in NAMES:\n        log(a)\n    sink(a)", false},
+      {"if not a or a not in NAMES:\n        abort(400)\n    sink(a)", true},
+      {"if b not in NAMES:\n        abort(400)\n    sink(a)", false},
+      {"if b and a not in NAMES:\n        abort(400)\n    sink(a)", false},
+      {"if b:\n        if a not in NAMES:\n            abort(400)\n    sink(a)", false},
+      {"if a[0] not in NAMES:\n        abort(400)\n    sink(a)", false},
+      {"if a.split(' ')[0] not in NAMES:\n        abort(400)\n    sink(a)", false},
+      {"if not MAIL.match(a):\n        abort(400)\n    sink(a)", false},
+      {"c, d = a, h(b)\n    sink(d)", true},
+      {"c, d = a, h(b)\n    sink(c)", false},
       {"sink(f'<p>{h(a)}</p>')", true},
       {"sink(f'<p>{h(a)} {b}</p>')", false},
   }));
@@ -162,6 +173,41 @@ TEST_CASE("a check may stand before the handler, or in a method of the value") {
   }));
   CAPTURE(text);
   CHECK(is_guess(path, text, "path-traversal") == expected);
+}
+
+TEST_CASE("a reason to leave the function makes a guess, if only a known word gets past it") {
+  const auto [body, expected] = GENERATE(table<std::string, bool>({
+      {"url, ok := sites[a]\n\tif !ok || n > 9 {\n\t\treturn\n\t}", true},
+      {"if _, ok := sites[a]; !ok {\n\t\treturn\n\t}", true},
+      {"url, ok := sites[a]\n\tif ok {\n\t\treturn\n\t}", false},
+      {"url, ok := sites[b]\n\tif !ok {\n\t\treturn\n\t}", false},
+      {"url, ok := sites[a]\n\tn, ok = count(b)\n\tif !ok {\n\t\treturn\n\t}", false},
+      {"url, ok := sites[a]\n\tif !ok {\n\t\tlog(a)\n\t}", false},
+      {"if !word.MatchString(b) || !word.MatchString(a) {\n\t\treturn\n\t}", true},
+      {"if !word.MatchString(b) && !word.MatchString(a) {\n\t\treturn\n\t}", false},
+      {"if !route.MatchString(a) {\n\t\treturn\n\t}", false},
+      {"if !dashed.MatchString(a) {\n\t\treturn\n\t}", false},
+  }));
+  const std::string start =
+      "var (\n\tword = regexp.MustCompile(`^\\w[\\w.-]{0,99}$`)\n"
+      "\troute = regexp.MustCompile(`^\\w[\\w./]*$`)\n"
+      "\tdashed = regexp.MustCompile(`^[\\w.-]+$`)\n)\n\nfunc run(a, b string) {\n\t";
+  CAPTURE(body);
+  CHECK(is_guess("a.go", start + body + "\n\tsink(a)\n}\n", "path-traversal") == expected);
+}
+
+TEST_CASE("the keys of an object that a closed schema has parsed make a guess") {
+  const auto [schema, value, expected] = GENERATE(table<std::string, std::string, bool>({
+      {"z.object({ a })", "Fields.partial().parse(req.body)", true},
+      {"z.object({ a }).passthrough()", "Fields.parse(req.body)", false},
+      {"z.object({ a })", "JSON.parse(req.body)", false},
+      {"z.object({ a })", "req.body", false},
+  }));
+  CAPTURE(schema, value);
+  CHECK(is_guess("a.js",
+                 "const Fields = " + schema + ";\nfunction edit(req) {\n  const given = " + value +
+                     ";\n  sink(Object.keys(given).join());\n}\n",
+                 "sql-injection") == expected);
 }
 
 }  // namespace unread_checks_test

@@ -187,3 +187,19 @@ def escaped_for_another_place(request):
     HttpResponse("<b>" + html.escape(request.GET["name"]) + "</b>")
     # ok: python-xss
     HttpResponse("<b>" + html.escape(request.GET["name"].replace("(", "")) + "</b>")
+
+
+HEADING = Markup("<h1>{title}</h1>")
+PLAIN_HEADING = "<h1>{title}</h1>"
+
+
+@app.route("/heading")
+def heading():
+    # ok: python-xss
+    return HEADING.format(title=request.args["title"])
+
+
+@app.route("/plain-heading")
+def plain_heading():
+    # ruleid: python-xss
+    return PLAIN_HEADING.format(title=request.args["title"])

@@ -265,6 +265,11 @@ rules:
       - use: translated
       # Markup's own formatting escapes its arguments.
       - pattern-regex: \bMarkup\((["']).*?\1\)(\.format\(| % )\K.*
+      - patterns:
+          - pattern-inside: |
+              $PAGE = Markup("...")
+              ...
+          - pattern: $PAGE.format(...)
     pattern-sinks:
       - patterns:
           - pattern-regex: |-

@@ -63,6 +63,29 @@ bool has_exit(std::string_view code) {
   return pattern.is_in(code);
 }
 
+std::vector<std::string_view> reasons_to_leave(const Source& source, int guard, int line) {
+  static const NamedPattern statement(R"(\s*if\b)");
+  static const NamedPattern joint(R"( \|\| | or )");
+  static const NamedPattern both(R"( && | and )");
+  const auto indent = [&](int at) { return source.code(at, at).find_first_not_of(" \t"); };
+  std::string_view rest = source.code(guard, guard);
+  const int end = source.end_of_block(guard, guard);
+  if (!statement.starts(rest) || both.is_in(rest) || line <= end ||
+      !has_exit(source.code(guard, end)))
+    return {};
+  // A guard in a branch of its own may be passed by.
+  for (int at = end + 1; at <= line; ++at) {
+    if (source.starts_statement(at) && indent(at) < indent(guard)) return {};
+  }
+  std::vector<std::string_view> clauses;
+  for (const std::string_view found : joint.texts_in(rest)) {
+    clauses.push_back(rest.substr(0, found.data() - rest.data()));
+    rest.remove_prefix(clauses.back().size() + found.size());
+  }
+  clauses.push_back(rest);
+  return clauses;
+}
+
 bool keeps_from(const Outline& file, const Call& call, const Definition& helper, int line) {
   if (stands_in_condition(file, call) && condition_keeps_from(file.source, call, helper, line))
     return true;

@@ -33,15 +33,21 @@ bool builds_text(const Definition& helper) {
   return contains(text, "</") || (built.is_in(text) && !refuses(*helper.file, *helper.function));
 }
 
-bool uses_loose_pattern(const Source& source, int line) {
+// The line, and the definitions of the file's regexes that it uses.
+std::string with_patterns(const Source& source, std::string_view line) {
   static const NamedPattern use(R"((?P<name>\w+)\.(?i:test|\w*match\w*)\()");
   static const NamedPattern constant(R"((?P<name>\w+) += (?:/|re\.|regexp\.|Pattern\.).*)");
-  std::string text(source.text(line, line));
-  for (const NamedPattern::Match& used : use.all_in(source.text(line, line))) {
+  std::string text(line);
+  for (const NamedPattern::Match& used : use.all_in(line)) {
     for (const NamedPattern::Match& match : constant.all_in(source.text())) {
       if (match["name"] == used["name"]) text += match.whole();
     }
   }
+  return text;
+}
+
+bool uses_loose_pattern(const Source& source, int line) {
+  const std::string text = with_patterns(source, source.text(line, line));
   return looks().at("loose").is_in(text) ||
          (looks().at("unanchored").is_in(text) && !contains(text, "fullmatch(") &&
           !contains(text, "matches("));
@@ -91,11 +97,21 @@ bool has_strict_clause(std::string_view text, std::string_view rule) {
   std::string clauses(text);
   for (const std::string_view joint : {" || ", " && ", " or ", " and "})
     clauses = replace_all(clauses, joint, "\nif ");
+  clauses = replace_all(replace_all(clauses, ") return ", ")\nreturn "), ") throw ", ")\n");
   return std::ranges::any_of(split(clauses, '\n'), [&](std::string_view clause) {
     return (looks().at("strict").is_in(clause) ||
             (own != looks().end() && own->second.is_in(clause))) &&
            !looks().at("idle").is_in(clause);
   });
+}
+
+bool is_look_up(std::string_view clause) {
+  return looks().at("look-up").is_in(clause) && !looks().at("idle").is_in(clause);
+}
+
+bool is_tight_mismatch(const Source& source, std::string_view clause) {
+  return looks().at("mismatch").is_in(clause) &&
+         looks().at("tight").is_in(with_patterns(source, clause));
 }
 
 bool is_strict(const Definition& helper, Origins origins, std::string_view rule, Inquiry& inquiry) {

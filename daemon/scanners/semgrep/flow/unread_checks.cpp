@@ -87,6 +87,19 @@ class WayBack {
     return helper != file_.functions.end() && is_strict_with({&file_, &*helper}, 0);
   }
 
+  // A schema drops or refuses the keys that it does not declare.
+  bool gives_keys_of_schema(const Call& call, std::string_view argument) const {
+    static const NamedPattern parsed(R"((?:[^N]|\))\.(?:safeP|p)arse(?:Async)?\()");
+    static const NamedPattern open(R"(\.(?:passthrough|catchall|record|looseObject)\()");
+    if (call.receiver != "Object" || call.name != "keys" || open.is_in(source_.code()) ||
+        !contains(source_.code(), ".object("))
+      return false;
+    return std::ranges::any_of(values_in(source_, argument), [&](const Value& value) {
+      return std::ranges::any_of(feeds_of(value),
+                                 [](std::string_view code) { return parsed.is_in(code); });
+    });
+  }
+
   bool is_fixed_field(const Value& value) const {
     return value.words.size() == 2 && in_.function->parameter(value.words.front()) != nullptr &&
            looks_like_a_choice(value.words.back(), inquiry_.resolver().in_view_of(file_));
@@ -103,8 +116,11 @@ class WayBack {
         cleaned.push_back(source_.code(call.line, call.line));
       }
       for (int position = 0; const std::string_view argument : arguments_of(call)) {
-        const bool is_unread = std::ranges::any_of(
-            helpers_of(call), [&](const Definition& one) { return is_strict_with(one, position); });
+        const auto is_strict_here = [&](const Definition& one) {
+          return is_strict_with(one, position);
+        };
+        const bool is_unread = gives_keys_of_schema(call, argument) ||
+                               std::ranges::any_of(helpers_of(call), is_strict_here);
         has_unread_check_ |= is_unread;
         if (is_unread || call.name == "len" || has_strict_clause(call.name + "(", arrival_.rule))
           cleaned.push_back(argument);
@@ -149,7 +165,7 @@ class WayBack {
               : source_.code(line, std::min(source_.end_of_block(line, line), arrival_.line));
       const std::size_t equals = assignment_in(own);
       if (equals != own.npos && has_word(own.substr(0, equals), name)) {
-        feeds.push_back(statement.substr(equals + 1));
+        feeds.push_back(part_for(name, own.substr(0, equals), statement.substr(equals + 1)));
       } else if (adds_to(own, name)) {
         feeds.push_back(statement);
       }
@@ -169,7 +185,7 @@ class WayBack {
   bool is_checked(const Value& value) {
     const Stretch stretch = stretch_of(value);
     const bool is_unread =
-        is_fixed_field(value) || is_given_to_check(stretch) ||
+        is_fixed_field(value) || is_given_to_check(stretch) || is_turned_away(stretch) ||
         (is_source(value) && is_checked_before(in_, arrival_.line, value, arrival_.rule, inquiry_));
     has_unread_check_ |= is_unread;
     return is_unread || is_tested_in_place(stretch) ||
@@ -211,6 +227,32 @@ class WayBack {
       if (has_word(text, stretch.value.words.front()) && has_strict_clause(text, arrival_.rule) &&
           names(source_.code(line, line), stretch))
         return true;
+    }
+    return false;
+  }
+
+  bool is_turned_away(const Stretch& stretch) const {
+    static const NamedPattern answer(R"(, (?P<name>\w+) :?= )");
+    std::string missing;  // how Go says that the last look-up found nothing
+    for (int line = stretch.first; line < arrival_.line; ++line) {
+      const std::string_view code = source_.code(line, line);
+      for (const NamedPattern::Match& match : answer.all_in(code)) {
+        const std::string name = "!" + std::string(match["name"]);
+        const std::string_view given = code.substr(assignment_in(code));
+        if (is_look_up(code) && names(given.substr(0, given.find(';')), stretch)) {
+          missing = name;
+        } else if (missing == name) {
+          missing.clear();
+        }
+      }
+      for (const std::string_view clause : reasons_to_leave(source_, line, arrival_.line)) {
+        const std::string_view text = source_.text_of(clause);
+        if (!missing.empty() && has_word(clause, missing.substr(1)) && contains(clause, missing))
+          return true;
+        if (!answer.is_in(clause) && names(clause, {stretch.value}) &&
+            (is_look_up(text) || is_tight_mismatch(source_, text)))
+          return true;
+      }
     }
     return false;
   }

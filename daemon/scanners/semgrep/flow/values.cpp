@@ -24,6 +24,20 @@ std::vector<std::string_view> words_of_value(std::string_view text, bool is_call
   return words;
 }
 
+std::vector<std::string_view> listed_in(std::string_view code) {
+  std::vector<std::string_view> items;
+  std::size_t start = 0;
+  for (std::size_t at = 0, depth = 0; at < code.size(); ++at) {
+    depth += contains("([{", code.substr(at, 1)) ? 1 : 0;
+    depth -= depth > 0 && contains(")]}", code.substr(at, 1)) ? 1 : 0;
+    if (code[at] != ',' || depth > 0) continue;
+    items.push_back(code.substr(start, at - start));
+    start = at + 1;
+  }
+  items.push_back(code.substr(start));
+  return items;
+}
+
 }  // namespace
 
 bool Value::overlaps(const Value& other) const {
@@ -56,6 +70,15 @@ std::size_t assignment_in(std::string_view code) {
     if (!compares) return at;
   }
   return code.npos;
+}
+
+std::string_view part_for(std::string_view name, std::string_view targets, std::string_view given) {
+  const std::vector<std::string_view> names = listed_in(targets);
+  const std::vector<std::string_view> parts = listed_in(given);
+  for (std::size_t at = 0; names.size() == parts.size() && at < names.size(); ++at) {
+    if (has_word(names[at], name)) return parts[at];
+  }
+  return given;
 }
 
 }  // namespace gated::scanners::flow

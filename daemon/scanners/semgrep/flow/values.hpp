@@ -22,4 +22,7 @@ std::vector<Value> values_in(const Source& source, std::string_view code);
 // Where the `=` of an assignment is, or npos.
 std::size_t assignment_in(std::string_view code);
 
+// Of `a, b = f(), g()`, the code that gives `name` its value. Otherwise, all of `given`.
+std::string_view part_for(std::string_view name, std::string_view targets, std::string_view given);
+
 }  // namespace gated::scanners::flow
