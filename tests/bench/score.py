@@ -238,7 +238,7 @@ def main():
         help="a tree, and the flaws in it",
     )
     parser.add_argument("--sound", type=Path, action="append", metavar="TREE", help="a well-kept tree")
-    parser.add_argument("--services", action="store_true", help="both sets of held-out services")
+    parser.add_argument("--services", action="store_true", help="the three sets of held-out services")
     parser.add_argument(
         "--list", action="store_true", help="name each flaw not blocked, and each block in a sound tree"
     )
@@ -252,7 +252,7 @@ def main():
         try:
             if arguments.flawed:
                 print(score_flawed(gate, arguments.flawed, arguments.list), end="\n\n")
-            for group in ("services", "prototypes") if arguments.services else ():
+            for group in ("services", "prototypes", "products") if arguments.services else ():
                 print(score_services(gate, group), end="\n\n")
             if arguments.sound:
                 print(score_sound(gate, arguments.sound, arguments.list), end="\n\n")

@@ -68,7 +68,7 @@ def test_a_file_that_was_not_scanned_is_named(world):
     assert "Not scanned (semgrep_too_large): app/large.py" in done.stdout, done.stderr
 
 
-@pytest.mark.parametrize("group", ["services", "prototypes"])
+@pytest.mark.parametrize("group", ["services", "prototypes", "products"])
 def test_each_held_out_label_names_lines_of_its_service(group):
     services = json.loads((BENCH / f"held-out/{group}.json").read_text())
     flaws = tomllib.loads((BENCH / f"held-out/{group}.toml").read_text())["flaw"]
