@@ -44,18 +44,22 @@ jobs:
         working-directory: project
         env:
           SECURITY_GATE_SCANNER: semgrep # so that a missing semgrep is an error
+          GATED_REVIEW_KEY: ${{ secrets.GATED_REVIEW_KEY }} # if the base's .gated.toml turns the review on
         run: |
+          check=(gatectl check --base "$BASE" --head "$HEAD" --trust-base --allow-new-suppressions)
           status=0
-          gatectl check --base "$BASE" --head "$HEAD" --allow-new-suppressions \
-            --format sarif >"$RUNNER_TEMP/gated.sarif" || status=$?
-          echo "status=$status" >>"$GITHUB_OUTPUT"
-          # Once more for the job's log, from the cache.
-          gatectl check --base "$BASE" --head "$HEAD" --allow-new-suppressions || true
+          "${check[@]}" --format markdown >"$RUNNER_TEMP/gated.md" || status=$?
+          tee -a "$GITHUB_STEP_SUMMARY" <"$RUNNER_TEMP/gated.md"
+          if ((status <= 1)); then
+            # Once more for code scanning, from the cache.
+            "${check[@]}" --format sarif >"$RUNNER_TEMP/gated.sarif" || true
+            jq -r '"complete=\(.runs[0].invocations[0].executionSuccessful)"' "$RUNNER_TEMP/gated.sarif" >>"$GITHUB_OUTPUT"
+          fi
           exit "$status"
 
-      # Not after an inconclusive check, whose missing results would close real alerts.
+      # Not after an unfinished check, whose missing results would close real alerts.
       - name: Upload the results
-        if: ${{ !cancelled() && (steps.check.outputs.status == '0' || steps.check.outputs.status == '1') }}
+        if: ${{ !cancelled() && steps.check.outputs.complete == 'true' }}
         uses: github/codeql-action/upload-sarif@v3
         with:
           sarif_file: ${{ runner.temp }}/gated.sarif

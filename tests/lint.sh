@@ -11,8 +11,8 @@ tracked() { git ls-files -z -- "$@" ':!config/rules' ':!tests/rules/everyday'; }
 
 tracked '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
 tracked '*.sh' '*.bash' .ci/run | xargs -0 shellcheck
-tracked '*.py' tests/fakes/cm | xargs -0 ruff format --check
-tracked '*.py' tests/fakes/cm | xargs -0 ruff check
+tracked '*.py' tests/fakes | xargs -0 ruff format --check
+tracked '*.py' tests/fakes | xargs -0 ruff check
 tracked '*.py' ':!tests' | xargs -0 mypy --strict
 
 # The build's units hold a folder each, so the libraries' headers are checked once a folder.

@@ -16,5 +16,6 @@ jobs:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v2
       # The tests install a package and make namespaces, which takes root.
       - run: sudo --preserve-env env "PATH=$PATH" .ci/run

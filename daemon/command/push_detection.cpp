@@ -102,7 +102,11 @@ std::optional<std::string> person_only_command(const shell::Script& script) {
     if (any_word(command.words, {"--help", "-h"})) continue;
     const shell::Word& name = command.words[1];
     if (is_one_of(name.text, {"waive", "reset", "trust"})) return "gatectl " + name.text;
-    if (any_word(command.words, {"--no-max-files"})) return "gatectl check --no-max-files";
+    for (const shell::Word& word : command.words) {
+      const std::string flag = word.text.substr(0, word.text.find('='));
+      if (is_one_of(flag, {"--no-max-files", "--review", "--trust-base"}))
+        return "gatectl check " + flag;
+    }
   }
   return std::nullopt;
 }

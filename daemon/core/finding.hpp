@@ -43,6 +43,9 @@ struct Finding {
   bool suppressed = false;  // an inline marker such as `nosemgrep` covers it
   // For a flow through several functions: from the source to the sink, which is the last.
   std::vector<FlowStep> steps;
+  // The input that shows the flaw. Only a model gives one, and then it wrote the other texts too.
+  std::string trigger;
+  bool advises_only = false;  // whatever the threshold
 
   bool operator==(const Finding&) const = default;
 };

@@ -39,4 +39,12 @@ std::optional<json::value> ask_running_daemon(std::string_view control,
   return result_of(*reply);
 }
 
+std::string daemon_progress() {
+  try {
+    return text_at(ask_running_daemon("activity").value_or(nullptr), "progress");
+  } catch (const Error&) {
+    return "";  // the call that is waited for will report it
+  }
+}
+
 }  // namespace gated::ctl

@@ -17,4 +17,7 @@ json::value ask_daemon(std::string_view control, const json::object& parameters 
 std::optional<json::value> ask_running_daemon(std::string_view control,
                                               const json::object& parameters = {});
 
+// What the daemon is doing for this repository, if it has anything to say.
+std::string daemon_progress();
+
 }  // namespace gated::ctl

@@ -59,11 +59,14 @@ int run_wait(const Arguments& arguments) {
     throw Error("usage", "--timeout takes a whole number of seconds");
   }
   bool settled = false;
-  with_progress("Scanning", [&] {
-    settled = poll_until(
-        [] { return !flag_at(ask_running_daemon("activity").value_or(nullptr), "busy"); },
-        *seconds);
-  });
+  with_progress(
+      "Scanning",
+      [&] {
+        settled = poll_until(
+            [] { return !flag_at(ask_running_daemon("activity").value_or(nullptr), "busy"); },
+            *seconds);
+      },
+      daemon_progress);
   if (arguments.has("--json")) {
     print_json(json::object{{"settled", settled}});
   } else {

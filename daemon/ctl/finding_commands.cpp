@@ -120,6 +120,9 @@ void print_finding(const json::value& shown) {
   fmt::print("\n{}\n\n", one_line(text_at(finding, "message")));
   print_steps(array_at(finding, "steps"));
   print_excerpt(shown);
+  if (const std::string trigger = text_at(finding, "trigger"); !trigger.empty()) {
+    fmt::print("\n{} {}\n", styled("Trigger:", Style::yellow), one_line(trigger));
+  }
   if (const std::string hint = text_at(finding, "fix_hint"); !hint.empty()) {
     fmt::print("\n{} {}\n", styled("Fix:", Style::green), one_line(hint));
   }

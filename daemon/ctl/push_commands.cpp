@@ -3,6 +3,7 @@
 #include "core/flow_steps.hpp"
 #include "ctl/client.hpp"
 #include "ctl/command.hpp"
+#include "ctl/markdown.hpp"
 #include "ctl/sarif.hpp"
 #include "ctl/terminal.hpp"
 #include "support/error.hpp"
@@ -25,6 +26,8 @@ void print_check_findings(const json::array& findings) {
   }
   if (!rows.empty()) print_table({"ID", "SEVERITY", "STANDING", "WHERE", "WHAT"}, rows);
   for (const json::value& finding : findings) {
+    if (const std::string trigger = text_at(finding, "trigger"); !trigger.empty())
+      fmt::print("The trigger of {}: {}\n", text_at(finding, "finding_id"), one_line(trigger));
     const std::vector<FlowStep> steps = steps_from_json(array_at(finding, "steps"));
     if (steps.empty()) continue;
     fmt::print("The flow of {}:{}\n", text_at(finding, "finding_id"), steps_text(steps));
@@ -63,6 +66,8 @@ void print_check_text(const json::value& result) {
     fmt::print("Skipped {}: {}.\n", integer_at(reason.value(), ""),
                one_line(std::string(reason.key())));
   }
+  if (const std::string review = review_sentence(result); !review.empty())
+    fmt::print("{}\n", review);
   const std::string outcome = text_at(result, "outcome");
   fmt::print("{}: {} finding(s); {} scan(s) run, {} from the cache.\n",
              styled(outcome, is_one_of(outcome, {"pass", "advisory"}) ? Style::green : Style::red),
@@ -74,7 +79,8 @@ void print_check_text(const json::value& result) {
 json::value ask_for_check(const json::object& parameters) {
   try {
     json::value result;
-    with_progress("Scanning", [&] { result = ask_daemon("check", parameters); });
+    with_progress(
+        "Scanning", [&] { result = ask_daemon("check", parameters); }, daemon_progress);
     return result;
   } catch (const Error& error) {
     if (error.token() == "no_repository") throw Error("usage", error.what());
@@ -95,15 +101,26 @@ int run_check(const Arguments& arguments) {
   for (const std::string end : {"--base", "--head"}) {
     if (arguments.has(end) && arguments.value(end).empty()) throw Error("usage", end + " is empty");
   }
-  const json::value result =
-      ask_for_check({{"base", arguments.value("--base")},
-                     {"head", arguments.has("--head") ? arguments.value("--head") : "HEAD"},
-                     {"allow_new_suppressions", arguments.has("--allow-new-suppressions")},
-                     {"no_max_files", arguments.has("--no-max-files")}});
+  if (arguments.has("--review") && arguments.has("--no-review"))
+    throw Error("usage", "give --review or --no-review, not both");
+  if (arguments.has("--trust-base") && !arguments.has("--base"))
+    throw Error("usage", "--trust-base needs --base");
+  json::object parameters{{"base", arguments.value("--base")},
+                          {"head", arguments.has("--head") ? arguments.value("--head") : "HEAD"},
+                          {"allow_new_suppressions", arguments.has("--allow-new-suppressions")},
+                          {"no_max_files", arguments.has("--no-max-files")},
+                          {"trust_base", arguments.has("--trust-base")}};
+  if (arguments.has("--review") || arguments.has("--no-review"))
+    parameters["model_review"] = arguments.has("--review");
+  const json::value result = ask_for_check(parameters);
   const std::string format = arguments.has("--json") ? "json" : arguments.value("--format");
   const std::string outcome = text_at(result, "outcome");
-  if (format == "json" || format == "sarif") {
-    print_json(format == "json" ? result : to_sarif(result));
+  if (is_one_of(format, {"json", "sarif", "markdown"})) {
+    if (format == "markdown") {
+      fmt::print("{}", to_markdown(result));
+    } else {
+      print_json(format == "json" ? result : to_sarif(result));
+    }
     // In CI the output goes to a file, and the job's log should still say why it failed.
     if (outcome == "inconclusive") {
       const json::value& cause = array_at(result, "failures").at(0);
@@ -175,8 +192,15 @@ std::vector<Subcommand> push_commands() {
        {{"--base", "Judge what this commit lacks, by its policy (default: what a push would send)",
          value, "REV"},
         {"--head", "The commit to judge (default: HEAD)", value, "REV"},
-        {"--format", "How to print the result", value, "FORMAT", {"text", "json", "sarif"}},
+        {"--format",
+         "How to print the result",
+         value,
+         "FORMAT",
+         {"text", "json", "sarif", "markdown"}},
         {"--allow-new-suppressions", "Honour inline suppressions that the range adds"},
+        {"--review", "Have a model review the change, even if review.agent is off"},
+        {"--no-review", "Leave the model review out"},
+        {"--trust-base", "Trust all of the policy of --base, as CI may"},
         {"--no-max-files", "Let cm scan every file, past codemender.max_files"},
         json_option()},
        run_check},

@@ -77,7 +77,8 @@ json::object sarif_rule(const json::value& finding) {
       {"properties",
        json::object{{"tags", json_texts(tags)},
                     {"security-severity", scores[static_cast<int>(severity_in(finding)) - 1]}}}};
-  if (!hint.empty()) rule["help"] = sarif_text(hint);
+  // A model's fix is for one finding, and not for its rule.
+  if (!hint.empty() && text_at(finding, "trigger").empty()) rule["help"] = sarif_text(hint);
   return rule;
 }
 
@@ -89,6 +90,8 @@ json::object sarif_result(const json::value& finding, std::size_t rule_index) {
   const std::string commit = text_at(finding, "commit");
   std::string message = text_at(finding, "message");
   if (path.empty()) message += fmt::format(" (in the message of commit {})", commit);
+  if (const std::string trigger = text_at(finding, "trigger"); !trigger.empty())
+    message += fmt::format("{} Trigger: {}", message.ends_with('.') ? "" : ".", trigger);
   json::object result = {
       {"ruleId", text_at(finding, "rule")},
       {"ruleIndex", rule_index},
@@ -140,7 +143,8 @@ json::object sarif_invocation(const json::value& check_result) {
   for (const json::value& language : array_at(check_result, "uncovered")) {
     notifications.push_back(sarif_uncovered(language));
   }
-  return {{"executionSuccessful", array_at(check_result, "failures").empty()},
+  return {{"executionSuccessful", array_at(check_result, "failures").empty() &&
+                                      text_at(check_result, "model_review.state") != "unfinished"},
           {"toolExecutionNotifications", notifications}};
 }
 

@@ -116,6 +116,23 @@ void print_cache_figures(const json::value& cache) {
   print_table({"SCANNER", "HITS", "MISSES", "HIT RATE", "SPENT", "SAVED"}, rows);
 }
 
+void print_review_figures(const json::value& statistics) {
+  const json::value* reviewers = find_at(statistics, "model_review.reviewers");
+  if (reviewers == nullptr || reviewers->as_object().empty()) return;
+  print_stats_heading("Tokens spent by the model review", false);
+  std::vector<std::vector<Cell>> rows;
+  for (const auto& reviewer : reviewers->as_object()) {
+    rows.push_back({std::string(reviewer.key())});
+    for (const char* key : {"calls", "failed_calls", "input_tokens", "output_tokens"})
+      rows.back().emplace_back(count_at(reviewer.value(), key));
+  }
+  print_table({"REVIEWER", "CALLS", "FAILED", "INPUT", "OUTPUT"}, rows);
+  if (const auto estimated = integer_at(statistics, "model_review.estimated_calls"))
+    fmt::print("The tokens of {} call(s) are estimated from bytes.\n", estimated);
+  fmt::print("{} token(s) count toward review.max_daily_tokens today.\n\n",
+             count_at(statistics, "model_review.daily_tokens_today"));
+}
+
 void print_hook_figures(const json::array& groups) {
   if (!print_stats_heading("Hook calls, and their time in the daemon", groups.empty())) return;
   std::vector<std::vector<Cell>> rows;
@@ -141,6 +158,7 @@ void print_statistics(const json::value& statistics) {
   fmt::print("\n");
   print_cache_figures(statistics.at("cache"));
   fmt::print("\n");
+  print_review_figures(statistics);
   print_hook_figures(array_at(statistics, "hooks.groups"));
 }
 

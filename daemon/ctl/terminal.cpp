@@ -70,15 +70,19 @@ void print_table(const std::vector<std::string>& headings,
   }
 }
 
-void with_progress(std::string_view label, const std::function<void()>& work) {
+void with_progress(std::string_view label, const std::function<void()>& work,
+                   const std::function<std::string()>& news) {
   if (!is_capable_terminal(STDERR_FILENO)) return work();
   constexpr int ticks_per_second = 5;
   std::future<void> done = std::async(std::launch::async, work);
   const auto tick = std::chrono::milliseconds(1000 / ticks_per_second);
   int ticks = 0;
+  std::string latest;
   while (done.wait_for(tick) != std::future_status::ready) {
+    if (news && ticks % ticks_per_second == 1) latest = one_line(news());
     ++ticks;
-    fmt::print(stderr, "\r{} {} ({} s)", "|/-\\"[ticks % 4], label, ticks / ticks_per_second);
+    fmt::print(stderr, "\r{} {} ({} s)\x1b[K", "|/-\\"[ticks % 4], latest.empty() ? label : latest,
+               ticks / ticks_per_second);
   }
   if (ticks > 0) fmt::print(stderr, "\r\x1b[K");
   done.get();

@@ -33,8 +33,10 @@ struct Cell {
 void print_table(const std::vector<std::string>& headings,
                  const std::vector<std::vector<Cell>>& rows);
 
-// Shows a spinner and the time taken on stderr while `work` runs, if that is a terminal.
-void with_progress(std::string_view label, const std::function<void()>& work);
+// Shows a spinner and the time taken on stderr while `work` runs, if that is a terminal. Each
+// second `news` is asked for another label, and may give none.
+void with_progress(std::string_view label, const std::function<void()>& work,
+                   const std::function<std::string()>& news = nullptr);
 
 // Throws unless a person is at the terminal.
 void require_terminal(std::string_view command);

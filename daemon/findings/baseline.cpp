@@ -14,9 +14,9 @@ constexpr std::size_t most_bases_searched = 4;
 
 std::map<std::string, std::vector<git::Object>> published_versions(
     const git::Repository& repository, const git::Outgoing& outgoing,
-    const std::vector<Occurrence>& occurrences) {
+    const std::vector<git::Object>& files) {
   std::map<std::string, std::vector<git::Object>> versions;
-  for (const Occurrence& one : occurrences) versions.try_emplace(one.object.path, 1, one.object);
+  for (const git::Object& file : files) versions.try_emplace(file.path, 1, file);
   std::set<std::string> tips_with_new_files;
   for (const git::TouchedFile& file : outgoing.files) {
     const auto flagged = versions.find(file.tip.path);

@@ -12,11 +12,11 @@
 // Tells the findings that a push brings from those that were there before.
 namespace gated::findings {
 
-// The published versions of each flagged file, under its old name if it was renamed. A file that
+// The published versions of each file, under its old name if it was renamed. A file that
 // the push does not touch is its own.
 std::map<std::string, std::vector<git::Object>> published_versions(
     const git::Repository& repository, const git::Outgoing& outgoing,
-    const std::vector<Occurrence>& occurrences);
+    const std::vector<git::Object>& files);
 
 // `occurrences` are of one version of a file. Each old finding vouches for one new one, so a copy
 // of a published flaw is new.

@@ -62,6 +62,7 @@ struct Report {
   // The same, where no code scanner is installed. Like `missing`, it changes no outcome.
   std::vector<UncoveredLanguage> unscanned;
   bool is_for_person = false;  // who spends no attempts
+  scan::ReviewSummary review;
 
   std::size_t count_blocking() const;
   // A scan failed, and the policy does not excuse that.

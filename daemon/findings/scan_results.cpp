@@ -29,6 +29,7 @@ void ScanResults::append(ScanResults more) {
   for (const auto& [path, was_read] : more.code_read) code_read[path] |= was_read;
   scanned += more.scanned;
   cached += more.cached;
+  review.add(more.review);
 }
 
 }  // namespace gated::findings

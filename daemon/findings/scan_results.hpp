@@ -6,7 +6,7 @@
 
 #include "core/site.hpp"
 #include "git/objects.hpp"
-#include "scan/result.hpp"
+#include "scan/change.hpp"
 
 namespace gated::findings {
 
@@ -40,6 +40,7 @@ struct ScanResults {
       code_read;  // by path: whether a code scanner that was given it read it
   std::size_t scanned = 0;
   std::size_t cached = 0;
+  scan::ReviewSummary review;
 
   // Gives each of an object's findings its id. They count as new.
   void add(const git::Object& object, std::vector<Finding> findings);

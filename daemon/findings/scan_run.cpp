@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "findings/baseline.hpp"
+#include "findings/changes.hpp"
 
 namespace gated::findings {
 namespace {
@@ -50,6 +51,27 @@ std::vector<std::span<Occurrence>> by_object(std::vector<Occurrence>& occurrence
   return groups;
 }
 
+void add_result(const scan::Scanner& scanner, const git::Object& object, scan::Result result,
+                ScanResults& results) {
+  const bool is_skipped = result.coverage == scan::Coverage::skipped;
+  if (is_skipped) {
+    ++results.skipped[result.token];
+  } else {
+    ++(result.cached ? results.cached : results.scanned);
+  }
+  const bool reads_changes = scanner.spec().input == scan::Input::whole_change;
+  if (!is_skipped && result.coverage != scan::Coverage::complete) {
+    results.incomplete_scans.push_back({scanner.name(), object, result.coverage,
+                                        std::move(result.token), std::move(result.detail),
+                                        reads_changes ? std::move(result.fix) : ""});
+  }
+  if (scanner.spec().input != scan::Input::every_object && !scan::skip_non_source(object)) {
+    results.code_read[object.path] |=
+        reads_changes ? result.coverage == scan::Coverage::complete : !is_skipped;
+  }
+  results.add(object, std::move(result.findings));
+}
+
 }  // namespace
 
 struct ScanRun::Job {
@@ -60,17 +82,22 @@ struct ScanRun::Job {
 
 ScanRun::ScanRun(scan::Scheduler& scheduler, const policy::Policy& policy,
                  const git::Repository& repository, const git::Outgoing& outgoing,
-                 const Environment& caller, scan::Purpose purpose)
+                 const Environment& caller, const scan::Request& request)
     : scheduler_(scheduler),
       policy_(policy),
       repository_(repository),
       outgoing_(outgoing),
-      priority_(purpose == scan::Purpose::scan_ahead ? scan::Priority::background
-                                                     : scan::Priority::push),
-      scanners_(scheduler.scanners_for(policy.settings.scan, caller, purpose)) {}
+      priority_(request.purpose == scan::Purpose::scan_ahead ? scan::Priority::background
+                                                             : scan::Priority::push),
+      scanners_(scheduler.scanners_for(policy.settings.scan, caller, request)) {}
 
-Report ScanRun::report(const Judge& judge, bool lifts_max_files) const {
+Report ScanRun::report(const Judge& judge, bool lifts_max_files,
+                       const std::set<std::string>& branches) const {
   ScanResults results = run_stage(scan::Stage::first);
+  const auto reader = std::ranges::find(scanners_.in_use, scan::Input::whole_change,
+                                        [](const auto& one) { return one->spec().input; });
+  const bool has_reader = reader != scanners_.in_use.end();
+  if (has_reader) results.review.state = scan::ReviewSummary::State::not_reached;
   for (const git::Object& object : outgoing_.absent) {
     results.incomplete_scans.push_back({"gate", object, scan::Coverage::partial,
                                         "not_in_partial_clone",
@@ -82,7 +109,7 @@ Report ScanRun::report(const Judge& judge, bool lifts_max_files) const {
   }
   Report report = judge(results);
   const std::vector<scan::ScannerPtr> second = scanners_of(scan::Stage::second);
-  if (second.empty() || !goes(decide(report))) return report;
+  if ((second.empty() && !has_reader) || !goes(decide(report))) return report;
 
   for (const scan::ScannerPtr& scanner : second) {
     const auto& limit = scanner->traits().max_files;
@@ -99,7 +126,29 @@ Report ScanRun::report(const Judge& judge, bool lifts_max_files) const {
     return report;
   }
   results.append(run_stage(scan::Stage::second));
+  if (has_reader) results.append(scan_changes(**reader, results, report, branches));
   return judge(results);
+}
+
+ScanResults ScanRun::scan_changes(const scan::Scanner& scanner, const ScanResults& earlier,
+                                  const Report& report,
+                                  const std::set<std::string>& branches) const {
+  ScanResults results{.scanners = {scanner.name()},
+                      .review = {.state = scan::ReviewSummary::State::finished}};
+  for (scan::Change& change :
+       changes_of(repository_, outgoing_, policy_, scanner.spec().name, earlier, report)) {
+    change.branches = branches;
+    change.scratch = scheduler_.scratch();
+    change.show_progress = [this](const std::string& text) {
+      scheduler_.progress().show(repository_.id(), text);
+    };
+    scan::ChangeResult read = scanner.scan_change(change);
+    change.show_progress("");
+    results.review.add(read.summary);
+    for (std::size_t at = 0; at < change.files.size(); ++at)
+      add_result(scanner, change.files[at].tip, std::move(read.files.at(at)), results);
+  }
+  return results;
 }
 
 std::vector<scan::ScannerPtr> ScanRun::scanners_of(scan::Stage stage) const {
@@ -107,7 +156,7 @@ std::vector<scan::ScannerPtr> ScanRun::scanners_of(scan::Stage stage) const {
   std::vector<scan::ScannerPtr> chosen = scanners_.in_use;
   std::erase_if(chosen, [&](const scan::ScannerPtr& scanner) {
     const auto asked = on_request.find(scanner->spec().name);
-    return scanner->spec().stage != stage ||
+    return scanner->spec().stage != stage || scanner->spec().input == scan::Input::whole_change ||
            (priority_ == scan::Priority::background && asked != on_request.end() && !asked->second);
   });
   return chosen;
@@ -166,20 +215,8 @@ ScanRun::Job ScanRun::start(const scan::ScannerPtr& scanner,
 ScanResults ScanRun::collect(const Job& job) {
   ScanResults results{.scanners = {job.scanner->name()}};
   auto object = job.objects.begin();
-  for (scan::Result& result : job.ticket.results()) {
-    if (result.coverage != scan::Coverage::skipped) {
-      ++(result.cached ? results.cached : results.scanned);
-    } else {
-      ++results.skipped[result.token];
-    }
-    if (result.coverage == scan::Coverage::partial || result.coverage == scan::Coverage::failed) {
-      results.incomplete_scans.push_back({job.scanner->name(), *object, result.coverage,
-                                          std::move(result.token), std::move(result.detail)});
-    }
-    if (job.scanner->spec().input != scan::Input::every_object && !scan::skip_non_source(*object))
-      results.code_read[object->path] |= result.coverage != scan::Coverage::skipped;
-    results.add(*object++, std::move(result.findings));
-  }
+  for (scan::Result& result : job.ticket.results())
+    add_result(*job.scanner, *object++, std::move(result), results);
   return results;
 }
 
@@ -222,7 +259,10 @@ void ScanRun::mark_published_secrets(const scan::ScannerPtr& scanner, const Scan
 void ScanRun::mark_published_code(const scan::ScannerPtr& scanner, Linking& linking,
                                   ScanResults& results) const {
   if (results.occurrences.empty()) return;
-  const auto versions = published_versions(repository_, outgoing_, results.occurrences);
+  std::vector<git::Object> flagged;
+  flagged.reserve(results.occurrences.size());
+  for (const Occurrence& one : results.occurrences) flagged.push_back(one.object);
+  const auto versions = published_versions(repository_, outgoing_, flagged);
   const bool rescans = scanner->spec().baseline == scan::Baseline::rescan_old_version;
   std::vector<git::Object> old_objects;
   for (const auto& entry : versions) {

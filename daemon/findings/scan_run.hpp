@@ -20,13 +20,14 @@ class ScanRun {
   // The policy, the repository and `outgoing` must outlive it.
   ScanRun(scan::Scheduler& scheduler, const policy::Policy& policy,
           const git::Repository& repository, const git::Outgoing& outgoing,
-          const Environment& caller, scan::Purpose purpose);
+          const Environment& caller, const scan::Request& request);
 
   const scan::ScannerSet& scanners() const { return scanners_; }
 
   // The first stage, and then the second if the push would go. `judge` is given all results so far
-  // after each.
-  Report report(const Judge& judge, bool lifts_max_files = false) const;
+  // after each. `branches` name the work, so that a review can take up where the last left off.
+  Report report(const Judge& judge, bool lifts_max_files = false,
+                const std::set<std::string>& branches = {}) const;
 
  private:
   struct Job;
@@ -36,6 +37,8 @@ class ScanRun {
   std::vector<git::Object> unexempt(const scan::Scanner& scanner,
                                     std::vector<git::Object> objects) const;
   ScanResults run_stage(scan::Stage stage) const;
+  ScanResults scan_changes(const scan::Scanner& scanner, const ScanResults& earlier,
+                           const Report& report, const std::set<std::string>& branches) const;
   Job start(const scan::ScannerPtr& scanner, std::vector<git::Object> objects) const;
   static ScanResults collect(const Job& job);
   ScanResults collect_code(const Job& job) const;

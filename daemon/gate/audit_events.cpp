@@ -48,6 +48,7 @@ void add_refusal_event(EventList& events, const findings::Report& report,
   const Finding& finding = judged.finding();
   json::object fields = finding_fields(judged.occurrence.id, finding);
   fields["attempt"] = judged.attempt;
+  if (!finding.trigger.empty()) fields["trigger"] = finding.trigger;
   if (judged.spent) {
     const bool upheld =
         judged.verification && judged.verification->status == scan::Verification::Status::upheld;
@@ -64,6 +65,7 @@ void add_advisory_events(EventList& events, const findings::Report& report) {
     if (judged.standing == findings::Standing::dismissed) {
       json::object fields = finding_fields(judged.occurrence.id, judged.finding());
       fields["note"] = "dismissed by " + report.verifier->verifier;
+      if (judged.verification) fields["detail"] = judged.verification->detail;
       events.add("ADVISORY", report.verifier->name, judged.finding().message, fields);
     } else if (!judged.blocks()) {
       by_scanner[judged.finding().scanner].push_back(finding_json(judged));
@@ -106,6 +108,7 @@ json::object finding_json(const findings::JudgedFinding& judged) {
   object["cwe"] = finding.cwe;
   object["message"] = finding.message;
   object["fix_hint"] = finding.fix_hint;
+  object["trigger"] = finding.trigger;
   object["steps"] = steps_json(finding.steps);
   object["scanners"] = json_texts(judged.scanners);
   object["commit"] = judged.first_commit;

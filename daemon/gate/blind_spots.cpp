@@ -58,6 +58,7 @@ bool BlindSpots::is_passed_over(const store::FindingRecord& record) const {
 
 bool BlindSpots::may_hide(const store::FindingRecord& record) {
   const Finding& finding = record.finding;
+  if (evaluation_.report.review.refuted.contains(scan::refutation_key(finding))) return false;
   if (is_passed_over(record) ||
       std::ranges::any_of(files_of(finding),
                           [&](const std::string& path) { return is_unread(path, finding); })) {

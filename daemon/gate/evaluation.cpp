@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/log.hpp"
+#include "findings/changes.hpp"
 #include "findings/scan_run.hpp"
 #include "findings/stored.hpp"
 #include "gate/attempts.hpp"
@@ -122,7 +123,8 @@ void PushEvaluator::scan(PushEvaluation& evaluation, const Pusher& pusher) {
   const git::Repository& repository = evaluation.push.repository;
   const git::Outgoing& sent = *evaluation.outgoing;
   const findings::ScanRun run(scheduler_, policy, repository, sent, pusher.environment,
-                              pusher.is_person() ? scan::Purpose::person : scan::Purpose::agent);
+                              {pusher.is_person() ? scan::Purpose::person : scan::Purpose::agent,
+                               pusher.host, pusher.review});
   findings::Exceptions exceptions = findings::load_exceptions(database_, repository.id());
   exceptions.new_suppressions = pusher.allows_new_suppressions;
   const std::vector<std::string> unapproved = evaluation.report.unapproved;
@@ -138,28 +140,36 @@ void PushEvaluator::scan(PushEvaluation& evaluation, const Pusher& pusher) {
     }
     if (!sent.files.empty()) evaluation.report.missing = run.scanners().missing;
     evaluation.report.unscanned = unscanned_source(sent, policy, run.scanners());
-    escalate(evaluation, pusher, run.scanners(), exceptions.dismissed);
+    escalate(evaluation, pusher, run.scanners(), results, exceptions.dismissed);
     return evaluation.report;
   };
-  evaluation.report = run.report(judge, pusher.lifts_max_files);
+  evaluation.report = run.report(judge, pusher.lifts_max_files, work.lineage.branches);
 }
 
 void PushEvaluator::escalate(PushEvaluation& evaluation, const Pusher& pusher,
-                             const scan::ScannerSet& scanners, std::set<std::string>& dismissed) {
-  for (const scan::ScannerSpec& spec : scheduler_.registry()) {
-    if (!spec.verifier.empty()) evaluation.report.verifier = &spec;
-  }
-  if (evaluation.report.count_blocking() == 0) return;
-  log_and_continue("attempts were not read", [&] { next_attempts(database_, evaluation, pusher); });
+                             const scan::ScannerSet& scanners, const findings::ScanResults& results,
+                             std::set<std::string>& dismissed) {
   const auto verifier = std::ranges::find_if(
       scanners.in_use, [](const scan::ScannerPtr& one) { return one->traits().verifies; });
+  // A dismissal outlasts the scanner that gave it.
+  evaluation.report.verifier =
+      verifier != scanners.in_use.end()
+          ? &(*verifier)->spec()
+          : &*std::ranges::find_if(scheduler_.registry(),
+                                   [](const auto& spec) { return !spec.verifier.empty(); });
+  if (evaluation.report.count_blocking() == 0) return;
+  log_and_continue("attempts were not read", [&] { next_attempts(database_, evaluation, pusher); });
   if (!pusher.is_agent() || verifier == scanners.in_use.end()) return;
-  evaluation.report.verifier = &(*verifier)->spec();
+  const scan::ScannerSpec& spec = (*verifier)->spec();
   for (findings::JudgedFinding& judged : evaluation.report.findings) {
-    if (!judged.blocks() || !judged.spent || judged.finding().kind != Finding::Kind::code) continue;
+    const Finding& finding = judged.finding();
+    if (!judged.blocks() || !judged.spent || finding.kind != Finding::Kind::code) continue;
+    // It verified its own findings before they blocked.
+    if (spec.input == scan::Input::whole_change && finding.scanner == spec.name) continue;
     const findings::Occurrence& occurrence = judged.occurrence;
-    judged.verification = scheduler_.verifier().verify(**verifier, evaluation.push.repository,
-                                                       occurrence.object, occurrence.finding);
+    judged.verification = scheduler_.verifier().verify(
+        **verifier, evaluation.push.repository, occurrence.object, finding,
+        findings::withheld_from(spec.name, *evaluation.policy, results));
     if (judged.verification->status != scan::Verification::Status::dismissed) continue;
     judged.standing = findings::Standing::dismissed;
     dismissed.insert(findings::dismissal_key(occurrence.id, occurrence.object.id));

@@ -24,6 +24,8 @@ struct Pusher {
   // For `gatectl check`.
   bool allows_new_suppressions = false;
   bool lifts_max_files = false;
+  bool trusts_base = false;
+  std::optional<bool> review;
 
   bool is_agent() const { return kind == Kind::agent; }
   bool is_person() const { return kind == Kind::person; }
@@ -57,7 +59,7 @@ class PushEvaluator {
  private:
   void scan(PushEvaluation& evaluation, const Pusher& pusher);
   void escalate(PushEvaluation& evaluation, const Pusher& pusher, const scan::ScannerSet& scanners,
-                std::set<std::string>& dismissed);
+                const findings::ScanResults& results, std::set<std::string>& dismissed);
 
   store::Database& database_;
   scan::Scheduler& scheduler_;

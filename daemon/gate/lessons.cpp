@@ -61,14 +61,17 @@ bool can_commit_context(const command::Push& push) {
 
 std::string lesson_of(const Finding& finding) {
   const std::string place = finding.path.empty() ? "a commit message" : "`" + finding.path + "`";
-  std::string message = finding.message;
+  // Agents follow CONTEXT.md, and the code under review can steer a model's words.
+  const bool is_from_model = !finding.trigger.empty();
+  std::string message = is_from_model ? "A review confirmed a flaw of this kind" : finding.message;
   if (!message.ends_with('.')) message += '.';
   const std::string rule = finding.cwe.empty() || finding.cwe == finding.rule
                                ? finding.rule
                                : finding.rule + ", " + finding.cwe;
   const std::string advice =
-      finding.fix_hint.empty() ? "Keep the test that proved the fix, and treat similar code alike."
-                               : finding.fix_hint;
+      finding.fix_hint.empty() || is_from_model
+          ? "Keep the test that proved the fix, and treat similar code alike."
+          : finding.fix_hint;
   return safe_detail(fmt::format("In {} ({}): {} {}", place, rule, message, advice), 800);
 }
 

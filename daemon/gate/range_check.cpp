@@ -56,7 +56,7 @@ findings::Report check_range(PushEvaluator& evaluator, policy::Policies& policie
     require_whole_range(repository, start, tip);
     return evaluator
         .evaluate(std::move(push), pusher, git::Range{{tip}, {start}, {start}},
-                  policies.load_at(repository, start, pusher.environment))
+                  policies.load_at(repository, start, pusher.environment, pusher.trusts_base))
         .report;
   } catch (const std::exception& error) {
     return {.failures = {gate_failure(error)}};

@@ -26,6 +26,34 @@ Change parse_change(std::string_view entry, std::string_view path) {
   return change;
 }
 
+std::vector<std::string> bare_diff(const std::vector<std::string>& sides) {
+  std::vector<std::string> args = {"diff",         "--unified=0", "--inter-hunk-context=0",
+                                   "--text",       "--no-color",  "--no-ext-diff",
+                                   "--no-textconv"};
+  args.insert(args.end(), sides.begin(), sides.end());
+  return args;
+}
+
+// One side of a hunk's header: -FIRST[,COUNT] or +FIRST[,COUNT].
+std::pair<int, int> first_and_count(std::string_view side) {
+  const std::vector<std::string_view> numbers = split(side.substr(1), ',');
+  return {static_cast<int>(parse_integer(numbers.at(0)).value_or(0)),
+          static_cast<int>(numbers.size() > 1 ? parse_integer(numbers[1]).value_or(1) : 1)};
+}
+
+std::vector<LineRange> ranges_in(std::string_view patch) {
+  std::vector<LineRange> ranges;
+  for (const std::string_view line : split(patch, '\n')) {
+    if (!line.starts_with("@@ ")) continue;
+    const std::vector<std::string_view> words = split(line, ' ');
+    const int removed = first_and_count(words.at(1)).second;
+    const auto [first, count] = first_and_count(words.at(2));
+    ranges.push_back(count == 0 ? LineRange{first + 1, first, removed}
+                                : LineRange{first, first + count - 1, removed});
+  }
+  return ranges;
+}
+
 }  // namespace
 
 std::vector<Commit> list_commits(const Repository& repository, const std::vector<std::string>& tips,
@@ -111,21 +139,21 @@ std::map<std::string, Object> find_renames(const Repository& repository, const s
 
 std::vector<LineRange> changed_lines(const Repository& repository, const std::string& from,
                                      const std::string& to) {
-  const std::string patch =
-      repository.git({"diff", "--unified=0", "--inter-hunk-context=0", "--text", "--no-color",
-                      "--no-ext-diff", "--no-textconv", from, to});
-  std::vector<LineRange> ranges;
-  for (const std::string_view line : split(patch, '\n')) {
-    if (!line.starts_with("@@ ")) continue;
-    // @@ -OLD +FIRST[,COUNT] @@
-    const std::vector<std::string_view> numbers = split(split(line, ' ').at(2).substr(1), ',');
-    const auto first = static_cast<int>(parse_integer(numbers.at(0)).value_or(0));
-    const auto count =
-        static_cast<int>(numbers.size() > 1 ? parse_integer(numbers[1]).value_or(1) : 1);
-    ranges.push_back(count == 0 ? LineRange{first + 1, first}
-                                : LineRange{first, first + count - 1});
-  }
-  return ranges;
+  return ranges_in(repository.git(bare_diff({from, to})));
+}
+
+std::vector<LineRange> changed_lines(const Repository& repository, std::string_view from,
+                                     std::string_view to, const fs::path& scratch) {
+  write_file(scratch / "from", from);
+  write_file(scratch / "to", to);
+  Command diff = repository.command(bare_diff({"--no-index", "from", "to"}));
+  diff.cwd = scratch;
+  diff.env = without_redirections(diff.env);
+  const Finished done = run(diff);
+  // Exit code 1 says that they differ.
+  if (done.end != Finished::End::exited || done.code > 1 || (done.code == 1 && done.out.empty()))
+    throw Error("git_failed", "git diff " + done.describe() + ": " + done.err);
+  return ranges_in(done.out);
 }
 
 }  // namespace gated::git

@@ -41,11 +41,15 @@ std::map<std::string, Object> find_renames(const Repository& repository, const s
 
 struct LineRange {
   int first = 0;
-  int last = 0;  // first - 1 where lines were only removed, just before `first`
+  int last = 0;     // first - 1 where lines were only removed, just before `first`
+  int removed = 0;  // how many lines stood there before
 };
 
 // The lines of one blob that differ from another.
 std::vector<LineRange> changed_lines(const Repository& repository, const std::string& from,
                                      const std::string& to);
+// The same for two texts, which are written to `scratch`.
+std::vector<LineRange> changed_lines(const Repository& repository, std::string_view from,
+                                     std::string_view to, const fs::path& scratch);
 
 }  // namespace gated::git

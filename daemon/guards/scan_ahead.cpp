@@ -189,7 +189,7 @@ void ScanAhead::scan_worktree(const fs::path& worktree, const Job& job) {
   }
   const findings::Exceptions exceptions = findings::load_exceptions(database_, repository.id());
   const findings::ScanRun run(scheduler_, policy, repository, outgoing, job.environment,
-                              scan::Purpose::scan_ahead);
+                              {scan::Purpose::scan_ahead});
   const findings::Sites::Work work{repository,
                                    outgoing,
                                    {{"refs/heads/" + repository.refs().branch},

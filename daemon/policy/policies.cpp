@@ -41,12 +41,13 @@ PolicyPtr Policies::load(const std::optional<git::Location>& location, const Env
 }
 
 PolicyPtr Policies::load_at(const git::Repository& repository, const std::string& commit,
-                            const Environment& caller) {
+                            const Environment& caller, bool trusts_it) {
   const auto read = [&](SettingsReader& reader, Loaded&) {
     auto files = std::make_shared<const PolicyFiles>(
         read_policy_files(repository, commit, commit.substr(0, 12), tables_));
     const git::Location& location = repository.location();
-    reader.read_repository(files, location.root(), trust(location, files).approves(*files));
+    reader.read_repository(files, location.root(),
+                           trusts_it || trust(location, files).approves(*files));
     return files;
   };
   return build(caller, read).policy;

@@ -26,7 +26,7 @@ class Policies {
 
   // With the repository's part taken from one commit, as `gatectl check --base` needs.
   PolicyPtr load_at(const git::Repository& repository, const std::string& commit,
-                    const Environment& caller);
+                    const Environment& caller, bool trusts_it = false);
 
   // The working copy's policy files, and the policy that they would give once approved.
   PolicyPtr preview(const git::Repository& repository, const Environment& caller);

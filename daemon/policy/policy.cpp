@@ -39,7 +39,7 @@ bool Policy::lists_as_ignored(const Finding& finding, std::string_view commit) c
 }
 
 bool Policy::is_severe(const Finding& finding) const {
-  return finding.severity >= settings.push.block_severity &&
+  return finding.severity >= settings.push.block_severity && !finding.advises_only &&
          (!finding.low_confidence || settings.push.block_low_confidence);
 }
 

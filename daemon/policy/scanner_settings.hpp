@@ -40,6 +40,8 @@ struct SettingSpec {
   int most = 1'000'000'000;
   // If set, says why a repository needs `gatectl trust` to raise the value, or to change a text.
   std::string needs_trust;
+  bool lowering_needs_trust = false;
+  std::vector<std::string> choices;  // of a text, if it is not free
 };
 
 // A policy file that lists what a scanner is to pass over.

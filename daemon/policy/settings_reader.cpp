@@ -92,14 +92,18 @@ void read_setting(Section& section, const SettingSpec& spec, const Layer& layer,
     if constexpr (std::is_same_v<T, int>)
       return from.integer(spec.key, value, spec.least, spec.most);
     if constexpr (std::is_same_v<T, std::chrono::seconds>) return from.seconds(spec.key, value);
-    if constexpr (std::is_same_v<T, std::string>) return from.text(spec.key, value);
+    if constexpr (std::is_same_v<T, std::string>) {
+      return spec.choices.empty() ? from.text(spec.key, value)
+                                  : from.choice(spec.key, spec.choices, value);
+    }
     if constexpr (std::is_same_v<T, std::vector<std::string>>) return from.texts(spec.key, value);
   };
   constexpr bool is_text = requires {
     value.empty();
   };
   read_within_limits(section, spec.key, layer, value, spec.needs_trust, get, [&](const T& asked) {
-    return !spec.needs_trust.empty() && (is_text ? asked != value : asked > value);
+    return !spec.needs_trust.empty() &&
+           (is_text || spec.lowering_needs_trust ? asked != value : asked > value);
   });
 }
 

@@ -21,12 +21,12 @@ struct Result {
   std::string detail;  // redacted, one line
   std::vector<Finding> findings;
   bool cached = false;
-  std::string fix;  // for `gatectl doctor`, if a failure takes more than repairing the program
+  std::string fix;  // if a failure takes more than repairing the program, or trying again
 };
 
 // What a scanner's second opinion said of a finding.
 struct Verification {
-  enum class Status { dismissed, upheld, failed };
+  enum class Status { dismissed, upheld, doubted, failed };  // a doubted finding still blocks
 
   Status status = Status::failed;
   std::string detail;  // the scanner's word for it, or why it failed

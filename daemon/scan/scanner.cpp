@@ -73,7 +73,7 @@ Scanner::Scanner(const ScannerContext& context, Traits traits)
       program_(context.program.path),
       engine_(context.program.engine),
       caller_(context.caller),
-      purpose_(context.purpose) {
+      purpose_(context.request.purpose) {
   const Program& found = context.program;
   if (traits_.name.empty()) traits_.name = spec_.name;
   traits_.identity = digest_of({spec_.version + traits_.identity, found.identity});
@@ -87,6 +87,14 @@ Scanner::Scanner(const Scanner& other, std::string name) : Scanner(other) {
 
 std::string Scanner::verify(const Batch&, const Finding&) const {
   throw Error("internal_error", name() + " gives no second opinion");
+}
+
+Verification::Status Scanner::effect_of(const std::string& status) const {
+  return status == "DISMISSED" ? Verification::Status::dismissed : Verification::Status::upheld;
+}
+
+ChangeResult Scanner::scan_change(const Change&) const {
+  throw Error("internal_error", name() + " reads no whole change");
 }
 
 Result Scanner::self_test(const Batch& batch) const {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "git/objects.hpp"
+#include "scan/change.hpp"
 #include "scan/linker.hpp"
 #include "scan/result.hpp"
 #include "scan/spec.hpp"
@@ -23,6 +24,7 @@ struct Batch {
   fs::path scratch;
   bool low_priority = false;
   const std::atomic<bool>* cancel = nullptr;
+  Withheld withheld;  // for a second opinion
 
   // As git::stream_objects, but throws once the batch is cancelled.
   void stream(const std::vector<git::Object>& wanted, const git::ObjectSink& sink) const;
@@ -62,6 +64,7 @@ class Scanner {
     std::optional<Result> blocked_by;
     std::optional<FileLimit> max_files;
     bool verifies = false;
+    std::string opinions_of;  // all that its second opinions depend on, besides the finding
     bool links = false;
   };
 
@@ -87,9 +90,14 @@ class Scanner {
   // and the revision must outlive it.
   virtual std::unique_ptr<Linker> linker(const Revision&) const { return nullptr; }
 
-  // The status in which a second opinion leaves a finding in the batch's one file. Only DISMISSED
-  // clears it. Throws Error if the run fails.
+  // In place of `scan`, if its input is the whole change. Blocks the calling thread.
+  virtual ChangeResult scan_change(const Change& change) const;
+
+  // The status in which a second opinion leaves a finding in the batch's one file. Throws Error if
+  // the run fails.
   virtual std::string verify(const Batch& batch, const Finding& finding) const;
+  // What such a status does to the finding. Unless this is overridden, only DISMISSED clears it.
+  virtual Verification::Status effect_of(const std::string& status) const;
 
   // Shows that it works, given the spec's sample. The detail says what was seen.
   virtual Result self_test(const Batch& batch) const;

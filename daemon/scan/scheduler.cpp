@@ -24,7 +24,7 @@ Scheduler::Scheduler(Registry registry, store::Database& database, const fs::pat
       state_(std::move(state)) {}
 
 ScannerSet Scheduler::scanners_for(const policy::ScanSettings& settings, const Environment& caller,
-                                   Purpose purpose) {
+                                   const Request& request) {
   ScannerSet set;
   // One scanner's token is no business of another's.
   const auto environment = std::make_shared<Environment>(caller);
@@ -44,7 +44,7 @@ ScannerSet Scheduler::scanners_for(const policy::ScanSettings& settings, const E
       continue;
     }
     for (ScannerPtr& scanner :
-         spec.make({spec, values, program, environment, purpose, database_, state_})) {
+         spec.make({spec, values, program, environment, request, database_, state_})) {
       set.in_use.push_back(std::move(scanner));
     }
   }

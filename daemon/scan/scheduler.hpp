@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "scan/progress.hpp"
 #include "scan/verifier.hpp"
 #include "scan/work_queue.hpp"
 
@@ -38,7 +39,7 @@ class Scheduler {
 
   // Starts no process while programs and rules are unchanged, even after a restart.
   ScannerSet scanners_for(const policy::ScanSettings& settings, const Environment& caller,
-                          Purpose purpose);
+                          const Request& request);
 
   Ticket submit(const ScannerPtr& scanner, const git::Repository& repository,
                 const std::vector<git::Object>& objects, Priority priority);
@@ -54,6 +55,7 @@ class Scheduler {
   Programs& programs() { return programs_; }
   ResultCache& cache() { return cache_; }
   Verifier& verifier() { return verifier_; }
+  Progress& progress() { return progress_; }
 
  private:
   // What can be said of some objects without running the scanner, and which are left.
@@ -74,6 +76,7 @@ class Scheduler {
   ResultCache cache_{database_};
   WorkQueue queue_{cache_, scratch_};
   Verifier verifier_{database_, scratch_};
+  Progress progress_;
 };
 
 }  // namespace gated::scan

@@ -50,7 +50,7 @@ SelfTestResult run_self_test(const Scanner& scanner, const git::Repository& repo
 std::vector<SelfTestResult> run_self_tests(Scheduler& scheduler,
                                            const policy::ScanSettings& settings,
                                            const Environment& caller) {
-  const ScannerSet set = scheduler.scanners_for(settings, caller, Purpose::self_test);
+  const ScannerSet set = scheduler.scanners_for(settings, caller, {Purpose::self_test});
   const ScratchFolder folder(scheduler.scratch(), "self-test");
   const git::Repository repository = make_test_repository(folder.path(), caller);
   std::vector<SelfTestResult> results;

@@ -15,13 +15,14 @@ policy::ScannerTables tables_of(const Registry& registry) {
   policy::ScannerTables tables;
   for (const ScannerSpec& spec : registry) {
     const ProgramSpec program = spec.program.value_or(ProgramSpec());
-    tables.push_back({.name = spec.name,
-                      .program = program.name,
-                      .selectable = spec.selectable,
-                      .bills = program.bills,
-                      .scans_ahead_on_request = spec.stage == Stage::second,
-                      .settings = spec.settings,
-                      .ignore_file = spec.ignore_file});
+    tables.push_back(
+        {.name = spec.name,
+         .program = program.name,
+         .selectable = spec.selectable,
+         .bills = program.bills,
+         .scans_ahead_on_request = spec.stage == Stage::second && spec.input != Input::whole_change,
+         .settings = spec.settings,
+         .ignore_file = spec.ignore_file});
   }
   return tables;
 }

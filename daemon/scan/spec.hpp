@@ -16,6 +16,7 @@ enum class Input {
   every_object,   // each blob and message that the target lacks
   changed_files,  // the tip version of each file that unpublished commits touch
   whole_tree,     // every file of the tips that hold those
+  whole_change,   // the changed files together, beside their published versions
 };
 
 // How to tell a finding that a push brings from one that was there before.
@@ -27,6 +28,13 @@ enum class Baseline {
 
 // Who a scan is for. A push whose author is in doubt counts as an agent's.
 enum class Purpose { agent, person, scan_ahead, self_test };
+
+// What one caller adds to the policy.
+struct Request {
+  Purpose purpose = Purpose::person;
+  std::string host;            // the agent that calls, if one does
+  std::optional<bool> review;  // `gatectl check --review`, or `--no-review`
+};
 
 // A file with a flaw that the scanner must find, for `gatectl doctor` and the contract test.
 struct Sample {
@@ -66,7 +74,7 @@ struct ScannerContext {
   const policy::SettingValues& settings;
   Program program;
   std::shared_ptr<const Environment> caller;
-  Purpose purpose;
+  Request request;
   store::Database& database;
   const fs::path& state;  // a folder for what should last
 

@@ -6,9 +6,8 @@
 namespace gated::scan {
 namespace {
 
-Verification verdict_of(const std::string& status) {
-  return {status == "DISMISSED" ? Verification::Status::dismissed : Verification::Status::upheld,
-          status};
+Verification verdict_of(const Scanner& scanner, const std::string& status) {
+  return {scanner.effect_of(status), status};
 }
 
 Verification failed_verification(const Result& failure) {
@@ -24,18 +23,20 @@ Verifier::~Verifier() {
 }
 
 Verification Verifier::verify(const Scanner& scanner, const git::Repository& repository,
-                              const git::Object& file, const Finding& finding) {
+                              const git::Object& file, const Finding& finding,
+                              const Withheld& withheld) {
   // The same text can be harmless on one line and exploitable on another.
-  const std::string key = digest_of(
-      {file.id, file.path, finding.rule, finding.fingerprint, std::to_string(finding.line)});
+  const std::string key =
+      scanner.traits().opinions_of + digest_of({file.id, file.path, finding.rule,
+                                                finding.fingerprint, std::to_string(finding.line)});
   std::promise<Verification> promise;
   std::unique_lock lock(mutex_);
   const auto [entry, is_first] = under_way_.emplace(key, promise.get_future().share());
   const std::shared_future<Verification> future = entry->second;
   lock.unlock();
   if (is_first) {
-    promise.set_value(
-        recall_or_run(key, scanner, {repository, {file}, scratch_, false, &stopping_}, finding));
+    promise.set_value(recall_or_run(
+        key, scanner, {repository, {file}, scratch_, false, &stopping_, withheld}, finding));
     lock.lock();
     under_way_.erase(key);
     changed_.notify_all();
@@ -48,7 +49,7 @@ Verification Verifier::recall_or_run(const std::string& key, const Scanner& scan
                                      const Batch& batch, const Finding& finding) {
   std::optional<std::string> status;
   log_and_continue("earlier verdicts were not read", [&] { status = records_.verification(key); });
-  if (status) return verdict_of(*status);
+  if (status) return verdict_of(scanner, *status);
 
   if (scanner.traits().blocked_by) return failed_verification(*scanner.traits().blocked_by);
 
@@ -58,7 +59,7 @@ Verification Verifier::recall_or_run(const std::string& key, const Scanner& scan
   lock.unlock();
   Verification verification;
   try {
-    verification = verdict_of(scanner.verify(batch, finding));
+    verification = verdict_of(scanner, scanner.verify(batch, finding));
     records_.add_verification(key, verification.detail);
   } catch (const std::exception& exception) {
     // A verdict that cannot be stored holds all the same.

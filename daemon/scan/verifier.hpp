@@ -22,7 +22,8 @@ class Verifier {
 
   // Runs once for a finding and content; a failure is not remembered.
   Verification verify(const Scanner& scanner, const git::Repository& repository,
-                      const git::Object& file, const Finding& finding);
+                      const git::Object& file, const Finding& finding,
+                      const Withheld& withheld = {});
   std::size_t pending() const;
 
  private:

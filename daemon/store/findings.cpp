@@ -52,7 +52,8 @@ FindingRecord finding_from(Row row) {
                       .message = row.text(8),
                       .fix_hint = row.text(9),
                       .fingerprint = row.text(10),
-                      .steps = steps_from_json(array_at(steps, ""))},
+                      .steps = steps_from_json(array_at(steps, "")),
+                      .trigger = row.text(22)},
           .object = row.text(11),
           .commit = row.text(12),
           .status = status == status_names.end()
@@ -79,17 +80,33 @@ void Findings::write(std::string_view table, const FindingRecord& record) {
       fmt::format(
           "INSERT INTO {} (repo, id, kind, scanner, rule, cwe, severity, path, line, message,"
           " fix_hint, fingerprint, object, commit_id, status, first_seen, last_seen, steps, site,"
-          " tally) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16,"
-          " ?16, ?17, ?18, ?19)"
+          " tally, trigger_text) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13,"
+          " ?14, ?15, ?16, ?16, ?17, ?18, ?19, ?20)"
           " ON CONFLICT (repo, id) DO UPDATE SET scanner = ?4, severity = ?7, line = ?9,"
           " message = ?10, fix_hint = ?11, object = ?13, commit_id = ?14, status = ?15,"
-          " last_seen = ?16, steps = ?17, site = ?18,"
+          " last_seen = ?16, steps = ?17, site = ?18, trigger_text = ?20,"
           " tally = CASE WHEN ?15 IN ('open', 'blocked') THEN ?19 ELSE tally END",
           table),
-      {repo_, record.id, name_of(finding.kind), finding.scanner, finding.rule, finding.cwe,
-       name_of(finding.severity), finding.path, finding.line, finding.message, finding.fix_hint,
-       finding.fingerprint, record.object, record.commit, name_of(record.status), unix_now(),
-       to_json(steps_json(finding.steps)), site_text(record.site), record.tally});
+      {repo_,
+       record.id,
+       name_of(finding.kind),
+       finding.scanner,
+       finding.rule,
+       finding.cwe,
+       name_of(finding.severity),
+       finding.path,
+       finding.line,
+       finding.message,
+       finding.fix_hint,
+       finding.fingerprint,
+       record.object,
+       record.commit,
+       name_of(record.status),
+       unix_now(),
+       to_json(steps_json(finding.steps)),
+       site_text(record.site),
+       record.tally,
+       finding.trigger});
 }
 
 void Findings::save(const FindingRecord& record) {
@@ -113,8 +130,8 @@ std::vector<FindingRecord> Findings::select(std::string_view table, std::string_
   const std::string sql = fmt::format(
       "SELECT id, kind, scanner, rule, cwe, severity, path, line, message, fix_hint, fingerprint,"
       " object, commit_id, status, count, first_seen, last_seen, steps, site, tally, author,"
-      " (SELECT group_concat(branch, char(10)) FROM refusals WHERE repo = ?1 AND finding_id = id)"
-      " FROM {} LEFT JOIN attempts USING (tally) WHERE repo = ?1 AND ({})"
+      " (SELECT group_concat(branch, char(10)) FROM refusals WHERE repo = ?1 AND finding_id = id),"
+      " trigger_text FROM {} LEFT JOIN attempts USING (tally) WHERE repo = ?1 AND ({})"
       " ORDER BY last_seen DESC, path, line",
       table, condition);
   return database_.rows(sql, {repo_, value}, finding_from);

@@ -14,6 +14,7 @@
 #include <boost/process/v2/process_handle.hpp>
 #include <csignal>
 #include <optional>
+#include <thread>
 
 #include "common/descriptor.hpp"
 #include "common/spawn.hpp"
@@ -258,6 +259,13 @@ Finished run(const Command& command) {
 
 void cancel_all_runs() {
   all_runs_cancelled = true;
+}
+
+bool pause_unless_cancelled(std::chrono::milliseconds time) {
+  const auto end = SteadyClock::now() + time;
+  while (!all_runs_cancelled && SteadyClock::now() < end)
+    std::this_thread::sleep_for(cancel_poll_interval);
+  return !all_runs_cancelled;
 }
 
 }  // namespace gated

@@ -52,4 +52,7 @@ Finished run(const Command& command);
 // Cancels every run, now and from now on.
 void cancel_all_runs();
 
+// Waits between two runs. False, and early, once all runs are cancelled.
+bool pause_unless_cancelled(std::chrono::milliseconds time);
+
 }  // namespace gated

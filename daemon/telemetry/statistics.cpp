@@ -3,6 +3,7 @@
 #include <array>
 #include <map>
 
+#include "store/reviews.hpp"
 #include "store/telemetry.hpp"
 
 namespace gated::telemetry {
@@ -104,6 +105,21 @@ json::object fix_statistics(const store::PushHistory& history) {
           {"by_attempts", std::move(list)}};
 }
 
+json::object review_statistics(store::Reviews reviews, UnixTime since, UnixTime now) {
+  store::ReviewUsage total;
+  json::object reviewers;
+  for (const auto& [name, usage] : reviews.usage_since(since)) {
+    reviewers[name] = store::usage_json(usage);
+    total += usage;
+  }
+  store::ReviewUsage today;
+  for (const auto& entry : reviews.usage_since(now)) today += entry.second;
+  json::object all = store::usage_json(total);
+  all["reviewers"] = reviewers;
+  all["daily_tokens_today"] = today.daily_tokens;
+  return all;
+}
+
 }  // namespace
 
 json::object statistics(store::Database& database, const std::vector<store::ScanCounts>& scanners,
@@ -124,6 +140,7 @@ json::object statistics(store::Database& database, const std::vector<store::Scan
           {"rules", std::move(rules)},
           {"fixes", fix_statistics(history)},
           {"cache", cache_statistics(scanners)},
+          {"model_review", review_statistics(store::Reviews(database), since, now)},
           {"hooks", hook_statistics(store::calls_since(database, since))}};
 }
 

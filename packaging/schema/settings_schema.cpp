@@ -25,6 +25,7 @@ json::object schema_of(const policy::SettingSpec& spec) {
     schema.insert({{"$ref", "#/$defs/seconds"}, {"default", seconds->count()}});
   } else if (const auto* text = std::get_if<std::string>(&spec.initial)) {
     schema.insert({{"type", "string"}, {"default", *text}});
+    if (!spec.choices.empty()) schema["enum"] = json_texts(spec.choices);
   } else if (const auto* texts = std::get_if<std::vector<std::string>>(&spec.initial)) {
     schema.insert({{"$ref", "#/$defs/texts"}, {"default", json_texts(*texts)}});
   } else if (std::holds_alternative<policy::RuleList>(spec.initial)) {

@@ -36,7 +36,7 @@ TOKEN_PATTERNS = [
     r'\bError[({]\s*"([a-z_]+)"\s*,',
     r'\.token\s*=\s*"([a-z_]+)"',
     r'::(?:failed|partial|skipped),\s*"([a-z_]+)"',
-    r'"((?:semgrep|gitleaks|codemender)_[a-z_]+)"',
+    r'"((?:semgrep|gitleaks|codemender|review)_[a-z_]+)"',
 ]
 # The source puts these together from parts.
 COMPOSED = {"base_missing", "head_missing"} | {

@@ -72,7 +72,7 @@ struct RunFixture {
             .load(std::nullopt, box.environment());
     REQUIRE(policy->error.value_or("").empty());
     scan::Scheduler scheduler(registry, database, box.root(), box.root());
-    return ScanRun(scheduler, *policy, repository, outgoing, box.environment(), purpose)
+    return ScanRun(scheduler, *policy, repository, outgoing, box.environment(), {purpose})
         .report([&](const ScanResults& results) { return judge(results, *policy, {}); },
                 lifts_max_files);
   }

@@ -96,7 +96,7 @@ class ScanFixture : public Sandbox {
   }
 
   scan::ScannerSet scanner_set() {
-    return scheduler->scanners_for(settings, environment(), scan::Purpose::agent);
+    return scheduler->scanners_for(settings, environment(), {scan::Purpose::agent});
   }
 
   // Null if it is not in use.

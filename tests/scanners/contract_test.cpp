@@ -12,9 +12,12 @@ using scan::Coverage;
 
 namespace {
 
+// Of those that scan file by file. tests/e2e/test_review.py holds the other to the same.
 std::vector<std::string> scanner_names() {
   std::vector<std::string> names;
-  for (const scan::ScannerSpec& spec : scanners::registry()) names.push_back(spec.name);
+  for (const scan::ScannerSpec& spec : scanners::registry()) {
+    if (spec.input != scan::Input::whole_change) names.push_back(spec.name);
+  }
   return names;
 }
 
@@ -49,10 +52,10 @@ class Contract : public testing::ScanFixture {
 }  // namespace
 
 TEST_CASE_METHOD(Contract, "every spec is well formed") {
-  const std::vector<std::string> names = scanner_names();
-  CHECK(std::set(names.begin(), names.end()).size() == names.size());
+  std::set<std::string> names;
   for (const scan::ScannerSpec& one : scheduler->registry()) {
     INFO(one.name);
+    CHECK(names.insert(one.name).second);
     CHECK(one.name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string::npos);
     CHECK(one.make != nullptr);
     CHECK_FALSE(one.version.empty());

@@ -140,6 +140,9 @@ void record_scanners(std::vector<std::string>& notes) {
     }
   }
   notes.push_back("Scanners: " + join(found, ", ") + ".");
+  notes.emplace_back(
+      "Your own model can also review each push, at a cost in tokens: try `gatectl check "
+      "--review`.");
 }
 
 }  // namespace

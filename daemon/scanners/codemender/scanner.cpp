@@ -175,7 +175,8 @@ class CodeMenderScanner : public scan::Scanner {
 };
 
 std::vector<scan::ScannerPtr> make_codemender(const scan::ScannerContext& context) {
-  if (context.purpose == scan::Purpose::person && context.caller->get("GATED_WITHOUT_CM") == "1")
+  if (context.request.purpose == scan::Purpose::person &&
+      context.caller->get("GATED_WITHOUT_CM") == "1")
     return {};
   return make_one<CodeMenderScanner>(context);
 }

@@ -8,6 +8,7 @@
 #include "scan/snapshot_names.hpp"
 #include "support/digest.hpp"
 #include "support/error.hpp"
+#include "support/http.hpp"
 #include "support/lru.hpp"
 #include "support/text.hpp"
 
@@ -28,23 +29,22 @@ bool is_pack_name(std::string_view name) {
          lowercase(name).find_first_not_of(allowed) == name.npos;
 }
 
-std::string download_pack(const std::string& name, const Environment& caller) {
+std::string download_pack(const std::string& name, const Environment& caller,
+                          const fs::path& scratch) {
   std::string_view site = caller.get("SEMGREP_URL");
   if (site.empty()) site = default_registry;
   if (site.ends_with('/')) site.remove_suffix(1);
   const std::string url = fmt::format("{}/c/{}", site, name);
-  Finished done = run({.argv = {"curl", "--disable", "--fail", "--silent", "--show-error",
-                                "--location", "--proto", "=http,https", "--proto-redir",
-                                site.starts_with("http:") ? "=http,https" : "=https",
-                                "--connect-timeout", "20", "--url", url},
-                       .cwd = "/",
-                       .env = caller,
-                       .timeout = std::chrono::minutes(3)});
-  if (done.ok()) return std::move(done.out);
+  const HttpReply reply = send_request(
+      {.url = url, .follows_redirects = true, .timeout = std::chrono::minutes(3)}, caller, scratch);
+  const Finished& done = reply.curl;
+  if (done.ok() && reply.status < 400) return reply.body();
   if (done.end == Finished::End::not_started) {
     throw Error("curl_missing", "rule packs are downloaded with curl; install it and try again");
   }
-  const std::string why = done.err.empty() ? "curl " + done.describe() : done.err;
+  const std::string why = done.ok()          ? fmt::format("HTTP {}", reply.status)
+                          : done.err.empty() ? "curl " + done.describe()
+                                             : done.err;
   throw Error("download_failed", scan::result_of(scan::Coverage::failed, "",
                                                  fmt::format("cannot download {}: {}", url, why))
                                      .detail);
@@ -123,13 +123,14 @@ void RuleLibrary::add_source(const RuleSource& source, LoadedRules& loaded) cons
   loaded.has_packs = true;
 }
 
-store::RulePack RuleLibrary::fetch(const std::string& name, const Environment& caller) {
+store::RulePack RuleLibrary::fetch(const std::string& name, const Environment& caller,
+                                   const fs::path& scratch) {
   if (!is_pack_name(name)) {
     throw Error("usage", fmt::format("'{}' is not a registry name such as p/default; list files "
                                      "and folders under `semgrep.rules` in the settings",
                                      one_line(name)));
   }
-  const std::string text = download_pack(name, caller);
+  const std::string text = download_pack(name, caller, scratch);
   RuleSet set;
   set.add(name, text);
   if (set.rules().empty()) throw Error("download_failed", "the pack " + name + " has no rules");

@@ -37,7 +37,8 @@ class RuleLibrary {
   std::shared_ptr<const LoadedRules> load(const policy::RuleList& rules);
 
   // Downloads a pack and pins it. On failure it throws, and the pinned copy stays in use.
-  store::RulePack fetch(const std::string& name, const Environment& caller);
+  store::RulePack fetch(const std::string& name, const Environment& caller,
+                        const fs::path& scratch);
   bool remove(const std::string& name);
   std::vector<store::RulePack> packs() { return records_.packs(); }
 

@@ -57,7 +57,7 @@ class SemgrepScanner : public scan::Scanner {
 std::vector<scan::ScannerPtr> make_semgrep(const scan::ScannerContext& context) {
   auto rules = context.setting<policy::RuleList>("rules");
   // The user's rules must load, and the bundled ones see the planted flaw.
-  if (context.purpose == scan::Purpose::self_test) rules.sources.emplace_back();
+  if (context.request.purpose == scan::Purpose::self_test) rules.sources.emplace_back();
   return {std::make_shared<SemgrepScanner>(
       context, RuleLibrary(context.database, context.state).load(rules))};
 }

@@ -24,7 +24,7 @@ json::value repository_status(const ControlCall& call) {
 json::value scanner_status(const ControlCall& call) {
   const auto policy = call.policy();
   const scan::ScannerSet scanners = call.engine.scheduler.scanners_for(
-      policy->settings.scan, call.environment, scan::Purpose::agent);
+      policy->settings.scan, call.environment, {scan::Purpose::agent});
   json::array in_use;
   for (const scan::ScannerPtr& scanner : scanners.in_use) in_use.emplace_back(scanner->name());
   return json::object{{"in_use", in_use}, {"missing", json_texts(scanners.missing)}};
@@ -53,7 +53,10 @@ json::value control_status(const ControlCall& call) {
 }
 
 json::value control_activity(const ControlCall& call) {
-  return json::object{{"busy", call.engine.busy()}};
+  const auto location = git::locate(call.cwd);
+  return json::object{
+      {"busy", call.engine.busy()},
+      {"progress", location ? call.engine.scheduler.progress().of(location->common_dir) : ""}};
 }
 
 json::value control_gc(const ControlCall& call) {

@@ -48,6 +48,7 @@ json::object record_json(const FindingRecord& record) {
           {"commit", record.commit},
           {"message", finding.message},
           {"fix_hint", finding.fix_hint},
+          {"trigger", finding.trigger},
           {"steps", steps_json(finding.steps)},
           {"attempts", record.attempts},
           {"first_seen", format_time(record.first_seen)},

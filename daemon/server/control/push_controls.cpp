@@ -9,15 +9,32 @@
 namespace gated::server {
 namespace {
 
+json::object review_json(const scan::ReviewSummary& review) {
+  constexpr std::string_view states[] = {"off", "not_reached", "finished", "unfinished"};
+  json::object object = store::usage_json(review.usage);
+  object["state"] = states[static_cast<int>(review.state)];
+  object["reviewer"] = text_or_null(review.reviewer);
+  return object;
+}
+
 json::value control_check(const ControlCall& call) {
-  const gate::Pusher pusher{
-      .environment = call.environment,
-      .allows_new_suppressions = flag_at(call.parameters, "allow_new_suppressions"),
-      .lifts_max_files = flag_at(call.parameters, "no_max_files")};
+  gate::Pusher pusher{.environment = call.environment,
+                      .allows_new_suppressions = flag_at(call.parameters, "allow_new_suppressions"),
+                      .lifts_max_files = flag_at(call.parameters, "no_max_files"),
+                      .trusts_base = flag_at(call.parameters, "trust_base")};
+  if (find_at(call.parameters, "model_review") != nullptr)
+    pusher.review = flag_at(call.parameters, "model_review");
   const git::Repository repository = call.repository();
-  const findings::Report report =
-      gate::check_range(call.engine.gate.evaluator(), call.engine.policies, repository,
-                        text_at(call.parameters, "base"), text_at(call.parameters, "head"), pusher);
+  const std::string head = text_at(call.parameters, "head");
+  const std::string base = text_at(call.parameters, "base");
+  const auto commit_of = [&](const std::string& revision) {
+    return revision.empty() ? "" : repository.resolve(revision + "^{commit}").value_or("");
+  };
+  // A review can take minutes, in which a branch may move.
+  const std::string head_commit = commit_of(head);
+  const std::string base_commit = commit_of(base);
+  const findings::Report report = gate::check_range(
+      call.engine.gate.evaluator(), call.engine.policies, repository, base, head, pusher);
   findings::note_sightings(call.engine.database, repository.id(), report);
   json::object skipped;
   for (const auto& [reason, count] : report.skipped) skipped[reason] = count;
@@ -32,7 +49,10 @@ json::value control_check(const ControlCall& call) {
       {"missing_scanners", json_texts(report.missing)},
       {"skipped", skipped},
       {"scanned", report.scanned},
-      {"cached", report.cached}};
+      {"cached", report.cached},
+      {"head", text_or_null(head_commit)},
+      {"base", text_or_null(base_commit)},
+      {"model_review", review_json(report.review)}};
 }
 
 json::object explain_push(const ControlCall& call, const command::Push& push) {

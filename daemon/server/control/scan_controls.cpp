@@ -67,9 +67,9 @@ json::object rule_pack_json(const store::RulePack& pack, const policy::RuleList&
 }
 
 json::value add_rule_pack(const ControlCall& call) {
-  return rule_pack_json(
-      rule_library(call).fetch(text_at(call.parameters, "name"), call.environment),
-      scanners::semgrep_rules(call.policy()->settings.scan));
+  return rule_pack_json(rule_library(call).fetch(text_at(call.parameters, "name"), call.environment,
+                                                 call.engine.workspace.path()),
+                        scanners::semgrep_rules(call.policy()->settings.scan));
 }
 
 json::value remove_rule_pack(const ControlCall& call) {

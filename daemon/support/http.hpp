@@ -1,0 +1,39 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/files.hpp"
+#include "support/process.hpp"
+
+namespace gated {
+
+struct HttpRequest {
+  std::string url;
+  std::vector<std::string> headers;  // as "Name: value"
+  std::string body;                  // if there is one, it is a POST
+  bool follows_redirects = false;    // never from https to http
+  std::chrono::milliseconds timeout = std::chrono::seconds(60);
+  std::size_t most_bytes = std::size_t{64} << 20;
+};
+
+struct HttpReply {
+  // How curl ended. Unless that is ok, there was no whole reply, and `err` says why.
+  Finished curl;
+  int status = 0;
+  std::optional<std::chrono::seconds> retry_after;
+
+  const std::string& body() const { return curl.out; }
+};
+
+// All of gated's HTTP, through curl and the caller's proxy settings. Neither the URL nor a header
+// stands on a command line.
+HttpReply send_request(const HttpRequest& request, const Environment& caller,
+                       const fs::path& scratch);
+
+// A Retry-After header's value, in seconds or as a date.
+std::optional<std::chrono::seconds> delay_of(const std::string& retry_after, std::int64_t now);
+
+}  // namespace gated
