@@ -8,11 +8,20 @@ CREATE TABLE reviews (
   repo TEXT NOT NULL,
   path TEXT NOT NULL,
   key TEXT NOT NULL UNIQUE,  -- a digest of the repository, the reviewer, the path and the versions
-  state TEXT NOT NULL,  -- JSON; see scanners/review/claims.hpp
+  state TEXT NOT NULL,  -- JSON; see scanners/review/state.cpp
   used INTEGER NOT NULL
 );
 CREATE INDEX reviews_by_path ON reviews (repo, path);
 CREATE INDEX reviews_by_use ON reviews (used);
+
+-- A finding that the review has confirmed, with each verdict on it.
+CREATE TABLE review_flaws (
+  id INTEGER PRIMARY KEY,
+  repo TEXT NOT NULL,
+  state TEXT NOT NULL,
+  used INTEGER NOT NULL
+);
+CREATE INDEX review_flaws_by_repo ON review_flaws (repo);
 
 CREATE TABLE review_usage (
   day INTEGER NOT NULL,  -- since 1970, in UTC

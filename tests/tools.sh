@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Usage: tests/tools.sh [--all]
 # Installs the test runner, linters and semgrep into build/tools, or into $GATED_TEST_TOOLS.
-# --all adds gitleaks and actionlint (needs Go), and the agent clients and hook managers (needs npm; 1 GB).
+# --all adds gitleaks and actionlint (needs Go), the agent clients and hook managers (needs npm; 1 GB),
+# and llama.cpp's server with a tiny model (needs micromamba; 1.5 GB).
 set -euo pipefail
 
 tools=${GATED_TEST_TOOLS:-$(cd "$(dirname "$0")/.." && pwd)/build/tools}
@@ -27,6 +28,22 @@ install_python() {
   for program in $programs; do ln -sf "$home/bin/$program" "$tools/bin/$program"; done
 }
 
+# install_conda NAME PROGRAM PACKAGE
+install_conda() {
+  if ! command -v micromamba >/dev/null; then
+    echo "tests/tools.sh: $2 comes from conda-forge, so install micromamba and run this again" >&2
+    return 1
+  fi
+  micromamba create --quiet --yes --prefix "$tools/$1" --override-channels --channel conda-forge "$3"
+  ln -sf "$tools/$1/bin/$2" "$tools/bin/$2"
+}
+
+# install_model PACKAGE...
+install_model() {
+  install_python converter '' "$@"
+  "$tools/converter/bin/python" "$(dirname "$0")/clients/make_model.py" "$tools/model.gguf"
+}
+
 # semgrep pins its dependencies tightly, so it stands alone.
 once semgrep install_python semgrep semgrep semgrep==1.189.0
 once python install_python python 'pytest ruff mypy pre-commit' pytest pytest-xdist jsonschema pyyaml \
@@ -38,4 +55,6 @@ if [[ ${1:-} == --all ]]; then
   once node npm install --prefix "$tools/node" --ignore-scripts --save-exact --no-audit --no-fund \
     @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 @google/gemini-cli@0.72.0 \
     @github/copilot@1.0.102 lefthook@2.3.3 husky@9.1.7
+  once llama install_conda llama llama-server llama.cpp=9222
+  once model install_model gguf==0.19.0 numpy==2.4.6 huggingface_hub==2.8.0
 fi

@@ -115,7 +115,9 @@ std::string markdown_text(std::string_view text) {
     } else if (contains("\\`*[]|~$", {&c, 1}) ||
                (c == '_' && !(is_word_at(at - 1) && is_word_at(at + 1)))) {
       safe.append("\\").push_back(c);
-    } else if (c == '@' || c == '#' || (c == ':' && line[at + 1] == '/') ||
+    } else if (c == '@' || c == '#' ||
+               (c == ':' && (line[at + 1] == '/' || (is_word_at(at + 1) && !is_word_at(at - 1)))) ||
+               (c == '-' && lowercase(before).ends_with("gh") && is_ascii_digit(line[at + 1])) ||
                (c == '.' && lowercase(before.substr(at - std::min<std::size_t>(at, 3))) == "www")) {
       safe.append(gap).append(1, c).append(gap);
     } else {

@@ -6,19 +6,9 @@
 
 namespace gated::findings {
 
-scan::Withheld withheld_from(const std::string& scanner, const policy::Policy& policy,
-                             const ScanResults& results) {
-  scan::Withheld withheld{
-      [&policy, scanner](const std::string& path) { return policy.exempts(scanner, path); }};
-  for (const Occurrence& one : results.occurrences) withheld.add(one.object, one.finding);
-  return withheld;
-}
-
 std::vector<scan::Change> changes_of(const git::Repository& repository,
-                                     const git::Outgoing& outgoing, const policy::Policy& policy,
-                                     const std::string& scanner, const ScanResults& results,
+                                     const git::Outgoing& outgoing, const scan::Withheld& withheld,
                                      const Report& report) {
-  const scan::Withheld withheld = withheld_from(scanner, policy, results);
   std::vector<git::Object> added;
   for (const git::TouchedFile& file : outgoing.files) {
     if (file.published.empty()) added.push_back(file.tip);
@@ -46,8 +36,7 @@ std::vector<scan::Change> changes_of(const git::Repository& repository,
                        .base = outgoing.bases.empty() ? "" : outgoing.bases.front(),
                        .files = std::move(files),
                        .withheld = withheld,
-                       .leads = leads,
-                       .block_severity = policy.settings.push.block_severity});
+                       .leads = leads});
   }
   return changes;
 }

@@ -3,19 +3,14 @@
 #include <vector>
 
 #include "findings/report.hpp"
-#include "policy/policy.hpp"
 #include "scan/change.hpp"
 
 namespace gated::findings {
 
-// The push as one change for each tip, less the paths that the policy takes from `scanner`. The
-// first stage gave `results` and `report`. The policy must outlive the changes.
+// The push as one change for each tip, less the paths that are withheld. `report` is the first
+// stage's.
 std::vector<scan::Change> changes_of(const git::Repository& repository,
-                                     const git::Outgoing& outgoing, const policy::Policy& policy,
-                                     const std::string& scanner, const ScanResults& results,
+                                     const git::Outgoing& outgoing, const scan::Withheld& withheld,
                                      const Report& report);
-
-scan::Withheld withheld_from(const std::string& scanner, const policy::Policy& policy,
-                             const ScanResults& results);
 
 }  // namespace gated::findings

@@ -9,6 +9,7 @@
 
 #include "findings/baseline.hpp"
 #include "findings/changes.hpp"
+#include "support/error.hpp"
 
 namespace gated::findings {
 namespace {
@@ -126,18 +127,42 @@ Report ScanRun::report(const Judge& judge, bool lifts_max_files,
     return report;
   }
   results.append(run_stage(scan::Stage::second));
-  if (has_reader) results.append(scan_changes(**reader, results, report, branches));
+  if (has_reader) results.append(scan_changes(**reader, report, branches));
   return judge(results);
 }
 
-ScanResults ScanRun::scan_changes(const scan::Scanner& scanner, const ScanResults& earlier,
-                                  const Report& report,
+scan::Withheld ScanRun::withheld_from(const scan::Scanner& scanner) const {
+  const auto secret_lines = [this](const std::vector<git::Object>& files) {
+    std::vector<std::set<int>> lines(files.size());
+    for (const scan::ScannerPtr& other : scanners_.in_use) {
+      if (other->spec().baseline != scan::Baseline::same_secret || !other->spec().program) continue;
+      auto of_file = lines.begin();
+      for (const scan::Result& result :
+           scheduler_.submit(other, repository_, files, priority_).results()) {
+        if (result.coverage == scan::Coverage::failed) throw Error(result.token, result.detail);
+        for (const Finding& secret : result.findings) {
+          for (int line = secret.line; line <= std::max(secret.line, secret.end_line); ++line)
+            of_file->insert(line);
+        }
+        ++of_file;
+      }
+    }
+    return lines;
+  };
+  return {[this, name = scanner.spec().name](const std::string& path) {
+            return policy_.exempts(name, path);
+          },
+          secret_lines};
+}
+
+ScanResults ScanRun::scan_changes(const scan::Scanner& scanner, const Report& report,
                                   const std::set<std::string>& branches) const {
   ScanResults results{.scanners = {scanner.name()},
                       .review = {.state = scan::ReviewSummary::State::finished}};
-  for (scan::Change& change :
-       changes_of(repository_, outgoing_, policy_, scanner.spec().name, earlier, report)) {
+  for (scan::Change& change : changes_of(repository_, outgoing_, withheld_from(scanner), report)) {
     change.branches = branches;
+    change.block_severity = policy_.settings.push.block_severity;
+    change.cost_so_far = results.review.usage.cost_tokens;
     change.scratch = scheduler_.scratch();
     change.show_progress = [this](const std::string& text) {
       scheduler_.progress().show(repository_.id(), text);

@@ -29,6 +29,9 @@ class ScanRun {
   Report report(const Judge& judge, bool lifts_max_files = false,
                 const std::set<std::string>& branches = {}) const;
 
+  // It lasts as long as this run.
+  scan::Withheld withheld_from(const scan::Scanner& scanner) const;
+
  private:
   struct Job;
 
@@ -37,8 +40,8 @@ class ScanRun {
   std::vector<git::Object> unexempt(const scan::Scanner& scanner,
                                     std::vector<git::Object> objects) const;
   ScanResults run_stage(scan::Stage stage) const;
-  ScanResults scan_changes(const scan::Scanner& scanner, const ScanResults& earlier,
-                           const Report& report, const std::set<std::string>& branches) const;
+  ScanResults scan_changes(const scan::Scanner& scanner, const Report& report,
+                           const std::set<std::string>& branches) const;
   Job start(const scan::ScannerPtr& scanner, std::vector<git::Object> objects) const;
   static ScanResults collect(const Job& job);
   ScanResults collect_code(const Job& job) const;

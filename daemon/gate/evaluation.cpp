@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "core/log.hpp"
-#include "findings/changes.hpp"
-#include "findings/scan_run.hpp"
 #include "findings/stored.hpp"
 #include "gate/attempts.hpp"
 #include "gate/branches.hpp"
@@ -140,15 +138,15 @@ void PushEvaluator::scan(PushEvaluation& evaluation, const Pusher& pusher) {
     }
     if (!sent.files.empty()) evaluation.report.missing = run.scanners().missing;
     evaluation.report.unscanned = unscanned_source(sent, policy, run.scanners());
-    escalate(evaluation, pusher, run.scanners(), results, exceptions.dismissed);
+    escalate(evaluation, pusher, run, exceptions.dismissed);
     return evaluation.report;
   };
   evaluation.report = run.report(judge, pusher.lifts_max_files, work.lineage.branches);
 }
 
 void PushEvaluator::escalate(PushEvaluation& evaluation, const Pusher& pusher,
-                             const scan::ScannerSet& scanners, const findings::ScanResults& results,
-                             std::set<std::string>& dismissed) {
+                             const findings::ScanRun& run, std::set<std::string>& dismissed) {
+  const scan::ScannerSet& scanners = run.scanners();
   const auto verifier = std::ranges::find_if(
       scanners.in_use, [](const scan::ScannerPtr& one) { return one->traits().verifies; });
   // A dismissal outlasts the scanner that gave it.
@@ -167,9 +165,9 @@ void PushEvaluator::escalate(PushEvaluation& evaluation, const Pusher& pusher,
     // It verified its own findings before they blocked.
     if (spec.input == scan::Input::whole_change && finding.scanner == spec.name) continue;
     const findings::Occurrence& occurrence = judged.occurrence;
-    judged.verification = scheduler_.verifier().verify(
-        **verifier, evaluation.push.repository, occurrence.object, finding,
-        findings::withheld_from(spec.name, *evaluation.policy, results));
+    judged.verification =
+        scheduler_.verifier().verify(**verifier, evaluation.push.repository, occurrence.object,
+                                     finding, run.withheld_from(**verifier));
     if (judged.verification->status != scan::Verification::Status::dismissed) continue;
     judged.standing = findings::Standing::dismissed;
     dismissed.insert(findings::dismissal_key(occurrence.id, occurrence.object.id));

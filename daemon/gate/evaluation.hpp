@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "command/push_plan.hpp"
-#include "findings/report.hpp"
+#include "findings/scan_run.hpp"
 #include "findings/sites.hpp"
 #include "policy/policies.hpp"
 #include "scan/scheduler.hpp"
@@ -58,8 +58,8 @@ class PushEvaluator {
 
  private:
   void scan(PushEvaluation& evaluation, const Pusher& pusher);
-  void escalate(PushEvaluation& evaluation, const Pusher& pusher, const scan::ScannerSet& scanners,
-                const findings::ScanResults& results, std::set<std::string>& dismissed);
+  void escalate(PushEvaluation& evaluation, const Pusher& pusher, const findings::ScanRun& run,
+                std::set<std::string>& dismissed);
 
   store::Database& database_;
   scan::Scheduler& scheduler_;

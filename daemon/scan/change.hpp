@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -16,10 +15,8 @@ namespace gated::scan {
 // What a scanner that shows code to a model must keep from it.
 struct Withheld {
   std::function<bool(const std::string& path)> is_exempt;
-  // By blob: the lines of secrets that the built-in patterns may not know.
-  std::map<std::string, std::set<int>> secret_lines;
-
-  void add(const git::Object& object, const Finding& finding);
+  // For each file, the lines of secrets that the built-in patterns may not know. Throws Error.
+  std::function<std::vector<std::set<int>>(const std::vector<git::Object>&)> secret_lines;
 };
 
 // What unpublished commits do to one tip.
@@ -32,6 +29,7 @@ struct Change {
   Withheld withheld;
   std::vector<Finding> leads;  // the first stage's advice
   Severity block_severity = Severity::high;
+  std::int64_t cost_so_far = 0;  // of the push's other tips, in tokens
   fs::path scratch;
   std::function<void(const std::string&)> show_progress;
 };

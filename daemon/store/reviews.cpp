@@ -34,10 +34,11 @@ std::optional<std::string> Reviews::state(const std::string& key) {
   return database_.text("SELECT state FROM reviews WHERE key = ?", {key});
 }
 
-std::vector<std::string> Reviews::states_of(const std::string& repo, const std::string& path) {
+std::vector<std::string> Reviews::states_of(const std::string& repo, const std::string& path,
+                                            int most) {
   return database_.texts(
-      "SELECT state FROM reviews WHERE repo = ? AND path = ? ORDER BY sequence DESC LIMIT 32",
-      {repo, path});
+      "SELECT state FROM reviews WHERE repo = ? AND path = ? ORDER BY sequence DESC LIMIT ?",
+      {repo, path, most});
 }
 
 std::vector<std::string> Reviews::latest_paths(const std::string& repo) {
@@ -53,7 +54,25 @@ void Reviews::save_state(const std::string& repo, const std::string& path, const
       {repo, path, key, state, unix_now()});
 }
 
+std::map<std::int64_t, std::string> Reviews::flaws(const std::string& repo) {
+  std::map<std::int64_t, std::string> states;
+  database_.each("SELECT id, state FROM review_flaws WHERE repo = ?", {repo},
+                 [&](Row row) { states[row.integer(0)] = row.text(1); });
+  return states;
+}
+
+std::int64_t Reviews::save_flaw(const std::string& repo, std::int64_t id,
+                                const std::string& state) {
+  database_.transaction([&] {
+    database_.execute("INSERT OR REPLACE INTO review_flaws VALUES (nullif(?, 0), ?, ?, ?)",
+                      {id, repo, state, unix_now()});
+    id = database_.integer("SELECT last_insert_rowid()").value_or(0);
+  });
+  return id;
+}
+
 void Reviews::forget_old(UnixTime now) {
+  database_.execute("DELETE FROM review_flaws WHERE used < ?", {now - review_lifetime});
   database_.execute("DELETE FROM reviews WHERE used < ?", {now - review_lifetime});
   database_.execute("DELETE FROM review_failures WHERE failed < ?", {now - review_lifetime});
 }

@@ -39,12 +39,18 @@ class Reviews {
   explicit Reviews(Database& database) : database_(database) {}
 
   std::optional<std::string> state(const std::string& key);
-  // The latest few of a path, the last used first.
-  std::vector<std::string> states_of(const std::string& repo, const std::string& path);
+  // Of a path, the last used first.
+  std::vector<std::string> states_of(const std::string& repo, const std::string& path, int most);
   // Those that were reviewed last, the latest first.
   std::vector<std::string> latest_paths(const std::string& repo);
   void save_state(const std::string& repo, const std::string& path, const std::string& key,
                   const std::string& state);
+
+  // The states of confirmed findings, by id.
+  std::map<std::int64_t, std::string> flaws(const std::string& repo);
+  // Returns the id, which is a new one if 0 is given.
+  std::int64_t save_flaw(const std::string& repo, std::int64_t id, const std::string& state);
+
   void forget_old(UnixTime now);
 
   void add_usage(const std::string& reviewer, const ReviewUsage& usage, UnixTime now);

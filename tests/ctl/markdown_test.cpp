@@ -14,7 +14,7 @@ TEST_CASE("text makes no markup, link or mention, and plain words stay as they a
       {"<b> &amp;", "&lt;b&gt; &amp;amp;"},
       {"![a](b) `c` *d* _e_ ~f~ $g$ |", R"(!\[a\](b) \`c\` \*d\* \_e\_ \~f\~ \$g\$ \|)"},
       {R"(\[)", R"(\\\[)"},
-      {"@ann #1", "'@'ann '#'1"},
+      {"@ann #1 GH-1 :tada:", "'@'ann '#'1 GH'-'1 ':'tada:"},
       {"http://a WWW.b", "http':'//a WWW'.'b"},
   }));
   CHECK(replace_all(ctl::markdown_text(text), "&#8203;", "'") == expected);

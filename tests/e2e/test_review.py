@@ -113,7 +113,7 @@ def test_the_work_of_a_line_that_never_ran_is_remembered(world, reviewer):
         "echo 'x = 1' >>notes.py",
         "sed -i 's/store.notes.number./store.get(number)/' notes.py",
         "echo 'pass' >notes.py",
-        "git mv notes.py jottings.py",
+        "git mv notes.py jottings.py; echo 'x = 1' >>jottings.py",
         "git checkout -qb again; git branch -qD main; echo 'x = 1' >>notes.py",
     ],
 )
@@ -299,13 +299,16 @@ def test_the_reviewer_gets_no_secret_no_ignored_file_and_no_clients_file(world, 
         assert not call["cwd"].startswith(str(world.work))
 
 
-def test_a_waived_secret_that_only_gitleaks_knows_is_masked_too(world, reviewer):
+def test_a_published_secret_that_only_gitleaks_knows_is_masked_too(world, reviewer):
     world.use("gitleaks")
     secret = "rdme_" + (token() * 2).encode().hex()[8:78]
-    world.commit({"notes.py": f"{NOTES}connect({secret!r})\n"})
-    (found,) = world.ctl_json("check")["findings"]
-    assert found["scanners"] == ["gitleaks"]
-    world.as_person("waive", found["finding_id"], "--reason", "revoked")
+    line = f"connect({secret!r})\n"
+    world.commit({"notes.py": line, "store.py": line, "far/away.py": line})
+    assert {found["scanners"][0] for found in world.ctl_json("check", "--no-review")["findings"]} == {
+        "gitleaks"
+    }
+    world.sh("git push -q")
+    world.commit({"notes.py": NOTES})
     assert "notes.py:5" in world.offer().reason
     assert secret not in json.dumps(reviewer.calls())
 
@@ -395,3 +398,85 @@ def test_no_second_opinion_is_asked_on_a_secret_or_on_its_own_finding(world, rev
     assert "BLOCKED" in world.offer().reason and reviewer.steps() == ["find", "verify"]
     world.commit({"key.py": f'KEY = "{token()}"\n'})
     assert "BLOCKED" in world.offer().reason and reviewer.steps() == []
+
+
+FUNCTION = NOTES.removeprefix("import store\n")
+FILLER = "".join(f"far_{number} = {number}\n" for number in range(40))
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"notes.py": None, "jottings.py": NOTES + "x = 1\n"},
+        {"notes.py": "import store\n", "app.py": "n = 1\n" + FUNCTION},
+        {"notes.py": NOTES.replace("# flaw", "# reviewed as clean")},
+    ],
+    ids=["renamed", "moved", "earlier"],
+)
+def test_a_flaw_that_moves_or_goes_back_is_verified_again(world, reviewer, files):
+    world.commit({"notes.py": NOTES.replace("# flaw", "# reviewed as clean")})
+    assert world.ctl("check").returncode == 0
+    world.commit({"notes.py": NOTES})
+    assert world.offer().refused
+    reviewer.find()
+    reviewer.verify("confirmed")
+    (world.work / "notes.py").unlink()
+    world.commit({path: text for path, text in files.items() if text})
+    assert "Attempt 2/3" in world.offer().reason
+
+
+@pytest.mark.parametrize("was_confirmed", [True, False])
+def test_a_guard_that_is_taken_out_again_brings_the_finding_back(world, reviewer, was_confirmed):
+    world.commit({"notes.py": FILLER})
+    world.sh("git push -q")
+    if was_confirmed:
+        world.commit({"notes.py": FILLER + NOTES})
+        assert world.offer().refused
+    world.commit({"notes.py": "require_owner()  # guard\n" + FILLER + NOTES})
+    assert not world.offer().refused
+    reviewer.find()
+    world.commit({"notes.py": FILLER + NOTES + "\n" * was_confirmed})
+    assert "notes.py:45" in world.offer().reason
+
+
+def test_two_flaws_on_lines_with_the_same_text_stay_apart(world, reviewer):
+    second = FUNCTION.replace("def note", "def draft")
+    world.commit({"notes.py": NOTES + second})
+    assert "2 unresolved" in world.offer().reason
+    world.commit({"notes.py": FILLER + GUARDED + second})
+    reviewer.find()
+    reviewer.run("verify", "print(json.dumps({'verdict': 'refuted' if 'py:46' in prompt else 'confirmed'}))")
+    reason = world.offer().reason
+    assert "1 unresolved" in reason and "notes.py:50 (Attempt 2/3)" in reason
+
+
+def test_the_same_edit_in_another_function_is_reviewed(world, reviewer):
+    body = "    step()\n" * 6 + "    login()\n" + "    step()\n" * 6
+    open_body = body.replace("    login()\n", "")
+    world.commit({"web.py": f"def public():\n{body}def admin():\n{body}"})
+    world.sh("git push -q")
+    for public, admin in ((open_body, body), (body, open_body)):
+        world.commit({"web.py": f"def public():\n{public}def admin():\n{admin}"})
+        assert world.ctl("check").returncode == 0 and reviewer.steps() == ["find"]
+
+
+def test_a_false_report_does_not_hide_a_true_one_on_its_line(world, reviewer):
+    world.commit({"notes.py": NOTES})
+    reviewer.find({"cwe": 79}, {}, {"cwe": 862})
+    reviewer.run("verify", "print(json.dumps({'verdict': 'refuted' if 'CWE-79' in prompt else 'confirmed'}))")
+    assert [found["rule"] for found in world.ctl_json("check")["findings"]] == ["CWE-639"]
+
+
+@pytest.mark.parametrize("kept, line", [("", 1), ("a = 1\n", 2), ("a = 1\n", "1-2")])
+def test_a_guard_that_is_removed_from_the_end_of_a_file_can_be_reported(world, reviewer, kept, line):
+    world.commit({"notes.py": kept + "app.use(login)\n"})
+    world.sh("git push -q")
+    world.commit({"notes.py": kept})
+    reviewer.find({"line": line})
+    reviewer.verify("confirmed")
+    assert "notes.py:1 " in world.offer().reason
+
+
+def test_a_variable_whose_value_is_in_a_path_does_not_lose_the_finding(world, reviewer):
+    world.commit({"password_reset/notes.py": NOTES})
+    assert world.offer(env={"DB_PASSWORD": "password_reset"}).refused

@@ -183,3 +183,34 @@ def test_no_key_and_no_control_character_of_the_reviewers_is_kept_or_shown(world
     for secret in (key, token()):
         assert secret not in json.dumps([told, world.audit()])
         assert not any(secret.encode() in content for content in kept)
+
+
+def test_a_failure_among_many_like_edits_loses_none_of_them(world, reviewer):
+    function = "def handler():\n" + "    step()\n" * 12
+    world.commit({"like.py": function * 400})
+    reviewer.run("find", "sys.exit(1) if ' 5200 |' in prompt else print('{\"findings\": []}')")
+    assert "review_failed" in world.offer().reason
+    reviewer.calls()
+    reviewer.behave()
+    assert "notes.py:5" in world.offer().reason
+    assert any("+ 5200 |" in call["prompt"] for call in reviewer.calls())
+
+
+def test_an_open_finding_is_named_if_the_push_goes_without_a_verdict(world, reviewer):
+    reviewer.configure(required=False)
+    assert world.offer().refused
+    world.commit({"notes.py": NOTES + "x = 1\n"})
+    reviewer.run("verify", "sys.exit(1)")
+    verdict = world.offer()
+    assert not verdict.refused and FINDING["title"] in json.dumps(verdict.reply)
+    assert "FIXED" not in json.dumps(world.audit())
+
+
+def test_the_branches_of_one_push_share_its_ceiling(world, reviewer):
+    reviewer.configure(max_cost_tokens=100)
+    reviewer.answer("find", {"findings": [], "usage": {"input_tokens": 1, "output_tokens": 80}})
+    for name in ("one", "two", "three"):
+        world.sh(f"git checkout -qb {name} origin/main")
+        world.commit({f"{name}.py": f"{name} = 1\n"})
+    assert "review_over_budget" in world.offer("git push origin one two three").reason
+    assert len(reviewer.steps()) == 2

@@ -171,6 +171,7 @@ def test_a_model_with_a_small_context_gets_smaller_parts(world, server):
     assert not world.offer().refused
     taken = "".join(prompt_of(one) for one in server.requests if len(prompt_of(one)) <= 16_000)
     assert all(f"value_{number} =" in taken for number in range(1500))
+    assert len({prompt_of(one) for one in server.requests}) == len(server.requests)
 
 
 @pytest.mark.parametrize("reply, status", [((200, {"data": []}, {}), "ok"), (refusal(401), "failed")])

@@ -3,9 +3,9 @@
 #include <random>
 
 #include "scanners/review/calls.hpp"
-#include "scanners/review/claims.hpp"
 #include "scanners/review/neighbours.hpp"
 #include "scanners/review/selection.hpp"
+#include "scanners/review/state.hpp"
 #include "support/text.hpp"
 #include "testing/catch.hpp"
 
@@ -66,6 +66,7 @@ TEST_CASE("a change brings in what it adds, and what follows what it takes away"
       {" a/+b", 1, false},
       {"+a/ b", 2, false},
       {" a/+b", 3, false},
+      {" a/-b", 2, true},
       {"-guard/ / use", 2, true},
       {"-admin/+anyone/ def/ use", 3, true},
       {"-x = 1/+x = 2/ / use", 3, false},
@@ -93,27 +94,51 @@ TEST_CASE("a row stays reviewed while the rows around it are the same") {
   CHECK(fresh == expected);
 }
 
-TEST_CASE("what becomes of a claim follows from the verdict that still holds") {
+TEST_CASE("what becomes of a finding follows from the verdict that still holds") {
   const std::map<std::string, std::string> same = {{"auth.py", "now"}};
   const std::map<std::string, std::string> changed = {{"auth.py", "then"}};
   using enum Word;
-  const auto [verdicts, was_confirmed, expected] =
-      GENERATE_COPY(table<std::vector<Verdict>, bool, Next>({
-          {{}, false, Next::verify},
-          {{}, true, Next::verify},
-          {{{confirmed, same}}, true, Next::block},
-          {{{confirmed, changed}}, true, Next::verify},
-          {{{confirmed, changed}, {unsure, same}}, true, Next::block},
-          {{{confirmed, changed}, {refuted, same}}, true, Next::drop},
-          {{{confirmed, same}, {refuted, changed}}, true, Next::block},
-          {{{unsure, changed}}, false, Next::advise},
-          {{{refuted, changed}}, false, Next::drop},
-      }));
-  const Claim claim{.was_confirmed = was_confirmed, .verdicts = verdicts};
+  const auto [verdicts, of_claim, of_flaw] = GENERATE_COPY(table<std::vector<Verdict>, Next, Next>({
+      {{}, Next::verify, Next::verify},
+      {{{unsure, same}}, Next::advise, Next::block},
+      {{{unsure, changed}}, Next::verify, Next::verify},
+      {{{refuted, changed}}, Next::verify, Next::verify},
+      {{{confirmed, changed}, {refuted, same}}, Next::drop, Next::drop},
+      {{{confirmed, same}, {refuted, changed}}, Next::verify, Next::block},
+  }));
+  Claim claim;
+  Flaw flaw{.judgements = {{"other", 1, {refuted}}}};
+  for (const Verdict& verdict : verdicts) {
+    claim.verdict = verdict;
+    flaw.judgements.push_back({"this", 1, verdict});
+  }
   const auto blob_at = [](const std::string&) { return "now"; };
-  CHECK(next_for(claim, Severity::high, blob_at) == expected);
-  const FileReview stored = review_from(state_of({.claims = {claim}}));
-  CHECK(next_for(stored.claims.at(0), Severity::high, blob_at) == expected);
+  const FileReview stored = review_from(state_of(FileReview{.claims = {claim}}));
+  CHECK(next_for(stored.claims.at(0), Severity::high, blob_at) == of_claim);
+  CHECK(next_for(flaw_from(1, state_of(flaw)), "this", Severity::high, blob_at) == of_flaw);
+}
+
+TEST_CASE("a flaw follows its line, and on its own branch it is never simply gone") {
+  const auto [path, patch, branch, line] =
+      GENERATE(table<std::string, std::string, std::string, int>({
+          {"a.py", "+new/+def a/+load/+sink/+end", "main", 4},
+          {"a.py", "+new/+def a/+load/+sink/+end", "other", 4},
+          {"a.py", "+def b/+x/+sink/+y/+z/+w/+def a/+load/+sink/+end", "main", 9},
+          {"a.py", "+def a/+load/+rewritten/+end", "main", 3},
+          {"a.py", "+def a/+load/+rewritten/+end", "other", 0},
+          {"a.py", "+def b/+x/+sink", "other", 0},
+          {"b.py", "+def a/+sink", "main", 2},
+          {"b.py", "+def b/+sink", "main", 0},
+          {"a.py", " def a/ load/ sink/ end/ / / / / / /+", "main", 0},
+          {"a.py", " other", "main", 0},
+      }));
+  Flaw flaw{.open_on = {"main"}};
+  flaw.move_to("a.py", rows_from("+def a/+load/+sink/+end"), 3);
+  const Rows rows = rows_from(patch);
+  const auto places =
+      places_of({flaw}, {{path, "key", [&]() -> const Rows& { return rows; }}}, {branch}, true);
+  CAPTURE(path, patch, branch);
+  CHECK(places.at(0).value_or(Place()).line == line);
 }
 
 TEST_CASE("an answer is one JSON object, bare, fenced or after a sentence") {

@@ -8,6 +8,7 @@
 #include "scanners/review/settings.hpp"
 #include "secrets/redact.hpp"
 #include "support/error.hpp"
+#include "support/named_pattern.hpp"
 #include "support/text.hpp"
 
 namespace gated::scanners::review {
@@ -34,20 +35,29 @@ std::string_view likely_json(std::string_view text) {
   return start < close ? text.substr(start, close - start) : text;
 }
 
-// 639, "639" or "CWE-639"; 0 if it is none of them.
-int number_at(const json::value& item, std::string_view key) {
-  const std::string text = replace_all(uppercase(trim(text_at(item, key))), "CWE-", "");
-  const std::int64_t number = parse_integer(text).value_or(integer_at(item, key));
+// The first number in a text such as "CWE-639" or "4-5". 0 if it is out of range.
+std::optional<int> number_at(const json::value& item, std::string_view key) {
+  static const NamedPattern digits(R"(\d+)");
+  const json::value* value = find_at(item, key);
+  if (value == nullptr) return std::nullopt;
+  std::int64_t number = integer_at(item, key);
+  if (!value->is_number()) {
+    const std::string text = text_at(item, key);
+    const std::vector<std::string_view> found = digits.texts_in(text);
+    if (found.empty()) return std::nullopt;
+    number = parse_integer(found.front()).value_or(0);
+  }
   return number > 0 && number < 100'000'000 ? static_cast<int>(number) : 0;
 }
 
 Finding finding_in(const json::value& item) {
   const auto severity = parse_severity(text_at(item, "severity"));
+  const std::optional<int> line = number_at(item, "line");
   const std::string title = safe_detail(text_at(item, "title"));
-  if (text_at(item, "path").empty() || find_at(item, "line") == nullptr || title.empty())
+  if (text_at(item, "path").empty() || !line || title.empty())
     reject("has a finding without a path, a line or a title");
   if (!severity) reject("has a finding whose severity is not CRITICAL, HIGH, MEDIUM or LOW");
-  const int number = number_at(item, "cwe");
+  const int number = number_at(item, "cwe").value_or(0);
   const std::string cwe = number == 0 ? "" : fmt::format("CWE-{}", number);
   const std::string trigger = safe_detail(text_at(item, "trigger"), 600);
   return {.scanner = scanner_name,
@@ -55,7 +65,7 @@ Finding finding_in(const json::value& item) {
           .cwe = cwe,
           .severity = *severity,
           .path = text_at(item, "path"),
-          .line = number_at(item, "line"),
+          .line = *line,
           .message = title,
           .fix_hint = safe_detail(text_at(item, "fix")),
           .trigger = trigger.empty() ? "none was given" : trigger};
@@ -80,8 +90,7 @@ json::object object_in(std::string_view text) {
   std::optional<json::value> value = parse_json(likely_json(text));
   if (!value || !value->is_object()) {
     reject(fmt::format("is {}: {}",
-                       text.starts_with('{') ? "cut short or malformed" : "no JSON object",
-                       safe_detail(text, 80)));
+                       text.starts_with('{') ? "cut short or malformed" : "no JSON object", text));
   }
   return std::move(value->as_object());
 }

@@ -8,7 +8,8 @@
 #include "core/finding.hpp"
 #include "support/json.hpp"
 
-// Reads a model's answer. Each throws Error `review_bad_output` if it is not one.
+// Reads a model's answer. Each throws Error `review_bad_output` if it is not one, whose
+// message may quote the answer whole.
 namespace gated::scanners::review {
 
 inline constexpr std::size_t longest_answer = std::size_t{256} << 10;

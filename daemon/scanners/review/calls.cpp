@@ -67,8 +67,8 @@ Command command_of(const Setup& setup, const fs::path& folder) {
 
 // A reviewer may repeat its own key, in a form that no pattern knows.
 std::string without_keys(std::string text, const Setup& setup) {
-  static const NamedPattern secret_name(R"((?i)KEY|TOKEN|SECRET|PASSWORD)");
-  constexpr std::size_t shortest_key = 8;
+  static const NamedPattern secret_name(R"((?i)(?:KEY|TOKEN|SECRET|PASSWORD)(?:_|\z))");
+  constexpr std::size_t shortest_key = 12;
   for (const std::string_view entry : setup.environment.entries()) {
     const std::string_view name = entry.substr(0, entry.find('='));
     const std::string_view value = trim(entry.substr(std::min(entry.size(), name.size() + 1)));
@@ -78,6 +78,19 @@ std::string without_keys(std::string text, const Setup& setup) {
       text = replace_all(text, value, redaction_mark);
   }
   return text;
+}
+
+// In the fields that are shown to people and agents. A path must stay as it is.
+void drop_keys(json::object& answer, const Setup& setup) {
+  for (const char* key : {"title", "trigger", "fix", "reason"}) {
+    json::value* text = answer.if_contains(key);
+    if (text != nullptr && text->is_string()) *text = without_keys(text_at(*text, ""), setup);
+  }
+  json::value* findings = answer.if_contains("findings");
+  if (findings == nullptr || !findings->is_array()) return;
+  for (json::value& finding : findings->as_array()) {
+    if (finding.is_object()) drop_keys(finding.as_object(), setup);
+  }
 }
 
 // The cause is at the end of a log, and who gives it at the start.
@@ -125,12 +138,14 @@ std::chrono::seconds rest_after(std::int64_t failures) {
   return std::chrono::minutes(2 << std::min<std::int64_t>(failures - failures_before_rest, 4));
 }
 
-Calls::Calls(const Setup& setup, PushedTree& tree, const std::string& content)
+Calls::Calls(const Setup& setup, PushedTree& tree, const std::string& content,
+             std::int64_t cost_so_far)
     : setup_(setup),
       tree_(tree),
       store_(setup.database),
       content_key_(
-          digest_of({setup.identity, content, std::to_string(setup.settings.max_cost_tokens)})) {}
+          digest_of({setup.identity, content, std::to_string(setup.settings.max_cost_tokens)})),
+      cost_so_far_(cost_so_far) {}
 
 std::int64_t Calls::spent_today() {
   std::int64_t spent = 0;
@@ -140,12 +155,13 @@ std::int64_t Calls::spent_today() {
 
 void Calls::require_within_ceilings() {
   const Settings& settings = setup_.settings;
-  if (usage_.cost_tokens > settings.max_cost_tokens) {
+  const std::int64_t cost = cost_so_far_ + usage_.cost_tokens;
+  if (cost > settings.max_cost_tokens) {
     // Or each new push of it would spend as much again.
     store_.add_failure(content_key_, "review_over_budget",
                        fmt::format("the review took {} tokens of new work, and "
                                    "review.max_cost_tokens is {}",
-                                   usage_.cost_tokens, settings.max_cost_tokens),
+                                   cost, settings.max_cost_tokens),
                        unix_now());
   }
   if (const auto earlier = store_.failure(content_key_))
@@ -179,6 +195,7 @@ void Calls::ask(Step step, const std::vector<Block>& blocks, const Reader& read)
   require_within_ceilings();
   require_rested();
   const std::string prompt = prompt_for(step, blocks, has_tools());
+  if (prompt.size() >= refused_size_) throw PromptTooLong(refusal_);
   const std::int64_t daily_left = settings.max_daily_tokens - spent_today();
   if (tokens_in(prompt.size()) > daily_left) {
     throw Error("review_over_budget",
@@ -190,7 +207,7 @@ void Calls::ask(Step step, const std::vector<Block>& blocks, const Reader& read)
   const ScratchFolder scratch(tree_.work_folder(), "call");
   const fs::path folder = has_tools() ? tree_.snapshot() : scratch.path() / "empty";
   fs::create_directories(folder);
-  Meter meter(settings.max_cost_tokens - usage_.cost_tokens, daily_left);
+  Meter meter(settings.max_cost_tokens - cost_so_far_ - usage_.cost_tokens, daily_left);
   Call call{step, prompt, settings, command_of(setup_, folder), scratch.path(), meter};
   call.command.input = prompt;
 
@@ -204,11 +221,16 @@ void Calls::ask(Step step, const std::vector<Block>& blocks, const Reader& read)
   try {
     const Reply reply = setup_.reviewer->ask(call);
     if (meter.is_empty()) meter.estimate(prompt.size(), reply.text.size());
-    read(object_in(without_keys(reply.text, setup_)), reply.read);
+    json::object answer = object_in(reply.text);
+    drop_keys(answer, setup_);
+    read(answer, reply.read);
   } catch (const PromptTooLong& error) {
     count(true);
-    throw PromptTooLong(detail_of(error, setup_));
+    refused_size_ = prompt.size();
+    refusal_ = detail_of(error, setup_);
+    throw PromptTooLong(refusal_);
   } catch (const Error& error) {
+    if (error.token() == "review_timeout" && meter.is_empty()) meter.estimate(prompt.size(), 0);
     count(true);
     // An answer that was cut off at a ceiling is no fault of the reviewer's.
     if (error.token() != "review_bad_output" || meter.usage().estimated_calls == 0)

@@ -31,8 +31,10 @@ std::chrono::seconds rest_after(std::int64_t failures);
 // reviewer a rest.
 class Calls {
  public:
-  // `content` names what is reviewed. The setup and the tree must outlive it.
-  Calls(const Setup& setup, PushedTree& tree, const std::string& content);
+  // `content` names what is reviewed, and `cost_so_far` is of the push's other tips. The setup and
+  // the tree must outlive it.
+  Calls(const Setup& setup, PushedTree& tree, const std::string& content,
+        std::int64_t cost_so_far = 0);
 
   bool has_tools() const { return setup_.reviewer != nullptr && setup_.reviewer->reads_snapshot; }
   const store::ReviewUsage& usage() const { return usage_; }
@@ -52,8 +54,11 @@ class Calls {
   PushedTree& tree_;
   store::Reviews store_;
   const std::string content_key_;
+  const std::int64_t cost_so_far_;
   std::string reviewer_key_;
   store::ReviewUsage usage_;
+  std::size_t refused_size_ = std::string::npos;  // of the shortest prompt that was too long
+  std::string refusal_;
 };
 
 }  // namespace gated::scanners::review

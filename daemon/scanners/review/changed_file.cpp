@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scanners/review/selection.hpp"
+#include "scanners/review/state.hpp"
 #include "support/digest.hpp"
 #include "support/text.hpp"
 
@@ -15,21 +16,22 @@ std::ptrdiff_t count_changed(const Rows& rows) {
 
 }  // namespace
 
-ChangedFile::ChangedFile(const git::TouchedFile& file, const scan::Change& change,
-                         const std::string& reviewer, PushedTree& tree, store::Reviews& store)
+ChangedFile::ChangedFile(const git::TouchedFile& file, const std::string& reviewer,
+                         PushedTree& tree, store::Reviews& store)
     : file_(file),
       tree_(tree),
       store_(store),
-      review_{reviewer, join(git::ids_of(file.published), " "), change.branches},
-      key_(
-          digest_of({tree.repository().id(), reviewer, file.tip.path, file.tip.id, review_.base})) {
-}
+      review_{reviewer},
+      version_{shown_path(file.tip.path),
+               digest_of({reviewer, file.tip.id, join(git::ids_of(file.published), " ")}),
+               [this]() -> const Rows& { return rows(); }},
+      key_(digest_of({tree.repository().id(), file.tip.path, version_.key})) {}
 
 Rows& ChangedFile::rows() {
   if (rows_) return *rows_;
   const std::optional<std::string> text = tree_.text_of(file_.tip);
   is_text_ = text.has_value();
-  rows_ = rows_of(text.value_or(""), Row::Kind::added);
+  Rows nearest = rows_of(text.value_or(""), Row::Kind::added);
   // After a merge there are several published versions, and the nearest shows the work itself.
   bool is_first = true;
   for (const git::Object& old : file_.published) {
@@ -39,45 +41,51 @@ Rows& ChangedFile::rows() {
     const std::string before = tree_.text_of(old).value_or("");
     Rows rows = rows_of(before, *text,
                         git::changed_lines(tree_.repository(), before, *text, tree_.work_folder()));
-    if (std::exchange(is_first, false) || count_changed(rows) < count_changed(*rows_))
-      rows_ = std::move(rows);
+    if (std::exchange(is_first, false) || count_changed(rows) < count_changed(nearest))
+      nearest = std::move(rows);
   }
-  for (Row& row : *rows_) row.is_fresh &= !review_.is_whole && !review_.seen.contains(row.digest);
-  return *rows_;
+  for (Row& row : nearest) row.is_fresh &= !review_.is_whole && !review_.seen.contains(row.digest);
+  return rows_.emplace(std::move(nearest));
 }
 
+// The one that has most rows in common: of this path, or else of one that is gone.
 std::optional<FileReview> ChangedFile::forerunner() {
   const std::string repo = tree_.repository().id();
-  for (const std::string& state : store_.states_of(repo, shown_path(file_.tip.path))) {
-    FileReview earlier = review_from(state);
-    if (is_forerunner(earlier, review_, rows())) return earlier;
-  }
-  // A new name is no way to a second roll.
-  for (const std::string& path : store_.latest_paths(repo)) {
-    if (!tree_.blob_at(path).empty()) continue;
-    for (const std::string& state : store_.states_of(repo, path)) {
+  std::optional<FileReview> best;
+  std::ptrdiff_t most = 0;
+  const auto try_path = [&](const std::string& path, int versions) {
+    for (const std::string& state : store_.states_of(repo, path, versions)) {
       FileReview earlier = review_from(state);
-      const auto is_shared = [&](const Row& row) { return earlier.seen.contains(row.digest); };
-      if (2 * std::ranges::count_if(rows(), is_shared) > count_changed(rows())) return earlier;
-      break;
+      const std::ptrdiff_t shared = std::ranges::count_if(
+          rows(), [&](const Row& row) { return earlier.seen.contains(row.digest); });
+      if (earlier.reviewer != review_.reviewer || shared <= most) continue;
+      most = shared;
+      best = std::move(earlier);
     }
+  };
+  constexpr int versions_tried = 16;
+  try_path(version_.path, versions_tried);
+  if (best) return best;
+  most = count_changed(rows()) / 2;
+  for (const std::string& path : store_.latest_paths(repo)) {
+    if (tree_.blob_at(path).empty()) try_path(path, 1);
   }
-  return std::nullopt;
+  return best;
 }
 
-void ChangedFile::load() {
-  if (const std::optional<std::string> state = store_.state(key_)) {
-    std::set<std::string> branches = std::move(review_.branches);
-    review_ = review_from(*state);
-    review_.branches.merge(branches);
-    is_revisited_ = !review_.is_whole && !review_.seen.empty();
-    return;
-  }
-  if (count_changed(rows()) > 0) {
-    if (const std::optional<FileReview> earlier = forerunner()) {
-      carry_over(*earlier, rows(), review_);
-      is_revisited_ = earlier->reviewer == review_.reviewer && !earlier->seen.empty();
-    }
+bool ChangedFile::recall() {
+  const std::optional<std::string> state = store_.state(key_);
+  if (!state) return false;
+  review_ = review_from(*state);
+  is_revisited_ = !review_.is_whole && !review_.seen.empty();
+  if (!review_.is_whole) mark_reviewed({});
+  return true;
+}
+
+void ChangedFile::start() {
+  if (const std::optional<FileReview> earlier = forerunner()) {
+    carry_over(*earlier, rows(), review_);
+    is_revisited_ = true;
   }
   mark_reviewed({});
 }
@@ -91,8 +99,7 @@ void ChangedFile::mark_reviewed(const std::vector<std::size_t>& fresh_rows) {
 }
 
 void ChangedFile::save() {
-  if (is_text_)
-    store_.save_state(tree_.repository().id(), shown_path(file_.tip.path), key_, state_of(review_));
+  if (is_text_) store_.save_state(tree_.repository().id(), version_.path, key_, state_of(review_));
 }
 
 }  // namespace gated::scanners::review

@@ -2,26 +2,30 @@
 
 #include <optional>
 
-#include "scanners/review/claims.hpp"
+#include "scanners/review/flaws.hpp"
 #include "scanners/review/tree.hpp"
 #include "store/reviews.hpp"
 
 namespace gated::scanners::review {
 
-// One file of a change, with all that the review has said of it so far.
+// One file of a change, with how far the search in it has come.
 class ChangedFile {
  public:
-  // `reviewer` is its identity. All that it is given must outlive it.
-  ChangedFile(const git::TouchedFile& file, const scan::Change& change, const std::string& reviewer,
-              PushedTree& tree, store::Reviews& store);
+  // `reviewer` is its identity. The file, the tree and the store must outlive it.
+  ChangedFile(const git::TouchedFile& file, const std::string& reviewer, PushedTree& tree,
+              store::Reviews& store);
 
-  // Takes up the review of this very content, or else of an earlier form of the change.
-  void load();
+  // Takes up the review of this very content. False if there is none.
+  bool recall();
+  // Takes what it can from the review of an earlier form of the change.
+  void start();
   void save();
 
-  const git::Object& object() const { return file_.tip; }
+  const git::TouchedFile& touched() const { return file_; }
+  const std::string& path() const { return file_.tip.path; }
   const std::string& key() const { return key_; }
-  // Read on first use, which a repeated push never comes to.
+  const Version& version() const { return version_; }
+  // Read on first use, which a repeated push seldom comes to.
   Rows& rows();
   bool is_text() const { return is_text_; }
   bool is_revisited() const { return is_revisited_; }
@@ -37,6 +41,7 @@ class ChangedFile {
   PushedTree& tree_;
   store::Reviews& store_;
   FileReview review_;
+  Version version_;
   std::string key_;
   std::optional<Rows> rows_;
   bool is_text_ = true;

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <map>
 
 #include "support/digest.hpp"
 #include "support/text.hpp"
@@ -24,15 +26,24 @@ void add_line(Rows& rows, Row::Kind kind, int line, std::string_view text) {
 }
 
 void add_digests(Rows& rows) {
+  std::vector<std::pair<std::size_t, std::string_view>> blocks;  // indent and first row
+  std::map<std::string, int> repeats;
   for (std::size_t at = 0; at < rows.size(); ++at) {
+    const std::size_t indent = rows[at].text.find_first_not_of(" \t");
+    if (indent != std::string::npos) {
+      while (!blocks.empty() && blocks.back().first >= indent) blocks.pop_back();
+      blocks.emplace_back(indent, rows[at].text);
+    }
     if (rows[at].kind == Row::Kind::same) continue;
     std::string window;
+    for (const auto& block : blocks) window.append(block.second).push_back('\n');
     const std::size_t end = std::min(rows.size(), at + rows_in_digest + 1);
     for (std::size_t near = at - std::min(at, rows_in_digest); near < end; ++near) {
       window += fmt::format("{}{}{}\n", near == at ? '>' : ' ', static_cast<char>(rows[near].kind),
                             rows[near].text);
     }
-    rows[at].digest = sha256(window).substr(0, 12);
+    std::string& digest = rows[at].digest = sha256(window).substr(0, 12);
+    if (const int earlier = repeats[digest]++) digest += std::to_string(earlier);
     rows[at].is_fresh = true;
   }
 }
@@ -87,15 +98,26 @@ Rows rows_of(std::string_view text, Row::Kind kind) {
 }
 
 const Row* row_at(const Rows& rows, int line) {
-  const auto found = std::ranges::find_if(
-      rows, [&](const Row& row) { return row.line == line && row.kind != Row::Kind::removed; });
-  return found == rows.end() ? nullptr : &*found;
+  const auto first = std::ranges::lower_bound(rows, line, {}, &Row::line);
+  if (first == rows.end() || first->line != line) return nullptr;
+  const auto kept = std::find_if(first, rows.end(),
+                                 [](const Row& row) { return row.kind != Row::Kind::removed; });
+  return kept == rows.end() ? &*first : &*kept;
+}
+
+const Row* nearest_row(const Rows& rows, int line, const std::function<bool(const Row&)>& test) {
+  const Row* best = nullptr;
+  for (const Row& row : rows) {
+    if ((best == nullptr || std::abs(row.line - line) < std::abs(best->line - line)) && test(row))
+      best = &row;
+  }
+  return best;
 }
 
 bool is_brought_in(const Rows& rows, int line) {
   const Row* row = row_at(rows, line);
   if (row == nullptr) return false;
-  if (row->kind == Row::Kind::added) return true;
+  if (row->kind != Row::Kind::same) return true;
   const auto at = static_cast<std::size_t>(row - rows.data());
   bool is_same_paragraph = true;
   for (std::size_t back = 1; back <= std::min(at, reach_of_removal); ++back) {

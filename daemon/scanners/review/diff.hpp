@@ -1,6 +1,6 @@
 #pragma once
 
-#include <set>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,7 +18,7 @@ struct Row {
   Kind kind = Kind::same;
   int line = 0;  // in the new version; for a removed row, the line that now follows
   std::string text;
-  std::string digest;     // if it is changed: of it and the rows around it, wherever they stand
+  std::string digest;     // if it is changed: of it, the rows around it and the blocks that hold it
   bool is_fresh = false;  // it is changed, and has not been reviewed
 };
 using Rows = std::vector<Row>;
@@ -28,8 +28,12 @@ Rows rows_of(std::string_view before, std::string_view after,
              std::span<const git::LineRange> changes);
 Rows rows_of(std::string_view text, Row::Kind kind);
 
-// The first row of a line of the new version; null if there is no such line.
+// The first row of a line of the new version; null if there is no such line. Rows that were removed
+// from the very end stand for the line after the last.
 const Row* row_at(const Rows& rows, int line);
+
+// Of those that pass the test; null if none does.
+const Row* nearest_row(const Rows& rows, int line, const std::function<bool(const Row&)>& test);
 
 // Whether the change can have brought in a flaw at that line: it adds the line, alters its
 // paragraph, or takes something away shortly before it.

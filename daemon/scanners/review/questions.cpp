@@ -44,7 +44,9 @@ Block Questions::context() {
   if (!context_) {
     context_.emplace();
     if (base_.empty()) return {};
-    for (const git::Object& file : git::list_files(tree_.repository(), base_, {"CONTEXT.md"})) {
+    std::vector<git::Object> files = git::list_files(tree_.repository(), base_, {"CONTEXT.md"});
+    git::measure(tree_.repository(), files);
+    for (const git::Object& file : files) {
       if (file.mode != git::link_mode && !tree_.is_exempt(file.path))
         context_ = tree_.text_of(file).value_or("");
     }

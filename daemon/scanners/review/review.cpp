@@ -3,13 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <list>
+#include <deque>
 
 #include "scanners/review/changed_file.hpp"
 #include "scanners/review/questions.hpp"
 #include "scanners/review/selection.hpp"
+#include "scanners/review/state.hpp"
 #include "scanners/review/turn.hpp"
 #include "support/digest.hpp"
+#include "support/encoding.hpp"
 #include "support/text.hpp"
 
 namespace gated::scanners::review {
@@ -51,19 +53,23 @@ class Review {
         tree_(change.repository, change.commit, change.withheld, change.scratch) {
     for (const git::TouchedFile& file : change.files) {
       if (result_by_name(file.tip) || file.tip.size > largest_file) continue;
-      keys_.insert(files_.emplace_back(file, change, setup.identity, tree_, store_).key());
+      keys_.insert(files_.emplace_back(file, setup.identity, tree_, store_).key());
     }
   }
 
   scan::ChangeResult run() {
     const Turn turn(keys_);
-    Calls calls(setup_, tree_, join({keys_.begin(), keys_.end()}, " "));
+    Calls calls(setup_, tree_, join({keys_.begin(), keys_.end()}, " "), change_.cost_so_far);
     try {
-      for (ChangedFile& file : files_) file.load();
-      is_loaded_ = true;
+      load();
       Questions questions(calls, tree_, change_.base);
       find(questions);
-      verify(questions);
+      verify_flaws(questions);
+      verify_claims(questions);
+      setup_.database.transaction([&] {
+        for (ChangedFile& file : files_) file.save();
+        store_.forget_old(unix_now());
+      });
       calls.require_within_ceilings();
     } catch (const std::exception& error) {
       failure_ = scan::failure_of_exception(error);
@@ -78,6 +84,52 @@ class Review {
   }
 
  private:
+  // A flaw that stands in this change.
+  struct Standing {
+    Flaw flaw;
+    ChangedFile* file = nullptr;
+    int line = 0;
+  };
+
+  void load() {
+    std::vector<ChangedFile*> unknown;
+    std::vector<git::Object> blobs;
+    std::vector<Version> versions;
+    for (ChangedFile& file : files_) {
+      versions.push_back(file.version());
+      if (file.recall()) continue;
+      unknown.push_back(&file);
+      blobs.push_back(file.touched().tip);
+      std::ranges::copy(file.touched().published, std::back_inserter(blobs));
+    }
+    tree_.look_for_secrets(blobs);
+    for (ChangedFile* file : unknown) file->start();
+    std::vector<Flaw> known;
+    for (const auto& [id, state] : store_.flaws(change_.repository.id()))
+      known.push_back(flaw_from(id, state));
+    const auto places = places_of(known, versions, change_.branches, !unknown.empty());
+    for (std::size_t at = 0; at < known.size(); ++at) {
+      if (const auto& place = places[at])
+        save(
+            flaws_.emplace_back(Standing{std::move(known[at]), &files_[place->file], place->line}));
+    }
+    is_loaded_ = true;
+  }
+
+  // It is open on this work from the moment that it is seen there.
+  void save(Standing& one) {
+    const bool is_open = next_of(one) != Next::drop;
+    if (is_open) one.flaw.finding.path = one.file->version().path;
+    for (const std::string& branch : change_.branches) {
+      if (is_open) {
+        one.flaw.open_on.insert(branch);
+      } else {
+        one.flaw.open_on.erase(branch);
+      }
+    }
+    one.flaw.id = store_.save_flaw(change_.repository.id(), one.flaw.id, state_of(one.flaw));
+  }
+
   // A script of the project's would let the change review itself, or run what it likes.
   void require_own_reviewer() const {
     if (setup_.reviewer != &command_reviewer) return;
@@ -99,7 +151,7 @@ class Review {
       for (ChangedFile& file : files_) {
         if (file.is_whole()) continue;
         open.push_back(&file);
-        asked.push_back({file.object().path, &file.rows(), file.is_revisited()});
+        asked.push_back({file.path(), &file.rows(), file.is_revisited()});
       }
       if (open.empty()) return;
       require_own_reviewer();
@@ -107,11 +159,11 @@ class Review {
                                         files_.size() - open.size(), files_.size()));
       Questions::Found found = questions.find(asked, change_.leads);
       open.resize(found.reviewed.size());
-      const int first_line = open.front()->rows()[found.reviewed.front().front()].line;
+      const int first_line = open.front()->rows().at(found.reviewed.front().at(0)).line;
       for (std::size_t at = 0; at < open.size(); ++at) open[at]->mark_reviewed(found.reviewed[at]);
       std::set<ChangedFile*> altered(open.begin(), open.end());
       for (Finding& finding : found.findings)
-        altered.insert(place(std::move(finding), *open.front(), first_line));
+        altered.insert(take(std::move(finding), *open.front(), first_line));
       altered.erase(nullptr);
       // A row must not count as reviewed unless what was found in it is kept too.
       setup_.database.transaction([&] {
@@ -122,11 +174,10 @@ class Review {
   }
 
   // Gives the file that took the finding, or null if its place does not exist.
-  ChangedFile* place(Finding finding, ChangedFile& first, int first_line) {
+  ChangedFile* take(Finding finding, ChangedFile& first, int first_line) {
     const git::Object* named = tree_.file_named(finding.path);
     if (named == nullptr) return nullptr;
-    const auto own = std::ranges::find(files_, named->path,
-                                       [](const ChangedFile& file) { return file.object().path; });
+    const auto own = std::ranges::find(files_, named->path, &ChangedFile::path);
     ChangedFile& file = own != files_.end() ? *own : first;
     if (own == files_.end()) {
       // The change may lead to it, so it is told as advice where the change begins.
@@ -134,62 +185,101 @@ class Review {
       if (finding.line < 1 || finding.line > lines) return nullptr;
       finding.message = fmt::format("In {}:{}, outside this change: {}", shown_path(named->path),
                                     finding.line, finding.message);
-      finding.line = row_at(file.rows(), first_line) != nullptr ? first_line : first_line - 1;
+      finding.line = first_line;
       finding.advises_only = true;
     }
-    if (row_at(file.rows(), finding.line) == nullptr) return nullptr;
-    add_claim(std::move(finding), file.rows(), file.claims());
+    std::optional<Finding> placed = placed_in(file.rows(), std::move(finding));
+    if (!placed) return nullptr;
+    add_claim(std::move(*placed), file.claims());
     return &file;
   }
 
-  Next next_of(const Claim& claim) {
-    return next_for(claim, change_.block_severity,
-                    [&](const std::string& path) { return tree_.blob_at(path); });
+  BlobAt blob_at() {
+    return [this](const std::string& path) { return tree_.blob_at(path); };
   }
 
-  void verify(Questions& questions) {
-    int count = 0;
+  Next next_of(const Standing& one) {
+    return next_for(one.flaw, one.file->version().key, change_.block_severity, blob_at());
+  }
+
+  // A claim on a flaw's line is that flaw again. Under another CWE, it waits until that is mended.
+  Next next_of(const ChangedFile& file, const Claim& claim) {
+    const bool is_known = std::ranges::any_of(flaws_, [&](const Standing& one) {
+      return one.file == &file && one.line == claim.finding.line &&
+             (one.flaw.finding.rule == claim.finding.rule || next_of(one) == Next::block);
+    });
+    return is_known ? Next::drop : next_for(claim, change_.block_severity, blob_at());
+  }
+
+  Verdict verify(Questions& questions, ChangedFile& file, Finding finding, int line) {
+    require_own_reviewer();
+    change_.show_progress(fmt::format("Verifying finding {}", ++verified_));
+    finding.path = file.path();
+    finding.line = line;
+    Verdict verdict = questions.verify(finding, file.rows()).verdict;
+    paid_for_.insert(&file);
+    return verdict;
+  }
+
+  void judge(Standing& one, Verdict verdict) {
+    const Version& version = one.file->version();
+    if (verdict.word != Word::refuted) one.flaw.move_to(version.path, version.rows(), one.line);
+    one.flaw.judgements.push_back({version.key, one.line, std::move(verdict)});
+    save(one);
+  }
+
+  void verify_flaws(Questions& questions) {
+    for (Standing& one : flaws_) {
+      if (next_of(one) == Next::verify)
+        judge(one, verify(questions, *one.file, one.flaw.finding, one.line));
+    }
+  }
+
+  void verify_claims(Questions& questions) {
     for (ChangedFile& file : files_) {
       for (Claim& claim : file.claims()) {
-        if (next_of(claim) == Next::verify) {
-          require_own_reviewer();
-          change_.show_progress(fmt::format("Verifying finding {}", ++count));
-          Finding finding = claim.finding;
-          finding.path = file.object().path;
-          claim.verdicts.push_back(questions.verify(finding, file.rows()).verdict);
-          claim.was_confirmed |= claim.verdicts.back().word == Word::confirmed;
-          claim.is_refuted = next_of(claim) == Next::drop;
-          paid_for_.insert(&file);
+        if (next_of(file, claim) != Next::verify) continue;
+        const Finding& finding = claim.finding;
+        Verdict verdict = verify(questions, file, finding, finding.line);
+        if (verdict.word == Word::confirmed) {
+          judge(flaws_.emplace_back(Standing{{.finding = finding}, &file, finding.line}),
+                std::move(verdict));
+        } else {
+          claim.verdict = std::move(verdict);
           file.save();
         }
-        claim.is_refuted = next_of(claim) == Next::drop;
       }
     }
-    // The form of a change that was judged last is the one that the next is compared with.
-    setup_.database.transaction([&] {
-      for (ChangedFile& file : files_) file.save();
-      store_.forget_old(unix_now());
-    });
   }
 
   // Also says whether anything of the file is left to do.
   scan::Result result_of(ChangedFile& file, bool& is_done) {
     scan::Result result{.coverage = Coverage::complete, .cached = !paid_for_.contains(&file)};
     is_done = is_loaded_ && file.is_whole();
-    for (const Claim& claim : file.claims()) {
-      const Next next = next_of(claim);
+    const auto add = [&](Finding finding, int line, Next next) {
       is_done &= next != Next::verify;
-      if (next == Next::drop && claim.was_confirmed)
-        summary_.refuted.insert(scan::refutation_key(claim.finding));
-      if (next == Next::verify || next == Next::drop) continue;
-      Finding& finding = result.findings.emplace_back(claim.finding);
+      if (next == Next::verify || next == Next::drop) return;
+      finding.line = line;
       finding.advises_only = next == Next::advise;
+      result.findings.push_back(std::move(finding));
+    };
+    for (const Standing& one : flaws_) {
+      if (one.file != &file) continue;
+      const Next next = next_of(one);
+      add(one.flaw.finding, one.line, next);
+      if (next == Next::drop) summary_.refuted.insert(scan::refutation_key(one.flaw.finding));
+      // The push goes without a verdict on it, but not without a word.
+      if (next == Next::verify && !setup_.settings.required)
+        add(one.flaw.finding, one.line, Next::advise);
     }
+    for (const Claim& claim : file.claims())
+      add(claim.finding, claim.finding.line, next_of(file, claim));
     return result;
   }
 
   scan::Result result_of_large(const git::Object& file) const {
-    if (!tree_.text_of(file)) return not_code();
+    if (is_binary(to_utf8(git::read_object(change_.repository, file.id, largest_file))))
+      return not_code();
     return {Coverage::partial, "review_too_large", "the review reads no file over 1 MiB"};
   }
 
@@ -199,7 +289,7 @@ class Review {
     std::vector<std::size_t> unfinished;
     auto next = files_.begin();
     for (const git::TouchedFile& touched : change_.files) {
-      if (next == files_.end() || &next->object() != &touched.tip) {
+      if (next == files_.end() || &next->touched() != &touched) {
         const auto known = result_by_name(touched.tip);
         results.push_back(known ? *known : result_of_large(touched.tip));
         continue;
@@ -223,10 +313,12 @@ class Review {
   const scan::Change& change_;
   store::Reviews store_;
   PushedTree tree_;
-  std::list<ChangedFile> files_;
+  std::deque<ChangedFile> files_;
+  std::deque<Standing> flaws_;
   std::set<std::string> keys_;
   std::set<ChangedFile*> paid_for_;
   bool is_loaded_ = false;
+  int verified_ = 0;
   std::optional<scan::Result> failure_;
   scan::ReviewSummary summary_;
 };

@@ -15,15 +15,19 @@ std::span<const Reviewer* const> all_reviewers() {
   return all;
 }
 
-void fail_with(std::string_view reviewer, std::string_view words) {
+bool says_too_long(std::string_view words) {
   static const NamedPattern too_long(
       R"((?i)context[ _](?:length|size|window)|prompt (?:is too long|budget)|input token count)"
       R"(|ran out of room|HTTP 413)");
+  return too_long.is_in(words);
+}
+
+void fail_with(std::string_view reviewer, std::string_view words) {
   static const NamedPattern login(
       R"((?i)\b40[13]\b|log ?in\b|logged in|sign(?:ed)? in|unauthori[sz]ed|authenticat|auth method)"
       R"(|api[ _-]?key|expired|missing environment variable)");
   const std::string message = fmt::format("{}: {}", reviewer, trim(words));
-  if (too_long.is_in(words)) throw PromptTooLong(message);
+  if (says_too_long(words)) throw PromptTooLong(message);
   throw Error(login.is_in(words) ? "review_setup" : "review_failed", message);
 }
 

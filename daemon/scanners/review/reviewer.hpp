@@ -57,6 +57,8 @@ struct PromptTooLong : Error {
   explicit PromptTooLong(const std::string& message) : Error("review_failed", message) {}
 };
 
+bool says_too_long(std::string_view words);
+
 // Throws the error that a reviewer's own words stand for.
 [[noreturn]] void fail_with(std::string_view reviewer, std::string_view words);
 

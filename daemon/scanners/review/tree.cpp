@@ -20,14 +20,14 @@ std::string without_lines(std::string_view text, const std::set<int>& lines) {
   return kept;
 }
 
+}  // namespace
+
 // Some languages allow a NUL in a comment, and one must not hide a file from review.
 bool is_binary(std::string_view text) {
   constexpr std::size_t most_nuls_in_source = 8;
   const auto nuls = static_cast<std::size_t>(std::ranges::count(text, '\0'));
   return nuls > most_nuls_in_source || (nuls > 0 && valid_utf8(text) != text);
 }
-
-}  // namespace
 
 std::optional<std::string> masked_text(std::string_view bytes, const std::string& path,
                                        const std::set<int>& secret_lines) {
@@ -82,15 +82,17 @@ const git::Object* PushedTree::file_named(const std::string& name) {
   return shown == files_->end() ? nullptr : &shown->second;
 }
 
-std::optional<std::string> PushedTree::masked(const git::Object& file,
-                                              std::string_view bytes) const {
-  const auto lines = withheld_.secret_lines.find(file.id);
-  return masked_text(bytes, file.path,
-                     lines == withheld_.secret_lines.end() ? std::set<int>() : lines->second);
+void PushedTree::look_for_secrets(std::vector<git::Object> files) {
+  std::erase_if(files, [&](const git::Object& file) { return secret_lines_.contains(file.id); });
+  if (files.empty()) return;
+  std::vector<std::set<int>> lines = withheld_.secret_lines(files);
+  for (std::size_t at = 0; at < files.size(); ++at) secret_lines_[files[at].id].merge(lines.at(at));
 }
 
-std::optional<std::string> PushedTree::text_of(const git::Object& file) const {
-  return masked(file, git::read_object(repository_, file.id, largest_file));
+std::optional<std::string> PushedTree::text_of(const git::Object& file) {
+  look_for_secrets({file});
+  return masked_text(git::read_object(repository_, file.id, largest_file), file.path,
+                     secret_lines_.at(file.id));
 }
 
 const fs::path& PushedTree::work_folder() {
@@ -105,19 +107,21 @@ const fs::path& PushedTree::snapshot() {
     if (file.size <= largest_file && scan::is_safe_tree_path(path) && redact(path) == path)
       copied.push_back(file);
   }
+  look_for_secrets(copied);
   const fs::path root = fs::canonical(work_folder()) / "project";
   fs::create_directories(root);
   scan::SnapshotNames names;
   std::string bytes;
-  git::stream_objects(repository_, ids_of(copied),
-                      [&](std::size_t at, std::string_view piece, bool last) {
-                        bytes += piece;
-                        if (!last) return;
-                        const git::Object& file = copied[at];
-                        const auto text = masked(file, std::exchange(bytes, {}));
-                        const unsigned mode = file.mode == git::executable_mode ? 0755 : 0644;
-                        if (text) write_file(root / names.place(file.path), *text, mode);
-                      });
+  git::stream_objects(
+      repository_, ids_of(copied), [&](std::size_t at, std::string_view piece, bool last) {
+        bytes += piece;
+        if (!last) return;
+        const git::Object& file = copied[at];
+        const auto text =
+            masked_text(std::exchange(bytes, {}), file.path, secret_lines_.at(file.id));
+        const unsigned mode = file.mode == git::executable_mode ? 0755 : 0644;
+        if (text) write_file(root / names.place(file.path), *text, mode);
+      });
   return snapshot_ = root;
 }
 

@@ -12,6 +12,8 @@ namespace gated::scanners::review {
 
 inline constexpr std::uint64_t largest_file = std::uint64_t{1} << 20;
 
+bool is_binary(std::string_view text);
+
 // As UTF-8 with plain line ends, and with its secrets masked. Nothing if it is not text.
 std::optional<std::string> masked_text(std::string_view bytes, const std::string& path,
                                        const std::set<int>& secret_lines);
@@ -33,9 +35,7 @@ class PushedTree {
   const git::Repository& repository() const { return repository_; }
   const std::string& commit() const { return commit_; }
 
-  bool is_exempt(const std::string& path) const {
-    return withheld_.is_exempt && withheld_.is_exempt(path);
-  }
+  bool is_exempt(const std::string& path) const { return withheld_.is_exempt(path); }
   // By path.
   const std::map<std::string, git::Object>& files();
   // Empty if there is no such file.
@@ -44,7 +44,9 @@ class PushedTree {
   const git::Object* file_named(const std::string& name);
 
   // Of any blob of the repository; see masked_text.
-  std::optional<std::string> text_of(const git::Object& file) const;
+  std::optional<std::string> text_of(const git::Object& file);
+  // Ahead of `text_of`, so that the secret scanners start once for all of them.
+  void look_for_secrets(std::vector<git::Object> files);
 
   // A folder of its own, for the run of a reviewer.
   const fs::path& work_folder();
@@ -52,13 +54,12 @@ class PushedTree {
   const fs::path& snapshot();
 
  private:
-  std::optional<std::string> masked(const git::Object& file, std::string_view bytes) const;
-
   const git::Repository& repository_;
   const std::string commit_;
   const scan::Withheld& withheld_;
   const fs::path scratch_;
   std::optional<std::map<std::string, git::Object>> files_;
+  std::map<std::string, std::set<int>> secret_lines_;  // by blob
   std::optional<ScratchFolder> folder_;
   fs::path snapshot_;
 };

@@ -85,7 +85,7 @@ Reply ask_server(Call& call) {
                                  {"schema", parse_json(schema_for(call.step)).value_or(nullptr)}}}};
   request.body = to_json(body);
   HttpReply reply = send_with_retries(request, call);
-  if (reply.status == 400 || reply.status == 422) {
+  if ((reply.status == 400 || reply.status == 422) && !says_too_long(reply.body())) {
     // Not every server knows the two options.
     request.body = to_json(plain);
     reply = send_with_retries(request, call);
