@@ -13,7 +13,7 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit: several times faster from scratch" ON)
 option(BUILD_TESTING "Build the tests" ON)
-option(GATED_WERROR "Treat warnings as errors" ON)
+option(GATED_WERROR "Treat warnings as errors, as the presets do" OFF)
 set(GATED_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
@@ -23,7 +23,7 @@ include(packaging/cmake/Targets.cmake)
 
 # Each line names all that a folder may use.
 gated_library(common)
-gated_library(daemon/support common Boost::json Boost::filesystem ${GATED_BOOST_PROCESS} fmt::fmt
+gated_library(daemon/support common Boost::json fmt::fmt
               ICU::i18n ICU::uc OpenSSL::Crypto PkgConfig::RE2 PkgConfig::YAML Threads::Threads)
 gated_library(daemon/core support)
 gated_library(daemon/secrets core)

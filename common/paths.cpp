@@ -12,6 +12,8 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "common/file_system.hpp"
+
 namespace gated {
 namespace {
 
@@ -126,8 +128,12 @@ Paths resolve_paths() {
   paths.follows_xdg = chosen.empty();
   paths.meeting_folder =
       canonical_path(paths.follows_xdg ? home_folder() + "/.local/state/gated" : chosen);
-  paths.lock = paths.meeting_folder + "/gated.lock";
-  paths.socket = paths.meeting_folder + "/gated.sock";
+  // Each machine that mounts the folder needs a daemon of its own.
+  const std::string local = is_on_network(paths.meeting_folder)
+                                ? short_socket_folder(paths.meeting_folder)
+                                : paths.meeting_folder;
+  paths.lock = local + "/gated.lock";
+  paths.socket = local + "/gated.sock";
   if (paths.socket.size() > longest_socket_path) {
     paths.socket = short_socket_folder(paths.meeting_folder) + "/gated.sock";
   }

@@ -60,7 +60,7 @@ jobs:
       # Not after an unfinished check, whose missing results would close real alerts.
       - name: Upload the results
         if: ${{ !cancelled() && steps.check.outputs.complete == 'true' }}
-        uses: github/codeql-action/upload-sarif@v3
+        uses: github/codeql-action/upload-sarif@v4
         with:
           sarif_file: ${{ runner.temp }}/gated.sarif
           checkout_path: ${{ github.workspace }}/project

@@ -18,11 +18,11 @@ is_installed() {
   [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
 }
 
-# Debian 12's default Boost is 1.74, which has neither JSON nor Process v2.
+# Debian 12's default Boost is 1.74, which has no JSON.
 boost_packages() {
   local version=""
   if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then version=1.81; fi
-  echo "libboost$version-dev libboost-json$version-dev libboost-filesystem$version-dev"
+  echo "libboost$version-dev libboost-json$version-dev"
 }
 
 install_with_apt() {
@@ -34,10 +34,8 @@ install_with_apt() {
   done
   ((${#missing[@]} > 0)) || return 0
   as_root apt-get update -q
-  # Newer releases have split these off.
-  for package in libboost-process-dev libcatch2-dev; do
-    if apt-cache show "$package" 2>/dev/null | grep '^Version' >/dev/null; then missing+=("$package"); fi
-  done
+  # Newer releases have split this off.
+  if apt-cache show libcatch2-dev 2>/dev/null | grep '^Version' >/dev/null; then missing+=(libcatch2-dev); fi
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "${missing[@]}"
 }
 

@@ -36,7 +36,7 @@ fi
 
 step "Building gated, which takes a few minutes"
 build=$source/build/quickstart
-cmake -S "$source" -B "$build" -G Ninja -DBUILD_TESTING=OFF -DGATED_WERROR=OFF --log-level=WARNING
+cmake -S "$source" -B "$build" -G Ninja -DBUILD_TESTING=OFF --log-level=WARNING
 cmake --build "$build" --parallel "$(getconf _NPROCESSORS_ONLN)"
 cmake --install "$build" --prefix "$prefix" --strip >/dev/null
 

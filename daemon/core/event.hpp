@@ -28,6 +28,19 @@ struct FileChange {
   bool deletes = false;
 };
 
+// Files that a tool commits to a hosted repository through its API.
+struct Upload {
+  struct File {
+    std::string path;
+    std::optional<std::string> content;  // nothing if it is deleted
+  };
+
+  std::string repository;  // such as OWNER/NAME
+  std::string branch;
+  std::string message;
+  std::vector<File> files;
+};
+
 // What the host honours in the reply to one event.
 struct Channels {
   bool deny = false;  // refuse the call or prompt; at a stop, send the agent back
@@ -65,6 +78,7 @@ struct Event {
   // Shared by the firings of one call from several hook files; empty if that cannot be told.
   std::string call_key;
   std::filesystem::path cwd;  // absolute; for a shell call, where the command starts
+  bool cwd_is_guess = false;  // it is one of the workspace's several folders
 
   Tool tool = Tool::other;
   std::string tool_name;
@@ -72,7 +86,8 @@ struct Event {
   bool typed = false;  // the command is input for a running shell, whose folder is unknown
   std::vector<std::filesystem::path> reads;  // absolute
   std::vector<FileChange> changes;
-  std::string output;  // after a tool: the text that the model is to see
+  std::optional<Upload> upload;  // before a tool only
+  std::string output;            // after a tool: the text that the model is to see
   bool tool_failed = false;
 
   std::string prompt;

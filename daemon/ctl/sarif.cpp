@@ -88,6 +88,7 @@ json::object sarif_result(const json::value& finding, std::size_t rule_index) {
                                                               : "warning";
   const std::string path = text_at(finding, "file");
   const std::string commit = text_at(finding, "commit");
+  const std::string id = text_at(finding, "finding_id");
   std::string message = text_at(finding, "message");
   if (path.empty()) message += fmt::format(" (in the message of commit {})", commit);
   if (const std::string trigger = text_at(finding, "trigger"); !trigger.empty())
@@ -101,7 +102,9 @@ json::object sarif_result(const json::value& finding, std::size_t rule_index) {
       {"locations", path.empty() ? sarif_locations("COMMIT_EDITMSG", 1, 1)
                                  : sarif_locations(path, integer_at(finding, "line"),
                                                    integer_at(finding, "end_line"))},
-      {"partialFingerprints", json::object{{"gatedFindingId/v1", text_at(finding, "finding_id")}}},
+      // GitHub matches alerts by the second alone.
+      {"partialFingerprints",
+       json::object{{"gatedFindingId/v1", id}, {"primaryLocationLineHash", id + ":1"}}},
       {"properties", json::object{{"scanners", array_at(finding, "scanners")},
                                   {"standing", text_at(finding, "standing")},
                                   {"severity", text_at(finding, "severity")},

@@ -257,6 +257,14 @@ ScanResults ScanRun::collect_code(const Job& job) const {
 
 void ScanRun::mark_published_secrets(const scan::ScannerPtr& scanner, const ScanResults& earlier,
                                      ScanResults& results) const {
+  // Unlike a secret, a fault in code is mended by a later commit.
+  std::erase_if(results.occurrences, [&](const Occurrence& one) {
+    const auto is_its_tip = [&](const git::TouchedFile& file) {
+      return file.tip.id == one.object.id;
+    };
+    return one.finding.kind == Finding::Kind::code &&
+           std::ranges::none_of(outgoing_.files, is_its_tip);
+  });
   if (results.occurrences.empty()) return;
   std::set<std::string_view> published_blobs;
   for (const git::Object& object : outgoing_.replaced) published_blobs.insert(object.id);

@@ -11,6 +11,7 @@
 #include "gate/audit_events.hpp"
 #include "gate/branches.hpp"
 #include "gate/target.hpp"
+#include "gate/upload.hpp"
 #include "secrets/redact.hpp"
 #include "store/pushes.hpp"
 #include "support/digest.hpp"
@@ -31,6 +32,16 @@ bool would_go_unmarked(const PushEvaluation& evaluation) {
 std::string author_of(const Event& event) {
   return digest_of({std::string(name_of(event.host)),
                     event.session.empty() ? event.cwd.native() : event.session, event.agent});
+}
+
+bool depends_on_guessed_folder(const Event& event, const Environment& caller) {
+  if (!event.cwd_is_guess) return false;
+  const shell::Script script =
+      shell::read_script(event.command, {{}, std::string(caller.get("HOME"))});
+  return std::ranges::any_of(script.commands, [](const shell::SimpleCommand& command) {
+    const auto call = shell::as_git_call(command);
+    return call && !call->folder;
+  });
 }
 
 Pusher::Kind who_pushes(store::Database& database, const git::Location& location) {
@@ -67,10 +78,18 @@ Decision Gate::decide_command(const Event& event, const shell::Script& script,
     decision.refusal = person_only_text(*command);
     return decision;
   }
-  bool may_push = mentions_push(event.command);
+  bool may_push = event.upload || mentions_push(event.command);
   try {
+    if (event.upload) {
+      evaluate({push_for(*event.upload, event.cwd, caller, scratch_)}, decision);
+      return decision;
+    }
     command::CommandLine line(script, event.command, event.cwd, caller);
     may_push = std::ranges::any_of(line.actions(), &command::Action::may_push);
+    if (may_push && depends_on_guessed_folder(event, caller)) {
+      decision.refusal = name_the_folder_text();
+      return decision;
+    }
     for (const command::Action& action : line.actions()) {
       if (!action.call || !command::may_change_remote(*action.call)) continue;
       if (const auto& repository = line.repository_of(action)) note_remotes(database_, *repository);

@@ -44,6 +44,8 @@ std::string finding_line(const findings::Report& report, const findings::JudgedF
     if (!text.ends_with('.')) text += ';';
   }
   if (!finding.fix_hint.empty()) text += " Fix: " + safe_detail(finding.fix_hint);
+  if (judged.standing == findings::Standing::dismissed)
+    text += " A dismissal is no proof: it can also mean that the flaw could not be confirmed.";
   if (judged.blocks()) {
     if (finding.kind == Finding::Kind::secret && !judged.first_commit.empty()) {
       text += judged.uncommitted ? " (not committed yet: take it out and run the line again)"
@@ -296,6 +298,13 @@ std::string own_command_text(const std::string& why) {
       "Security Gate cannot check this push: {}. Nothing ran. Run the other commands first, then "
       "the push as a command of its own with literal words, such as `git push origin main`.",
       why);
+}
+
+std::string name_the_folder_text() {
+  return "Security Gate cannot check this push: the workspace has several folders, and the host "
+         "did "
+         "not say in which the command runs. Nothing ran. Start the line with `cd` and the "
+         "repository's absolute path.";
 }
 
 std::string person_only_text(const std::string& command) {

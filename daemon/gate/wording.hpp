@@ -32,6 +32,7 @@ std::string missing_scanners_text(const findings::Report& report);
 // At the deadline: *pending*, or *inconclusive* if no daemon is there to go on.
 std::string late_text(bool scans_go_on);
 std::string own_command_text(const std::string& why);
+std::string name_the_folder_text();
 std::string person_only_text(const std::string& command);
 
 }  // namespace gated::gate

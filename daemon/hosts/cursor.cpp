@@ -48,6 +48,10 @@ void decode(Payload& payload, Event& event) {
   event.session = first_text(root, {"conversation_id", "session_id"});
   const std::vector<std::string> roots = texts_at(root, "workspace_roots");
   if (!roots.empty()) event.cwd = payload.locate(roots.front(), event.cwd);
+  // Cursor can send an empty `cwd`.
+  event.cwd_is_guess =
+      roots.size() > 1 &&
+      !first_text(root, {"cwd", "tool_input.working_directory", "tool_input.cwd"}).starts_with('/');
   payload.enter(root, {"cwd"}, event.cwd);
   if (is_tool_event(event)) read_tool(payload, event);
   if (event.name == "beforeShellExecution") event.tool_name = "Shell";

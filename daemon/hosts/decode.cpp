@@ -107,6 +107,9 @@ Decoded decode(HookCall call, const Environment& caller) {
   Event& event = decoded.event;
   event.host = detect_host(payload, call.host, caller);
   event.cwd = call.cwd;
+  // Cursor runs a user's hooks in its own folder.
+  if (event.host == Host::cursor && caller.get("CURSOR_PROJECT_DIR").starts_with('/'))
+    event.cwd = caller.get("CURSOR_PROJECT_DIR");
   const Adapter& adapter = adapter_of(event.host);
   adapter.decode(payload, event);
   if (lacks_a_command(event)) read_bare_command(payload, payload.root, event);

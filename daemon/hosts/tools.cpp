@@ -1,6 +1,7 @@
 #include "hosts/tools.hpp"
 
 #include "hosts/patch.hpp"
+#include "hosts/upload.hpp"
 #include "support/text.hpp"
 
 namespace gated::hosts {
@@ -144,8 +145,10 @@ void read_tool_call(Payload& payload, std::string name, const json::value* argum
   event.tool_name = std::move(name);
   if (arguments == nullptr) return;
   const Role role = event.tool_name.empty() ? Role::shell : role_of(event.tool_name);
-  if (role == Role::other) return;
+  if (role == Role::other && event.kind != Event::Kind::before_tool) return;
   const auto unpacked = arguments->is_string() ? parse_json(text_at(*arguments, "")) : std::nullopt;
+  if (role == Role::other)
+    event.upload = upload_in(event.tool_name, unpacked ? *unpacked : *arguments);
   read_arguments(payload, role, unpacked ? *unpacked : *arguments, event);
   if (event.tool_name.empty() && event.command.empty()) event.tool = Event::Tool::other;
 }

@@ -1,8 +1,13 @@
+#include <algorithm>
+
 #include "scanners/registry.hpp"
+#include "secrets/mask.hpp"
 #include "secrets/scanner.hpp"
 
 namespace gated::scanners {
 namespace {
+
+constexpr std::uint64_t largest_edited_file = std::uint64_t{1} << 20;
 
 class BuiltinScanner : public scan::Scanner {
  public:
@@ -12,11 +17,16 @@ class BuiltinScanner : public scan::Scanner {
   std::vector<scan::Result> scan(const scan::Batch& batch) const override {
     std::vector<scan::Result> results;
     std::optional<SecretScanner> current;
+    std::string text;
     batch.stream(batch.objects, [&](std::size_t index, std::string_view piece, bool last) {
       if (!current) current.emplace(batch.objects[index].path);
       current->feed(piece);
+      const git::Object& object = batch.objects[index];
+      if (!object.is_message() && object.size <= largest_edited_file) text += piece;
       if (!last) return;
       results.push_back({.coverage = scan::Coverage::complete, .findings = current->finish()});
+      std::ranges::move(find_masks(object.path, text), std::back_inserter(results.back().findings));
+      text.clear();
       current.reset();
     });
     return results;

@@ -76,6 +76,7 @@ void Call::read_hook() {
       needs_gate_ = event.kind == Event::Kind::before_tool &&
                     command::needs_gate(script_, event.command, environment_);
     }
+    needs_gate_ |= event.upload.has_value();
     location_ = git::locate(event.cwd);
   }
   decoded_ = std::move(decoded);

@@ -7,6 +7,8 @@
 
 #include <cstdlib>
 
+#include "common/file_system.hpp"
+
 namespace gated::server {
 namespace {
 
@@ -28,7 +30,9 @@ Descriptor lock_folder(const fs::path& folder) {
 Workspace::Workspace(const fs::path& state) {
   std::error_code error;
   ::mkdir((state / "work").c_str(), 0700);
-  if (!claim_under(state / "work") && !claim_under(fs::temp_directory_path(error))) {
+  // A folder's lock would not keep another machine's daemon from sweeping it away.
+  if ((is_on_network(state) || !claim_under(state / "work")) &&
+      !claim_under(fs::temp_directory_path(error))) {
     // Scans that need a snapshot will fail, and name this place.
     path_ = state / "work" / (std::string(workspace_prefix) + std::to_string(::getpid()));
   }

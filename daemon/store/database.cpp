@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "common/descriptor.hpp"
+#include "common/file_system.hpp"
 #include "core/log.hpp"
 #include "support/clock.hpp"
 #include "support/embedded.hpp"
@@ -119,9 +120,10 @@ void Database::open_file() {
                                            "release reads up to {}), so upgrade gated",
                                            found, known));
   }
-  run_script(
-      "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL;"
-      "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 4194304");
+  run_script("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_size_limit = 4194304");
+  // The write-ahead log needs memory that all who open the file share.
+  run_script(is_on_network(file_) ? "PRAGMA journal_mode = TRUNCATE"
+                                  : "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
   migrate();
   durable_ = true;
   problem_ = report_of_set_aside(file_);

@@ -1,17 +1,16 @@
 #include "support/process.hpp"
 
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/posix/stream_descriptor.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
-// In Boost 1.81, process_handle.hpp compiles only after error.hpp.
-#include <boost/process/v2/error.hpp>
-#include <boost/process/v2/process_handle.hpp>
 #include <csignal>
 #include <optional>
 #include <thread>
@@ -86,7 +85,7 @@ class Supervisor {
   Supervisor(const Command& command, ProcessGroup& group, pid_t pid)
       : command_(command),
         group_(group),
-        process_(io_.get_executor(), pid),
+        pid_(pid),
         deadline_(SteadyClock::now() + command.timeout) {}
 
   Finished supervise(Descriptor in, Descriptor out, Descriptor err) {
@@ -112,27 +111,33 @@ class Supervisor {
                       [this](error_code, std::size_t) { in_.close(); });
   }
 
+  // Old kernels, some sandboxes and macOS have no pidfd. A timer then looks often at first.
   void await_exit() {
-    const auto on_exit = [this](error_code error, int status) {
-      if (!error) group_.child_was_reaped();
-      group_.signal(SIGKILL);
-      for (Stream* stream : {&out_, &err_}) drain(*stream);
-      result_.end = cut_short_.value_or(WIFSIGNALED(status) || error ? Finished::End::signalled
-                                                                     : Finished::End::exited);
-      result_.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-      io_.stop();
-    };
-    wait_for_status(process_, on_exit);
+#ifdef SYS_pidfd_open
+    if (const auto pidfd = static_cast<int>(::syscall(SYS_pidfd_open, pid_, 0)); pidfd >= 0) {
+      pidfd_.assign(pidfd);
+      return pidfd_.async_wait(Stream::wait_read, [this](error_code) { look_for_exit(); });
+    }
+#endif
+    look_for_exit();
   }
 
-  // Later Boost versions keep the status outside the handle.
-  template <class Handle, class Handler>
-  void wait_for_status(Handle& handle, Handler handler) {
-    if constexpr (requires { handle.async_wait(status_, [](error_code) {}); }) {
-      handle.async_wait(status_, [this, handler](error_code error) { handler(error, status_); });
-    } else {
-      handle.async_wait(handler);
+  void look_for_exit() {
+    int status = 0;
+    const pid_t ended = ::waitpid(pid_, &status, WNOHANG);
+    if (ended == 0) {
+      exit_timer_.expires_after(
+          std::clamp<SteadyClock::duration>((SteadyClock::now() - started_) / 16,
+                                            std::chrono::microseconds(200), cancel_poll_interval));
+      return exit_timer_.async_wait([this](error_code) { look_for_exit(); });
     }
+    group_.child_was_reaped();
+    group_.signal(SIGKILL);
+    for (Stream* stream : {&out_, &err_}) drain(*stream);
+    result_.end = cut_short_.value_or(WIFSIGNALED(status) || ended < 0 ? Finished::End::signalled
+                                                                       : Finished::End::exited);
+    result_.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    io_.stop();
   }
 
   void watch(Stream& stream) {
@@ -195,14 +200,16 @@ class Supervisor {
   const Command& command_;
   ProcessGroup& group_;
   asio::io_context io_{1};
-  boost::process::v2::process_handle process_;
+  const pid_t pid_;
+  const SteadyClock::time_point started_ = SteadyClock::now();
+  Stream pidfd_{io_};
+  asio::steady_timer exit_timer_{io_};
   Stream in_{io_};
   Stream out_{io_};
   Stream err_{io_};
   asio::steady_timer timer_{io_};
   SteadyClock::time_point deadline_;
   std::optional<Finished::End> cut_short_;
-  int status_ = boost::process::v2::detail::still_active;  // or the wait would end at once
   Finished result_;
 };
 
@@ -226,8 +233,8 @@ std::string Finished::describe() const {
   return "could not start: " + std::generic_category().message(code);
 }
 
-// Process v2's own launchers fork the whole daemon, or are unsafe beside other threads, and leak
-// descriptors in Boost 1.81. So posix_spawn starts the child, and Process v2 waits for it.
+// Boost.Process would fork the whole daemon or be unsafe beside other threads, leaks descriptors in
+// Boost 1.81, and fails where pidfd_open does.
 Finished run(const Command& command) {
   if (all_runs_cancelled) return {.end = Finished::End::cancelled};
   const auto program = command.env.find_program(command.argv.at(0));

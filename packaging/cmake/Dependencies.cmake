@@ -11,12 +11,7 @@ endif()
 list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/icu4c /usr/local/opt/icu4c)
 
 find_package(Threads REQUIRED)
-find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json filesystem)
-# Process v2 is header-only until 1.86.
-if(Boost_VERSION VERSION_GREATER_EQUAL 1.86)
-  find_package(Boost CONFIG REQUIRED COMPONENTS process)
-  set(GATED_BOOST_PROCESS Boost::process)
-endif()
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
 find_package(fmt REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)

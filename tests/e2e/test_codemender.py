@@ -60,7 +60,8 @@ def test_a_failed_verify_blocks_and_a_dismissal_lets_the_push_go(world, cm):
     cm.plan(verdict="DISMISSED", faults={"verify": {"exit": 1, "stderr": "authentication failed"}})
     assert world.offer().refused
     cm.plan(verdict="DISMISSED")
-    assert not world.offer().refused
+    verdict = world.offer()
+    assert not verdict.refused and "could not be confirmed" in json.dumps(verdict.reply)
     assert not world.offer().refused
     assert len(cm.calls("verify")) == 2
     assert "ADVISORY" in events(world)
@@ -158,3 +159,20 @@ def test_a_failed_verify_is_not_taken_for_an_exploit_whatever_it_says(world, cm)
     cm.plan(faults={"verify": {"exit": 1, "stderr": "the server did not dismiss the session"}})
     assert "did not dismiss the session" in world.offer().reason
     assert world.audit()[-1]["reason"] == "max_attempts_exhausted"
+
+
+def test_a_file_on_a_dot_path_is_scanned(world, cm):
+    world.commit({".github/scripts/run.py": SHELL_FLAW})
+    assert ".github/scripts/run.py:3" in world.offer().reason
+
+
+@pytest.mark.parametrize("folder", [".codemender", "elsewhere"])
+def test_each_job_has_the_users_command_policy(world, cm, folder):
+    world.write(f"{folder}/command_policy.yaml", "deny: [curl]\n", world.root)
+    fake = SOURCE / "tests/fakes/cm"
+    (world.tools / "cm").unlink()
+    world.add_tool("cm", f'[ "$1" != find ] || cp "$CM_HOME/command_policy.yaml" ~/seen; exec {fake} "$@"')
+    world.commit({"run.py": SHELL_FLAW})
+    env = {"CM_HOME": str(world.root / folder)} if folder == "elsewhere" else {}
+    assert "run.py:3" in world.offer(env=env).reason
+    assert (world.root / "seen").read_text() == "deny: [curl]\n"

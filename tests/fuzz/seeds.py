@@ -49,6 +49,21 @@ def main(folder: Path) -> None:
     write(folder, "wire", wire_bodies(), [b"GATE"])
     write(folder, "payload", files("tests/hosts/payloads/*/*.json"), literals("daemon/hosts/*.cpp"))
     write(folder, "scanner_output", files("tests/fuzz/reports/*"), literals("daemon/scanners/*/output.cpp"))
+    code = [*files("tests/e2e/flows/*.txt")]
+    sources = [piece for sample in code for piece in re.split(rb"(?m)^--- .+\n", sample)]
+    sources += literals("tests/scanners/inner_code_test.cpp", "tests/scanners/unread_checks_test.cpp")
+    write(folder, "source", sources, literals("daemon/scanners/semgrep/*.cpp"))
+    finding = (
+        b'{"path": "a", "line": 5, "cwe": 1, "severity": "LOW", "title": "t", "trigger": "x", "fix": "f"}'
+    )
+    answers = [
+        b'{"findings": [%s]}' % finding,
+        b'```\n{"verdict": "unsure", "reason": "r", "read": ["a"]}\n```',
+    ]
+    write(
+        folder, "answer", answers, literals("daemon/scanners/review/answers.cpp", "daemon/ctl/markdown.cpp")
+    )
+    write(folder, "secrets", literals("tests/secrets/*.cpp"), literals("daemon/secrets/*.cpp"))
 
 
 if __name__ == "__main__":

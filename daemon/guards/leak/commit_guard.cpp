@@ -9,6 +9,7 @@
 #include "command/simulation.hpp"
 #include "guards/leak/leaks.hpp"
 #include "guards/leak/staged.hpp"
+#include "secrets/redact.hpp"
 #include "support/text.hpp"
 
 namespace gated::guards {
@@ -17,6 +18,7 @@ namespace {
 using command::Simulation;
 
 constexpr std::size_t most_secrets_listed = 20;
+constexpr std::size_t longest_path = 400;
 constexpr std::size_t most_steps_played = 200;
 
 bool is_commit_or_alias(const shell::SimpleCommand& command) {
@@ -48,10 +50,11 @@ void list_secrets(const Simulation::Commit& commit, const git::Repository& repos
        secrets_added_by(commit.id, parents, repository, context, database)) {
     if (commit.earlier.may_affect(repository.location().root() / secret.path, secret.is_new_file))
       continue;
-    places.push_back(
-        secret.line == 0
-            ? fmt::format("{} (a file of keys or credentials)", one_line(secret.path))
-            : fmt::format("{}:{} ({})", one_line(secret.path), secret.line, secret.rule));
+    places.push_back(secret.line == 0
+                         ? fmt::format("{} (a file of keys or credentials)",
+                                       safe_detail(secret.path, longest_path))
+                         : fmt::format("{}:{} ({})", safe_detail(secret.path, longest_path),
+                                       secret.line, secret.rule));
   }
   const std::vector<SecretSpan> spans = LeakFinder(context.policy).find(commit.wording);
   if (!spans.empty() && !find_secrets("", commit.wording).empty()) {

@@ -73,7 +73,7 @@ void introduce_finding(const CmWorkspace& workspace, const Finding& finding) {
   if (imported.ok()) return;
   if (finding.scanner != "codemender") throw_as_error(cm_failure("report import", imported));
   // A release without `report import` can still find its own finding again.
-  const Finished found = workspace.cm({"find", workspace.argument(), "-y", "--bypass-warning"});
+  const Finished found = workspace.find();
   if (!found.ok()) throw_as_error(cm_failure("find", found));
 }
 
@@ -107,6 +107,11 @@ class CodeMenderScanner : public scan::Scanner {
         timeout_(context.setting<std::chrono::seconds>("timeout")),
         verify_timeout_(context.setting<std::chrono::seconds>("verify_timeout")) {}
 
+  // A result for a dot-path from before --include-hidden says nothing of the file.
+  std::string identity_for(const git::Object& object) const override {
+    return traits().identity + (contains("/" + object.path, "/.") ? "hidden" : "");
+  }
+
   std::optional<scan::Result> prefilter(const git::Object& object) const override {
     if (auto result = scan::skip_non_source(object)) return result;
     if (is_filtered_by_cm(object.path)) return not_read_by_cm();
@@ -122,7 +127,7 @@ class CodeMenderScanner : public scan::Scanner {
     if (object.size > cm_size_cap) return {too_large_for_cm()};
 
     const CmWorkspace workspace(batch, command(batch, timeout_));
-    const Finished done = workspace.cm({"find", workspace.argument(), "-y", "--bypass-warning"});
+    const Finished done = workspace.find();
     scan::Result result = cm_find_coverage(done);
     if (!done.ok()) return {result};
     result.findings = cm_findings(workspace.report(), workspace.source());

@@ -18,6 +18,9 @@ void throw_as_error(const scan::Result& failure) {
 CmWorkspace::CmWorkspace(const scan::Batch& batch, Command cm)
     : folder_(batch.scratch, "cm"), cm_(std::move(cm)) {
   const fs::path root = fs::canonical(folder_.path());
+  const std::string_view named_home = cm_.env.get("CM_HOME");
+  const fs::path users_home =
+      named_home.empty() ? fs::path(cm_.env.get("HOME")) / ".codemender" : fs::path(named_home);
   cm_.cwd = root / "tree";
   cm_.env.set("PWD", cm_.cwd.string());
   cm_.env.set("CM_HOME", (root / "home").string());
@@ -33,6 +36,19 @@ CmWorkspace::CmWorkspace(const scan::Batch& batch, Command cm)
   // Whatever is wrong here shows again, with its cause, in the command that follows.
   const Finished done = this->cm({"init"});
   if (done.end != Finished::End::exited) throw_as_error(cm_failure("init", done));
+  // It limits what `cm verify` may run, so no job goes without it.
+  const fs::path policy = users_home / "command_policy.yaml";
+  if (!stamp_of(policy).exists()) return;
+  const std::optional<std::string> text = read_file(policy);
+  if (!text) throw Error("codemender_setup", "cannot read " + policy.string());
+  write_file(root / "home" / policy.filename(), *text, 0600);
+}
+
+Finished CmWorkspace::find() const {
+  std::vector<std::string> arguments = {"find", name_.starts_with('-') ? "./" + name_ : name_, "-y",
+                                        "--bypass-warning"};
+  if (contains("/" + name_, "/.")) arguments.emplace_back("--include-hidden");
+  return cm(std::move(arguments));
 }
 
 Finished CmWorkspace::cm(std::vector<std::string> arguments) const {

@@ -15,14 +15,13 @@ class CmWorkspace {
   // For the batch's one object. `cm` is the bare command. Throws Error if it cannot be made.
   CmWorkspace(const scan::Batch& batch, Command cm);
 
-  // The file, as an argument that cannot be taken for an option.
-  std::string argument() const { return name_.starts_with('-') ? "./" + name_ : name_; }
   const fs::path& tree() const { return cm_.cwd; }
   fs::path file() const { return tree() / name_; }
   const fs::path& folder() const { return folder_.path(); }
   const scan::SourceText& source() const { return source_; }
 
   Finished cm(std::vector<std::string> arguments) const;
+  Finished find() const;
 
   // The report's rows for this very file. Throws Error if there is no sound report.
   std::vector<CmRow> report() const;
