@@ -122,12 +122,12 @@ def recall_table(grades):
 
 
 class Gate:
-    """One build, with semgrep and its default settings, in a scratch home."""
+    """One build, with its default settings, in a scratch home."""
 
-    def __init__(self, root, programs):
+    def __init__(self, root, programs, with_semgrep=True):
         self.root = root
         (root / "bin").mkdir()
-        for name in ("git", "sh", "env", "uname", "semgrep"):
+        for name in ("git", "sh", "env", "uname", *["semgrep"] * with_semgrep):
             (root / "bin" / name).symlink_to(find_tool(name))
         (root / ".gitconfig").write_text("[user]\nname = Dev\nemail = dev@example.com\n")
         self.env = {
@@ -135,7 +135,7 @@ class Gate:
             "HOME": str(root),
             "GATED_HOME": str(root / "gate"),
             "GIT_CONFIG_NOSYSTEM": "1",
-            "SECURITY_GATE_SCANNER": "semgrep",
+            "SECURITY_GATE_SCANNER": "semgrep" if with_semgrep else "auto",
         }
 
     def run(self, *argv, cwd, check=True):
