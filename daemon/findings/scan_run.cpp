@@ -104,10 +104,6 @@ Report ScanRun::report(const Judge& judge, bool lifts_max_files,
                                         "not_in_partial_clone",
                                         "a remote has this version, and it is never fetched"});
   }
-  for (const git::Object& object : outgoing_.large_lfs) {
-    results.incomplete_scans.push_back({"gate", object, scan::Coverage::partial, "lfs_too_large",
-                                        "Git LFS content over 16 MiB is not scanned"});
-  }
   Report report = judge(results);
   const std::vector<scan::ScannerPtr> second = scanners_of(scan::Stage::second);
   if ((second.empty() && !has_reader) || !goes(decide(report))) return report;

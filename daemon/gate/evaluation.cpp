@@ -102,8 +102,7 @@ PushEvaluation PushEvaluator::evaluate(command::Push push, const Pusher& pusher,
                                   arrivals_of(evaluation.push, *range, *evaluation.outgoing));
     }
     policy_is_checked = true;
-    if (auto whole =
-            git::with_lfs_content(evaluation.push.repository, *evaluation.outgoing, scratch_)) {
+    if (auto whole = git::with_lfs_content(repository, *evaluation.outgoing)) {
       evaluation.outgoing = std::make_shared<const git::Outgoing>(std::move(*whole));
     }
     scan(evaluation, pusher);

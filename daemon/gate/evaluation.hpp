@@ -41,12 +41,8 @@ struct PushEvaluation {
 
 class PushEvaluator {
  public:
-  PushEvaluator(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
-                fs::path scratch)
-      : database_(database),
-        scheduler_(scheduler),
-        policies_(policies),
-        scratch_(std::move(scratch)) {}
+  PushEvaluator(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies)
+      : database_(database), scheduler_(scheduler), policies_(policies) {}
 
   // Blocks until the scans end. A fault becomes a failure in the report. Without a range or a
   // policy, they are the ones in force for the push.
@@ -64,7 +60,6 @@ class PushEvaluator {
   store::Database& database_;
   scan::Scheduler& scheduler_;
   policy::Policies& policies_;
-  const fs::path scratch_;
   findings::Sites sites_;
   // Objects never change, so a repeated push need not walk its history again.
   SharedLru<std::string, std::shared_ptr<const git::Outgoing>> recent_{16};

@@ -64,7 +64,7 @@ Gate::Gate(store::Database& database, scan::Scheduler& scheduler, policy::Polici
     : database_(database),
       policies_(policies),
       scratch_(std::move(scratch)),
-      evaluator_(database, scheduler, policies, scratch_),
+      evaluator_(database, scheduler, policies),
       audit_(database),
       recorder_(database, audit_, advice) {}
 

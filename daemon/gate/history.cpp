@@ -1,5 +1,7 @@
 #include "gate/history.hpp"
 
+#include <optional>
+
 #include "findings/stored.hpp"
 #include "gate/attempts.hpp"
 #include "gate/branches.hpp"
@@ -17,17 +19,36 @@ store::Status status_of(const findings::JudgedFinding& judged) {
                                                           : store::Status::advisory;
 }
 
-std::vector<std::string> branches_holding(const command::Push& push, const std::string& commit) {
-  std::vector<std::string> names;
-  for (const git::Update& update : push.updates) {
-    if (push.updates.size() == 1 || commit == update.id ||
-        (!update.name.starts_with("refs/tags/") &&
-         git::is_ancestor(push.repository, commit, update.id))) {
-      names.push_back(branch_of(update));
+// Says which of a push's refs hold a commit, from one listing of its history.
+class RefFinder {
+ public:
+  explicit RefFinder(const PushEvaluation& evaluation) : push_(evaluation.push) {
+    if (push_.updates.size() == 1) return;
+    std::vector<std::string> tips;
+    for (const git::Update& update : push_.updates) {
+      if (!is_tag(update)) tips.push_back(update.id);
     }
+    history_ = git::list_commits(push_.repository, tips, evaluation.outgoing->target_trees);
   }
-  return names;
-}
+
+  std::vector<std::string> names_holding(const std::string& commit) const {
+    const std::set<std::string> holders = git::descendants_of(commit, history_);
+    std::vector<std::string> names;
+    for (const git::Update& update : push_.updates) {
+      if (push_.updates.size() == 1 || commit == update.id ||
+          (!is_tag(update) && holders.contains(update.id))) {
+        names.push_back(branch_of(update));
+      }
+    }
+    return names;
+  }
+
+ private:
+  static bool is_tag(const git::Update& update) { return update.name.starts_with("refs/tags/"); }
+
+  const command::Push& push_;
+  std::vector<git::Commit> history_;
+};
 
 }  // namespace
 
@@ -36,11 +57,12 @@ HistoryUpdate plan_history_update(store::Database& database, const PushEvaluatio
   if (!evaluation.outgoing) return {};
   HistoryUpdate update{
       find_closed({database, evaluation.push.repository.id()}, evaluation, pusher)};
+  std::optional<RefFinder> refs;
   for (const findings::JudgedFinding& judged : evaluation.report.findings) {
     const std::string& commit = judged.occurrence.object.commit;
-    if (judged.blocks() && !update.branches.contains(commit)) {
-      update.branches[commit] = branches_holding(evaluation.push, commit);
-    }
+    if (!judged.blocks() || update.branches.contains(commit)) continue;
+    if (!refs) refs.emplace(evaluation);
+    update.branches[commit] = refs->names_holding(commit);
   }
   return update;
 }

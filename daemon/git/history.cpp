@@ -1,5 +1,6 @@
 #include "git/history.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "support/error.hpp"
@@ -24,6 +25,13 @@ Change parse_change(std::string_view entry, std::string_view path) {
     }
   }
   return change;
+}
+
+void add_change(Commit& commit, Change change) {
+  change.after.commit = commit.id;
+  for (std::size_t side = 0; side < change.before.size() && side < commit.parents.size(); ++side)
+    change.before[side].commit = commit.parents[side];
+  commit.changes.push_back(std::move(change));
 }
 
 std::vector<std::string> bare_diff(const std::vector<std::string>& sides) {
@@ -76,37 +84,56 @@ std::vector<Commit> list_commits(const Repository& repository, const std::vector
 }
 
 void read_changes(const Repository& repository, std::vector<Commit>& commits,
-                  const std::string& folder) {
+                  const std::function<bool(const std::string&)>& is_wanted) {
   if (commits.empty()) return;
   std::unordered_map<std::string_view, Commit*> by_id;
   std::string input;
   for (Commit& commit : commits) {
     by_id.emplace(commit.id, &commit);
-    input.append(commit.id).append("\n");
+    input += commit.id;
+    for (const std::string& parent : commit.parents) input.append(" ").append(parent);
+    input += '\n';
   }
-  const std::string listing =
-      repository.git({"diff-tree", "--stdin", "-r", "-z", "-c", "--raw", "--root", "--no-abbrev",
-                      "--no-renames", "--ignore-submodules=none"},
-                     input);
-  const std::vector<std::string_view> tokens = split(listing, '\0');
+  // The fields are a commit's id, and then an entry and a path for each of its changes.
   Commit* commit = nullptr;
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    if (!tokens[at].starts_with(':')) {
-      const auto found = by_id.find(trim(tokens[at]));
+  std::string entry;
+  const auto take = [&](const std::string& field) {
+    if (entry.empty() && field.starts_with(':')) {
+      entry = field;
+    } else if (entry.empty()) {
+      const auto found = by_id.find(trim(field));
       commit = found == by_id.end() ? nullptr : found->second;
-      continue;
+    } else {
+      if (commit == nullptr) throw Error("git_failed", "git printed a diff of an unknown commit");
+      if (!is_wanted || is_wanted(field)) add_change(*commit, parse_change(entry, field));
+      entry.clear();
     }
-    if (commit == nullptr) throw Error("git_failed", "git printed a diff of an unknown commit");
-    Change change = parse_change(tokens[at], tokens.at(at + 1));
-    ++at;
-    if (!folder.empty() && !change.after.path.starts_with(folder + "/")) continue;
-    change.after.commit = commit->id;
-    for (std::size_t side = 0; side < change.before.size() && side < commit->parents.size();
-         ++side) {
-      change.before[side].commit = commit->parents[side];
+  };
+  Command diff = repository.command({"diff-tree", "--stdin", "-r", "-z", "-c", "--raw", "--root",
+                                     "--no-abbrev", "--no-renames", "--ignore-submodules=none"},
+                                    input);
+  diff.env.set("GIT_FLUSH", "0");
+  std::string field;
+  diff.on_output = [&](std::string_view bytes) {
+    for (std::size_t end = bytes.find('\0'); end != bytes.npos; end = bytes.find('\0')) {
+      take(field.append(bytes.substr(0, end)));
+      field.clear();
+      bytes.remove_prefix(end + 1);
     }
-    commit->changes.push_back(std::move(change));
+    field += bytes;
+  };
+  Repository::output_of(diff);
+  if (!entry.empty()) throw Error("git_failed", "git diff-tree ended early");
+}
+
+std::set<std::string> descendants_of(const std::string& commit,
+                                     const std::vector<Commit>& commits) {
+  std::set<std::string> found = {commit};
+  const auto is_found = [&](const std::string& id) { return found.contains(id); };
+  for (const Commit& later : commits) {
+    if (std::ranges::any_of(later.parents, is_found)) found.insert(later.id);
   }
+  return found;
 }
 
 bool is_ancestor(const Repository& repository, const std::string& commit, const std::string& of) {

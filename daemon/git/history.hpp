@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,9 +27,12 @@ std::vector<Commit> list_commits(const Repository& repository, const std::vector
                                  const std::vector<std::string>& excluded,
                                  const std::string& author_email = "");
 
-// Fills in each commit's changes, or those below `folder`.
+// Fills in each commit's changes from the parents that it lists; all, or those of the wanted paths.
 void read_changes(const Repository& repository, std::vector<Commit>& commits,
-                  const std::string& folder);
+                  const std::function<bool(const std::string&)>& is_wanted = {});
+
+// Of commits that are listed parents first: `commit`, and those that have it as an ancestor.
+std::set<std::string> descendants_of(const std::string& commit, const std::vector<Commit>& commits);
 
 bool is_ancestor(const Repository& repository, const std::string& commit, const std::string& of);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "git/lfs_store.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -53,6 +54,15 @@ class BatchReader {
   std::size_t index_ = 0;
 };
 
+void stream_from_git(const Repository& repository, const std::vector<std::string>& ids,
+                     const ObjectSink& sink) {
+  BatchReader reader(sink);
+  Command batch = repository.command({"cat-file", "--batch", "--buffer"}, join(ids, "\n") + "\n");
+  batch.on_output = [&](std::string_view bytes) { reader.feed(bytes); };
+  Repository::output_of(batch);
+  if (reader.finished() != ids.size()) throw Error("git_failed", "git cat-file ended early");
+}
+
 // In a partial clone, cat-file dies at a promised object that it may not fetch; rev-list does not.
 std::set<std::string> present_in_partial_clone(const Repository& repository,
                                                const std::vector<std::string>& ids) {
@@ -100,12 +110,20 @@ std::vector<ObjectHeader> read_headers(const Repository& repository,
 
 void stream_objects(const Repository& repository, const std::vector<std::string>& ids,
                     const ObjectSink& sink) {
-  if (ids.empty()) return;
-  BatchReader reader(sink);
-  Command batch = repository.command({"cat-file", "--batch", "--buffer"}, join(ids, "\n") + "\n");
-  batch.on_output = [&](std::string_view bytes) { reader.feed(bytes); };
-  Repository::output_of(batch);
-  if (reader.finished() != ids.size()) throw Error("git_failed", "git cat-file ended early");
+  const auto is_lfs = [](const std::string& id) { return is_lfs_content(id); };
+  for (auto first = ids.begin(); first != ids.end();) {
+    const auto done = static_cast<std::size_t>(first - ids.begin());
+    if (is_lfs(*first)) {
+      stream_lfs_content(lfs_store_of(repository), *first++,
+                         [&](std::string_view piece, bool last) { sink(done, piece, last); });
+      continue;
+    }
+    const auto end = std::find_if(first, ids.end(), is_lfs);
+    stream_from_git(
+        repository, {first, end},
+        [&](std::size_t at, std::string_view piece, bool last) { sink(done + at, piece, last); });
+    first = end;
+  }
 }
 
 std::string read_object(const Repository& repository, const std::string& id, std::size_t limit) {

@@ -18,6 +18,14 @@ inline constexpr unsigned executable_mode = 0100755;
 inline constexpr unsigned link_mode = 0120000;
 inline constexpr unsigned submodule_mode = 0160000;
 
+// A mode of 0 stands for a path that is absent.
+constexpr bool is_blob_mode(unsigned mode) {
+  return mode != 0 && mode != submodule_mode;
+}
+constexpr bool is_file_mode(unsigned mode) {
+  return is_blob_mode(mode) && mode != link_mode;
+}
+
 // Something to scan: one version of a file, or a commit or tag object for the sake of its message.
 struct Object {
   std::string id;
@@ -42,7 +50,8 @@ std::vector<ObjectHeader> read_headers(const Repository& repository,
                                        const std::vector<std::string>& names);
 
 // Passes each object's bytes on in order, a piece at a time, without holding any whole. `last`
-// comes once for each, even an empty one. Throws if one is missing.
+// comes once for each, even an empty one. Throws if one is missing. An id may also be one of LFS
+// content.
 using ObjectSink = std::function<void(std::size_t index, std::string_view piece, bool last)>;
 void stream_objects(const Repository& repository, const std::vector<std::string>& ids,
                     const ObjectSink& sink);

@@ -6,14 +6,11 @@
 #include <unordered_set>
 
 #include "git/history.hpp"
+#include "git/tip_versions.hpp"
 #include "support/error.hpp"
-#include "support/text.hpp"
 
 namespace gated::git {
 namespace {
-
-// Past this, listing the whole tree is cheaper than matching paths.
-constexpr std::size_t most_paths_to_name = 100;
 
 // Objects that refs name directly, taken down to commits.
 struct PeeledTips {
@@ -52,14 +49,6 @@ PeeledTips peel_tips(const Repository& repository, std::vector<std::string> ids)
   return tips;
 }
 
-bool is_blob_mode(unsigned mode) {
-  return mode != 0 && mode != submodule_mode;
-}
-
-bool is_file_mode(unsigned mode) {
-  return is_blob_mode(mode) && mode != link_mode;
-}
-
 // Walks commits oldest first, and tells the versions that they add from those that were there.
 class Versions {
  public:
@@ -95,49 +84,6 @@ std::vector<std::string> boundary_of(const std::vector<Commit>& commits) {
   return boundary;
 }
 
-using CommitsById = std::unordered_map<std::string_view, const Commit*>;
-
-std::set<std::string> paths_touched_up_to(const std::string& tip, const CommitsById& commits) {
-  std::set<std::string> paths;
-  std::unordered_set<std::string_view> seen;
-  for (std::vector<std::string_view> stack = {tip}; !stack.empty();) {
-    const auto found = commits.find(stack.back());
-    stack.pop_back();
-    if (found == commits.end() || !seen.insert(found->first).second) continue;
-    for (const Change& change : found->second->changes) paths.insert(change.after.path);
-    stack.insert(stack.end(), found->second->parents.begin(), found->second->parents.end());
-  }
-  return paths;
-}
-
-// The tip versions of what the unpublished commits touch; what a tip lacks goes to `deleted`.
-std::vector<Object> tip_versions(const Repository& repository, const std::vector<std::string>& tips,
-                                 const std::vector<Commit>& unpublished,
-                                 std::vector<std::string>& deleted) {
-  CommitsById by_id;
-  for (const Commit& commit : unpublished) by_id.emplace(commit.id, &commit);
-  std::vector<Object> files;
-  std::unordered_set<std::string> seen;
-  for (const std::string& tip : tips) {
-    std::set<std::string> paths = paths_touched_up_to(tip, by_id);
-    if (paths.empty()) continue;
-    std::vector<std::string> named;
-    if (paths.size() <= most_paths_to_name) named.assign(paths.begin(), paths.end());
-    // A crafted tree can hold names that git will not take as arguments.
-    if (std::ranges::any_of(named, [](auto& path) { return contains(path, ".."); })) {
-      named.clear();
-    }
-    for (Object& file : list_files(repository, tip, named)) {
-      if (!is_file_mode(file.mode) || paths.erase(file.path) == 0) continue;
-      if (seen.insert(std::to_string(file.mode) + file.id + file.path).second) {
-        files.push_back(std::move(file));
-      }
-    }
-    deleted.insert(deleted.end(), paths.begin(), paths.end());
-  }
-  return files;
-}
-
 std::vector<TouchedFile> with_published_versions(const Repository& repository,
                                                  std::vector<Object> tips,
                                                  std::vector<Object> published) {
@@ -171,6 +117,22 @@ std::vector<Commit> own_commits_elsewhere(const Repository& repository, const Ra
   return own;
 }
 
+// All that code scanners need.
+Outgoing code_of(const Repository& repository, const PeeledTips& tips,
+                 const std::vector<Commit>& unpublished) {
+  Versions code;
+  for (const Commit& commit : unpublished) {
+    for (const Change& change : commit.changes) code.add(change);
+  }
+  TipVersions versions = tip_versions(repository, tips.commits, unpublished);
+  std::copy_if(tips.files.begin(), tips.files.end(), std::back_inserter(versions.files),
+               [](const Object& file) { return is_file_mode(file.mode); });
+  return {.files = with_published_versions(repository, std::move(versions.files),
+                                           std::move(code.existing)),
+          .deleted = std::move(versions.deleted),
+          .bases = boundary_of(unpublished)};
+}
+
 }  // namespace
 
 Outgoing find_outgoing(const Repository& repository, const Range& range) {
@@ -179,19 +141,12 @@ Outgoing find_outgoing(const Repository& repository, const Range& range) {
   published.insert(published.end(), range.target_has.begin(), range.target_has.end());
   std::vector<Commit> unpublished = list_commits(repository, tips.commits, published);
   std::vector<Commit> sent = own_commits_elsewhere(repository, range, tips.commits, unpublished);
-  read_changes(repository, unpublished, range.folder);
-  read_changes(repository, sent, range.folder);
-
-  Outgoing outgoing;
-  outgoing.bases = boundary_of(unpublished);
-  Versions code;
-  for (const Commit& commit : unpublished) {
-    for (const Change& change : commit.changes) code.add(change);
-  }
-  std::vector<Object> files = tip_versions(repository, tips.commits, unpublished, outgoing.deleted);
-  std::copy_if(tips.files.begin(), tips.files.end(), std::back_inserter(files),
-               [](const Object& file) { return is_file_mode(file.mode); });
-  outgoing.files = with_published_versions(repository, std::move(files), std::move(code.existing));
+  const auto is_sent = [&](const std::string& path) {
+    return range.folder.empty() || path.starts_with(range.folder + "/");
+  };
+  read_changes(repository, unpublished, is_sent);
+  read_changes(repository, sent, is_sent);
+  Outgoing outgoing = code_of(repository, tips, unpublished);
 
   std::move(unpublished.begin(), unpublished.end(), std::back_inserter(sent));
   outgoing.target_trees = boundary_of(sent);
@@ -218,6 +173,31 @@ Outgoing find_outgoing(const Repository& repository, const Range& range) {
   }
   outgoing.replaced = std::move(secrets.existing);
   measure(repository, outgoing.replaced);
+  return outgoing;
+}
+
+Outgoing outgoing_ahead(const Repository& repository, const std::vector<std::string>& tips,
+                        const std::vector<Commit>& unpublished,
+                        const std::set<std::string>& fresh) {
+  Outgoing outgoing = code_of(repository, {tips}, unpublished);
+  if (!outgoing.bases.empty()) outgoing.target_trees = {outgoing.bases.front()};
+  Versions secrets;
+  std::vector<Object> messages;
+  for (const Commit& commit : unpublished) {
+    outgoing.commits.push_back(commit.id);
+    if (!fresh.contains(commit.id)) continue;
+    messages.push_back({.id = commit.id, .commit = commit.id});
+    for (const Change& change : commit.changes) secrets.add(change);
+  }
+  std::unordered_set<std::string> paths;
+  for (const TouchedFile& file : outgoing.files) {
+    secrets.add({{}, file.tip});
+    if (!paths.insert(file.tip.path).second) continue;
+    outgoing.replaced.insert(outgoing.replaced.end(), file.published.begin(), file.published.end());
+  }
+  outgoing.objects = std::move(secrets.added);
+  outgoing.objects.insert(outgoing.objects.end(), messages.begin(), messages.end());
+  outgoing.absent = measure(repository, outgoing.objects);
   return outgoing;
 }
 

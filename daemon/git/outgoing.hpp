@@ -1,9 +1,10 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
-#include "git/objects.hpp"
+#include "git/history.hpp"
 
 namespace gated::git {
 
@@ -25,11 +26,10 @@ struct TouchedFile {
 // What a push sends. Every object has its size, and is in the repository.
 struct Outgoing {
   std::vector<std::string> commits;  // that the target lacks, oldest first
-  std::vector<TouchedFile> files;    // for code scanners
+  std::vector<TouchedFile> files;    // for code scanners; the latest tip's first
   std::vector<Object> objects;       // for secret scanners: each new blob and message
   std::vector<Object> replaced;      // the target's own versions of the files among `objects`
   std::vector<Object> absent;        // blobs that a partial clone lacks
-  std::vector<Object> large_lfs;     // pointers to content that is too large to scan
   std::vector<Object> submodules;    // the commits that new gitlinks name
   std::vector<std::string> deleted;  // touched paths that are no file at the tip
   std::vector<std::string> bases;    // the published commits that unpublished ones build on
@@ -39,5 +39,10 @@ struct Outgoing {
 };
 
 Outgoing find_outgoing(const Repository& repository, const Range& range);
+
+// The same for a scan ahead, from commits that are already read. Its `objects` are only those of
+// the `fresh` commits and the tips' files, so it must never judge a push.
+Outgoing outgoing_ahead(const Repository& repository, const std::vector<std::string>& tips,
+                        const std::vector<Commit>& unpublished, const std::set<std::string>& fresh);
 
 }  // namespace gated::git

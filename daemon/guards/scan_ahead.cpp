@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "command/command_line.hpp"
-#include "command/working_copy.hpp"
 #include "core/flow_steps.hpp"
 #include "core/log.hpp"
 #include "findings/scan_run.hpp"
@@ -20,7 +20,12 @@ constexpr std::size_t most_worktrees = 64;
 constexpr std::size_t most_listeners = 64;
 constexpr std::size_t most_warnings = 100;
 constexpr std::size_t longest_advice = 500;
+constexpr std::size_t most_scans_at_once = 8;
+constexpr std::size_t most_files_named = 500;
 constexpr int most_delays = 10;
+// Between two walks of a whole tree. It is some twenty times what git takes for a file.
+constexpr std::chrono::microseconds rest_for_each_file{150};
+constexpr std::chrono::microseconds longest_rest = std::chrono::seconds(30);
 // A session is first heard of when its first command ends, which may have run this long.
 constexpr UnixTime seconds_before_session = 600;
 constexpr std::int64_t nanoseconds_per_second = 1'000'000'000;
@@ -45,10 +50,23 @@ std::set<fs::path> worktrees_changed(const HookContext& context) {
   return worktrees;
 }
 
+// The files among `written` that lie in the worktree, by their paths there.
+std::vector<std::string> paths_within(const fs::path& worktree, const std::set<fs::path>& written) {
+  std::vector<std::string> paths;
+  for (const fs::path& file : written) {
+    std::error_code error;
+    const fs::path real = fs::weakly_canonical(file, error);
+    const fs::path path = real.lexically_relative(worktree);
+    if (!path.empty() && *path.begin() != ".." && !fs::is_directory(real, error))
+      paths.push_back(path.native());
+  }
+  return paths;
+}
+
 // Each file's newest version; a flaw in an older one has been fixed since.
 std::map<std::string, std::string> newest_versions(const git::Outgoing& outgoing) {
   std::map<std::string, std::string> ids;
-  for (const git::TouchedFile& file : outgoing.files) ids[file.tip.path] = file.tip.id;
+  for (const git::TouchedFile& file : outgoing.files) ids.emplace(file.tip.path, file.tip.id);
   for (const std::string& path : outgoing.deleted) ids.erase(path);
   return ids;
 }
@@ -115,7 +133,7 @@ ScanAhead::~ScanAhead() {
     stopping_ = true;
   }
   changed_.notify_all();
-  if (thread_.joinable()) thread_.join();
+  for (std::thread& thread : threads_) thread.join();
 }
 
 void ScanAhead::notice(const HookContext& context) {
@@ -123,66 +141,111 @@ void ScanAhead::notice(const HookContext& context) {
   if (!settings.enabled) return;
   const auto delay = std::chrono::milliseconds(settings.delay_ms);
   for (const fs::path& worktree : worktrees_changed(context)) {
+    const std::vector<fs::path> written = context.files().written;
     const std::lock_guard lock(mutex_);
     if (jobs_.size() == most_worktrees && !jobs_.contains(worktree)) continue;
     const auto now = Clock::now();
     const auto [entry, is_new] =
-        jobs_.try_emplace(worktree, Job{.latest = now + delay * most_delays});
+        jobs_.try_emplace(worktree, Job{.latest = Clock::time_point::max()});
     Job& job = entry->second;
     job.environment = context.environment;
+    for (const fs::path& file : written) {
+      if (job.written.size() < most_files_named) job.written.insert(file);
+    }
+    job.needs_walk = job.needs_walk || context.event.changes.empty() ||
+                     !context.event.command.empty() || job.written.size() == most_files_named;
 
+    const Clock::time_point was_due = job.due;
+    job.latest = std::min(job.latest, now + delay * most_delays);
     job.due = std::min(now + delay, job.latest);
     // A subagent may be gone before the scan ends, and it is its parent that will push.
     if (job.sessions.size() < most_listeners) {
       job.sessions.insert({Sessions::key_of(context.event), Sessions::key_of(context.event, "")});
     }
-    if (!thread_.joinable()) thread_ = std::thread([this] { work(); });
-    if (is_new) changed_.notify_all();
+    if (threads_.size() < std::min(jobs_.size() + scanning_.size(), most_scans_at_once))
+      threads_.emplace_back([this] { work(); });
+    if (is_new || job.due < was_due) changed_.notify_all();
   }
 }
 
 bool ScanAhead::busy() const {
   const std::lock_guard lock(mutex_);
-  return scanning_ || !jobs_.empty();
+  return !scanning_.empty() || !jobs_.empty();
 }
 
 void ScanAhead::work() {
   std::unique_lock lock(mutex_);
   while (!stopping_) {
-    const auto next = std::ranges::min_element(jobs_, [](const auto& left, const auto& right) {
-      return left.second.due < right.second.due;
-    });
+    auto next = jobs_.end();
+    for (auto job = jobs_.begin(); job != jobs_.end(); ++job) {
+      if (scanning_.contains(job->first)) continue;
+      if (next == jobs_.end() || job->second.due < next->second.due) next = job;
+    }
     if (next == jobs_.end()) {
       changed_.wait(lock);
     } else if (const Clock::time_point due = next->second.due; due > Clock::now()) {
       changed_.wait_until(lock, due);
     } else {
       const auto job = jobs_.extract(next);
-      scanning_ = true;
-      lock.unlock();
-      try {
-        scan_worktree(job.key(), job.mapped());
-      } catch (const std::exception& error) {
-        log_line(fmt::format("scan ahead in {}: {}", job.key().native(), error.what()));
-      }
-      lock.lock();
-      scanning_ = false;
+      serve(job.key(), job.mapped(), lock);
     }
   }
 }
 
-void ScanAhead::scan_worktree(const fs::path& worktree, const Job& job) {
+void ScanAhead::serve(const fs::path& worktree, const Job& job,
+                      std::unique_lock<std::mutex>& lock) {
+  scanning_.insert(worktree);
+  Progress progress = std::exchange(progress_.write(worktree), {});
+  lock.unlock();
+  const bool walks = Clock::now() >= progress.next_walk;
+  bool owes_walk = job.needs_walk && !walks;
+  try {
+    scan_worktree(worktree, job, walks, progress);
+  } catch (const std::exception& error) {
+    log_line(fmt::format("scan ahead in {}: {}", worktree.native(), error.what()));
+    // What it remembered may be the cause, such as a commit that has been pruned.
+    owes_walk = !walks;
+    progress = {};
+  }
+  lock.lock();
+  if (owes_walk) {
+    const Job later{.environment = job.environment,
+                    .due = progress.next_walk,
+                    .latest = Clock::time_point::max()};
+    Job& next = jobs_.try_emplace(worktree, later).first->second;
+    next.needs_walk = true;
+    for (const std::string& session : job.sessions) {
+      if (next.sessions.size() < most_listeners) next.sessions.insert(session);
+    }
+  }
+  progress_.write(worktree) = std::move(progress);
+  scanning_.erase(worktree);
+  changed_.notify_all();
+}
+
+void ScanAhead::scan_worktree(const fs::path& worktree, const Job& job, bool walks,
+                              Progress& progress) {
   const auto opened = git::Repository::open(worktree, job.environment);
   if (!opened) return;
   // The agent may have written outside the repository that it started in.
   const policy::PolicyPtr loaded = policies_.load(opened->location(), job.environment);
   const policy::Policy& policy = *loaded;
   if (policy.error || !policy.settings.guards.scan_ahead.enabled) return;
-  const git::Repository repository = opened->with_scratch_objects(scratch_);
-  const command::WorkingChanges changes = command::working_changes(repository);
-  if (settled_.write(worktree) == changes.digest) return;
+  const std::vector<std::string> written = paths_within(opened->location().worktree, job.written);
+  const std::string refs = command::digest_of_refs(*opened);
+  if (!walks && written.empty() && refs == progress.refs) return;
+  progress.refs = refs;
 
-  const git::Outgoing outgoing = command::coming_push(repository, changes);
+  const git::Repository repository = opened->with_scratch_objects(scratch_);
+  progress.copy.add_written(repository, written);
+  if (walks) {
+    const auto files = static_cast<std::int64_t>(progress.copy.walk(repository));
+    progress.next_walk = Clock::now() + std::min(rest_for_each_file * files, longest_rest);
+  }
+  const std::string state = progress.copy.digest(repository);
+  if (progress.settled == state) return;
+
+  const git::Outgoing outgoing = progress.copy.coming_push(repository);
   std::map<std::string, FileStamp> stamps;
   for (const git::TouchedFile& file : outgoing.files) {
     stamps[file.tip.path] = stamp_of(worktree / file.tip.path);
@@ -197,7 +260,7 @@ void ScanAhead::scan_worktree(const fs::path& worktree, const Job& job) {
   const findings::Report report = run.report([&](const findings::ScanResults& results) {
     return sites_.judge(results, work, policy, exceptions);
   });
-  if (report.failures.empty()) settled_.write(worktree) = changes.digest;
+  if (report.failures.empty()) progress.settled = state;
   if (!policy.settings.guards.scan_ahead.tell_agent) return;
 
   findings::note_sightings(database_, repository.id(), report);

@@ -1,5 +1,10 @@
 #include "scan/verifier.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
 #include "core/log.hpp"
 #include "support/digest.hpp"
 
@@ -15,6 +20,12 @@ Verification failed_verification(const Result& failure) {
 }
 
 }  // namespace
+
+UnixTime rest_after(std::int64_t failures) {
+  // A single failure may be chance.
+  constexpr std::array<UnixTime, 6> minutes = {0, 0, 15, 60, 240, 1440};
+  return minutes.at(std::clamp<std::int64_t>(failures, 0, minutes.size() - 1)) * 60;
+}
 
 Verifier::~Verifier() {
   std::unique_lock lock(mutex_);
@@ -53,10 +64,28 @@ Verification Verifier::recall_or_run(const std::string& key, const Scanner& scan
 
   if (scanner.traits().blocked_by) return failed_verification(*scanner.traits().blocked_by);
 
+  // Another version of the program may do better.
+  const std::string tries_key = digest_of({key, scanner.traits().identity});
+  store::VerificationTries tries;
+  log_and_continue("earlier failures were not read", [&] { tries = records_.tries(tries_key); });
+  const UnixTime next_try = tries.last + rest_after(tries.count);
+  if (const UnixTime now = unix_now(); now >= tries.last && now < next_try) {
+    return {Verification::Status::failed,
+            fmt::format("{} times, so it rests until {}; {}", tries.count, format_time(next_try),
+                        tries.failure)};
+  }
+  const auto note_failure = [&](const std::string& failure) {
+    log_and_continue("a failure was not saved", [&] {
+      records_.save_tries(tries_key, {tries.count + 1, unix_now(), failure});
+    });
+  };
+
   std::unique_lock lock(mutex_);
   changed_.wait(lock, [&] { return running_ < scanner.traits().limits.width; });
   ++running_;
   lock.unlock();
+  // A run is billed even if the daemon does not live to see its end.
+  note_failure("gated stopped before the last run ended");
   Verification verification;
   try {
     verification = verdict_of(scanner, scanner.verify(batch, finding));
@@ -65,6 +94,7 @@ Verification Verifier::recall_or_run(const std::string& key, const Scanner& scan
     // A verdict that cannot be stored holds all the same.
     if (verification.detail.empty()) {
       verification = failed_verification(failure_of_exception(exception));
+      note_failure(verification.detail);
     }
   }
   lock.lock();

@@ -12,6 +12,9 @@
 
 namespace gated::scan {
 
+// The seconds for which a second opinion is not asked for again, after so many runs that failed.
+UnixTime rest_after(std::int64_t failures);
+
 // Runs second opinions on the thread of the first who asks, a few at a time, and keeps the
 // verdicts.
 class Verifier {
@@ -20,7 +23,7 @@ class Verifier {
       : records_(database), scratch_(std::move(scratch)) {}
   ~Verifier();
 
-  // Runs once for a finding and content; a failure is not remembered.
+  // Runs once for a finding and content; one that keeps failing rests.
   Verification verify(const Scanner& scanner, const git::Repository& repository,
                       const git::Object& file, const Finding& finding,
                       const Withheld& withheld = {});

@@ -12,6 +12,8 @@ namespace {
 
 // For one scanner, whatever the number of repositories.
 constexpr std::size_t most_batches_at_once = 12;
+// One for each worktree, so that a run that hangs holds up no other.
+constexpr std::size_t most_background_batches = 4;
 
 // How long a push waits for a low-priority run before it starts one of its own. An unprivileged
 // process cannot raise a priority again, and on a busy machine such a run barely moves.
@@ -88,6 +90,14 @@ std::vector<std::shared_future<Result>> WorkQueue::add(Request request,
   std::vector<Task> overtaking;
   const std::lock_guard lock(mutex_);
   for (std::size_t index = 0; index < objects.size(); ++index) {
+    const Result* failure =
+        asker->priority == Priority::background ? recent_failures_.find(keys[index]) : nullptr;
+    if (failure != nullptr) {
+      std::promise<Result> known;
+      known.set_value(*failure);
+      futures.push_back(known.get_future().share());
+      continue;
+    }
     std::shared_ptr<Job>& job = jobs_[keys[index]];
     if (!job) {
       job = std::make_shared<Job>();
@@ -134,6 +144,7 @@ bool WorkQueue::may_start(const Work& work) const {
   std::size_t in_lane = 0;
   std::size_t in_repository = 0;
   bool request_is_served = false;
+  bool worktree_is_served = false;
   for (const Work& other : running_) {
     if (other.request->priority != request.priority ||
         other.request->scanner->name() != request.scanner->name()) {
@@ -142,9 +153,12 @@ bool WorkQueue::may_start(const Work& work) const {
     ++in_lane;
     in_repository += other.request->repository.id() == request.repository.id() ? 1 : 0;
     request_is_served = request_is_served || other.request == work.request;
+    worktree_is_served = worktree_is_served || other.request->repository.location().git_dir ==
+                                                   request.repository.location().git_dir;
   }
   const BatchLimits& limits = request.scanner->traits().limits;
-  if (request.priority == Priority::background) return in_repository == 0 && in_lane < 2;
+  if (request.priority == Priority::background)
+    return !worktree_is_served && in_lane < most_background_batches;
   return in_lane < limits.width || (!request_is_served && in_repository < limits.per_repository &&
                                     in_lane < most_batches_at_once);
 }
@@ -240,12 +254,14 @@ void WorkQueue::deliver(const Work& work, std::vector<Result> results) {
     const std::shared_ptr<Job>& job = work.tasks[index].job;
     const bool failed = results[index].coverage == Coverage::failed;
     if (job->done || (failed && job->owner != work.request)) continue;
-    if (failed && results[index].token.starts_with("git_") && !job->spares.empty()) {
+    const bool git_failed = failed && results[index].token.starts_with("git_");
+    if (git_failed && !job->spares.empty()) {
       job->owner = job->spares.back().request;
       retries[job->owner].push_back({job, std::move(job->spares.back().object)});
       job->spares.pop_back();
       continue;
     }
+    if (failed && !git_failed) recent_failures_.write(job->key) = results[index];
     job->done = true;
     job->promise.set_value(std::move(results[index]));
     jobs_.erase(job->key);

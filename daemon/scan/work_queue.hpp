@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "scan/cache/result_cache.hpp"
+#include "support/lru.hpp"
 
 namespace gated::scan {
 
@@ -54,6 +55,8 @@ class WorkQueue {
   mutable std::mutex mutex_;
   std::condition_variable changed_;
   std::unordered_map<std::string, std::shared_ptr<Job>> jobs_;
+  // Background work is given these again, without a run. A push always tries anew.
+  Lru<std::string, Result> recent_failures_{4096, std::chrono::minutes(10)};
   std::list<Work> queued_;
   std::list<Work> running_;
   std::thread last_ended_;  // each thread that ends joins the one before it

@@ -43,4 +43,22 @@ void ScannerRecords::add_verification(const std::string& key, const std::string&
                     {key, status, unix_now()});
 }
 
+VerificationTries ScannerRecords::tries(const std::string& key) {
+  VerificationTries found;
+  database_.each("SELECT count, last, failure FROM verification_tries WHERE key = ?", {key},
+                 [&](Row row) {
+                   found = {row.integer(0), row.integer(1), row.text(2)};
+                 });
+  return found;
+}
+
+void ScannerRecords::save_tries(const std::string& key, const VerificationTries& tries) {
+  constexpr UnixTime month = UnixTime{30} * 24 * 3600;
+  database_.transaction([&] {
+    database_.execute("DELETE FROM verification_tries WHERE last < ?", {tries.last - month});
+    database_.execute("INSERT OR REPLACE INTO verification_tries VALUES (?, ?, ?, ?)",
+                      {key, tries.count, tries.last, tries.failure});
+  });
+}
+
 }  // namespace gated::store

@@ -18,7 +18,14 @@ struct RulePack {
   UnixTime fetched = 0;
 };
 
-// What is kept about scanners outside the cache, and never evicted.
+// The runs of one second opinion that gave no verdict.
+struct VerificationTries {
+  std::int64_t count = 0;
+  UnixTime last = 0;
+  std::string failure;
+};
+
+// What is kept about scanners outside the cache.
 class ScannerRecords {
  public:
   explicit ScannerRecords(Database& database) : database_(database) {}
@@ -33,6 +40,10 @@ class ScannerRecords {
 
   std::optional<std::string> verification(const std::string& key);
   void add_verification(const std::string& key, const std::string& status);
+
+  VerificationTries tries(const std::string& key);
+  // Also forgets those of other keys that are a month old.
+  void save_tries(const std::string& key, const VerificationTries& tries);
 
  private:
   Database& database_;

@@ -55,7 +55,7 @@ def bar(top, seconds, name, colour):
 
 def chart(rows):
     """Median times on a logarithmic axis, for the rows that compare gated with another program."""
-    rows = [row for row in rows if row.ours and not row.peer.startswith(("idle", "500"))]
+    rows = [row for row in rows if row.ours and not row.peer.startswith(("idle", "500", "10 tags"))]
     width, bottom = LABEL_WIDTH + DECADES * DECADE_WIDTH + 110, 36 + len(rows) * ROW_HEIGHT
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{bottom + 26}" '

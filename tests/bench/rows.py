@@ -1,6 +1,7 @@
 """One function for each group of targets. Each checks that the timed commands did their work."""
 
 import functools
+import hashlib
 import itertools
 import random
 import shutil
@@ -185,13 +186,13 @@ def one_file(stage):
     return [at_most("The same, one changed file", ours, "semgrep on that file", theirs, 0.15)]
 
 
-def first_pushes(stage, repositories, semgrep):
+def first_pushes(stage, repositories, semgrep, command="git push"):
     """Pushes each in turn, with an empty state folder. Returns the runs of each."""
     runs = [[] for _ in repositories]
     for _ in range(SLOW_ROUNDS):
         for repository, own in zip(repositories, runs, strict=True):
             with Daemon(stage, semgrep) as daemon:
-                own += daemon.offer(repository, "git push")
+                own += daemon.offer(repository, command)
     return runs
 
 
@@ -276,6 +277,46 @@ def scaling(stage):
     return rows
 
 
+def tags(stage):
+    def tagged(count):
+        repository = Repository(stage, {"a.txt": b"a"})
+        repository.commit(*({f"f{n % 10}.txt": b"entry %d\n" % n} for n in range(count)))
+        commits = repository.git("rev-list", "origin/main..main").split()
+        lines = "".join(f"create refs/tags/v{n} {commit}\n" for n, commit in enumerate(commits))
+        repository.git("update-ref", "--stdin", stdin=lines.encode())
+        return repository
+
+    sizes = [tagged(10), tagged(400)]
+    few, many = map(passed, first_pushes(stage, sizes, semgrep=False, command="git push --tags"))
+    # Only the tag at its commit still holds this token.
+    sizes[1].commit({"planted.txt": token(0).encode()}).git("tag", "planted")
+    sizes[1].git("update-ref", "refs/heads/main", "origin/main")
+    with Daemon(stage, semgrep=False) as daemon:
+        refused(daemon.offer(sizes[1], "git push --tags"), "planted.txt")
+    return [at_most("First push of 400 tags", many, "10 tags", few, 3)]
+
+
+def memory_row(work, used, limit):
+    return Row(work, [], "", [], f"{used:.0f} MB", f"at most {limit} MB", used <= limit, used)
+
+
+def lfs(stage):
+    text = b"".join(stage.read(stage.sources, 500).values())
+    content = (text * ((200 << 20) // len(text) + 1))[: 200 << 20] + b"\n" + token(0).encode()
+    oid = hashlib.sha256(content).hexdigest()
+    pointer = f"version https://git-lfs.github.com/spec/v1\noid sha256:{oid}\nsize {len(content)}\n"
+    repository = Repository(stage, {"a.txt": b"a"}).commit({"large.dat": pointer.encode()})
+    folder = repository.path / ".git/lfs/objects" / oid[:2] / oid[2:4]
+    folder.mkdir(parents=True)
+    (folder / oid).write_bytes(content)
+    last_line = content.count(b"\n") + 1
+    with Daemon(stage, semgrep=False) as daemon:
+        [seconds] = refused(daemon.offer(repository, "git push"), f"large.dat:{last_line}")
+        row = memory_row("Memory, push of a 200 MiB LFS file", daemon.megabytes("VmHWM"), 150)
+    row.result += f"; scanned in {seconds:.1f} s"
+    return [row]
+
+
 def memory(stage):
     smallest = sorted(stage.sources, key=lambda path: stage.sources[path].stat().st_size)
     planted = {"a_planted.txt": token(0).encode()}
@@ -287,13 +328,7 @@ def memory(stage):
         idle = daemon.megabytes("VmRSS")
         refused(daemon.offer(large, "git push"), "Security Gate blocked push")
         peak = daemon.megabytes("VmHWM")
-    return [
-        Row(work, [], "", [], f"{used:.0f} MB", f"at most {limit} MB", used <= limit, used)
-        for work, used, limit in (
-            ("Memory, idle after a push", idle, 20),
-            ("Memory, 10,000-file push", peak, 150),
-        )
-    ]
+    return [memory_row("Memory, idle after a push", idle, 20), memory_row("Memory, 10,000-file push", peak, 150)]
 
 
 GROUPS = {
@@ -310,6 +345,8 @@ GROUPS = {
         git_hook,
         secrets,
         scaling,
+        tags,
+        lfs,
         memory,
     )
 }

@@ -383,7 +383,7 @@ def test_content_behind_an_lfs_pointer_is_scanned_for_secrets(world):
     world.sh("git lfs install --local; git lfs track '*.dat'")
     world.commit({"small.dat": "fine\n", "large.dat": bytes(17 << 20)})
     verdict = world.offer()
-    assert not verdict.refused and "(lfs_too_large) of large.dat" in json.dumps(verdict.reply)
+    assert not verdict.refused and "large.dat" not in json.dumps(verdict.reply)
     world.commit({"small.dat": SECRET})
     assert token() not in world.sh("git cat-file blob HEAD:small.dat")
     assert "small.dat:1" in world.offer().reason

@@ -2,7 +2,8 @@ import os
 
 import pytest
 from agents import HOSTS, SHELL, Agent
-from harness import FIXED, FLAW, SOURCE, find_tool, token
+from harness import FIXED, FLAW, SOURCE, eventually, find_tool, token
+from history import add_history, watch_git
 
 LEAK = f'KEY = "{token()}"\n'
 
@@ -126,3 +127,112 @@ def test_a_dismissed_finding_is_not_news(world):
     agent = Agent(world)
     text = told(agent, agent.write("new.py", LEAK))
     assert "in new.py:1" in text and "ping.py" not in text
+
+
+@pytest.mark.parametrize(
+    "command", [None, "git commit -qam edit", "git commit -qa --amend -m edit", "git reset -q --soft @~"]
+)
+def test_unpushed_history_is_read_once(world, command):
+    add_history(world, 1000)
+    calls = watch_git(world)
+    agent = Agent(world)
+    told(agent, agent.write("app.py", "n = 2\n"))
+    assert sum(size for _, size in calls()) > 100_000
+    text = agent.write("app.py", LEAK).text + (agent.run(command).text if command else "")
+    assert "in app.py:1" in text + told(agent)
+    assert sum(size for _, size in calls()) < 30_000
+
+
+def test_a_committed_flaw_is_still_news_after_later_scans(world):
+    world.commit({"key.py": LEAK})
+    first = Agent(world, session="first")
+    assert "in key.py:1" in told(first, first.after(SHELL, "git commit -am key"))
+    second = Agent(world, session="second")
+    assert "in key.py:1" in told(second, second.write("app.py", "n = 2\n"))
+
+
+def test_a_pruned_commit_does_not_end_scan_ahead(world):
+    agent = Agent(world)
+    world.commit({"a.txt": "a"})
+    told(agent, agent.after(SHELL, "git commit -am a"))
+    world.sh("git reset -q --hard @~; git reflog expire --expire=now --all; git gc -q --prune=now")
+    assert "in new.py:1" in told(agent, agent.write("new.py", LEAK))
+
+
+@pytest.mark.parametrize(
+    ("folder", "count"), [(".venv/lib", 3), ("web/node_modules/x", 3), ("env/lib", 3), ("build", 1100)]
+)
+def test_what_a_tool_left_untracked_is_not_scanned(world, folder, count):
+    world.write("env/pyvenv.cfg", "home = /usr/bin\n")
+    for number in range(count):
+        world.write(f"{folder}/{number // 50}/{number}.py", LEAK)
+    world.write("web/new.py", f'KEY = "{token("own")}"\n')
+    agent = Agent(world)
+    text = told(agent, agent.after(SHELL, "./generate"))
+    assert "in web/new.py:1" in text and folder not in text
+    assert world.ctl_json("stats")["cache"]["misses"] == 1
+    assert f"in {folder}/own.py:1" in told(agent, agent.write(f"{folder}/own.py", f'KEY = "{token(2)}"\n'))
+
+
+@pytest.mark.parametrize("value", ["no", "false"])
+def test_where_git_hides_untracked_files_only_the_agents_are_scanned(world, value):
+    world.sh(f"git config status.showUntrackedFiles {value}")
+    world.write("Downloads/sample.py", f'KEY = "{token("other")}"\n')
+    agent = Agent(world)
+    text = agent.write("new.py", LEAK).text
+    text += told(agent, agent.run(f"echo {token('shell')} >'n[e]w.txt'"))
+    assert "in new.py:1" in text and "in n[e]w.txt:1" in text and "sample.py" not in text
+
+
+def test_a_failing_scanner_rests_until_the_push(world):
+    runs = world.write("runs", "", world.root)
+    world.add_tool(
+        "gitleaks", f'case $1 in dir) echo >>"{runs}"; exit 2;; esac; exec "{find_tool("gitleaks")}" "$@"'
+    )
+    agent = Agent(world)
+    told(agent, agent.write("new.py", "n = 2\n"))
+    for _ in range(3):
+        told(agent, agent.after(SHELL, "./lint"))
+    assert runs.read_text() == "\n"
+    assert "gitleaks_crashed" in world.offer("git add -A && git commit -m new && git push").reason
+    assert len(runs.read_text()) > 1
+
+
+@pytest.mark.parametrize("make", ["git clone -q ../origin.git", "git worktree add -q --detach"])
+def test_scans_that_hang_hold_up_no_other_worktree(world, make):
+    held = world.root / "held"
+    held.mkdir()
+    world.add_tool(
+        "gitleaks",
+        f'if [ "$1" = dir ] && grep -rq hang .; then touch "{held}/$$"\n'
+        f'while [ -d "{held}" ]; do sleep 0.1; done; fi; exec "{find_tool("gitleaks")}" "$@"',
+    )
+    world.sh(f"for name in one two; do {make} ../$name; done")
+    agent = Agent(world)
+    try:
+        for name in ("one", "two"):
+            agent.write(world.root / name / "new.py", f"hang = '{name}'\n")
+        eventually(lambda: len(list(held.iterdir())) == 2, "both scans to hang")
+        heard = agent.write("new.py", LEAK).text
+        eventually(lambda: "in new.py:1" in heard + agent.next_chance().text, "the warning")
+    finally:
+        held.rename(world.root / "released")
+
+
+def test_a_large_tree_is_seldom_walked_and_nothing_is_missed(world):
+    blob = world.sh("git hash-object -w /dev/null")
+    entries = "".join(f"100644 {blob}\tassets/{n // 500}/{n % 500}\n" for n in range(60_000))
+    assert world.run(["git", "update-index", "--index-info"], entries).returncode == 0
+    world.sh("git ls-files assets | git update-index --skip-worktree --stdin; git commit -qm a; git push -q")
+    calls = watch_git(world)
+    agent = Agent(world)
+    told(agent, agent.after(SHELL, "./lint"))
+    calls()
+    text = ""
+    for number in range(4):
+        text += agent.write(f"edit{number}.py", f'KEY = "{token(number)}"\n').text
+        world.write(f"made{number}.py", f'KEY = "{token(-number - 10)}"\n')
+        text += agent.after(SHELL, "./generate").text
+    text += told(agent)
+    assert all(f"in {kind}{number}.py:1" in text for kind in ("edit", "made") for number in range(4))
+    assert sum(" status " in call for call, _ in calls()) < 4

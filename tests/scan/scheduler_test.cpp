@@ -106,6 +106,23 @@ TEST_CASE_METHOD(QueueFixture, "a failed or expired result is scanned again") {
   CHECK_FALSE(submit(objects).results().at(0).cached);
 }
 
+TEST_CASE_METHOD(QueueFixture, "background work does not repeat a failure, and a push does") {
+  const auto objects = blobs({{"a", "1"}});
+  held->fails = true;
+  CHECK(outline(submit(objects, Priority::background).results().at(0)) == "failed low");
+  held->fails = false;
+  CHECK(outline(submit(objects, Priority::background).results().at(0)) == "failed low");
+  CHECK(held->started == 1);
+  CHECK(outline(submit(objects).results().at(0)) == "complete");
+  CHECK(outline(submit(objects, Priority::background).results().at(0)) == "complete");
+}
+
+TEST_CASE("a second opinion rests longer the more often it has failed") {
+  const auto [failures, minutes] = GENERATE(table<int, int>(
+      {{-1, 0}, {0, 0}, {1, 0}, {2, 15}, {3, 60}, {4, 240}, {5, 1440}, {99, 1440}}));
+  CHECK(scan::rest_after(failures) == UnixTime{minutes} * 60);
+}
+
 TEST_CASE_METHOD(QueueFixture, "a broken store means a new scan, and no failure") {
   const auto objects = blobs({{"a", "1"}});
   submit(objects).results();

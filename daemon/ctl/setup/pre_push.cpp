@@ -32,7 +32,10 @@ GATED
 
 constexpr std::string_view lfs_lines =
     R"sh(# Git LFS does not install its own hook where there is one already.
-if command -v git-lfs >/dev/null && [ -d "$(git rev-parse --git-common-dir)/lfs/objects" ]; then
+if command -v git-lfs >/dev/null && (
+  store=$(git config lfs.storage)
+  cd "$(git rev-parse --path-format=absolute --git-common-dir)" && [ -d "${store:-lfs}/objects" ]
+); then
   gated_send | git lfs pre-push "$@" || exit
 fi
 )sh";

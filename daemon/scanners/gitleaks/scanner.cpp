@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "git/lfs_store.hpp"
 #include "scan/source_text.hpp"
 #include "scanners/gitleaks/output.hpp"
 #include "scanners/registry.hpp"
@@ -27,6 +28,8 @@ constexpr std::size_t blank_line_bytes = 264;
 // Spelt so that gitleaks reports the line all the same, and the gate decides.
 constexpr std::string_view allow_marker = "gitleaks:allow";
 constexpr std::string_view muted_allow_marker = "gitleaks|allow";
+
+constexpr std::uint64_t largest_lfs_content = std::uint64_t{16} << 20;
 
 constexpr int leaks_exit_code = 10;
 constexpr std::string_view gitleaks_canary_file = "canary.txt";
@@ -243,6 +246,13 @@ class GitleaksScanner : public scan::Scanner {
   explicit GitleaksScanner(const scan::ScannerContext& context)
       : Scanner(context, {.limits = gitleaks_limits()}),
         timeout_(context.setting<std::chrono::seconds>("timeout")) {}
+
+  // Assets can be of any size, and gitleaks would need a copy and run out of time.
+  std::optional<scan::Result> prefilter(const git::Object& object) const override {
+    if (!git::is_lfs_content(object.id) || object.size <= largest_lfs_content) return std::nullopt;
+    return scan::Result{scan::Coverage::skipped, "lfs_too_large",
+                        "Git LFS content over 16 MiB is left to the built-in scanner"};
+  }
 
   std::vector<scan::Result> scan(const scan::Batch& batch) const override {
     return GitleaksSnapshot(batch, command(batch, timeout_)).scan();
