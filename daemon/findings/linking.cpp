@@ -33,10 +33,17 @@ Linking::Linking(scan::Scheduler& scheduler, scan::Priority priority, const poli
     if (!file.tip.commit.empty()) changes[file.tip.commit].push_back(file);
   }
   for (auto& [commit, files] : changes) tips_.push_back(side_of(commit, std::move(files)));
+  if (tips_.size() == 1) return;
+  // Or each of hundreds of tags would start a process of its own.
+  for (const git::TouchedFile& file : outgoing.files) {
+    if (scanner_->prefilter(file.tip)) continue;
+    read_ahead_.expect(file.tip);
+    for (const git::Object& version : file.published) read_ahead_.expect(version);
+  }
 }
 
 std::unique_ptr<Linking::Side> Linking::side_of(const std::string& commit,
-                                                std::vector<git::TouchedFile> changes) const {
+                                                std::vector<git::TouchedFile> changes) {
   auto side = std::make_unique<Side>(Side{
       {.repository = repository_,
        .commit = commit,
@@ -46,7 +53,9 @@ std::unique_ptr<Linking::Side> Linking::side_of(const std::string& commit,
        .scan =
            [this](const scan::ScannerPtr& scanner, const std::vector<git::Object>& objects) {
              return scheduler_.submit(scanner, repository_, objects, priority_).results();
-           }}});
+           },
+       .stream = [this](const std::vector<std::string>& ids,
+                        const git::ObjectSink& sink) { read_ahead_.stream(ids, sink); }}});
   side->linker = scanner_->linker(side->revision);
   return side;
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "findings/scan_results.hpp"
+#include "git/read_ahead.hpp"
 #include "policy/policy.hpp"
 #include "scan/scheduler.hpp"
 
@@ -36,8 +37,7 @@ class Linking {
     std::unique_ptr<scan::Linker> linker;
   };
 
-  std::unique_ptr<Side> side_of(const std::string& commit,
-                                std::vector<git::TouchedFile> changes) const;
+  std::unique_ptr<Side> side_of(const std::string& commit, std::vector<git::TouchedFile> changes);
   std::vector<git::Object> versions_in(const std::string& base, const Side& tip) const;
   Side& base_of(const std::string& base, const Side& tip);
   std::vector<scan::Flow> published_flows(const Side& tip, const std::vector<scan::Flow>& like);
@@ -48,6 +48,7 @@ class Linking {
   const policy::Policy& policy_;
   const git::Repository& repository_;
   const git::Outgoing& outgoing_;
+  git::ReadAhead read_ahead_{repository_};
   const scan::ScannerPtr scanner_;
   std::vector<std::unique_ptr<Side>> tips_;
   std::map<std::pair<std::string, std::string>, std::unique_ptr<Side>> bases_;  // by base and tip

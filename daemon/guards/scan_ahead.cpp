@@ -23,8 +23,8 @@ constexpr std::size_t longest_advice = 500;
 constexpr std::size_t most_scans_at_once = 8;
 constexpr std::size_t most_files_named = 500;
 constexpr int most_delays = 10;
-// Between two walks of a whole tree. It is some twenty times what git takes for a file.
-constexpr std::chrono::microseconds rest_for_each_file{150};
+// Between two walks of a whole tree. It is some ten times what git takes for a file.
+constexpr std::chrono::microseconds rest_for_each_file{70};
 constexpr std::chrono::microseconds longest_rest = std::chrono::seconds(30);
 // A session is first heard of when its first command ends, which may have run this long.
 constexpr UnixTime seconds_before_session = 600;
@@ -198,13 +198,14 @@ void ScanAhead::serve(const fs::path& worktree, const Job& job,
   Progress progress = std::exchange(progress_.write(worktree), {});
   lock.unlock();
   const bool walks = Clock::now() >= progress.next_walk;
+  const bool is_first = progress.refs.empty();
   bool owes_walk = job.needs_walk && !walks;
   try {
     scan_worktree(worktree, job, walks, progress);
   } catch (const std::exception& error) {
     log_line(fmt::format("scan ahead in {}: {}", worktree.native(), error.what()));
     // What it remembered may be the cause, such as a commit that has been pruned.
-    owes_walk = !walks;
+    owes_walk = !is_first;
     progress = {};
   }
   lock.lock();
@@ -214,6 +215,7 @@ void ScanAhead::serve(const fs::path& worktree, const Job& job,
                     .latest = Clock::time_point::max()};
     Job& next = jobs_.try_emplace(worktree, later).first->second;
     next.needs_walk = true;
+    if (progress.refs.empty()) next.written.insert(job.written.begin(), job.written.end());
     for (const std::string& session : job.sessions) {
       if (next.sessions.size() < most_listeners) next.sessions.insert(session);
     }

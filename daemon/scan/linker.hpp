@@ -19,6 +19,8 @@ struct Revision {
   std::vector<git::TouchedFile> changes;
   std::function<bool(const std::string& path)> is_exempt;
   std::function<std::vector<Result>(const ScannerPtr&, const std::vector<git::Object>&)> scan;
+  // As git::stream_objects.
+  std::function<void(const std::vector<std::string>& ids, const git::ObjectSink&)> stream;
 };
 
 // A flaw that spans functions. Its finding stands at the sink, and has the sink's fingerprint.

@@ -3,13 +3,13 @@
 import shutil
 
 
-def add_history(world, count, ref=None):
-    """Commits on main that each change one of ten text files. `ref`, as "refs/tags/v{}", names each."""
+def add_history(world, count, ref=None, ending="txt"):
+    """Commits on main that each change one of ten files. `ref`, as "refs/tags/v{}", names each."""
     head = world.sh("git rev-parse HEAD")
     stream = f"reset refs/heads/main\nfrom {head}\n"
     for n in range(1, count + 1):
         stream += f"commit refs/heads/main\nmark :{n}\ncommitter Dev <dev@example.com> {n} +0000\ndata 0\n"
-        stream += f"M 644 inline notes/{n % 10}.txt\ndata <<END\n{n} after {head[:7]}\nEND\n"
+        stream += f"M 644 inline notes/{n % 10}.{ending}\ndata <<END\nn = '{n} after {head[:7]}'\nEND\n"
         if ref:
             stream += f"reset {ref.format(n)}\nfrom :{n}\n"
     done = world.run(["git", "fast-import", "--quiet"], stream)

@@ -44,6 +44,24 @@ def test_many_refs_start_no_more_processes_than_few(world, ref, option, checkpoi
     assert 5 < counts[1] <= counts[0] + 2
 
 
+def test_tags_on_changed_source_start_no_process_each(world):
+    world.use("semgrep")
+    add_history(world, 100, "refs/tags/v{}", "py")
+    calls = watch_git(world)
+    assert not world.offer("git push --tags").refused
+    assert len(calls()) < 50
+
+
+def test_an_older_tag_does_not_hide_a_flow_at_the_tip(world):
+    world.use("semgrep")
+    view = "from flask import request\nfrom tool import run\n\n\ndef view():\n    run(request.args['a'])\n"
+    tool = "import os\n\n\ndef run(text):\n    {}(text)\n"
+    world.commit({"view.py": view, "tool.py": tool.format("print")})
+    world.sh("git tag v1")
+    world.commit({"tool.py": tool.format("os.system")})
+    assert "tool.py:5" in world.offer("git push origin v1 main").reason
+
+
 def use_lfs(world, storage):
     world.use("git-lfs")
     world.sh("git lfs install --skip-repo; git lfs track '*.dat'")

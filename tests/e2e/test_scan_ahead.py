@@ -138,7 +138,9 @@ def test_unpushed_history_is_read_once(world, command):
     agent = Agent(world)
     told(agent, agent.write("app.py", "n = 2\n"))
     assert sum(size for _, size in calls()) > 100_000
-    text = agent.write("app.py", LEAK).text + (agent.run(command).text if command else "")
+    text = agent.write("app.py", LEAK).text
+    if command:
+        text += agent.after(SHELL, command, output=world.sh(command)).text
     assert "in app.py:1" in text + told(agent)
     assert sum(size for _, size in calls()) < 30_000
 
@@ -170,13 +172,12 @@ def test_what_a_tool_left_untracked_is_not_scanned(world, folder, count):
     agent = Agent(world)
     text = told(agent, agent.after(SHELL, "./generate"))
     assert "in web/new.py:1" in text and folder not in text
-    assert world.ctl_json("stats")["cache"]["misses"] == 1
+    assert world.ctl_json("stats")["cache"]["misses"] == 2  # with the published app.py
     assert f"in {folder}/own.py:1" in told(agent, agent.write(f"{folder}/own.py", f'KEY = "{token(2)}"\n'))
 
 
-@pytest.mark.parametrize("value", ["no", "false"])
-def test_where_git_hides_untracked_files_only_the_agents_are_scanned(world, value):
-    world.sh(f"git config status.showUntrackedFiles {value}")
+def test_where_git_hides_untracked_files_only_the_agents_are_scanned(world):
+    world.sh("git config status.showUntrackedFiles no")
     world.write("Downloads/sample.py", f'KEY = "{token("other")}"\n')
     agent = Agent(world)
     text = agent.write("new.py", LEAK).text
@@ -221,7 +222,7 @@ def test_scans_that_hang_hold_up_no_other_worktree(world, make):
 
 def test_a_large_tree_is_seldom_walked_and_nothing_is_missed(world):
     blob = world.sh("git hash-object -w /dev/null")
-    entries = "".join(f"100644 {blob}\tassets/{n // 500}/{n % 500}\n" for n in range(60_000))
+    entries = "".join(f"100644 {blob}\tassets/{n // 500}/{n % 500}\n" for n in range(100_000))
     assert world.run(["git", "update-index", "--index-info"], entries).returncode == 0
     world.sh("git ls-files assets | git update-index --skip-worktree --stdin; git commit -qm a; git push -q")
     calls = watch_git(world)

@@ -90,7 +90,7 @@ std::vector<Outline> Gatherer::outlines_of(const std::vector<git::Object>& objec
     const Language language = language_of(objects[index].path).value_or(Language::page_template);
     outlines.push_back(outline_of(objects[index].path, language, text, pack_of(language).signs));
   };
-  git::stream_objects(revision_.repository, git::ids_of(objects), read);
+  revision_.stream(git::ids_of(objects), read);
   return outlines;
 }
 
