@@ -328,7 +328,10 @@ def memory(stage):
         idle = daemon.megabytes("VmRSS")
         refused(daemon.offer(large, "git push"), "Security Gate blocked push")
         peak = daemon.megabytes("VmHWM")
-    return [memory_row("Memory, idle after a push", idle, 20), memory_row("Memory, 10,000-file push", peak, 150)]
+    return [
+        memory_row("Memory, idle after a push", idle, 20),
+        memory_row("Memory, 10,000-file push", peak, 150),
+    ]
 
 
 GROUPS = {
