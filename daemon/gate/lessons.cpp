@@ -3,22 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <mutex>
 
-#include "core/log.hpp"
 #include "secrets/redact.hpp"
 #include "support/text.hpp"
 
 namespace gated::gate {
 namespace {
 
-constexpr std::string_view context_file = "CONTEXT.md";
 constexpr std::string_view evolution_heading = "## 4. Continuous Evolution";
-// Signing may ask for a passphrase that no one is there to give.
-constexpr std::chrono::seconds lesson_commit_timeout{10};
-
-// Two hook files may fire for one push at the same time.
-std::mutex lesson_commit_mutex;
 
 // Where the section's last line of text ends, or npos if there is no such section.
 std::size_t end_of_evolution_section(std::string_view context) {
@@ -34,27 +26,6 @@ std::size_t end_of_evolution_section(std::string_view context) {
     }
   }
   return end;
-}
-
-bool can_commit_context(const command::Push& push) {
-  const git::Repository& repository = push.repository;
-  const git::Location& location = repository.location();
-  const git::Refs& refs = repository.refs();
-  const auto is_head = [&](const git::Update& update) {
-    return update.name == "refs/heads/" + refs.branch;
-  };
-  std::error_code error;
-  if (push.follows_git || !push.folder.empty() || location.worktree.empty() ||
-      std::ranges::none_of(push.updates, is_head) ||
-      !fs::is_regular_file(fs::symlink_status(location.worktree / context_file, error))) {
-    return false;
-  }
-  // Unlike `git status`, these see through assume-unchanged and skip-worktree.
-  const std::string file(context_file);
-  const auto committed = repository.resolve("HEAD:" + file);
-  return committed && repository.resolve("HEAD") == refs.head &&
-         repository.resolve(":" + file) == committed &&
-         trim(repository.git({"hash-object", "--", file})) == *committed;
 }
 
 }  // namespace
@@ -95,41 +66,18 @@ std::string with_lessons(std::string_view context, const std::vector<store::Less
   return std::string(context).insert(end, added);
 }
 
-bool commit_lessons(store::Database& database, const command::Push& push) {
-  const git::Repository& repository = push.repository;
-  if (!stamp_of(repository.location().root() / context_file).exists()) return false;
-  const std::lock_guard lock(lesson_commit_mutex);
-  const std::vector<store::Lesson> lessons = store::uncommitted_lessons(database, repository.id());
-  if (lessons.empty() || !can_commit_context(push)) return false;
-
-  const fs::path file = repository.location().worktree / context_file;
-  const std::optional<std::string> before = read_file(file);
-  // Bytes of UTF-8 would garble a file in UTF-16.
-  if (!before || before->find('\0') != std::string::npos) return false;
-  const std::string after = with_lessons(*before, lessons);
-  if (after != *before) {
-    std::vector<std::string> ids;
-    ids.reserve(lessons.size());
-    for (const store::Lesson& lesson : lessons) ids.push_back(lesson.finding_id);
-    // The user's hooks could stage more than this file.
-    Command commit = repository.command(
-        {"-c", "core.hooksPath=/dev/null", "commit", "--quiet", "--only", "--message",
-         "docs(context): record auto-evolved convention for " + join(ids, ", "), "--",
-         std::string(context_file)});
-    commit.timeout = lesson_commit_timeout;
-    commit.grace = std::chrono::seconds(1);  // for git to remove its locks
-    replace_file(file, after);
-    if (const Finished done = run(commit); !done.ok()) {
-      replace_file(file, *before);
-      log_line(
-          fmt::format("a lesson is kept for later: git commit {}: {}", done.describe(), done.err));
-      return false;
-    }
+bool may_refuse_commits(std::string_view script) {
+  bool is_ours = false;
+  for (const std::string_view whole : split(script, '\n')) {
+    const std::string_view line = trim(whole);
+    if (line.starts_with("# >>> gated") || line.starts_with("# <<< gated")) is_ours = !is_ours;
+    if (line.empty() || line.starts_with('#')) continue;
+    const bool is_known = is_ours ? !contains(line, "before-gated")
+                                  : contains(line, "gate-shim") || contains(line, "git-lfs") ||
+                                        line.starts_with("git lfs ");
+    if (!is_known) return true;
   }
-  for (const store::Lesson& lesson : lessons) {
-    store::mark_lesson_committed(database, repository.id(), lesson);
-  }
-  return after != *before;
+  return false;
 }
 
 }  // namespace gated::gate

@@ -5,7 +5,7 @@
 #include "core/log.hpp"
 #include "gate/audit_events.hpp"
 #include "gate/history.hpp"
-#include "gate/lessons.hpp"
+#include "gate/lesson_commit.hpp"
 #include "git/history.hpp"
 #include "secrets/redact.hpp"
 #include "store/pushes.hpp"

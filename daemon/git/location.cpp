@@ -13,14 +13,12 @@ std::optional<Location> location_at(const fs::path& worktree) {
   Location location{worktree, worktree / ".git", {}};
   const fs::file_status status = fs::status(location.git_dir, error);
   if (fs::is_regular_file(status)) {
-    constexpr std::string_view label = "gitdir:";
-    const std::string pointer = read_file(location.git_dir, pointer_file_limit).value_or("");
-    if (!pointer.starts_with(label)) return std::nullopt;
-    location.git_dir =
-        fs::canonical(worktree / trim(std::string_view(pointer).substr(label.size())), error);
+    const auto own = pointed_to(location.git_dir, "gitdir:");
+    if (!own) return std::nullopt;
+    location.git_dir = fs::canonical(*own, error);
     if (error) return std::nullopt;
-    if (const auto common = read_file(location.git_dir / "commondir", pointer_file_limit)) {
-      location.common_dir = fs::canonical(location.git_dir / trim(*common), error);
+    if (const auto common = pointed_to(location.git_dir / "commondir", "")) {
+      location.common_dir = fs::canonical(*common, error);
     }
   } else if (!fs::is_directory(status)) {
     return std::nullopt;
@@ -38,6 +36,12 @@ std::optional<Location> locate(const fs::path& folder) {
     if (!at.has_relative_path()) break;
   }
   return std::nullopt;
+}
+
+std::optional<fs::path> pointed_to(const fs::path& file, std::string_view label) {
+  const std::optional<std::string> pointer = read_file(file, pointer_file_limit);
+  if (!pointer || !pointer->starts_with(label)) return std::nullopt;
+  return file.parent_path() / trim(std::string_view(*pointer).substr(label.size()));
 }
 
 }  // namespace gated::git

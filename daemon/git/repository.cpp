@@ -4,6 +4,8 @@
 
 #include <mutex>
 
+#include "git/named_programs.hpp"
+#include "git/readability.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -30,10 +32,14 @@ Command git_command(std::vector<std::string> args, fs::path cwd, Environment env
 
 Refs read_refs(const Repository& repository) {
   Refs refs;
-  const std::string listing =
-      repository.git({"for-each-ref", "--format=%(objectname)\t%(HEAD)\t%(refname)\t%(symref)"});
+  const Command list = repository.command(
+      {"for-each-ref", "--format=%(objectname)\t%(HEAD)\t%(refname)\t%(symref)"});
+  const Finished listed = run(list);
+  // Git warns of a ref that it leaves out, but not of a folder.
+  require_readable_refs(repository.location(), !listed.err.empty());
+  if (!listed.ok()) throw_git_failure(list, listed);
   constexpr std::string_view heads = "refs/heads/";
-  for (const std::string_view line : split(listing, '\n')) {
+  for (const std::string_view line : split(listed.out, '\n')) {
     const std::vector<std::string_view> fields = split(line, '\t');
     if (fields.size() < 3) continue;
     refs.ids.emplace_hint(refs.ids.end(), fields[2], fields[0]);
@@ -63,8 +69,9 @@ Environment without_redirections(const Environment& caller) {
 }
 
 struct Repository::Cache {
-  std::mutex mutex;
+  std::mutex config_mutex;
   std::optional<Config> config;
+  std::mutex refs_mutex;
   std::optional<Refs> refs;
 };
 
@@ -94,7 +101,12 @@ std::optional<Repository> Repository::open(const fs::path& folder, const Environ
   const Finished done = run(probe);
   // Without a worktree, git prints the first two and then fails.
   const std::vector<std::string_view> lines = split(done.out, '\n');
-  if (lines.size() != (done.ok() ? 3 : 2)) {
+  const bool found = lines.size() == (done.ok() ? 3 : 2);
+  if (options.empty()) require_readable_on_the_way(folder, found ? lines[done.ok() ? 2 : 0] : "");
+  if (!found) {
+    for (const std::string& option : options) {
+      require_readable_repository(folder / option.substr(option.find('=') + 1));
+    }
     if (contains(done.err, "not a git repository")) return std::nullopt;
     throw_git_failure(probe, done);
   }
@@ -102,19 +114,24 @@ std::optional<Repository> Repository::open(const fs::path& folder, const Environ
 }
 
 const Config& Repository::config() const {
-  const std::lock_guard lock(cache_->mutex);
+  const std::lock_guard lock(cache_->config_mutex);
   if (!cache_->config) cache_->config = Config::parse(git({"config", "--list", "-z"}));
   return *cache_->config;
 }
 
 const Refs& Repository::refs() const {
-  const std::lock_guard lock(cache_->mutex);
+  const std::lock_guard lock(cache_->refs_mutex);
   if (!cache_->refs) cache_->refs = read_refs(*this);
   return *cache_->refs;
 }
 
 Command Repository::command(std::vector<std::string> args, std::string input) const {
+  // These ask about the settings as they are, and run nothing.
+  const bool asks = is_one_of(args.at(0), {"config", "hook"});
   Command result = git_command(std::move(args), location_.root(), environment_);
+  if (!asks) switch_off_named_programs(config(), result.env);
+  // Whoever stages files in a scratch index decides what their filters mean.
+  if (!asks && !scratch_) switch_off_filters(config(), result.env);
   result.input = std::move(input);
   return result;
 }
@@ -133,8 +150,12 @@ std::optional<std::string> Repository::resolve(const std::string& revision) cons
   const Command probe = command({"rev-parse", "--verify", "--quiet", "--end-of-options", revision});
   const Finished done = run(probe);
   if (done.end != Finished::End::exited) throw_git_failure(probe, done);
+  if (!done.ok() && !done.err.empty()) require_readable_refs(location_, true);
   if (!done.ok() || done.out.starts_with('^')) return std::nullopt;
-  return std::string(trim(done.out));
+  std::string id(trim(done.out));
+  // Git hands back a full id without looking for the object.
+  if (id == revision) require_readable_object(location_, id);
+  return id;
 }
 
 Repository Repository::with_scratch_objects(const fs::path& scratch) const {
@@ -144,6 +165,7 @@ Repository Repository::with_scratch_objects(const fs::path& scratch) const {
   const fs::path objects = copy.scratch_->path() / "objects";
   const fs::path index = copy.scratch_->path() / "index";
   write_file(objects / "info/alternates", (location_.common_dir / "objects").string() + "\n");
+  require_readable(location_.git_dir / "index");
   if (const auto entries = read_file(location_.git_dir / "index")) {
     write_file(index, *entries);
     // Git rereads files as new as the index; a newer copy would hide their changes.

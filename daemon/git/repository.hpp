@@ -21,6 +21,7 @@ Environment without_redirections(const Environment& caller);
 class Repository {
  public:
   // Nothing if the folder is in no repository. `options` are git's --git-dir and --work-tree.
+  // Throws if there is one that cannot be read.
   static std::optional<Repository> open(const fs::path& folder, const Environment& caller,
                                         const std::vector<std::string>& options = {});
 
@@ -30,7 +31,7 @@ class Repository {
   const Config& config() const;
   const Refs& refs() const;
 
-  // Git is run at the top of the worktree.
+  // Git is run at the top of the worktree, with no hook or monitor; see named_programs.hpp.
   Command command(std::vector<std::string> args, std::string input = {}) const;
   // Returns stdout; throws Error `git_failed` with git's own words.
   std::string git(std::vector<std::string> args, std::string input = {}) const;

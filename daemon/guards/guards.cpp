@@ -36,7 +36,8 @@ bool takes_time(const HookContext& context) {
               ((leaks.reads && reads_need_files(context)) ||
                (leaks.commits && may_commit(context.script)) || may_write_mask(context)));
     case Event::Kind::after_tool:
-      return has_checks(context) || (leaks.enabled && leaks.output && output_needs_time(context));
+      return has_checks(context) || LostCheckpoint::is_due(context) ||
+             (leaks.enabled && leaks.output && output_needs_time(context));
     case Event::Kind::before_model:
     case Event::Kind::response:
     case Event::Kind::pre_push:
@@ -85,6 +86,8 @@ Answer Guards::answer(const HookContext& context) {
   Answer answer;
   log_and_continue("a guard failed", [&] {
     answer = decide(context);
+    consult(answer, "git's hook was not looked at",
+            [&] { return checkpoint_.look(context, sessions_); });
     answer.reason.resize(cut(answer.reason, longest_reply_text).size());
     if (event.kind == Event::Kind::pre_push) return;
     sessions_.with(event, [&](Session& session) { session.exchange(event, answer, advice_); });

@@ -4,6 +4,7 @@
 
 #include "core/answer.hpp"
 #include "guards/duplicate_events.hpp"
+#include "guards/lost_checkpoint.hpp"
 #include "guards/scan_ahead.hpp"
 
 namespace gated::guards {
@@ -39,6 +40,7 @@ class Guards {
   const fs::path scratch_;
   DuplicateEvents duplicates_;
   Sessions sessions_;
+  LostCheckpoint checkpoint_;
   ScanAhead ahead_;
 };
 

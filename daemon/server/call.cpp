@@ -116,6 +116,8 @@ wire::Reply Call::answer() {
 
 wire::Reply Call::answer_git() {
   if (!flags_.error.empty()) return fallback_reply(flags_, "", flags_.error);
+  if (auto reply = engine_.hook_pairs.repeat(request_, environment_)) return std::move(*reply);
+  engine_.hook_pairs.note(request_, environment_, true);  // in case the deadline comes first
   const ActivePush active(engine_);
   set_late_reply(reply_to_git(Answer::denial(gate::late_text(scans_go_on_))));
   gate::Decision decision =
@@ -124,6 +126,7 @@ wire::Reply Call::answer_git() {
   decoded_ = {.event = {.host = Host::git, .kind = Event::Kind::pre_push, .name = "pre-push"}};
   policy_ = engine_.policies.load(git::locate(request_.cwd), environment_);
   count(result.outcome ? findings::name_of(*result.outcome) : "silent");
+  engine_.hook_pairs.note(request_, environment_, result.answer.verdict != Answer::Verdict::none);
   return reply_to_git(result.answer);
 }
 

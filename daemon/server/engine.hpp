@@ -9,6 +9,7 @@
 #include "policy/policies.hpp"
 #include "scan/scheduler.hpp"
 #include "scanners/registry.hpp"
+#include "server/hook_pairs.hpp"
 #include "server/workspace.hpp"
 #include "store/database.hpp"
 #include "support/clock.hpp"
@@ -37,6 +38,7 @@ struct Engine {
   gate::Gate gate{database, scheduler, policies, advice, workspace.path()};
   guards::Guards guards{database, scheduler, policies, advice, workspace.path()};
   hosts::CallMatcher calls;
+  HookPairs hook_pairs;
   std::atomic<int> active_pushes{0};
   std::atomic<bool> stop_requested{false};
 };

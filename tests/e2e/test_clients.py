@@ -5,7 +5,7 @@ import json
 import pytest
 from clients import CLIENTS, drive
 from harness import FIXED, FLAW, find_tool, token
-from test_init import HOOK_FILES
+from test_init import HOOK_FILES, use_new_git
 
 
 @pytest.fixture(params=CLIENTS)
@@ -51,7 +51,7 @@ def test_a_flawed_push_is_stopped_with_its_reason_and_the_fix_arrives(world, hos
 
 
 def test_where_gits_hook_cannot_follow(world):
-    """Gemini CLI runs commands with git's hooks off. If the last push is stopped, that has changed."""
+    """Gemini CLI switches hook files off, which is all that a git before 2.54 has."""
     wire(world, "gemini")
     world.commit({"leak.py": f'KEY = "{token()}"\n', "ship.sh": "git push\n"})
     commands = ["git pull --rebase && git push", "sh ship.sh", "perl -e 'system q(git push)'"]
@@ -59,6 +59,17 @@ def test_where_gits_hook_cannot_follow(world):
     assert "command of its own" in run.told[0]
     assert "leak.py:1" in run.told[1]
     assert "main -> main" in run.told[2]
+
+
+def test_the_hook_in_gits_settings_follows_gemini(world):
+    use_new_git(world)
+    wire(world, "gemini")
+    world.commit({"leak.py": f'KEY = "{token()}"\n'})
+    push = "perl -e 'system q(git push)'"
+    commands = [push, "git reset -q --soft HEAD~ && git rm -qf leak.py && git commit -qm wire", push]
+    run = drive(world, "gemini", *(word for command in commands for word in ("--command", command)))
+    assert "leak.py:1" in run.told[0] and "failed to push" in run.told[0]
+    assert "main -> main" in run.told[2] and published(world, "leak.py") == ""
 
 
 def test_a_scan_slower_than_the_deadline_still_stops_the_push(world, host):

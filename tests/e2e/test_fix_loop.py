@@ -5,6 +5,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from agents import Agent
 from harness import FIXED, FLAW, eventually, find_tool, token
 
 SECRET = f'KEY = "{token()}"\n'
@@ -101,6 +102,97 @@ def test_a_lesson_waits_for_a_push_that_can_carry_it(flawed, before, command, af
     flawed.sh(after)
     assert not flawed.offer().refused
     assert flawed.sh("git rev-parse main~1") == fix
+
+
+def hook_file(name, folder=".git/hooks"):
+    file = f"{folder}/{name}"
+    return f"mkdir -p {folder}; echo 'touch ~/ran' >{file}; chmod +x {file}", f"rm {file}"
+
+
+SIDE = "git switch -qc side; echo {0} >{1}; git add {1}; git commit -qm side; git switch -q main"
+SIGNER = "git config commit.gpgSign true; git config gpg.format {0}; git config gpg.{0}.program signer"
+UNSIGN = "git config --unset commit.gpgSign"
+IN_THE_WAY = {
+    **{
+        name: hook_file(name)
+        for name in ("pre-commit", "prepare-commit-msg", "commit-msg", "reference-transaction", "pre-push")
+    },
+    "hook in settings": (
+        "git config hook.lint.event commit-msg; git config hook.lint.command 'touch ~/ran'",
+        "git config --remove-section hook.lint",
+    ),
+    "gpg": (SIGNER.format("openpgp"), UNSIGN),
+    "ssh": (SIGNER.format("ssh"), UNSIGN),
+    "x509": (SIGNER.format("x509"), UNSIGN),
+    "merge": (SIDE.format(1, "new") + "; git merge -q --no-ff --no-commit side", "git merge --abort"),
+    "squash": (SIDE.format(1, "new") + "; git merge -q --squash side", "git reset -q --hard"),
+    "cherry-pick": (SIDE.format(1, "new") + "; git cherry-pick -n side", "git reset -q --hard"),
+    "revert": ("git revert -n HEAD", "git revert --abort"),
+    "am": ("git format-patch -1 --stdout | git am || true", "git am --abort"),
+    "bisect": ("git bisect start", "git bisect reset"),
+    "tag at the tip": ("git tag -a -m one v1", "git tag -d v1"),
+    "skip-worktree": (
+        "git update-index --skip-worktree CONTEXT.md",
+        "git update-index --no-skip-worktree CONTEXT.md",
+    ),
+    "mode": ("chmod +x CONTEXT.md", "chmod -x CONTEXT.md"),
+}
+
+
+def git_files(world):
+    files = (world.work / ".git").rglob("*")
+    return {file: file.read_bytes() for file in files if file.is_file()}
+
+
+def fix_a_secret(world):
+    """Leaves a lesson waiting, with no need of semgrep."""
+    world.commit({"CONTEXT.md": CONTEXT})
+    world.sh("git push -q")
+    world.commit({"key.py": SECRET})
+    assert world.offer().refused
+    world.sh("git reset -q --hard HEAD~")
+    return world.commit({"key.py": "KEY = None\n"})
+
+
+@pytest.mark.parametrize("what", IN_THE_WAY)
+def test_a_lesson_waits_while_its_commit_could_upset_something(world, what):
+    fix = fix_a_secret(world)
+    world.add_tool("signer", "touch ~/ran; exit 1")
+    make, undo = IN_THE_WAY[what]
+    world.sh(make)
+    before = git_files(world)
+    assert not world.offer().refused
+    assert git_files(world) == before and not (world.root / "ran").exists()
+    world.sh(undo)
+    assert not world.offer().refused
+    assert world.sh("git rev-parse HEAD~") == fix
+
+
+@pytest.mark.parametrize(
+    "refs", ["origin main twin", "--all", "origin main main~:refs/heads/old", "origin main:refs/tags/v1"]
+)
+def test_a_lesson_does_not_change_what_other_refs_mean(world, refs):
+    fix = fix_a_secret(world)
+    world.sh("git branch twin")
+    assert not world.offer(f"git push {refs}").refused
+    assert world.sh("git rev-parse HEAD") == fix
+
+
+def test_a_lesson_heeds_the_hooks_that_gemini_switches_off(world):
+    fix = fix_a_secret(world)
+    world.sh(hook_file("commit-msg")[0])
+    assert not Agent(world, "gemini").offer("git push").refused
+    assert world.sh("git rev-parse HEAD") == fix
+
+
+def test_a_lesson_goes_beside_our_hook_and_older_tags_and_keeps_a_draft_message(world):
+    world.sh("git tag -a -m one v1; gatectl init --host git")
+    fix = fix_a_secret(world)
+    world.sh(hook_file("post-commit")[0])
+    draft = world.write(".git/COMMIT_EDITMSG", "my draft\n")
+    assert not world.offer("git push --follow-tags").refused
+    assert world.sh("git rev-parse HEAD~; git status --porcelain; git fsck --no-dangling") == fix
+    assert draft.read_text() == "my draft\n" and not (world.root / "ran").exists()
 
 
 def test_lessons_can_be_switched_off(flawed):

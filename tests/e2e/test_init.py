@@ -6,6 +6,7 @@ import shutil
 import stat
 
 import pytest
+from agents import SHELL, Agent
 from harness import BIN, SOURCE, TOOLS, find_tool, require, token
 
 HOOK_FILES = {
@@ -292,6 +293,120 @@ def test_init_works_beside_a_hook_manager(world, set_up, gated_first):
     assert not any("gate-shim" in hook.read_text() for hook in hooks)
     world.commit({"more.py": "n = 3\n"})
     world.sh("git push -q; test -e ../ran")
+
+
+def use_new_git(world):
+    """Puts it before the system's, which is then /usr/bin/git."""
+    (world.tools / "git").symlink_to(require(TOOLS / "newgit/bin/git", "git 2.55"))
+
+
+@pytest.mark.parametrize("set_up", [set_up_husky, set_up_lefthook, set_up_pre_commit])
+def test_the_hook_in_gits_settings_outlives_a_hook_manager(world, set_up):
+    use_new_git(world)
+    succeed(world, "init", "--host", "git")
+    set_up(world)
+    assert "hook.gated in git's settings calls the gate" in succeed(world, "doctor")
+    assert Agent(world).start().silent
+    assert_pushes_are_gated(world)
+    (world.root / "ran").unlink()
+    succeed(world, "init", "--host", "git")
+    world.commit({"leak.py": f'KEY = "{token()}"\n'})
+    assert world.run(["git", "push"]).stderr.count("leak.py:1") == 1
+
+
+def test_two_hooks_judge_a_push_once_and_an_older_git_is_still_gated(world):
+    use_new_git(world)
+    hook_script(world, "#!/bin/sh\ntouch ../ran\n")
+    succeed(world, "init", "--host", "git")
+    world.commit({"leak.py": f'KEY = "{token()}"\n'})
+    ways = ["git", "git -c core.hooksPath=/dev/null", "/usr/bin/git", "git -c hook.gated.enabled=false"]
+    for count, git in enumerate(ways, 1):
+        done = world.run([*git.split(), "push"])
+        assert done.returncode != 0 and done.stderr.count("leak.py:1") == 1
+        assert len(world.audit()) == count
+    assert not (world.root / "ran").exists()
+    world.sh("git reset -q --hard HEAD~")
+    world.commit({"ok.py": "n = 2\n"})
+    world.sh("git push -q; test -e ../ran")
+
+
+def test_uninstall_takes_only_its_own_hook_out_of_gits_settings(world):
+    use_new_git(world)
+    before = snapshot(world)
+    succeed(world, "init", "--host", "git")
+    assert "Already gated" in succeed(world, "init", "--host", "git")
+    succeed(world, "uninstall")
+    assert snapshot(world) == before
+
+    succeed(world, "init", "--user", "--host", "git")
+    world.sh("git config hook.gated.enabled false; git config hook.mine.command true")
+    world.sh("git config --remove-section branch.main")
+    assert "switched off" in succeed(world, "doctor")
+    succeed(world, "uninstall", "--user", cwd=world.root)
+    assert world.sh("git config --get-regexp '^hook'") == "hook.mine.command true"
+
+
+@pytest.mark.parametrize("is_new", [False, True])
+def test_a_hooks_folder_of_all_repositories_is_spared_or_named(world, is_new):
+    if is_new:
+        use_new_git(world)
+    world.sh("mkdir ~/hooks; git config --global core.hooksPath '~/hooks'")
+    assert "shared" in succeed(world, "init", "--host", "git")
+    assert "~/hooks is shared" in succeed(world, "doctor")
+    if is_new:
+        assert not any((world.root / "hooks").iterdir())
+    assert_pushes_are_gated(world)
+
+
+def test_a_hooks_folder_of_the_repository_is_not_called_shared(world):
+    world.sh("git worktree add -q ../second")
+    for folder in (world.work, world.root / "second"):
+        said = succeed(world, "init", "--host", "git", cwd=folder) + succeed(world, "doctor", cwd=folder)
+        assert "shared" not in said
+
+
+LOSSES = {
+    "removed": "rm .git/hooks/pre-push",
+    "rewritten": "echo true >.git/hooks/pre-push",
+    "not executable": "chmod -x .git/hooks/pre-push",
+    "shadowed": "git config core.hooksPath .githooks",
+    "shadowed for all": "git config --global core.hooksPath ~/hooks",
+}
+
+
+def tells_of_loss(reply):
+    return "no longer calls the gate" in reply.text
+
+
+@pytest.mark.parametrize("loss", LOSSES)
+def test_a_lost_hook_is_told_of_once_in_each_session(world, loss):
+    succeed(world, "init", "--host", "git")
+    agent = Agent(world)
+    assert agent.start().silent and agent.prompt("Go.").silent
+    world.sh(LOSSES[loss])
+    assert agent.offer("ls").silent
+    assert tells_of_loss(agent.prompt("Go on."))
+    assert agent.prompt("And on.").silent
+    assert tells_of_loss(Agent(world, session="two").start())
+    succeed(world, "init", "--host", "git")
+    assert Agent(world, session="three").start().silent
+
+
+@pytest.mark.parametrize("host", ["claude", "gemini"])
+def test_a_hook_that_the_agents_own_command_displaces_is_told_of_at_once(world, host):
+    succeed(world, "init", "--host", "git")
+    agent = Agent(world, host)
+    assert not tells_of_loss(agent.after(SHELL, "npm install"))
+    set_up_lefthook(world)
+    assert tells_of_loss(agent.after(SHELL, "lefthook install"))
+
+
+def test_a_hook_that_is_not_wanted_is_not_missed(world):
+    succeed(world, "init", "--host", "claude")
+    assert Agent(world).start().silent
+    succeed(world, "init", "--host", "git")
+    succeed(world, "uninstall")
+    assert Agent(world, session="two").start().silent
 
 
 @pytest.mark.parametrize("gated_first", [False, True])

@@ -51,8 +51,9 @@ std::span<const Agent> agents() {
        .project_trust = "trust this folder when it asks. With --skip-trust, a project's hooks do "
                         "not load.",
        .lacks = "ask (a denial is sent), context before a tool",
-       .blind_spot = "its shell switches git's hooks off, so a push by make or another program "
-                     "is not seen. Back the gate with `gatectl check` in CI."},
+       .blind_spot = "its shell switches git's hook files off, so a push by make or another "
+                     "program is seen only with git 2.54 or later, after `gatectl init --host "
+                     "git`. Otherwise back the gate with `gatectl check` in CI."},
       {.host = Host::cursor,
        .title = "Cursor",
        .programs = {"cursor", "cursor-agent"},

@@ -29,7 +29,7 @@ struct Agent {
   std::string_view project_trust;
   std::string_view user_trust;
   std::string_view lacks;
-  std::string_view blind_spot;  // a way in which it can push unseen
+  std::string_view blind_spot;  // how it can push unseen, unless git's settings have the hook
 
   std::string_view name() const { return name_of(host); }
   const Places& places(Scope scope) const { return scope == Scope::user ? user : project; }

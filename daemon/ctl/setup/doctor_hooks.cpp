@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "ctl/setup/agents.hpp"
 #include "ctl/setup/doctor.hpp"
 #include "ctl/setup/hook_file.hpp"
 #include "ctl/setup/pre_push.hpp"
+#include "ctl/setup/settings_hook.hpp"
 #include "support/clock.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -59,7 +61,7 @@ std::optional<std::string> problem_in(const json::value& root, Host host) {
 class HookChecker {
  public:
   HookChecker(const InstallContext& context, const json::value& last_calls)
-      : context_(context), last_calls_(last_calls) {}
+      : context_(context), last_calls_(last_calls), in_git_settings_(settings_hook_runs(context)) {}
 
   std::vector<Diagnosis> check() {
     for (const Agent& agent : agents()) check_agent(agent);
@@ -86,7 +88,7 @@ class HookChecker {
       check_last_call(name, fmt::format("If {} has been used since `init`: {}", agent.title,
                                         agent.project_trust));
       report_.push_back({name, Health::note, "lacks " + std::string(agent.lacks)});
-      if (!agent.blind_spot.empty())
+      if (!agent.blind_spot.empty() && !in_git_settings_)
         report_.push_back({name, Health::note, std::string(agent.blind_spot)});
     } else if (report_.size() == before && agent.is_installed(context_)) {
       report_.push_back(
@@ -161,25 +163,62 @@ class HookChecker {
   }
 
   void check_git() {
+    Diagnosis file = diagnose_hook_file();
+    const bool is_called = file.state == Health::ok || in_git_settings_;
+    if (file.state != Health::ok && in_git_settings_) {
+      file.state = Health::note;
+      file.detail =
+          "for a git older than 2.54, " + file.detail + ". " + std::exchange(file.fix, "");
+      if (context_.shares_hooks_folder() || context_.hooks_folder == "/dev/null") {
+        file.detail = "a git older than 2.54 does not call the gate here";
+      }
+    }
+    report_.push_back(std::move(file));
+    check_settings_hook();
+    if (context_.shares_hooks_folder()) {
+      report_.push_back({"git", Health::note,
+                         "the hooks folder " + context_.shown(context_.hooks_folder) +
+                             " is shared: a change there affects every repository that uses it"});
+    }
+    if (!is_called) return;
+    any_wired_ = true;
+    check_last_call("git", "Push something, then look again.");
+  }
+
+  void check_settings_hook() {
+    const std::string fix = init_command(Scope::project, "git");
+    const bool is_there = has_settings_hook(context_);
+    if (in_git_settings_) {
+      report_.push_back({"git", Health::ok, "hook.gated in git's settings calls the gate"});
+    } else if (is_there && context_.run({"git", "hook", "list", "pre-push"}).code < 2) {
+      report_.push_back({"git", Health::warning, "hook.gated in git's settings is switched off",
+                         "Unset `hook.gated.enabled` and `hook.pre-push.enabled`. " + fix});
+    } else if (is_there) {
+      report_.push_back(
+          {"git", Health::note, "this git is too old to run hook.gated, in its settings"});
+    } else if (git_runs_gate(context_.hooks_folder) && can_use_settings_hook(context_)) {
+      report_.push_back({"git", Health::warning,
+                         "git's settings lack hook.gated, which no hook manager can displace",
+                         fix});
+    }
+  }
+
+  Diagnosis diagnose_hook_file() const {
     const fs::path script = pre_push_script(context_.hooks_folder);
     const std::string fix = init_command(Scope::project, "git");
     if (git_runs_gate(context_.hooks_folder)) {
-      any_wired_ = true;
-      report_.push_back({"git", Health::ok, context_.shown(script) + " calls the gate"});
-      check_last_call("git", "Push something, then look again.");
-    } else if (calls_gate(read_file(script).value_or(""))) {
-      const bool by_husky = script.parent_path() != context_.hooks_folder;
-      report_.push_back({"git", Health::failed,
-                         context_.shown(context_.hooks_folder / "pre-push") +
-                             " is not executable, so git skips it",
-                         by_husky ? "Run `npx husky`." : fix});
-    } else if (const auto shadowed = shadowed_hook(script)) {
-      report_.push_back({"git", Health::failed, *shadowed, fix});
-    } else {
-      report_.push_back({"git", Health::warning,
-                         "no pre-push hook calls the gate, so a push inside a script is not seen",
-                         fix});
+      return {"git", Health::ok, context_.shown(script) + " calls the gate"};
     }
+    if (calls_gate(read_file(script).value_or(""))) {
+      const bool by_husky = script.parent_path() != context_.hooks_folder;
+      return {"git", Health::failed,
+              context_.shown(context_.hooks_folder / "pre-push") +
+                  " is not executable, so git skips it",
+              by_husky ? "Run `npx husky`." : fix};
+    }
+    if (const auto shadowed = shadowed_hook(script)) return {"git", Health::failed, *shadowed, fix};
+    return {"git", Health::warning,
+            "no pre-push hook calls the gate, so a push inside a script is not seen", fix};
   }
 
   std::optional<std::string> shadowed_hook(const fs::path& script) const {
@@ -229,6 +268,7 @@ class HookChecker {
 
   const InstallContext& context_;
   const json::value& last_calls_;
+  const bool in_git_settings_;
   std::vector<Diagnosis> report_;
   bool any_wired_ = false;
 };

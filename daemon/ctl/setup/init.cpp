@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "common/paths.hpp"
+#include "common/wired_mark.hpp"
 #include "ctl/client.hpp"
 #include "ctl/setup/bash_gate.hpp"
 #include "ctl/setup/hook_file.hpp"
 #include "ctl/setup/installer.hpp"
 #include "ctl/setup/pre_push.hpp"
 #include "ctl/setup/service.hpp"
+#include "ctl/setup/settings_hook.hpp"
 #include "ctl/terminal.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -36,7 +38,7 @@ std::vector<const Agent*> agents_to_wire(const InstallContext& context,
   return chosen;
 }
 
-void plan_agent(Plan& plan, const Agent& agent) {
+void plan_agent(Plan& plan, const Agent& agent, bool in_git_settings) {
   const fs::path file = agent.hook_file(plan.context, plan.scope);
   const std::string name = plan.context.shown(file);
   std::vector<Handler> replaced;
@@ -51,13 +53,40 @@ void plan_agent(Plan& plan, const Agent& agent) {
   if (!replaced.empty()) carry_over_bash_gate(plan, file, replaced.front().command);
   const std::string_view trust = plan.scope == Scope::user ? agent.user_trust : agent.project_trust;
   if (!trust.empty()) plan.notes.push_back(fmt::format("{}: {}", agent.title, trust));
-  if (!agent.blind_spot.empty())
+  if (!agent.blind_spot.empty() && (!in_git_settings || plan.scope == Scope::user))
     plan.notes.push_back(fmt::format("{}: {}", agent.title, agent.blind_spot));
 }
 
-void plan_git(Plan& plan) {
-  // A global core.hooksPath would switch off every repository's own hooks, so none is set.
-  if (!plan.context.hooks_folder.empty()) install_pre_push(plan);
+// A global core.hooksPath would switch off every repository's own hooks, so none is set.
+void plan_hook_file(Plan& plan, bool in_git_settings) {
+  const InstallContext& context = plan.context;
+  const std::string folder = context.shown(context.hooks_folder);
+  const bool is_shared = context.shares_hooks_folder();
+  const bool spares_it =
+      is_shared && plan.scope == Scope::project && !git_runs_gate(context.hooks_folder);
+  if (in_git_settings && (spares_it || context.hooks_folder == "/dev/null")) {
+    plan.notes.push_back(
+        fmt::format("The hooks folder {} is {}, so it was left alone. Only git 2.54 or later calls "
+                    "the gate here.",
+                    folder, is_shared ? "shared with other repositories" : "no folder"));
+    return;
+  }
+  install_pre_push(plan, in_git_settings);
+  if (is_shared) {
+    plan.notes.push_back(fmt::format(
+        "The hooks folder {} is shared: pushes are now gated in every repository that uses it.",
+        folder));
+  }
+}
+
+void plan_git(Plan& plan, bool in_git_settings) {
+  const InstallContext& context = plan.context;
+  if (!context.hooks_folder.empty()) plan_hook_file(plan, in_git_settings);
+  if (in_git_settings) install_settings_hook(plan);
+  if (!context.git_dir.empty()) {
+    plan.install_whole(context.common_dir / wired_mark,
+                       "While this file is here, gated says so if git's pre-push hook is lost.\n");
+  }
   if (plan.scope == Scope::user) {
     plan.notes.emplace_back(
         "Git keeps hooks by repository: run `gatectl init --host git` in each, so that pushes from "
@@ -69,14 +98,17 @@ Plan plan_hooks(const InstallContext& context, const InitOptions& options,
                 std::vector<std::string>& wired) {
   Plan plan{context, options.scope, Record::of(context, options.scope)};
   const std::vector<const Agent*> chosen = agents_to_wire(context, options);
+  const bool wires_git = options.hosts.empty() || is_named(options, Host::git);
+  const bool in_git_settings =
+      wires_git ? can_use_settings_hook(context) : settings_hook_runs(context);
   for (const Agent* agent : chosen) {
-    plan_agent(plan, *agent);
+    plan_agent(plan, *agent, in_git_settings);
     wired.emplace_back(agent->title);
   }
-  if (options.hosts.empty() || is_named(options, Host::git)) {
-    plan_git(plan);
+  if (wires_git) {
+    plan_git(plan, in_git_settings);
     if (!context.hooks_folder.empty()) wired.emplace_back("git");
-  } else if (!context.git_dir.empty() && !git_runs_gate(context.hooks_folder)) {
+  } else if (!context.git_dir.empty() && !in_git_settings && !git_runs_gate(context.hooks_folder)) {
     plan.notes.emplace_back(
         "A push inside a script is gated only after `gatectl init --host git`.");
   }

@@ -35,11 +35,24 @@ InstallContext InstallContext::here() {
     if (shared.is_absolute()) context.hooks_folder = shared;
     return context;
   }
+  context.common_dir =
+      path_from_git(context, {"rev-parse", "--path-format=absolute", "--git-common-dir"});
   context.worktree = path_from_git(context, {"rev-parse", "--show-toplevel"});
   const fs::path top = context.worktree.empty() ? context.git_dir : context.worktree;
   const fs::path hooks = path_from_git(context, {"-C", top, "rev-parse", "--git-path", "hooks"});
   context.hooks_folder = (top / hooks / "pre-push").lexically_normal().parent_path();
   return context;
+}
+
+bool InstallContext::shares_hooks_folder() const {
+  std::error_code error;
+  if (hooks_folder.empty() || hooks_folder == "/dev/null") return false;
+  const std::string folder = (fs::weakly_canonical(hooks_folder, error) / "").native();
+  const auto lies_in = [&](const fs::path& top) {
+    return !top.empty() && folder.starts_with((top / "").native());
+  };
+  return !lies_in(worktree) &&
+         !lies_in(common_dir.filename() == ".git" ? common_dir.parent_path() : common_dir);
 }
 
 std::string InstallContext::shown(const fs::path& path) const {

@@ -113,7 +113,7 @@ bool git_runs_gate(const fs::path& hooks_folder) {
          calls_gate(read_file(pre_push_script(hooks_folder)).value_or(""));
 }
 
-void install_pre_push(Plan& plan) {
+void install_pre_push(Plan& plan, bool in_git_settings) {
   const fs::path& folder = plan.context.hooks_folder;
   if (fs::exists(folder) && !fs::is_directory(folder)) {
     throw Error("hooks_off",
@@ -122,7 +122,7 @@ void install_pre_push(Plan& plan) {
   }
   const fs::path hook = pre_push_script(folder);
   const std::optional<std::string> script = plan.changes.read(hook);
-  if (contains(script.value_or(""), "LEFTHOOK")) {
+  if (!in_git_settings && contains(script.value_or(""), "LEFTHOOK")) {
     plan.notes.emplace_back(
         "lefthook rewrites the pre-push hook whenever its settings change. Run `gatectl init "
         "--host git` again then.");

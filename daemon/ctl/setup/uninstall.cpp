@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "common/paths.hpp"
+#include "common/wired_mark.hpp"
 #include "ctl/setup/hook_file.hpp"
 #include "ctl/setup/installer.hpp"
 #include "ctl/setup/pre_push.hpp"
 #include "ctl/setup/service.hpp"
+#include "ctl/setup/settings_hook.hpp"
 #include "ctl/terminal.hpp"
 
 namespace gated::ctl {
@@ -42,6 +44,21 @@ void uninstall_git(Plan& plan, const std::vector<Record>& others) {
   }
 }
 
+// `init --user` may have been run in several repositories.
+void uninstall_from_git_folders(Plan& plan, const std::vector<Record>& others) {
+  std::set<fs::path> marks;
+  if (plan.scope == Scope::project) marks.insert(resolved(plan.context.common_dir / wired_mark));
+  for (const auto& file : plan.record.files) {
+    if (file.first.filename() == wired_mark) marks.insert(file.first);
+  }
+  for (const fs::path& mark : marks) {
+    const auto claims = [&](const Record& other) { return other.files.contains(mark); };
+    if (std::ranges::any_of(others, claims)) continue;
+    uninstall_settings_hook(plan, mark.parent_path() / "config");
+    if (fs::exists(mark)) plan.changes.remove(mark);
+  }
+}
+
 void uninstall_from_machine(const InstallContext& context) {
   Plan plan{context, Scope::user, Record::of_machine(context)};
   for (const Service& service : Service::all(context)) {
@@ -68,6 +85,7 @@ void uninstall(const InstallContext& context, Scope scope) {
   const std::vector<Record> others = plan.record.others();
   if (context.can_wire_agents(scope)) uninstall_agents(plan);
   uninstall_git(plan, others);
+  uninstall_from_git_folders(plan, others);
   const fs::path settings = resolved(resolve_paths().config_file());
   const auto needs_settings = [&](const Record& other) { return other.files.contains(settings); };
   if (std::ranges::none_of(others, needs_settings)) {
