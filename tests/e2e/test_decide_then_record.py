@@ -105,13 +105,11 @@ def test_the_refusal_of_a_push_that_cannot_be_tagged_is_recorded(world):
 def test_a_tag_that_cannot_be_made_is_named_in_the_reply_and_the_record(world):
     world.configure('[push]\nscanner = "semgrep"\nallow_on_error = true\n')
     world.commit({"new.py": "n = 2\n"})
-    world.write(".git/hooks/reference-transaction", "#!/bin/sh\necho tags are locked >&2; exit 1\n").chmod(
-        0o755
-    )
+    world.sh("rmdir .git/refs/tags; touch .git/refs/tags")
     verdict = world.offer()
     assert not verdict.refused and "could not be tagged" in verdict.reply["systemMessage"]
     (error,) = world.audit()
-    assert error["event"] == "ERROR" and "tag" not in error and "hook" in error["tag_error"]
+    assert error["event"] == "ERROR" and "tag" not in error and "refs/tags" in error["tag_error"]
 
 
 def test_an_objection_that_comes_after_the_record_still_stops_the_push(world):
