@@ -74,7 +74,12 @@ bool mentions_word(std::string_view text, std::string_view word) {
 
 bool mentions_push(std::string_view text) {
   const std::size_t git = find_word(text, "git");
-  return git != npos && mentions_word(text.substr(git), "push");
+  constexpr std::string_view other_pushes[] = {"gerrit upload", "gt submit",    "gt ss",
+                                               "gt s",          "gt push",      "gt stack submit",
+                                               "sl push",       "sl pr submit", "sl ghstack"};
+  return (git != npos && mentions_word(text.substr(git), "push")) ||
+         std::any_of(std::begin(other_pushes), std::end(other_pushes),
+                     [&](std::string_view words) { return mentions_word(text, words); });
 }
 
 bool may_be_push(const HookFlags& flags, std::string_view payload) {

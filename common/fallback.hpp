@@ -11,7 +11,7 @@ namespace gated {
 // As a whole word, in plain text or inside a JSON string.
 bool mentions_word(std::string_view text, std::string_view word);
 
-// The word git, and later the word push.
+// The word git, and later the word push; or a push by Jujutsu, Graphite or Sapling.
 bool mentions_push(std::string_view text);
 
 // Any call by git's hook, or a pre-tool payload that mentions a push.

@@ -2,7 +2,7 @@
 # Usage: tests/tools.sh [--all]
 # Installs the test runner, linters and semgrep into build/tools, or into $GATED_TEST_TOOLS.
 # --all adds gitleaks and actionlint (needs Go), the agent clients and hook managers (needs npm; 1 GB),
-# and llama.cpp's server with a tiny model (needs micromamba; 1.5 GB).
+# and a recent git, jj and llama.cpp's server with a tiny model (needs micromamba; 2 GB).
 set -euo pipefail
 
 tools=${GATED_TEST_TOOLS:-$(cd "$(dirname "$0")/.." && pwd)/build/tools}
@@ -28,14 +28,16 @@ install_python() {
   for program in $programs; do ln -sf "$home/bin/$program" "$tools/bin/$program"; done
 }
 
-# install_conda NAME PROGRAM PACKAGE
+# install_conda NAME 'PROGRAM...' PACKAGE...
 install_conda() {
+  local home=$tools/$1 programs=$2 program
+  shift 2
   if ! command -v micromamba >/dev/null; then
-    echo "tests/tools.sh: $2 comes from conda-forge, so install micromamba and run this again" >&2
+    echo "tests/tools.sh: install micromamba, which gets $* from conda-forge, and run this again" >&2
     return 1
   fi
-  micromamba create --quiet --yes --prefix "$tools/$1" --override-channels --channel conda-forge "$3"
-  ln -sf "$tools/$1/bin/$2" "$tools/bin/$2"
+  micromamba create --quiet --yes --prefix "$home" --override-channels --channel conda-forge "$@"
+  for program in $programs; do ln -sf "$home/bin/$program" "$tools/bin/$program"; done
 }
 
 # install_model PACKAGE...
@@ -55,6 +57,8 @@ if [[ ${1:-} == --all ]]; then
   once node npm install --prefix "$tools/node" --ignore-scripts --save-exact --no-audit --no-fund \
     @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 @google/gemini-cli@0.72.0 \
     @github/copilot@1.0.102 lefthook@2.3.3 husky@9.1.7
+  # Not linked into bin: only the tests that ask get this git.
+  once newgit install_conda newgit '' git=2.55.0 jujutsu=0.40.0
   once llama install_conda llama llama-server llama.cpp=9222
   once model install_model gguf==0.19.0 numpy==2.4.6 huggingface_hub==2.8.0
 fi

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <span>
 
+#include "command/aliases.hpp"
+#include "command/other_tools.hpp"
 #include "command/push_detection.hpp"
 #include "common/fallback.hpp"
+#include "secrets/redact.hpp"
 #include "shell/programs.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -34,7 +37,8 @@ std::optional<std::string> code_of_pushing_script(const shell::SimpleCommand& co
       read_file(*command.cwd / command.words[*index].text, longest_script).value_or("");
   const std::string_view first_line = std::string_view(code).substr(0, code.find('\n'));
   const bool is_shell = *index > 0 || !code.starts_with("#!") || contains(first_line, "sh");
-  if (!is_shell || code.find('\0') != code.npos || !mentions_push(code)) return std::nullopt;
+  if (!is_shell || code.find('\0') != code.npos || !has_unwatched_push(code, command, caller))
+    return std::nullopt;
   return "bash -c " + shell_quoted(code) + as_shell_words(std::span(command.words).subspan(*index));
 }
 
@@ -48,7 +52,48 @@ shell::SimpleCommand with_git_words(const Action& action, std::vector<shell::Wor
   return command;
 }
 
+// Where the command works, after jj's -R or the like.
+std::optional<fs::path> folder_of_tool(const shell::SimpleCommand& command) {
+  std::optional<shell::Word> given;
+  if (const auto jj = shell::as_jj_call(command)) given = jj->repository;
+  for (const char* program : {"gt", "sl"}) {
+    if (const auto call = as_verb_call(command, program)) given = call->folder;
+  }
+  if (!given) return command.cwd;
+  if (!given->known || given->glob) return std::nullopt;
+  if (given->text.starts_with('/') || given->text.starts_with(shell::top_level_mark))
+    return given->text;
+  return command.cwd ? std::optional(*command.cwd / given->text) : std::nullopt;
+}
+
 }  // namespace
+
+std::string quoted_name(const Action& action) {
+  const std::string name = action.call                    ? "git " + action.call->subcommand.text
+                           : action.command.words.empty() ? ">"
+                                                          : action.command.words.front().text;
+  return "`" + safe_detail(name, 60) + "`";
+}
+
+bool finds_things_as_they_are(const CommandLine& line, const Action& action,
+                              const fs::path& folder) {
+  std::error_code error;
+  // After a failed `cd`, the command runs elsewhere.
+  return fs::is_directory(folder, error) &&
+         std::all_of(line.actions().data(), &action,
+                     [](const Action& earlier) { return earlier.kind == Action::Kind::reads; });
+}
+
+bool writes_under(const shell::SimpleCommand& command, const fs::path& worktree) {
+  return std::ranges::any_of(command.writes, [&](const shell::Word& file) {
+    if (!file.known || !command.cwd) return true;
+    std::error_code error;
+    const std::string path = fs::weakly_canonical(*command.cwd / file.text, error).string();
+    // Git's own settings, such as what it ignores, lie in dot files elsewhere.
+    return error || path.starts_with(worktree.native() + "/") || contains(path, "/.") ||
+           contains(path, "\x01");
+  });
+}
 
 CommandLine::CommandLine(const shell::Script& script, std::string_view text, fs::path cwd,
                          Environment caller, Depth depth)
@@ -69,11 +114,12 @@ void CommandLine::add_hidden_push(const shell::Script& script, std::string_view 
   // A git command in plain sight explains the words: `eval "$(ssh-agent)" && git stash push`.
   const bool explained =
       !script.error && std::ranges::none_of(script.opaque_code, mentions_push) &&
-      std::any_of(actions_.begin() + static_cast<std::ptrdiff_t>(first_action), actions_.end(),
-                  [](const Action& action) {
-                    return action.call &&
-                           mentions_word(as_shell_words(action.command.words), "push");
-                  });
+      std::any_of(
+          actions_.begin() + static_cast<std::ptrdiff_t>(first_action), actions_.end(),
+          [](const Action& action) {
+            return action.kind == Action::Kind::tool_push ||
+                   (action.call && mentions_word(as_shell_words(action.command.words), "push"));
+          });
   if (explained) return;
   context.kind = Action::Kind::hidden_push;
   context.call.reset();
@@ -87,7 +133,10 @@ void CommandLine::add_hidden_push(const shell::Script& script, std::string_view 
 
 void CommandLine::add(Action action, int depth) {
   action.call = shell::as_git_call(action.command);
-  if (!action.call) {
+  if (!action.call && open_tool_command(action, depth)) return;
+  if (is_tool_push(action.command, text_)) {
+    action.kind = Action::Kind::tool_push;
+  } else if (!action.call) {
     if (auto wrapped = push_behind_unknown_wrapper(action.command)) {
       action.command = std::move(*wrapped);
       return add(std::move(action), depth);
@@ -116,6 +165,37 @@ void CommandLine::add(Action action, int depth) {
     action.kind = defined_here ? Action::Kind::hidden_push : Action::Kind::git;
   }
   actions_.push_back(std::move(action));
+}
+
+// Adds what an alias of jj or Graphite stands for, or the command that one of them hands on.
+bool CommandLine::open_tool_command(const Action& action, int depth) {
+  if (depth_ == Depth::as_written || depth > deepest_alias ||
+      !may_lead_to_tool_push(action.command))
+    return false;
+  const auto jj = shell::as_jj_call(action.command);
+  if (jj && jj->name == "util exec") {
+    const bool has_dashes = !jj->arguments.empty() && jj->arguments.front().is("--");
+    add_code(action, as_shell_words(std::span(jj->arguments).subspan(has_dashes ? 1 : 0)),
+             depth + 1);
+    return true;
+  }
+  const VerbCall gt = as_verb_call(action.command, "gt").value_or(VerbCall());
+  const auto index = static_cast<std::ptrdiff_t>(jj ? jj->name_index : gt.verb_index);
+  Action opened = action;
+  std::vector<shell::Word>& words = opened.command.words;
+  if (!jj && words[gt.verb_index].is("push")) {
+    opened.command.cwd = folder_of_tool(action.command);
+    words.erase(words.begin() + 1, words.begin() + index);
+    words.front() = {"git"};
+  } else {
+    const std::vector<shell::Word> meaning =
+        jj ? jj_alias(jj->name, folder_of(action).value_or(cwd_), caller_)
+           : graphite_alias(words[gt.verb_index].text, caller_);
+    if (meaning.empty()) return false;
+    words.insert(words.erase(words.begin() + index), meaning.begin(), meaning.end());
+  }
+  add(std::move(opened), depth + 1);
+  return true;
 }
 
 void CommandLine::add_alias(Action action, const std::string& definition, int depth) {
@@ -169,19 +249,12 @@ std::optional<std::string> CommandLine::alias_of(const Action& action) {
       shell::is_git_builtin(call.subcommand.text) || action.command.program().starts_with("git-")) {
     return std::nullopt;
   }
-  const std::string key = "alias." + lowercase(call.subcommand.text);
+  const std::string& name = call.subcommand.text;
   for (auto setting = call.config.rbegin(); setting != call.config.rend(); ++setting) {
-    if (lowercase(setting->name) == key && setting->value.known) return setting->value.text;
+    if (defines_git_alias(setting->name, name) && setting->value.known) return setting->value.text;
   }
   try {
-    // Where the repository is unknown or yet to be made, the user's own aliases still apply.
-    const std::optional<git::Repository>& repository = repository_of(action);
-    if (repository) return repository->config().get(key);
-    const Finished found = run({.argv = {"git", "config", "--get", key},
-                                .cwd = cwd_,
-                                .env = git::without_redirections(caller_),
-                                .keeper = false});
-    if (found.ok()) return std::string(trim(found.out));
+    return git_alias(name, repository_of(action), cwd_, caller_);
   } catch (const Error&) {
     // Git cannot read the alias for the real command either.
   }
@@ -189,7 +262,8 @@ std::optional<std::string> CommandLine::alias_of(const Action& action) {
 }
 
 std::optional<fs::path> CommandLine::folder_of(const Action& action) const {
-  std::optional<fs::path> folder = action.call ? action.call->folder : action.command.cwd;
+  std::optional<fs::path> folder =
+      action.call ? action.call->folder : folder_of_tool(action.command);
   if (!folder || !contains(folder->native(), "\x01")) return folder;
   const auto top = action.command.marks_cwd ? git::locate(*action.command.marks_cwd) : std::nullopt;
   if (!top) return std::nullopt;

@@ -18,6 +18,7 @@ struct Action {
     git,     // a git command that changes something
     push,
     hidden_push,  // it may push, in a way that cannot be read
+    tool_push,    // a push by Jujutsu, Graphite or Sapling
   };
 
   Kind kind = Kind::writes;
@@ -29,8 +30,13 @@ struct Action {
   bool may_write() const {
     return kind != Kind::reads && (kind != Kind::push || !command.writes.empty());
   }
-  bool may_push() const { return kind == Kind::push || kind == Kind::hidden_push; }
+  bool may_push() const {
+    return kind == Kind::push || kind == Kind::hidden_push || kind == Kind::tool_push;
+  }
 };
+
+// The action's program or git command, for a reply.
+std::string quoted_name(const Action& action);
 
 // A command line, with git's aliases expanded.
 class CommandLine {
@@ -45,14 +51,16 @@ class CommandLine {
   const shell::Script& script() const { return script_; }
   std::string_view text() const { return text_; }
   const fs::path& cwd() const { return cwd_; }
+  const Environment& caller() const { return caller_; }
 
-  // Where an action's git runs, if that is known.
+  // Where an action's git, or other tool, runs, if that is known.
   std::optional<fs::path> folder_of(const Action& action) const;
   // The repository that it finds there today, if any.
   const std::optional<git::Repository>& repository_of(const Action& action);
 
  private:
   void add(Action action, int depth);
+  bool open_tool_command(const Action& action, int depth);
   void add_alias(Action action, const std::string& definition, int depth);
   void add_code(Action action, const std::string& code, int depth);
   void add_hidden_push(const shell::Script& script, std::string_view text, Action context,
@@ -69,5 +77,13 @@ class CommandLine {
   std::vector<Action> actions_;
   std::map<std::vector<std::string>, std::optional<git::Repository>> repositories_;
 };
+
+// Whether the action's folder exists and nothing before it writes, so that what is missing there
+// now will be missing for it too.
+bool finds_things_as_they_are(const CommandLine& line, const Action& action,
+                              const fs::path& folder);
+
+// Whether its output goes to a file that git may take from the worktree, or read as a setting.
+bool writes_under(const shell::SimpleCommand& command, const fs::path& worktree);
 
 }  // namespace gated::command

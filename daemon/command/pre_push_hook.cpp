@@ -2,16 +2,22 @@
 
 #include <algorithm>
 
+#include "command/push_detection.hpp"
+#include "common/fallback.hpp"
 #include "git/hooks.hpp"
 #include "support/text.hpp"
 
 namespace gated::command {
 namespace {
 
-bool is_hook_variable(std::string_view name) {
-  return name.starts_with("HUSKY") || name.starts_with("LEFTHOOK") ||
-         name.starts_with("PRE_COMMIT") || name.starts_with("GIT_CONFIG") ||
-         is_one_of(name, {"SKIP", "HOME", "XDG_CONFIG_HOME"});
+bool moves_git_settings(std::string_view variable) {
+  return variable.starts_with("GIT_CONFIG") || is_one_of(variable, {"HOME", "XDG_CONFIG_HOME"});
+}
+
+bool names_hook_setting(std::string_view word) {
+  const std::string text = lowercase(word);
+  return text.starts_with("hook.") || text.starts_with("--config-env=hook.") ||
+         contains(text, "hookspath");
 }
 
 bool names_hooks(std::string_view word, const std::string& folder_name) {
@@ -44,7 +50,8 @@ bool touches_hooks(const Action& action, const std::string& tracked_folder) {
   const std::vector<shell::Word>& arguments = action.call->arguments;
   if (name == "config") {
     return std::ranges::any_of(arguments, [&](const shell::Word& word) {
-      return names(word) || word.text == "core" || word.text.starts_with("include");
+      return names(word) || names_hook_setting(word.text) || word.text == "core" ||
+             word.text.starts_with("include");
     });
   }
   // These put another repository, or other hooks, where the push will look.
@@ -53,22 +60,27 @@ bool touches_hooks(const Action& action, const std::string& tracked_folder) {
                                                       "clean", "stash", "rm", "mv"}));
 }
 
-}  // namespace
-
-bool skips_hook(const CommandLine& line, const Action& push) {
+// Whether an option, setting or variable of the push itself may keep git from running any hook.
+bool skips_hooks(const CommandLine& line, const Action& push) {
   const std::vector<std::string>& variables = line.script().variables_touched;
-  if (push.command.clears_environment || std::ranges::any_of(variables, is_hook_variable)) {
+  if (push.command.clears_environment || std::ranges::any_of(variables, moves_git_settings) ||
+      std::ranges::any_of(push.command.environment, moves_git_settings, &shell::Assignment::name)) {
     return true;
   }
   const std::vector<shell::Word>& words = push.command.words;
   const auto turns_off = [](const shell::Word& word) {
-    return word.text.starts_with("--no-veri") || contains(lowercase(word.text), "hookspath");
+    return word.text.starts_with("--no-veri") || names_hook_setting(word.text);
   };
   const bool unreadable =
       push.kind == Action::Kind::hidden_push ||
       std::ranges::any_of(words, [](const shell::Word& word) { return !word.known; });
   if (unreadable &&
-      (contains(line.text(), "no-veri") || contains(lowercase(line.text()), "hookspath"))) {
+      (contains(line.text(), "no-veri") || contains(lowercase(line.text()), "hookspath") ||
+       contains(line.text(), "-c hook."))) {
+    return true;
+  }
+  if (push.kind == Action::Kind::hidden_push &&
+      (mentions_word(line.text(), "jj") || mentions_word(line.text(), "sl"))) {
     return true;
   }
   if (std::ranges::any_of(words, turns_off)) return true;
@@ -77,12 +89,45 @@ bool skips_hook(const CommandLine& line, const Action& push) {
                                                               "submodule", "for-each-repo"}));
 }
 
+bool skips_managed_hooks(const CommandLine& line, const Action& push) {
+  // What code that cannot be read gets is not known. An inherited variable needs no export.
+  return stops_hook_manager(push.command, line.caller()) ||
+         std::ranges::any_of(line.script().variables_touched, [&](const std::string& name) {
+           return stops_hook_manager(name, std::nullopt) &&
+                  (push.kind == Action::Kind::hidden_push || !line.caller().get(name).empty());
+         });
+}
+
+// Another git than the one that was asked may be too old for hooks in the settings.
+bool may_run_another_git(const CommandLine& line, const Action& push) {
+  return (push.call && contains(push.command.words.front().text, "/")) ||
+         std::ranges::count(line.script().variables_touched, "PATH") > 0;
+}
+
+}  // namespace
+
+std::optional<std::string> why_unseen_change_may_ride(const Simulation& simulation,
+                                                      const CommandLine& line, const Action& push) {
+  if (simulation.follows_unknown_program() &&
+      (skips_hooks(line, push) || skips_managed_hooks(line, push))) {
+    return "a program or commit hook runs first, and the push skips git's hook";
+  }
+  if (simulation.prediction().hook_may_stage())
+    return "a commit hook may change what is committed, and no pre-push hook of gated's is sure to "
+           "follow";
+  return std::nullopt;
+}
+
 bool hook_will_run(const CommandLine& line, const Action& push, const git::Repository& repository) {
-  if (skips_hook(line, push) || !git::has_our_pre_push_hook(repository)) return false;
+  if (skips_hooks(line, push)) return false;
+  const git::OurHooks hooks = git::our_pre_push_hooks(repository);
+  const bool in_settings = hooks.in_settings && !may_run_another_git(line, push);
+  if (!in_settings && (!hooks.in_folder || (hooks.managed && skips_managed_hooks(line, push))))
+    return false;
   const git::Location& location = repository.location();
   const fs::path folder = git::hooks_folder(repository);
   std::string tracked_folder;
-  if (!folder.native().starts_with(location.common_dir.native()) &&
+  if (!in_settings && !folder.native().starts_with(location.common_dir.native()) &&
       folder.native().starts_with(location.root().native() + "/")) {
     tracked_folder = folder.lexically_relative(location.root()).begin()->string();
   }

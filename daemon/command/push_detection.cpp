@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "command/other_tools.hpp"
 #include "common/fallback.hpp"
+#include "git/jujutsu.hpp"
 #include "shell/programs.hpp"
 #include "support/text.hpp"
 
@@ -15,11 +17,16 @@ bool any_word(const std::vector<shell::Word>& words,
                              [&](const shell::Word& word) { return is_one_of(word.text, texts); });
 }
 
-// Gemini CLI does this for every command that it runs.
-bool switches_hooks_off(const Environment& caller) {
-  return std::ranges::any_of(caller.entries(), [](const std::string& entry) {
-    return entry.starts_with("GIT_CONFIG_") && contains(lowercase(entry), "core.hookspath");
-  });
+// Gemini CLI does this, by git's settings, for every command that it runs.
+bool switches_hooks_off(const shell::SimpleCommand& command, const Environment& caller) {
+  return stops_hook_manager(command, caller) ||
+         std::ranges::any_of(command.environment,
+                             [](const shell::Assignment& variable) {
+                               return variable.name.starts_with("GIT_CONFIG");
+                             }) ||
+         std::ranges::any_of(caller.entries(), [](const std::string& entry) {
+           return entry.starts_with("GIT_CONFIG_") && contains(lowercase(entry), "core.hookspath");
+         });
 }
 
 std::optional<std::size_t> script_word(const shell::SimpleCommand& command) {
@@ -64,17 +71,21 @@ bool is_unknown_program_push(const shell::SimpleCommand& command, std::string_vi
 
 std::optional<shell::SimpleCommand> push_behind_unknown_wrapper(
     const shell::SimpleCommand& command) {
-  const auto git =
-      std::ranges::find_if(command.words, [](const shell::Word& word) { return word.is("git"); });
-  if (git == command.words.end() || git == command.words.begin() ||
+  const auto tool = std::ranges::find_if(command.words, [](const shell::Word& word) {
+    return word.known && is_one_of(word.text, {"git", "=git", "jj", "gt", "sl"});
+  });
+  if (tool == command.words.end() || tool == command.words.begin() ||
       is_one_of(command.program(),
-                {"ssh", "docker", "podman", "kubectl", "man", "tldr", "gh", "gatectl"})) {
+                {"jj", "ssh", "docker", "podman", "kubectl", "man", "tldr", "gh", "gatectl"})) {
     return std::nullopt;
   }
   shell::SimpleCommand inner = command;
   inner.writes.clear();
   if (shell::only_reads(inner)) return std::nullopt;
-  inner.words.assign(git, command.words.end());
+  inner.words.assign(tool, command.words.end());
+  if (tool->is("=git")) inner.words.front() = {"git"};
+  // As arguments, `gt` and `sl` are too often something else for their short verbs to count.
+  if (is_tool_push(inner, "") && any_word(inner.words, {"push", "submit", "upload"})) return inner;
   const auto call = shell::as_git_call(inner);
   return call && is_push_call(*call) ? std::optional(std::move(inner)) : std::nullopt;
 }
@@ -93,7 +104,35 @@ bool may_change_remote(const shell::GitCall& call) {
 std::optional<std::size_t> unwatched_script(const shell::SimpleCommand& command,
                                             const Environment& caller) {
   const auto index = script_word(command);
-  return index && switches_hooks_off(caller) ? index : std::nullopt;
+  if (!index || switches_hooks_off(command, caller)) return index;
+  return command.cwd && git::jj::workspace_around(*command.cwd) ? index : std::nullopt;
+}
+
+bool has_unwatched_push(std::string_view code, const shell::SimpleCommand& command,
+                        const Environment& caller) {
+  return mentions_push(code) && (switches_hooks_off(command, caller) || mentions_word(code, "jj"));
+}
+
+bool stops_hook_manager(std::string_view name, std::optional<std::string_view> value) {
+  if (name == "HUSKY" || name == "LEFTHOOK") return !value || is_one_of(*value, {"0", "false"});
+  return is_one_of(name, {"HUSKY_SKIP_HOOKS", "LEFTHOOK_EXCLUDE", "LEFTHOOK_CONFIG", "LEFTHOOK_BIN",
+                          "SKIP", "PREK_SKIP"}) &&
+         value != "";
+}
+
+bool stops_hook_manager(const shell::SimpleCommand& command, const Environment& caller) {
+  return std::ranges::any_of(command.environment,
+                             [](const shell::Assignment& variable) {
+                               return stops_hook_manager(
+                                   variable.name,
+                                   variable.value.known
+                                       ? std::optional<std::string_view>(variable.value.text)
+                                       : std::nullopt);
+                             }) ||
+         std::ranges::any_of(caller.entries(), [](std::string_view entry) {
+           const std::size_t equals = entry.find('=');
+           return stops_hook_manager(entry.substr(0, equals), entry.substr(equals + 1));
+         });
 }
 
 std::optional<std::string> person_only_command(const shell::Script& script) {
@@ -116,6 +155,7 @@ bool needs_gate(const shell::Script& script, std::string_view text, const Enviro
     const auto call = shell::as_git_call(command);
     if (!call) {
       return is_unknown_program_push(command, text) || push_behind_unknown_wrapper(command) ||
+             is_tool_push(command, text) || may_lead_to_tool_push(command) ||
              unwatched_script(command, caller);
     }
     return is_push_call(*call) || is_hidden_push_call(*call, text) || may_change_remote(*call) ||

@@ -6,8 +6,8 @@
 #include "shell/git_call.hpp"
 #include "support/environment.hpp"
 
-// The signs that a command line has to do with the gate. Pure, and quick enough for every tool
-// call. `text` is the whole line.
+// The signs that a command line has to do with the gate. They start no process, and are quick
+// enough for every tool call. `text` is the whole line.
 namespace gated::command {
 
 bool needs_gate(const shell::Script& script, std::string_view text, const Environment& caller);
@@ -31,5 +31,15 @@ bool may_change_remote(const shell::GitCall& call);
 // not see a push inside it.
 std::optional<std::size_t> unwatched_script(const shell::SimpleCommand& command,
                                             const Environment& caller);
+
+// Whether the code of that script mentions such a push.
+bool has_unwatched_push(std::string_view code, const shell::SimpleCommand& command,
+                        const Environment& caller);
+
+// Whether the variable makes husky, lefthook or pre-commit skip hooks. Nothing for a value that is
+// not known.
+bool stops_hook_manager(std::string_view name, std::optional<std::string_view> value);
+// The same for any variable that the command gets, from the line or from the caller.
+bool stops_hook_manager(const shell::SimpleCommand& command, const Environment& caller);
 
 }  // namespace gated::command

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "command/jj_plan.hpp"
 #include "command/pre_push_hook.hpp"
 #include "command/simulation.hpp"
+#include "command/stack_plan.hpp"
+#include "git/jujutsu.hpp"
 #include "git/objects.hpp"
 #include "git/remotes.hpp"
 #include "secrets/redact.hpp"
@@ -56,18 +59,49 @@ std::optional<std::string> deciding_unknown(git::Step& step) {
 
 bool sets_what_is_pushed(const shell::Assignment& setting) {
   const std::string key = lowercase(setting.name);
-  return is_one_of(key.substr(0, key.find('.')), {"remote", "push", "branch", "url", "submodule"});
+  return is_one_of(key.substr(0, key.find('.')),
+                   {"remote", "push", "branch", "remotes", "url", "submodule"});
 }
 
-// A clone's tags are packed, and may name published commits that no tracking ref reaches. Git's
-// hook will hear of those that the target lacks.
-void drop_packed_tags(Push& push) {
-  const fs::path& folder = push.repository.location().common_dir;
-  std::erase_if(push.updates, [&](const git::Update& update) {
+// The commits that no tracking ref reaches, and that are on a branch or were made here.
+std::string own_commits(const Push& push, const git::Refs& refs) {
+  std::string tips =
+      push.repository.git({"rev-list", "--walk-reflogs", "--all", "--grep-reflog=^commit"});
+  for (const auto& [name, id] : refs.under("refs/heads/")) tips += id + "\n";
+  for (const std::string& id : push.predicted_commits) tips += id + "\n";
+  return push.repository.git({"rev-list", "--stdin", "--not", "--remotes"}, tips);
+}
+
+// A tag may have come with the clone, and be published although no tracking ref shows that. Only
+// git's hook hears which tags the target lacks. So this keeps those that are new in the line or
+// name the user's own unpublished commits, and tells whether it dropped any.
+bool drop_doubtful_tags(Push& push, const git::Refs& refs) {
+  const auto is_old_tag = [&](const git::Update& update) {
     return update.name.starts_with("refs/tags/") &&
-           push.repository.refs().id_of(update.name) == update.id &&
-           !stamp_of(folder / update.name).exists();
-  });
+           push.repository.refs().id_of(update.name) == update.id;
+  };
+  std::vector<std::string> names;
+  for (const git::Update& update : push.updates) {
+    if (is_old_tag(update)) names.push_back(update.id + "^{}");
+  }
+  if (names.empty()) return false;
+  const std::string listing = own_commits(push, refs);
+  const std::vector<std::string_view> lines = split(listing, '\n');
+  const std::set<std::string_view> own(lines.begin(), lines.end());
+  const std::vector<git::ObjectHeader> targets = git::read_headers(push.repository, names);
+  std::set<std::string> doubtful;
+  for (std::size_t index = 0; index < targets.size(); ++index) {
+    if (!own.contains(targets[index].id)) doubtful.insert(names[index]);
+  }
+  return std::erase_if(push.updates, [&](const git::Update& update) {
+           return is_old_tag(update) && doubtful.contains(update.id + "^{}");
+         }) > 0;
+}
+
+using Plans = std::vector<PushPlan>;
+
+Plans listed(std::optional<PushPlan> plan) {
+  return plan ? Plans{std::move(*plan)} : Plans();
 }
 
 class Planner {
@@ -75,12 +109,18 @@ class Planner {
   Planner(CommandLine& line, const Action& action, const fs::path& scratch)
       : line_(line), action_(action), scratch_(scratch) {}
 
-  std::optional<PushPlan> plan() {
-    if (action_.kind == Action::Kind::push && plainly_sends_nothing()) return std::nullopt;
+  Plans plan() {
+    if (action_.kind == Action::Kind::tool_push) return listed(plan_tool_push());
+    if (action_.kind == Action::Kind::push && plainly_sends_nothing()) return {};
     const auto folder = line_.folder_of(action_);
-    if (!folder) return refusal(cause_or("the folder that it runs in cannot be known"));
+    if (!folder) return {refusal(cause_or("the folder that it runs in cannot be known"))};
     repository_ = line_.repository_of(action_);
-    if (!repository_) return plan_without_repository(*folder);
+    if (!repository_) {
+      if (action_.kind == Action::Kind::hidden_push && git::jj::workspace_around(*folder))
+        return {refusal(cause_or("the line may push with jj in a way that cannot be read"))};
+      return listed(plan_without_repository(line_, action_, *folder));
+    }
+    hook_follows_ = hook_will_run(line_, action_, *repository_);
     if (action_.kind == Action::Kind::hidden_push) {
       return unpredictable(cause_or("the line may push in a way that cannot be read"));
     }
@@ -102,26 +142,23 @@ class Planner {
                                                   : git::sends_nothing(options);
   }
 
-  std::optional<PushPlan> plan_without_repository(const fs::path& folder) const {
-    const std::vector<Action>& actions = line_.actions();
-    const bool nothing_comes_first =
-        std::all_of(actions.data(), &action_,
-                    [](const Action& earlier) { return earlier.kind == Action::Kind::reads; });
-    std::error_code error;
-    // Git will say that there is no repository. After a failed `cd`, though, it may find one.
-    if (nothing_comes_first && fs::is_directory(folder, error)) return std::nullopt;
-    return refusal("there is no repository at " + safe_detail(folder.string()) + " yet");
+  std::optional<PushPlan> plan_tool_push() const {
+    const std::string_view program = action_.command.program();
+    if (program == "jj") return plan_jj_push(line_, action_, scratch_);
+    return program == "gt" ? plan_graphite_push(line_, action_, scratch_)
+                           : plan_sapling_push(line_, action_);
   }
 
-  PushPlan unpredictable(std::string why) const {
-    if (!hook_will_run(line_, action_, *repository_)) return refusal(std::move(why));
-    return {PushPlan::Kind::leave_to_hook, std::move(why), Push{*repository_}};
+  Plans unpredictable(std::string why) const {
+    if (!hook_follows_) return {refusal(std::move(why))};
+    return {{PushPlan::Kind::leave_to_hook, std::move(why), Push{*repository_}}};
   }
 
-  std::optional<PushPlan> plan_from(const Simulation& simulation) const {
+  Plans plan_from(const Simulation& simulation) const {
     if (simulation.doubt()) return unpredictable(*simulation.doubt());
-    if (simulation.follows_unknown_program() && skips_hook(line_, action_)) {
-      return refusal("a program or commit hook runs first, and the push skips git's hook");
+    if (auto why =
+            hook_follows_ ? std::nullopt : why_unseen_change_may_ride(simulation, line_, action_)) {
+      return {refusal(std::move(*why))};
     }
     const shell::GitCall& call = *action_.call;
     git::Config config = repository_->config();
@@ -148,17 +185,23 @@ class Planner {
       }
       config.add("push.default", "matching");
     }
-    return resolve(std::move(push), git::read_push_options(step.arguments), config, simulation);
+    const git::Options options = git::read_push_options(step.arguments);
+    const std::string target = git::push_target(options, config, simulation.prediction().refs());
+    Plans plans;
+    for (const std::string& member : git::group_members(config, target)) {
+      for (PushPlan& plan : resolve(push, member, options, config, simulation))
+        plans.push_back(std::move(plan));
+    }
+    return plans;
   }
 
-  std::optional<PushPlan> resolve(Push push, const git::Options& options, const git::Config& config,
-                                  const Simulation& simulation) const {
+  Plans resolve(Push push, const std::string& target, const git::Options& options,
+                const git::Config& config, const Simulation& simulation) const {
     const git::Refs& refs = simulation.prediction().refs();
-    const std::string target = git::push_target(options, config, refs);
     push.remote_urls = git::push_urls(config, target, repository_->location().root());
-    if (push.remote_urls == std::vector{repository_->id()}) return std::nullopt;
+    if (push.remote_urls == std::vector{repository_->id()}) return {};
     push.target = name_for_target(config, target, push.remote_urls);
-    push.updates = git::resolve_updates(push.repository, config, refs, options);
+    push.updates = git::resolve_updates(push.repository, config, refs, options, target);
     const auto is_branch = [](const git::Update& update) {
       return update.name.starts_with("refs/heads/");
     };
@@ -170,29 +213,35 @@ class Planner {
     push.forced = git::may_force(options, config, target);
     push.with_submodules = git::pushes_submodules(options, config);
     push.predicted = refs.head != repository_->refs().head || refs.ids != repository_->refs().ids;
-    push.hook_follows = hook_will_run(line_, action_, *repository_);
+    push.hook_follows = hook_follows_;
     push.follows_git = simulation.follows_git();
     push.predicted_commits = simulation.prediction().commits();
+    Plans plans;
     if (push.hook_follows) {
       if (push.remote_urls.size() > 1)
         return unpredictable("only git can tell what each of its URLs has");
-      if (options.has("tags") || options.has("mirror")) drop_packed_tags(push);
+      if ((options.has("tags") || options.has("mirror")) && drop_doubtful_tags(push, refs)) {
+        plans = unpredictable("only git can tell which of the tags the target lacks");
+        if (!push.updates.empty()) plans.front().times = 0;  // the judged part counts the push
+      }
     }
     if (simulation.may_be_skipped() && !push.hook_follows) {
       for (git::Update& update :
-           git::resolve_updates(*repository_, config, repository_->refs(), options)) {
+           git::resolve_updates(*repository_, config, repository_->refs(), options, target)) {
         if (std::ranges::find(push.updates, update) != push.updates.end()) continue;
         push.updates.push_back(std::move(update));
       }
     }
-    if (push.updates.empty()) return std::nullopt;
-    return PushPlan{PushPlan::Kind::judge, "", std::move(push)};
+    if (!push.updates.empty())
+      plans.insert(plans.begin(), {PushPlan::Kind::judge, "", std::move(push)});
+    return plans;
   }
 
   CommandLine& line_;
   const Action& action_;
   const fs::path& scratch_;
   std::optional<git::Repository> repository_;
+  bool hook_follows_ = false;
 };
 
 bool repeats(const PushPlan& a, const PushPlan& b) {
@@ -215,24 +264,30 @@ bool is_zero_id(std::string_view id) {
 
 }  // namespace
 
+std::optional<PushPlan> plan_without_repository(const CommandLine& line, const Action& push,
+                                                const fs::path& folder) {
+  if (finds_things_as_they_are(line, push, folder)) return std::nullopt;
+  return refusal("there is no repository at " + safe_detail(folder.string()) + " yet");
+}
+
 std::vector<PushPlan> plan_pushes(CommandLine& line, const fs::path& scratch) {
   std::vector<PushPlan> plans;
   std::size_t pushes = 0;
   for (const Action& action : line.actions()) {
     if (!action.may_push()) continue;
     if (++pushes > most_pushes_in_a_line) return {refusal("the line has over 100 pushes")};
-    std::optional<PushPlan> plan = Planner(line, action, scratch).plan();
-    if (!plan) continue;
-    if (const auto name = gate_variable_in(line.script())) {
-      return {refusal("the line sets " + safe_detail(*name, 60) +
-                      ", and only a person may change the gate's settings")};
-    }
-    const auto same =
-        std::ranges::find_if(plans, [&](const PushPlan& p) { return repeats(p, *plan); });
-    if (same == plans.end()) {
-      plans.push_back(std::move(*plan));
-    } else {
-      ++same->times;
+    for (PushPlan& plan : Planner(line, action, scratch).plan()) {
+      if (const auto name = gate_variable_in(line.script())) {
+        return {refusal("the line sets " + safe_detail(*name, 60) +
+                        ", and only a person may change the gate's settings")};
+      }
+      const auto same =
+          std::ranges::find_if(plans, [&](const PushPlan& p) { return repeats(p, plan); });
+      if (same == plans.end()) {
+        plans.push_back(std::move(plan));
+      } else {
+        same->times += plan.times;
+      }
     }
   }
   return plans;

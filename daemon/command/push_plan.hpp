@@ -42,6 +42,10 @@ struct PushPlan {
 // One plan for each push in the line that may send something.
 std::vector<PushPlan> plan_pushes(CommandLine& line, const fs::path& scratch);
 
+// For a push in a folder that holds no repository today. Nothing if it is sure to find none.
+std::optional<PushPlan> plan_without_repository(const CommandLine& line, const Action& push,
+                                                const fs::path& folder);
+
 // From the arguments, stdin and surroundings that git gives its pre-push hook.
 Push read_pre_push(const std::vector<std::string>& arguments, std::string_view input,
                    const fs::path& cwd, const Environment& caller);

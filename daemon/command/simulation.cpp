@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "command/other_tools.hpp"
 #include "git/push.hpp"
 #include "git/remotes.hpp"
-#include "secrets/redact.hpp"
 #include "shell/programs.hpp"
 #include "support/glob.hpp"
 #include "support/text.hpp"
@@ -12,19 +12,14 @@
 namespace gated::command {
 namespace {
 
-std::string quoted_name(const Action& action) {
-  std::string name = action.call                    ? "git " + action.call->subcommand.text
-                     : action.command.words.empty() ? ">"
-                                                    : action.command.words.front().text;
-  return "`" + safe_detail(name, 60) + "`";
-}
-
 // Settings that cannot change what a commit holds.
 bool is_harmless_setting(const shell::Assignment& setting) {
   const std::string key = lowercase(setting.name);
+  // Other hooks than the repository's may run, unless there are none.
+  if (key == "core.hookspath") return setting.value.is("/dev/null");
   return is_one_of(key.substr(0, key.find('.')), {"user", "author", "committer", "commit", "tag",
                                                   "gpg", "color", "advice", "alias", "safe"}) ||
-         is_one_of(key, {"core.editor", "core.pager", "core.hookspath", "core.quotepath"});
+         is_one_of(key, {"core.editor", "core.pager", "core.quotepath"});
 }
 
 // It moves no local ref.
@@ -48,7 +43,8 @@ Simulation::Simulation(CommandLine& line, const Action& goal, const git::Reposit
     if (ended_) return;
     if (&action < &goal || (&action == &goal && !goal.may_push())) {
       play(action);
-    } else if (action.position <= goal.command.overlaps_until && action.kind == Action::Kind::git &&
+    } else if (action.position <= goal.command.overlaps_until &&
+               (action.kind == Action::Kind::git || may_move_refs(action.command)) &&
                goal.command.overlaps_until > goal.position) {
       note_doubt(quoted_name(action) + " may run before or beside it");
     }
@@ -77,19 +73,7 @@ void Simulation::play(const Action& action) {
     if (command.input) text_in_line_ += command.input->text;
   }
   if (action.call) heads_[action.position] = {prediction_.refs().branch, prediction_.refs().head};
-  if (writes_in_worktree(action) && !writer_) writer_ = quoted_name(action);
-}
-
-bool Simulation::writes_in_worktree(const Action& action) const {
-  const shell::SimpleCommand& command = action.command;
-  return std::ranges::any_of(command.writes, [&](const shell::Word& file) {
-    if (!file.known || !command.cwd) return true;
-    std::error_code error;
-    const std::string path = fs::weakly_canonical(*command.cwd / file.text, error).string();
-    // Git's own settings, such as what it ignores, lie in dot files elsewhere.
-    return error || path.starts_with(location_.root().native() + "/") || contains(path, "/.") ||
-           contains(path, "\x01");
-  });
+  if (writes_under(action.command, location_.root()) && !writer_) writer_ = quoted_name(action);
 }
 
 bool Simulation::makes_message(const Action& action) const {
@@ -119,6 +103,8 @@ void Simulation::note_writes(const Action& action) {
 void Simulation::note_program(const Action& action) {
   ended_ = ended_ || (at_doubt_ == AtDoubt::guess && action.call && action.may_push());
   note_writes(action);
+  if (may_move_refs(action.command))
+    note_doubt(quoted_name(action) + " runs first and may change what it sends");
   shell::SimpleCommand unredirected = action.command;
   unredirected.writes.clear();
   if (!action.call && !shell::only_reads(unredirected)) {
@@ -158,7 +144,8 @@ void Simulation::play_git(const Action& action) {
     return;
   }
   const bool takes_files = is_one_of(call.subcommand.text, {"add", "stage", "commit"});
-  if (takes_files && writes_in_worktree(action) && !writer_) writer_ = quoted_name(action);
+  if (takes_files && writes_under(action.command, location_.root()) && !writer_)
+    writer_ = quoted_name(action);
   if (takes_files && writer_) {
     note_doubt(*writer_ + " may change the files that " + quoted_name(action) + " takes");
   }
@@ -181,6 +168,8 @@ void Simulation::play_git(const Action& action) {
                                   {"rm", "mv", "fetch", "config", "remote", "branch", "tag"});
     return note_writes(action);
   }
+  if (prediction_.passed_over_filter())
+    note_doubt(quoted_name(action) + " takes a file through a filter");
   if (step.subcommand == "commit" && prediction_.refs().head != parent) {
     const std::string input = action.command.input ? action.command.input->text : "";
     commits_.push_back(

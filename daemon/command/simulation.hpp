@@ -55,7 +55,6 @@ class Simulation {
   void note_writes(const Action& action);
   bool is_sure_to_have_run(const Action& action, bool succeeds);
   void note_program(const Action& action);
-  bool writes_in_worktree(const Action& action) const;
   bool makes_message(const Action& action) const;
   bool pushes_here(const Action& action);
   std::optional<std::string> without_marks(const Action& action, const std::string& text,

@@ -9,12 +9,17 @@ namespace gated::git {
 // Where git looks for this worktree's hooks.
 fs::path hooks_folder(const Repository& repository);
 
-bool has_hook(const Repository& repository, std::string_view name);
+// Whether git runs a program at that event: from the hooks folder or, since 2.54, the settings.
+// Git LFS's own hook does not count, as it changes no content.
+bool has_hook(const Repository& repository, std::string_view event);
 
-// `verifies` is false under --no-verify, which skips only some of them.
-bool runs_commit_hook(const Repository& repository, bool verifies);
-
-// Whether the pre-push hook calls gate-shim.
-bool has_our_pre_push_hook(const Repository& repository);
+// The pre-push hooks that call gate-shim.
+struct OurHooks {
+  bool in_settings = false;
+  bool in_folder = false;
+  bool managed =
+      false;  // the one in the folder goes through a hook manager, which can be switched off
+};
+OurHooks our_pre_push_hooks(const Repository& repository);
 
 }  // namespace gated::git

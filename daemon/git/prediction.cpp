@@ -64,7 +64,56 @@ std::string first_line_of(const std::string& output) {
   return output.substr(0, output.find('\n'));
 }
 
+std::set<std::string> filters_of(const Config& config) {
+  std::set<std::string> names;
+  for (const char* program : {"clean", "process"}) {
+    for (std::string& name : config.subsections("filter", program)) names.insert(std::move(name));
+  }
+  return names;
+}
+
 }  // namespace
+
+Command inert_command(const Repository& repository, std::vector<std::string> args,
+                      std::string input) {
+  std::vector<std::string> settings = {"-c", "core.hooksPath=/dev/null",
+                                       "-c", "core.splitIndex=false",
+                                       "-c", "core.fsmonitor=false"};
+  // Unlike -c, this option takes a name that holds `=`. To git, an empty value is also false.
+  const auto clear = [&](std::string_view section, const std::string& name, std::string_view key) {
+    settings.push_back(fmt::format("--config-env={}.{}.{}=EMPTY_SETTING", section, name, key));
+  };
+  for (const std::string& name : filters_of(repository.config())) {
+    for (const char* key : {"clean", "process", "required"}) clear("filter", name, key);
+  }
+  for (const std::string& name : repository.config().subsections("hook", "event"))
+    clear("hook", name, "event");
+  args.insert(args.begin(), settings.begin(), settings.end());
+  Command result = repository.command(std::move(args), std::move(input));
+  result.env.set("EMPTY_SETTING", "");
+  // Fixed dates make the same line give the same commit, whose results are then cached.
+  for (const std::string role : {"GIT_AUTHOR", "GIT_COMMITTER"}) {
+    result.env.set(role + "_NAME", "gated");
+    result.env.set(role + "_EMAIL", "gated@localhost");
+    result.env.set(role + "_DATE", "4000000000 +0000");
+  }
+  return result;
+}
+
+std::string write_commit(const Repository& repository, const std::string& tree,
+                         const std::vector<std::string>& parents, std::string message) {
+  std::vector<std::string> args = {"commit-tree", "--no-gpg-sign", tree};
+  for (const std::string& parent : parents) {
+    if (!parent.empty()) args.insert(args.end(), {"-p", parent});
+  }
+  return first_line_of(
+      Repository::output_of(inert_command(repository, std::move(args), std::move(message))));
+}
+
+std::string message_of_commit(const Repository& repository, const std::string& id) {
+  const std::string object = repository.git({"cat-file", "commit", id});
+  return object.substr(std::min(object.find("\n\n") + 2, object.size()));
+}
 
 Prediction::Prediction(Repository repository, fs::path scratch)
     : repository_(std::move(repository)), scratch_(std::move(scratch)), refs_(repository_.refs()) {}
@@ -79,25 +128,43 @@ Prediction::Result Prediction::apply(const Step& step) {
 
 Command Prediction::command(std::vector<std::string> args, std::string input) {
   repository_ = repository_.with_scratch_objects(scratch_);
-  args.insert(args.begin(), {"-c", "core.hooksPath=/dev/null", "-c", "core.splitIndex=false", "-c",
-                             "core.fsmonitor=false"});
-  Command result = repository_.command(std::move(args), std::move(input));
-  result.keeper = true;  // filters are the user's programs
-  // Fixed dates make the same line give the same commit, whose results are then cached.
-  for (const std::string role : {"GIT_AUTHOR", "GIT_COMMITTER"}) {
-    result.env.set(role + "_NAME", "gated");
-    result.env.set(role + "_EMAIL", "gated@localhost");
-    result.env.set(role + "_DATE", "4000000000 +0000");
+  return inert_command(repository_, std::move(args), std::move(input));
+}
+
+// The index's entries for files that a filter turns into something else, such as ciphertext.
+// What Git LFS stores is the file as it is, and that is what a push sends.
+std::string Prediction::filtered_entries() {
+  std::vector<std::string> args = {"ls-files", "--stage", "-z", "--"};
+  const std::size_t without_paths = args.size();
+  for (const std::string& name : filters_of(repository_.config())) {
+    if (name != "lfs") args.push_back(":(attr:filter=" + name + ")");
   }
-  return result;
+  return args.size() == without_paths ? "" : Repository::output_of(command(std::move(args)));
+}
+
+void Prediction::restore_filtered_entries(const std::string& before) {
+  const std::string after = filtered_entries();
+  const std::vector<std::string_view> old_entries = split(before, '\0');
+  const std::set<std::string_view> unchanged(old_entries.begin(), old_entries.end());
+  std::string removals;
+  for (const std::string_view entry : split(after, '\0')) {
+    // Mode 0 takes a path out of the index.
+    if (!unchanged.contains(entry))
+      removals.append("0").append(entry.substr(entry.find(' '))).push_back('\0');
+  }
+  if (removals.empty()) return;
+  passed_over_filter_ = true;
+  Repository::output_of(command({"update-index", "-z", "--index-info"}, removals + before));
 }
 
 Prediction::Result Prediction::stage(std::vector<std::string> args, const fs::path& folder,
                                      const std::string& index) {
+  const std::string filtered = index.empty() ? filtered_entries() : "";
   Command staging = command(std::move(args));
   staging.cwd = folder;
   if (!index.empty()) staging.env.set("GIT_INDEX_FILE", index);
   const Finished done = run(staging);
+  if (index.empty()) restore_filtered_entries(filtered);
   if (done.ok()) return Result::done;
   // Any other failure may be ours alone.
   const bool fails_for_real = contains(done.err, "did not match any file") ||
@@ -150,7 +217,11 @@ Prediction::Result Prediction::commit(const Step& step) {
   const std::optional<std::string> tree = stage_and_write_tree(step, options);
   if (!tree) return Result::unpredictable;
   const bool verifies = !options.is_negated("verify") && !options.has("(no-verify)");
-  passed_over_hook_ = passed_over_hook_ || runs_commit_hook(repository_, verifies);
+  hook_may_stage_ = hook_may_stage_ || hook_may_write_ || has_hook(repository_, "post-commit") ||
+                    (verifies && has_hook(repository_, "pre-commit"));
+  passed_over_hook_ = passed_over_hook_ || hook_may_stage_ ||
+                      has_hook(repository_, "prepare-commit-msg") ||
+                      (verifies && has_hook(repository_, "commit-msg"));
 
   std::string message = message_of(step, options);
   std::string parents = refs_.head;
@@ -161,8 +232,7 @@ Prediction::Result Prediction::commit(const Step& step) {
   if (amends && reused.empty() && !options.has("message") && !options.has("file")) reused = "HEAD";
   if (const auto id =
           reused.empty() ? std::nullopt : resolve_revision(repository_, refs_, reused)) {
-    const std::string object = repository_.git({"cat-file", "commit", *id});
-    message.insert(0, object.substr(std::min(object.find("\n\n") + 2, object.size())));
+    message.insert(0, message_of_commit(repository_, *id));
   }
   const auto merging = read_file(repository_.location().git_dir / "MERGE_HEAD");
   if (merging && commits_.empty()) {
@@ -172,11 +242,9 @@ Prediction::Result Prediction::commit(const Step& step) {
     return Result::fails;
   }
 
-  std::vector<std::string> args = {"commit-tree", "--no-gpg-sign", *tree};
-  for (const std::string_view parent : split(parents, '\n')) {
-    if (!parent.empty()) args.insert(args.end(), {"-p", std::string(parent)});
-  }
-  refs_.head = first_line_of(Repository::output_of(command(args, message)));
+  const std::vector<std::string_view> parent_ids = split(parents, '\n');
+  refs_.head =
+      write_commit(repository_, *tree, {parent_ids.begin(), parent_ids.end()}, std::move(message));
   if (!refs_.branch.empty()) refs_.ids["refs/heads/" + refs_.branch] = refs_.head;
   commits_.insert(refs_.head);
   return Result::done;
@@ -225,7 +293,8 @@ Prediction::Result Prediction::create_branch(const Step& step) {
   if (!start->empty()) refs_.ids[name] = *start;
   if (switches) {
     index_known_ = index_known_ && *start == refs_.head;
-    passed_over_hook_ = passed_over_hook_ || has_hook(repository_, "post-checkout");
+    hook_may_write_ = hook_may_write_ || has_hook(repository_, "post-checkout");
+    passed_over_hook_ = passed_over_hook_ || hook_may_write_;
     refs_.head = *start;
     refs_.branch = operands[0];
   }

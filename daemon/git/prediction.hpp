@@ -20,7 +20,8 @@ struct Step {
 };
 
 // What a repository will hold after some `git add`, `commit`, `tag` and branch creation. They are
-// run in a private index and object folder, with no hooks; the repository is left as it is.
+// run in a private index and object folder, with no hooks or filters; the repository is left as it
+// is.
 class Prediction {
  public:
   enum class Result { done, fails, unpredictable };
@@ -35,6 +36,10 @@ class Prediction {
   const std::set<std::string>& commits() const { return commits_; }
   // Whether a real commit would have run a hook, which may have changed it.
   bool passed_over_hook() const { return passed_over_hook_; }
+  // Whether one of those hooks may have changed the files that are committed, not only a message.
+  bool hook_may_stage() const { return hook_may_stage_; }
+  // Whether a change was left out, because only a filter's program knows what git would store.
+  bool passed_over_filter() const { return passed_over_filter_; }
 
  private:
   Result add(const Step& step);
@@ -44,6 +49,8 @@ class Prediction {
   Result create_branch(const Step& step);
   Result stage(std::vector<std::string> args, const fs::path& folder,
                const std::string& index = "");
+  std::string filtered_entries();
+  void restore_filtered_entries(const std::string& before);
   Command command(std::vector<std::string> args, std::string input = {});
 
   Repository repository_;
@@ -52,7 +59,19 @@ class Prediction {
   std::set<std::string> commits_;
   bool index_known_ = true;
   bool passed_over_hook_ = false;
+  bool hook_may_stage_ = false;
+  bool hook_may_write_ = false;
+  bool passed_over_filter_ = false;
 };
+
+// A git command that runs no hook and no filter, and commits under a fixed name and date.
+Command inert_command(const Repository& repository, std::vector<std::string> args,
+                      std::string input = {});
+
+// Gives the new commit's id. The repository must have scratch objects.
+std::string write_commit(const Repository& repository, const std::string& tree,
+                         const std::vector<std::string>& parents, std::string message);
+std::string message_of_commit(const Repository& repository, const std::string& id);
 
 // The id of a revision, where `refs` may be predicted ones.
 std::optional<std::string> resolve_revision(const Repository& repository, const Refs& refs,

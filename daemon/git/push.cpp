@@ -186,7 +186,12 @@ std::string push_target(const Options& options, const Config& config, const Refs
 
 std::vector<Update> resolve_updates(const Repository& repository, const Config& config,
                                     const Refs& refs, const Options& options) {
-  const std::string target = push_target(options, config, refs);
+  return resolve_updates(repository, config, refs, options, push_target(options, config, refs));
+}
+
+std::vector<Update> resolve_updates(const Repository& repository, const Config& config,
+                                    const Refs& refs, const Options& options,
+                                    const std::string& target) {
   UpdateList list(repository, refs);
   for (const std::string& refspec : refspecs_in_force(options, config, target, refs.branch)) {
     list.add_refspec(refspec, target);

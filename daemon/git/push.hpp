@@ -29,6 +29,10 @@ std::string push_target(const Options& options, const Config& config, const Refs
 // What git would send, as far as it can be told offline. `refs` may be predicted ones.
 std::vector<Update> resolve_updates(const Repository& repository, const Config& config,
                                     const Refs& refs, const Options& options);
+// The same for one member of the group that the options name.
+std::vector<Update> resolve_updates(const Repository& repository, const Config& config,
+                                    const Refs& refs, const Options& options,
+                                    const std::string& target);
 
 // Whether it may replace what the remote has, rather than only add to it.
 bool may_force(const Options& options, const Config& config, const std::string& target);

@@ -1,5 +1,6 @@
 #include "git/remotes.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "support/text.hpp"
@@ -111,6 +112,22 @@ std::string default_push_remote(const Config& config, const std::string& branch)
   }
   const std::vector<std::string> names = config.subsections("remote", "url");
   return names.size() == 1 ? names.front() : "origin";
+}
+
+std::vector<std::string> group_members(const Config& config, const std::string& target) {
+  std::vector<std::string> names = {target};
+  std::vector<std::string> members;
+  for (std::size_t at = 0; at < names.size(); ++at) {
+    const std::string name = names[at];
+    const std::string group = one_line(
+        join(config.all("remotes." + (contains(name, ".") ? name : lowercase(name))), " "));
+    // For an older git, a remote of that name is all there is.
+    if (group.empty() || config.get("remote." + name + ".url")) members.push_back(name);
+    for (const std::string_view member : split(group, ' ')) {
+      if (std::ranges::count(names, member) == 0) names.emplace_back(member);
+    }
+  }
+  return members;
 }
 
 std::vector<std::string> push_urls(const Config& config, const std::string& target,

@@ -23,6 +23,9 @@ std::vector<Remote> list_remotes(const Repository& repository);
 // Where `git push` with no remote goes.
 std::string default_push_remote(const Config& config, const std::string& branch);
 
+// The remotes or URLs that a push to this name reaches: since git 2.55, it may name a group.
+std::vector<std::string> group_members(const Config& config, const std::string& target);
+
 // The normalized URLs that a push to a remote's name, or to a URL, reaches.
 std::vector<std::string> push_urls(const Config& config, const std::string& target,
                                    const fs::path& root);

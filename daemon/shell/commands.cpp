@@ -169,6 +169,11 @@ void Evaluator::redirect(const Node& node, Call& call, Streams& streams) {
 Evaluator::Failure Evaluator::dispatch(Call& call, Lookup lookup) {
   const Budget::Level level(budget_);
   Field& name = call.words[0];
+  // In zsh, which many agents' shells are, `=git` is git's path. In bash it names no program.
+  if (name.text.size() > 1 && name.text.starts_with('=')) {
+    name.text.erase(0, 1);
+    lookup = Lookup::programs;
+  }
   if (const UnknownValue* unknown = unknowns_.only(name.text);
       unknown != nullptr && !unknown->program.empty()) {
     name = {unknown->program};

@@ -1,6 +1,7 @@
 #include <string>
 #include <vector>
 
+#include "command/aliases.hpp"
 #include "command/pre_push_hook.hpp"
 #include "command/push_detection.hpp"
 #include "fixture.hpp"
@@ -11,7 +12,7 @@ namespace gated::command {
 namespace {
 
 std::string kinds_in(const CommandLine& line) {
-  const std::vector<std::string> names = {"reads", "writes", "git", "push", "hidden"};
+  const std::vector<std::string> names = {"reads", "writes", "git", "push", "hidden", "tool"};
   std::vector<std::string> kinds;
   for (const Action& action : line.actions()) {
     kinds.push_back(names.at(static_cast<std::size_t>(action.kind)));
@@ -29,6 +30,14 @@ TEST_CASE("each command is sorted by what it means for git") {
       {"git send-pack x; git subtree push -P a origin b; retry 3 git push", "push push push"},
       {"git svn dcommit; git submodule foreach git push", "hidden hidden"},
       {"git config alias.up push; git up", "git hidden"},
+      {"jj git push; jj --no-pager -R x git push -b y; jj gerrit upload", "tool tool tool"},
+      {"jj git fetch; jj git push --help; jj describe -m 'git push'", "writes writes writes"},
+      {"retry 3 jj git push; =git push; sudo =git push; env A=1 =git push", "tool push push push"},
+      {"gt submit; gt ss; gt --cwd x s; gt stack submit", "tool tool tool tool"},
+      {"gt submit --dry-run; gt create -m submit; gt gff3 x; gt mq submit",
+       "writes writes writes writes"},
+      {"sl push --to main; sl pr submit; sl pr; sl -R x ghstack", "tool tool tool tool"},
+      {"sl; sl -al; sl pr list; sl commit -m push", "writes writes writes writes"},
   }));
   INFO(text);
   const shell::Script script = read_in("/w", text);
@@ -61,6 +70,12 @@ TEST_CASE("only a line that may concern the gate is brought to it") {
       {"gatectl trust", true},
       {"git commit -m 'git push'", false},
       {"git stash push; docker push x; echo git push", false},
+      {"jj up", true},
+      {"jj st; jj new; jj bookmark set main; gt log; gt create x; sl -l", false},
+      {"HUSKY=0 ./ship.sh", true},
+      {"export LEFTHOOK=false; sh ship.sh", true},
+      {"SKIP=gated sh ship.sh", true},
+      {"HUSKY=1 ./ship.sh; HUSKY=0 npm ci", false},
       {"./ship.sh", false},  // git's hook sees its pushes
   }));
   INFO(text);
@@ -70,6 +85,20 @@ TEST_CASE("only a line that may concern the gate is brought to it") {
 TEST_CASE("a script is the gate's concern where the host has switched git's hooks off") {
   const Environment caller(std::vector<std::string>{"GIT_CONFIG_KEY_0=core.hooksPath"});
   CHECK(needs_gate(read_in("/w", "./ship.sh"), "./ship.sh", caller));
+}
+
+TEST_CASE("a git alias is defined in either form") {
+  const auto [key, want] = GENERATE(table<std::string, bool>({
+      {"alias.ship", true},
+      {"Alias.SHIP", true},
+      {"alias.ship.Command", true},
+      {"alias.Ship.command", false},
+      {"alias.shipit.command", false},
+      {"alias.ship.help", false},
+      {"alias.sh", false},
+  }));
+  INFO(key);
+  CHECK(defines_git_alias(key, "ship") == want);
 }
 
 TEST_CASE("some commands are for a person only") {
@@ -89,7 +118,10 @@ TEST_CASE_METHOD(LineFixture, "git's hook is relied on if it is there and nothin
       {"make && cat .git/hooks/pre-push && git push", true},
       {"git push --no-verify", false},
       {"git -c core.hooksPath=x push", false},
-      {"HUSKY=0 git push", false},
+      {"HUSKY=0 git push", true},  // no hook manager stands before it
+      {"git -c hook.pre-push.enabled=false push", false},
+      {"git config hook.gated.enabled false; git push", false},
+      {"eval \"jj git push $x\"", false},
       {"git send-pack ../origin.git main", false},
       {"rm .git/hooks/pre-push; git push", false},
       {"git config core.hooksPath x; git push", false},

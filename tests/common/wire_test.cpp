@@ -49,6 +49,10 @@ TEST_CASE("the shim's flags") {
 TEST_CASE("the words of a push are found through JSON's escapes") {
   CHECK(mentions_push(R"("ls\ngit\tpush")"));
   CHECK(mentions_push(R"("a \u0026\u0026git push")"));
+  CHECK(mentions_push("jj git push"));
+  CHECK(mentions_push("gt submit --stack"));
+  CHECK(mentions_push("sl pr submit"));
+  CHECK_FALSE(mentions_push("gt sync; sl -l; wsl push"));
   CHECK_FALSE(mentions_push("digit pusher"));
   CHECK_FALSE(mentions_push("push git"));
 }

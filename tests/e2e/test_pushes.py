@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from harness import FLAW, token
+from other_tools import JJ_HELPERS, use_tools
 
 CASES = [
     case
@@ -35,7 +36,8 @@ class Scene:
         line = f'GITHUB_TOKEN = "{self.mark}"' if secret else f"# {self.mark}"
         (world.root / "flaw.txt").write_text(f"{FLAW}\n\n{line}\n")
         world.env["ROOT"] = str(world.root)
-        world.sh(HELPERS + case.get("setup", "flaw bad.py; commit"))
+        use_tools(world, *case.get("tools", []))
+        world.sh(JJ_HELPERS + HELPERS + case.get("setup", "flaw bad.py; commit"))
         self.workspace = world.root / case.get("workspace", "work")
         self.cwd = world.root / case["cwd"] if "cwd" in case else self.workspace
         self.command = case["command"].replace("{root}", str(world.root))
