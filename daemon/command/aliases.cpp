@@ -19,12 +19,9 @@ std::optional<std::string> git_alias(const std::string& name,
                                      const fs::path& cwd, const Environment& caller) {
   // The last of its definitions holds, whatever their forms.
   const std::vector<std::string> args = {"config", "-z", "--get-regexp", "^alias\\."};
-  Command list = repository ? repository->command({})
-                            : Command{.argv = {"git"},
-                                      .cwd = cwd,
-                                      .env = git::without_redirections(caller),
-                                      .keeper = false};
-  list.argv.insert(list.argv.end(), args.begin(), args.end());
+  Command list{.argv = args, .cwd = cwd, .env = git::without_redirections(caller), .keeper = false};
+  list.argv.insert(list.argv.begin(), "git");
+  if (repository) list = repository->command(args);
   const std::string listing = run(list).out;
   std::optional<std::string> definition;
   for (const std::string_view entry : split(listing, '\0')) {

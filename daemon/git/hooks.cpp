@@ -92,4 +92,9 @@ OurHooks our_pre_push_hooks(const Repository& repository) {
           is_husky_folder(hooks_folder(repository)) || goes_through_manager(script)};
 }
 
+bool has_our_pre_push_hook(const Repository& repository) {
+  const OurHooks hooks = our_pre_push_hooks(repository);
+  return hooks.in_settings || hooks.in_folder;
+}
+
 }  // namespace gated::git

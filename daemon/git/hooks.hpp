@@ -21,5 +21,6 @@ struct OurHooks {
       false;  // the one in the folder goes through a hook manager, which can be switched off
 };
 OurHooks our_pre_push_hooks(const Repository& repository);
+bool has_our_pre_push_hook(const Repository& repository);
 
 }  // namespace gated::git

@@ -148,19 +148,21 @@ std::string Workspace::tree_of_files(const Repository& scratch, const std::strin
   };
   git({"read-tree", "--reset", base});
   const bool is_sparse = ask({"sparse", "list"}) != ".\n";
-  git({"add", "--update", is_sparse ? "--ignore-removal" : "--no-ignore-removal"});
-  if (setting("snapshot.auto-track") != "none()") {
-    const bool has_own_limit = setting("snapshot.max-new-file-size").has_value();
-    const std::string others =
-        git({"ls-files", "-z", "--others", "--exclude-standard", "--exclude=.jj"});
-    std::string paths;
-    for (const std::string_view path : split(others, '\0')) {
-      if (path.ends_with('/')) continue;
-      if (has_own_limit || stamp_of(root_ / path).size <= default_largest_new_file)
-        paths.append(path).push_back('\0');
-    }
-    git({"update-index", "--add", "--replace", "-z", "--stdin"}, std::move(paths));
+  const bool tracks_new = setting("snapshot.auto-track") != "none()";
+  const bool has_own_limit = setting("snapshot.max-new-file-size").has_value();
+  const std::string listing = git(
+      {"ls-files", "-z", "-t", "--modified", "--others", "--exclude-standard", "--exclude=.jj"});
+  std::string paths;
+  for (const std::string_view entry : split(listing, '\0')) {
+    const std::string_view path = entry.substr(2);
+    const FileStamp stamp = stamp_of(root_ / path);
+    const bool is_taken = entry.starts_with('?')
+                              ? tracks_new && !path.ends_with('/') &&
+                                    (has_own_limit || stamp.size <= default_largest_new_file)
+                              : stamp.exists() || !is_sparse;
+    if (is_taken) paths.append(path).push_back('\0');
   }
+  git({"update-index", "--add", "--remove", "--replace", "-z", "--stdin"}, std::move(paths));
   return std::string(trim(git({"write-tree"})));
 }
 

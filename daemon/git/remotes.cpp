@@ -119,8 +119,7 @@ std::vector<std::string> group_members(const Config& config, const std::string& 
   std::vector<std::string> members;
   for (std::size_t at = 0; at < names.size(); ++at) {
     const std::string name = names[at];
-    const std::string group = one_line(
-        join(config.all("remotes." + (contains(name, ".") ? name : lowercase(name))), " "));
+    const std::string group = one_line(join(config.all("remotes." + name), " "));
     // For an older git, a remote of that name is all there is.
     if (group.empty() || config.get("remote." + name + ".url")) members.push_back(name);
     for (const std::string_view member : split(group, ' ')) {
