@@ -93,10 +93,11 @@ std::optional<std::string> Workspace::setting(const std::string& name) const {
 }
 
 std::map<std::string, Bookmark> Workspace::bookmarks(const std::string& pattern) const {
-  std::vector<std::string> arguments = {
-      "bookmark", "list", "--all-remotes", "-T",
+  constexpr const char* fields_wanted =
       R"(stringify(self.name()) ++ "\t" ++ stringify(self.remote()) ++ "\t" ++ )"
-      R"(if(self.normal_target(), self.normal_target().commit_id()) ++ "\t" ++ self.tracked() ++ "\n")"};
+      R"(if(self.normal_target(), self.normal_target().commit_id()) ++ "\t" ++ )"
+      R"(self.tracked() ++ "\n")";
+  std::vector<std::string> arguments = {"bookmark", "list", "--all-remotes", "-T", fields_wanted};
   if (!pattern.empty()) arguments.insert(arguments.end(), {"--", pattern});
   const std::string listing = ask(std::move(arguments));
   std::map<std::string, Bookmark> bookmarks;
