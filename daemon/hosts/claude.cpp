@@ -24,8 +24,7 @@ std::string shown_output(const json::value& root, const Event& event) {
   const json::value* response = first_of(root, {"tool_response.file.content", "tool_response"});
   if (response == nullptr || event.tool == Event::Tool::write) return {};
   if (first_of(*response, {"stdout"}) == nullptr) return texts_in(response);
-  const std::string errors = text_at(*response, "stderr");
-  return text_at(*response, "stdout") + (errors.empty() ? "" : "\n") + errors;
+  return texts_in(first_of(*response, {"stdout"}), first_of(*response, {"stderr"}));
 }
 
 void decode(Payload& payload, Event& event) {

@@ -1,3 +1,4 @@
+#include "core/long_texts.hpp"
 #include "hosts/adapter.hpp"
 #include "hosts/hosts.hpp"
 #include "hosts/tools.hpp"
@@ -122,7 +123,8 @@ Decoded decode(HookCall call, const Environment& caller) {
   event.host_is_guess = unreadable && !call.host;
   event.channels = adapter.channels(event);
   identify_call(call, payload, decoded);
-  event.payload = std::move(call.payload);
+  event.payload = set_aside_long_texts(payload.root, event.output) ? to_json(payload.root)
+                                                                   : std::string(call.payload);
   decoded.problem = unreadable ? unreadable : payload.problem;
   return decoded;
 }

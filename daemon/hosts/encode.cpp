@@ -1,3 +1,4 @@
+#include "core/long_texts.hpp"
 #include "hosts/adapter.hpp"
 #include "hosts/hosts.hpp"
 #include "support/text.hpp"
@@ -37,7 +38,11 @@ wire::Reply all_host_refusal(const std::string& reason) {
 }  // namespace
 
 wire::Reply encode(const Event& event, const Answer& answer, const ReplyOptions& options) {
-  const Answer fitted = fitted_to_channels(event, answer);
+  Answer fitted = fitted_to_channels(event, answer);
+  LongTexts long_texts(event.output);
+  if (fitted.mask) {
+    fitted.mask = [&](std::string_view text) { return long_texts.changed(text, answer.mask); };
+  }
   const bool before_tool = event.kind == Event::Kind::before_tool;
   if (event.host_is_guess) {
     return before_tool && fitted.verdict != Verdict::none ? all_host_refusal(fitted.reason)
@@ -48,7 +53,7 @@ wire::Reply encode(const Event& event, const Answer& answer, const ReplyOptions&
       options.antigravity_neutral_allows) {
     reply["decision"] = "allow";
   }
-  return {.out = reply.empty() ? "" : to_json(reply) + "\n"};
+  return {.out = reply.empty() ? "" : long_texts.filled_in(to_json(reply) + "\n")};
 }
 
 }  // namespace gated::hosts

@@ -19,7 +19,7 @@ namespace gated::hosts {
 struct HookCall {
   std::optional<Host> host;  // --host; the payload may overrule it
   std::string event;         // --event
-  std::string payload;
+  std::string_view payload;
   std::filesystem::path cwd;  // the hook's own
 };
 

@@ -37,10 +37,16 @@ std::string first_text(const json::value& root, Spellings spellings) {
   return {};
 }
 
-std::string texts_in(const json::value* result) {
+std::string texts_in(const json::value* result, const json::value* more) {
+  const auto visit_both = [&](const auto& visit) {
+    if (result != nullptr) visit_texts(*result, visit);
+    if (more != nullptr) visit_texts(*more, visit);
+  };
+  std::size_t size = 0;
+  visit_both([&](const json::string& text) { size += text.size() + 1; });
   std::string all;
-  if (result == nullptr) return all;
-  visit_texts(*result, [&](const json::string& text) {
+  all.reserve(size);
+  visit_both([&](const json::string& text) {
     if (!all.empty() && !text.empty()) all += '\n';
     all.append(text.data(), text.size());
   });

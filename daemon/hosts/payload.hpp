@@ -20,7 +20,7 @@ const json::value* first_of(const json::value& root, Spellings spellings);
 std::string first_text(const json::value& root, Spellings spellings);
 
 // Every text in a tool's result, a line each.
-std::string texts_in(const json::value* result);
+std::string texts_in(const json::value* result, const json::value* more = nullptr);
 // Applies `change` to those texts. Nothing if it changed none.
 std::optional<json::value> with_texts_changed(
     const json::value* result, const std::function<std::string(std::string_view)>& change);

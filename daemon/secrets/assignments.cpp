@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "secrets/formats.hpp"
+#include "secrets/literals.hpp"
 #include "secrets/values.hpp"
 #include "support/ascii.hpp"
 #include "support/lazy_pattern.hpp"
@@ -11,7 +12,6 @@ namespace gated {
 namespace {
 
 constexpr SecretRule connection_rule{"connection-password", "Password in a connection string"};
-constexpr SecretRule assigned_rule{"assigned-secret", "Value with a secret's name"};
 
 constexpr std::size_t longest_name = 64;
 constexpr std::size_t longest_value = 4096;
@@ -221,6 +221,11 @@ PasswordGrade grade_assigned(const Assignment& found) {
       return grade >= PasswordGrade::weak ? PasswordGrade::random : grade;
     }
   }
+  const std::optional<std::string> decoded = text_in_base64(found.value);
+  if (decoded && grade_password(trim(*decoded)) <= PasswordGrade::stock && is_wordlike(*decoded) &&
+      !contains(trim(*decoded), "\n") && decoded->size() < 40) {
+    return PasswordGrade::none;
+  }
   return grade_password(found.value);
 }
 
@@ -298,6 +303,11 @@ void judge_assignment(SecretSearch& search, const Assignment& found, NameKind ki
       kind == NameKind::password && !search.file.example && is_in_connection_string(search, found);
   if (search.scans() && !settings && !connection) return;
 
+  // Grading takes long, and most values in a tool's output are plain code.
+  if (!settings && !connection && !search.redacts() && found.form != Assignment::Form::tight &&
+      is_wordlike(found.value) && !found.name.ends_with("auth")) {
+    return;
+  }
   const PasswordGrade grade = grade_assigned(found);
   const bool reportable = settings || (connection && grade >= PasswordGrade::strong);
   if (const auto severity =
@@ -317,12 +327,23 @@ std::size_t detect_assignment(SecretSearch& search, std::size_t at) {
   std::size_t begin = at;
   while (begin > 0 && at - begin < longest_name && is_name_char(search.text[begin - 1])) --begin;
   Assignment found{search.text.substr(begin, name_end - begin)};
+  // In an ARN, `secret:` comes before the name of one.
+  if (search.before(begin, 1) == ":" && contains(search.before(begin, 64), "arn:")) return name_end;
+  detect_named_literal(search, found.name);
+  // `${NAME:?message}` and `${NAME:+text}` give the variable no value.
+  const bool expansion = search.before(begin, 2) == "${";
+  if (expansion && is_one_of(search.text.substr(name_end, 2), {":?", ":+"})) return name_end;
   const std::size_t value_at = read_separator(search, found);
   if (value_at == 0) return name_end;
   read_value(search, found, value_at);
   // Test runners print "PASS: name".
   const bool verdict = found.name == "PASS" && found.form == Assignment::Form::colon;
   if (found.value.size() < 4 || verdict) return name_end;
+  // A model sees a default in `${NAME:-default}` unless it was judged a secret above.
+  if (expansion && search.purpose == SearchPurpose::leak &&
+      search.file.kind != FileTraits::Kind::settings) {
+    return name_end;
+  }
 
   if (const NameKind kind = classify_name(found.name); kind != NameKind::other) {
     judge_assignment(search, found, kind);

@@ -68,8 +68,17 @@ std::string_view without_backup_ending(std::string_view path) {
   return path;
 }
 
-bool has_word(std::string_view text, std::string_view list) {
-  const std::vector<std::string> words = words_of(text);
+bool has_bare_values(std::string_view name) {
+  const std::size_t dot = name.rfind('.');
+  if (dot == std::string_view::npos || dot == 0)
+    return !is_one_of(name, {"jenkinsfile", "vagrantfile"});
+  return name.starts_with("dockerfile") || name.starts_with(".env") ||
+         is_listed(name.substr(dot + 1),
+                   "yml yaml ini cfg conf cnf properties env sh bash zsh bat cmd mk dockerfile "
+                   "service cron xcconfig");
+}
+
+bool has_word(const std::vector<std::string>& words, std::string_view list) {
   return std::ranges::any_of(words, [&](const std::string& word) { return is_listed(word, list); });
 }
 
@@ -136,15 +145,33 @@ FileTraits traits_of_file(std::string_view path) {
   FileTraits traits;
   if (path.empty()) return traits;
   const std::string_view name = path.substr(path.rfind('/') + 1);
-  traits.example = has_word(name, "example examples sample samples template tmpl tpl dist");
-  traits.illustrative = has_word(path,
-                                 "test tests testdata testing spec fixture fixtures mock mocks doc "
-                                 "docs example examples sample samples templates md rst");
   const std::string lower = lowercase(path);
-  const bool is_translation = contains(lower, "i18n/") || contains(lower, "l10n/") ||
-                              has_word(path, "locales translations");
+  // Java's packages are often named after example.com, and AWS calls a whole stack a template.
+  const std::vector<std::string> words =
+      words_of(replace_all(replace_all(path, "com/example/", ""), "org/example/", ""));
+  const bool is_stack = is_one_of(name, {"template.yaml", "template.yml", "template.json"});
+  traits.named = true;
+  traits.example = !is_stack && has_word(words_of(name),
+                                         "example examples sample samples template tmpl tpl dist");
+  const bool is_manual =
+      has_word(words, "doc docs md mdx rst adoc readme openapi swagger tutorial") &&
+      !has_word(words, "runbook runbooks");
+  traits.illustrative =
+      is_manual || contains(lower, "e2e") ||
+      has_word(words,
+               "test tests testdata testing testutil testutils conftest spec specs fixture "
+               "fixtures mock mocks example examples sample samples cypress stories snap snapshots "
+               "cassettes bench benchmark benchmarks");
+  traits.production = has_word(words, "prod production prd staging deploy release");
+  traits.local = !traits.production &&
+                 has_word(words,
+                          "dev development devcontainer local demo seed seeds seeder seeders "
+                          "factories templates ci circleci travis workflows");
+  traits.bare_values = has_bare_values(lowercase(name));
+  traits.translation = contains(lower, "i18n/") || contains(lower, "l10n/") ||
+                       has_word(words, "locales translations");
   if (const KnownFiles* known = find_known_file(without_backup_ending(lower));
-      known != nullptr && !traits.example && !is_translation) {
+      known != nullptr && !traits.example && !traits.translation) {
     traits.kind = known->kind;
     traits.only_credentials = known->only_credentials;
   }

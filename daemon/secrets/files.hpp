@@ -19,6 +19,13 @@ struct FileTraits {
   bool only_credentials = false;  // unlike .npmrc, it has no other use
   bool example = false;           // named as an example or template
   bool illustrative = false;      // a test or a manual, where passwords are mostly made up
+  bool named = false;             // there is a path at all
+  bool bare_values = false;       // text without quotes is a value, not a variable
+  bool local = false;             // for a developer's machine or a throwaway service
+  bool production = false;
+  bool translation = false;
+
+  bool operator==(const FileTraits&) const = default;
 };
 
 FileTraits traits_of_file(std::string_view path);

@@ -35,6 +35,9 @@ std::span<const NamedFormat> named_formats();
 std::size_t detect_token(SecretSearch& search, std::size_t index, std::size_t at,
                          std::size_t length);
 
+// Adds the hit, as grave or as public as its claims and surroundings make it.
+void add_token(SecretSearch& search, SecretHit hit);
+
 // Adds a hit and returns true if name and value fit one of the named formats.
 bool detect_named_token(SecretSearch& search, std::string_view name, std::string_view value);
 

@@ -1,6 +1,8 @@
 // Credentials as they travel: in URLs, headers and command lines.
 #include <algorithm>
+#include <chrono>
 
+#include "secrets/literals.hpp"
 #include "secrets/search.hpp"
 #include "secrets/values.hpp"
 #include "support/ascii.hpp"
@@ -12,7 +14,7 @@ namespace {
 
 constexpr SecretRule url_password_rule{"url-password", "Password in a URL"};
 constexpr SecretRule auth_header_rule{"auth-header", "Credential in a header"};
-constexpr SecretRule option_password_rule{"command-password", "Password in a command"};
+constexpr SecretRule signed_url_rule{"azure-signed-url", "Azure shared access signature"};
 
 bool is_authority_char(char c) {
   return is_visible_char(c) && c != '/' && c != '"' && c != '`' && c != '\\';
@@ -81,7 +83,16 @@ void judge_url(SecretSearch& search, const UrlCredentials& url) {
       grade_password(url.user) == PasswordGrade::random) {
     search.add_value(url.user, url_password_rule);
   }
-  if (url.password.empty()) return;
+  if (url.password.empty()) {
+    if (contains(url.host, "git") || url.host == "dev.azure.com") {
+      judge_literal(search, {url.user, NameKind::token, false, false}, url_password_rule);
+    }
+    return;
+  }
+  // A bare host name is a real one inside a cluster.
+  if (!contains(url.host, ".") && !contains(url.host, "host") && !contains(url.password, "%")) {
+    judge_literal(search, {url.password}, url_password_rule);
+  }
   if (const auto severity = url_severity(search.file, url, grade)) {
     search.add_value(url.password, {url_password_rule.id, url_password_rule.title, *severity});
   } else if (search.redacts() ? !is_reference(url.password)
@@ -106,7 +117,63 @@ bool is_header_credential(const SecretSearch& search, std::string_view scheme,
   return value.size() >= 6 && !(plain_word && is_wordlike(value));
 }
 
+void judge_header(SecretSearch& search, std::string_view scheme, std::string_view value) {
+  if (scheme != "basic") {
+    // Without a scheme or quotes, it may be a variable.
+    const bool in_code = scheme.empty() && (contains(value, ".") || contains(value, "_")) &&
+                         !value.starts_with("eyJ");
+    // A long token is judged by its start, which says as much.
+    if (value.starts_with("eyJ")) value = value.substr(0, 256);
+    if (!in_code) judge_literal(search, {value, NameKind::token, false, false}, auth_header_rule);
+    return;
+  }
+  const std::string pair = text_in_base64(value).value_or("");
+  SecretSearch inner{pair, search.purpose, search.file};
+  judge_literal(inner, {inner.text.substr(pair.find(':') + 1)}, auth_header_rule);
+  if (inner.hits.empty()) return;
+  search.add_value(value, inner.hits.front().rule);
+  search.hits.back().supplementary = true;
+}
+
+// `date` is YYYY-MM-DD.
+bool is_past(std::string_view date) {
+  using namespace std::chrono;
+  const auto number = [&](std::size_t at, std::size_t digits) {
+    return static_cast<int>(parse_integer(date.substr(at, digits)).value_or(0));
+  };
+  const year_month_day last = year(number(0, 4)) / number(5, 2) / number(8, 2);
+  return last < year_month_day(floor<days>(system_clock::now()));
+}
+
 }  // namespace
+
+std::size_t detect_signed_url(SecretSearch& search, std::size_t at) {
+  static const LazyPattern signature(R"(sig=((?:[A-Za-z0-9+/]|%2[BbFf]){43}(?:=|%3[Dd])))");
+  static const LazyPattern version(R"(.*\bsv=20\d\d-)");
+  static const LazyPattern expiry(R"(.*\bse=(\d{4}-\d\d-\d\d))");
+  const auto match = signature.match_start(search.text.substr(at, 160));
+  if (!match || is_placeholder_token(match->group)) return at;
+  const std::string_view before = search.before(at, 400);
+  const std::size_t begin = at - before.size() + (before.find_last_of(" \n\"'") + 1);
+  const std::string_view query = search.run(begin, is_visible_char, 800);
+  if (!version.match_start(query)) return at;
+  const auto date = expiry.match_start(query);
+  SecretRule rule = signed_url_rule;
+  if (date && is_past(date->group)) rule.severity = Severity::medium;
+  search.add_value(match->group, rule);
+  search.hits.back().supplementary = true;
+  return at + match->whole.size();
+}
+
+// Go's user:password@tcp(host) and Oracle's thin:user/password@host.
+std::size_t detect_driver_address(SecretSearch& search, std::size_t at) {
+  static const LazyPattern go(R"((?s).*[\s"'`=][\w.-]+:([^\s"'`]+)$)");
+  static const LazyPattern oracle(R"(oracle:thin:\w+/([^\s"']+)@)");
+  const auto match = search.at(at) == '@' ? go.match_start(search.before(at, 160))
+                                          : oracle.match_start(search.text.substr(at, 200));
+  if (match) judge_literal(search, {match->group}, url_password_rule);
+  return at + 1;
+}
 
 std::size_t detect_url_password(SecretSearch& search, std::size_t at) {
   const std::size_t begin = at + (search.at(at + 1) == '/' ? 3 : 5);
@@ -125,8 +192,10 @@ std::size_t detect_user_option(SecretSearch& search, std::size_t at) {
   static const LazyPattern option(R"( (?:-u|--user) +["']?[\w.@-]{1,64}:([^\s"']{4,256}))");
   const auto match = option.match_start(search.text.substr(at, 400));
   if (!match || !contains(search.before(at, 200), "curl")) return at;
+  judge_literal(search, {match->group}, command_password_rule);
   const PasswordGrade least = search.redacts() ? PasswordGrade::stock : PasswordGrade::strong;
-  if (grade_password(match->group) >= least) search.add_value(match->group, option_password_rule);
+  if (!search.scans() && grade_password(match->group) >= least)
+    search.add_value(match->group, command_password_rule);
   return at + match->whole.size();
 }
 
@@ -137,9 +206,14 @@ std::size_t detect_auth_header(SecretSearch& search, std::size_t at) {
       R"(((?:basic|bearer|token|bot|negotiate|ntlm|api-?key|key|ssws|oauth)\s{1,16}|))");
   const auto match = heading.match_start(search.text.substr(at, 80));
   if (!match) return at;
-  const std::size_t begin = at + match->whole.size();
+  static const LazyPattern joint(R"(["'] ?\+ ?["'])");
+  std::size_t begin = at + match->whole.size();
+  if (const auto joined = joint.match_start(search.text.substr(begin, 5)))
+    begin += joined->whole.size();
   const std::string_view value = search.run(begin, is_credential_char, 8192);
-  if (is_header_credential(search, lowercase(trim(match->group)), value)) {
+  const std::string scheme = lowercase(trim(match->group));
+  judge_header(search, scheme, value);
+  if (!search.scans() && is_header_credential(search, scheme, value)) {
     search.add_value(value, auth_header_rule);
   }
   return begin + value.size();

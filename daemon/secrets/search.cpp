@@ -24,11 +24,28 @@ constexpr Detector detectors[] = {
     {"Private-Lines:", detect_putty_key},
     {R"("d"|"d\|'d'|d: "|d: '|d:")", detect_web_key},
     {R"(://|:\/\/)", detect_url_password},
-    {" -u | --user ", detect_user_option, SearchPurpose::leak},
-    {"authorization|bearer", detect_auth_header, SearchPurpose::leak, true},
+    {" -u | --user ", detect_user_option},
+    {"authorization|bearer", detect_auth_header, SearchPurpose::scan, true},
     {"cookie:", detect_cookies, SearchPurpose::leak, true},
     {"key|secret|token|pass|pwd|auth|credential|salt", detect_assignment, SearchPurpose::scan,
      true},
+    {"_PW|_pw|_PAT|_PSK|psk", detect_assignment},
+    {"sig=", detect_signed_url},
+    {"@tcp(|oracle:thin:", detect_driver_address},
+    {"login(|Login(|Auth(|auth(|auth=(|authenticate(|Credential(|Credentials(|getConnection(|"
+     "_connect(|PDO(|mysqli(|WiFi.begin(|Sequelize(|NewStaticV4(|twilio(|Client(\"AC|creds = (",
+     detect_login_call},
+    {"jwt.sign(|jwt.verify(|jwt.encode(|jwt.decode(|JWT.encode(|JWT::encode(|createHmac(|hmac.new(|"
+     "hmac.New(|HMAC256(|Fernet(|SecretKeySpec(|hmacShaKeyFor(|SignedString(|NewCookieStore(|"
+     "cookieParser(|Stripe(|btoa(",
+     detect_keyed_call},
+    {"mysql |mysqldump |mysqladmin |mariadb |mariadb-dump |redis-cli |ldapsearch |ldapadd |"
+     "ldapmodify |sshpass |mongo |mongosh |mongodump |mongorestore |docker login|podman login|"
+     "az login|oc login|cf login|registry login|sqlcmd |mosquitto_|IDENTIFIED |identified by",
+     detect_command_password},
+    {"password-stdin|chpasswd|sudo -S", detect_piped_password},
+    {"\x1b[0|\x1b[1|\x1b[2|\x1b[3|\x1b[4|\x1b[5|\x1b[7|\x1b[9|\x1b[m|\x1b[K|\\u001b[",
+     detect_behind_terminal_codes},
 };
 constexpr std::size_t detector_count = std::size(detectors);
 
@@ -47,10 +64,19 @@ LiteralFinder make_finder() {
   return LiteralFinder(std::move(literals));
 }
 
+void drop_public_values(SecretSearch& search) {
+  std::ranges::sort(search.public_spans);
+  std::erase_if(search.hits, [&](const SecretHit& hit) {
+    const auto after = std::ranges::partition_point(
+        search.public_spans, [&](const auto& span) { return span.first <= hit.begin; });
+    return after != search.public_spans.begin() && hit.begin < std::prev(after)->second;
+  });
+}
+
 std::vector<SecretHit> run_detectors(std::string_view text, SearchPurpose purpose,
-                                     const FileTraits& file) {
+                                     const FileTraits& file, int depth = 0) {
   static const LiteralFinder finder = make_finder();
-  SecretSearch search{text, purpose, file};
+  SecretSearch search{.text = text, .purpose = purpose, .file = file, .depth = depth};
   std::vector<std::size_t> resume(detector_count + token_formats().size());
   finder.find_all(text, [&](std::size_t at, const LiteralFinder::Literal& literal) {
     const std::size_t owner = literal.owner;
@@ -62,6 +88,8 @@ std::vector<SecretHit> run_detectors(std::string_view text, SearchPurpose purpos
     }
   });
   detect_by_position(search);
+  detect_in_base64(search);
+  if (!search.redacts()) drop_public_values(search);
   return std::move(search.hits);
 }
 
@@ -89,7 +117,37 @@ std::vector<SecretHit> without_overlaps(std::vector<SecretHit> hits, SearchPurpo
   return kept;
 }
 
+// A supplementary hit stands where no other does. Elsewhere it can only make the other graver.
+std::vector<SecretHit> settled(std::vector<SecretHit> hits, SearchPurpose purpose) {
+  std::vector<SecretHit> main;
+  std::vector<SecretHit> extra;
+  for (SecretHit& hit : hits) (hit.supplementary ? extra : main).push_back(std::move(hit));
+  main = without_overlaps(std::move(main), purpose);
+  std::erase_if(extra, [&](SecretHit& hit) {
+    const auto other = std::ranges::partition_point(
+        main, [&](const SecretHit& one) { return one.end <= hit.begin; });
+    if (other == main.end() || other->begin >= hit.end) return false;
+    if (other->rule.severity < Severity::high && hit.rule.severity >= Severity::high) {
+      if (hit.by_context) hit.rule = {other->rule.id, other->rule.title, hit.rule.severity};
+      other->rule = hit.rule;
+    }
+    hit.rule = other->rule;
+    return purpose == SearchPurpose::scan;
+  });
+  std::ranges::move(extra, std::back_inserter(main));
+  return without_overlaps(std::move(main), purpose);
+}
+
 }  // namespace
+
+std::vector<SecretHit> SecretSearch::within(std::string_view decoded) const {
+  FileTraits inner = file;
+  inner.kind = FileTraits::Kind::ordinary;
+  std::vector<SecretHit> found =
+      settled(run_detectors(decoded, purpose, inner, depth + 1), purpose);
+  for (SecretHit& hit : found) hit.supplementary = true;
+  return found;
+}
 
 std::string_view SecretSearch::before(std::size_t index, std::size_t count) const {
   const std::size_t length = std::min(index, count);
@@ -117,7 +175,7 @@ std::vector<SecretHit> search_secrets(std::string_view text, SearchPurpose purpo
       hits.push_back(std::move(hit));
     }
   }
-  return without_overlaps(std::move(hits), purpose);
+  return settled(std::move(hits), purpose);
 }
 
 }  // namespace gated

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/finding.hpp"
@@ -25,6 +26,7 @@ struct SecretRule {
 
 inline constexpr SecretRule credential_file_rule{"credential-file-password",
                                                  "Password in a credential file"};
+inline constexpr SecretRule command_password_rule{"command-password", "Password in a command"};
 
 struct SecretHit {
   std::size_t begin = 0;
@@ -32,6 +34,8 @@ struct SecretHit {
   SecretRule rule;
   bool by_context = false;  // told by its surroundings, not by its own shape
   std::string secret;       // less any wrapping and escapes
+  // Another hit in the same place says better where the secret ends, and so gives it its identity.
+  bool supplementary = false;
 };
 
 // Every secret in a text that fits in memory, in order and without overlaps.
@@ -44,6 +48,8 @@ struct SecretSearch {
   SearchPurpose purpose = SearchPurpose::scan;
   FileTraits file;
   std::vector<SecretHit> hits;
+  std::vector<std::pair<std::size_t, std::size_t>> public_spans;  // no hit may start in these
+  int depth = 0;  // how often the text has been decoded
 
   bool scans() const { return purpose == SearchPurpose::scan; }
   bool redacts() const { return purpose == SearchPurpose::redact; }
@@ -55,6 +61,8 @@ struct SecretSearch {
   std::string_view run(std::size_t index, bool (*belongs)(char), std::size_t limit) const;
   // `value` is a part of `text`.
   void add_value(std::string_view value, const SecretRule& rule);
+  // The hits, all supplementary, in a decoded part of `text`.
+  std::vector<SecretHit> within(std::string_view decoded) const;
 };
 
 // A detector is called where one of its literals stands. It returns the offset before which it
@@ -69,6 +77,18 @@ std::size_t detect_user_option(SecretSearch& search, std::size_t at);
 std::size_t detect_auth_header(SecretSearch& search, std::size_t at);
 std::size_t detect_cookies(SecretSearch& search, std::size_t at);
 std::size_t detect_assignment(SecretSearch& search, std::size_t at);
+std::size_t detect_signed_url(SecretSearch& search, std::size_t at);
+std::size_t detect_driver_address(SecretSearch& search, std::size_t at);
+std::size_t detect_login_call(SecretSearch& search, std::size_t at);
+std::size_t detect_keyed_call(SecretSearch& search, std::size_t at);
+std::size_t detect_command_password(SecretSearch& search, std::size_t at);
+std::size_t detect_piped_password(SecretSearch& search, std::size_t at);
+std::size_t detect_behind_terminal_codes(SecretSearch& search, std::size_t at);
+
+// `name` is a part of the text.
+void detect_named_literal(SecretSearch& search, std::string_view name);
+
+void detect_in_base64(SecretSearch& search);
 
 // For the kinds of file whose secrets have a place but no name.
 void detect_by_position(SecretSearch& search);

@@ -97,7 +97,7 @@ std::size_t detect_token(SecretSearch& search, std::size_t index, std::size_t at
   const std::size_t resume = end;
   // Providers lengthen their tokens, and a mask must not leave the tail.
   if (!search.scans()) end += search.run(end, is_ascii_alnum, 256).size();
-  search.hits.push_back({begin, end, format.rule, false, std::string(match->whole)});
+  add_token(search, {begin, end, format.rule, false, std::string(match->whole)});
   return resume;
 }
 

@@ -1,6 +1,7 @@
 #include "secrets/values.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "support/ascii.hpp"
 #include "support/lazy_pattern.hpp"
@@ -13,11 +14,13 @@ namespace {
 constexpr std::string_view long_markers =
     "example placeholder changeme changeit redacted replace sample yourkey yourapi yourtoken "
     "yoursecret yourpass yourown notreal notareal faketoken fakekey dummykey dummytoken testtoken "
-    "goeshere keyhere tokenhere";
+    "goeshere keyhere tokenhere changethis pleasechange mustchange tobechanged tobemodified "
+    "tobefilled fillmein fillthis notsecure notsosecret notasecret donotuse";
 constexpr std::string_view published_keys =
     "16C7e42F292c6912 4eC39HqLyjWDarjt BQokikJOvBiI2HlW Eby8vdM02xNOcqFl C2y6yDjf5/R+ob0N "
     "SflKxwRJSMeKKF2Q dBjftJeZ4CVP-mB9 TJVA95OrM7E2cBab KMUFsIDTnFmyG3nM AAHdqTcvCH1vGWJx "
-    "DaGmWKa4JsXZ-HjG mF_9.B5f-4.1JqM 2YotnFZFEjr1zCsi tGzv3JOkF0XG5Qx2 7Fjfp0ZBr1KtDRbn";
+    "DaGmWKa4JsXZ-HjG mF_9.B5f-4.1JqM 2YotnFZFEjr1zCsi tGzv3JOkF0XG5Qx2 7Fjfp0ZBr1KtDRbn "
+    "ac0974bec39a17e3";
 // These count only as words of their own.
 constexpr std::string_view short_markers =
     "your here fake dummy todo fixme insert change enter xxxx mock insecure";
@@ -132,10 +135,14 @@ bool is_made_of_stock_words(std::string_view value) {
 }
 
 bool is_public_value(std::string_view value) {
+  // What kubeseal writes starts with the length of an RSA block.
+  if (value.size() >= 340 && value.starts_with("Ag") && contains("ABCD", value.substr(2, 1)))
+    return true;
   return any_listed(
       "pk_live_ pk_test_ pk.eyJ phc_ sb_publishable_ ssh-rsa ssh-ed25519 ecdsa-sha2- "
       "sha1- sha256- sha384- sha512- sha256: $2a$ $2b$ $2y$ $6$ $argon2 $apr1$ "
-      "pbkdf2_ -----",
+      "pbkdf2_ ----- $5$ $y$ $scrypt$ $pbkdf2 pbkdf2: scrypt: {SSHA} {bcrypt} SCRAM-SHA-256$ "
+      "$ANSIBLE_VAULT AQICAH U2FsdGVkX1 AQAAANCMnd8 gAAAAA",
       [&](std::string_view prefix) { return value.starts_with(prefix); });
 }
 
@@ -194,6 +201,8 @@ bool is_reference(std::string_view value) {
       R"re(|(?:<.*>|\[.*\]|\{.*\}|`.*`|\(.*\))$|[$#]\{|\$\(|\{\{|<%|%\(\w+\)|!(?:vault|secret|Ref)\b)re"
       R"re(|.*(?:\$\{\w+(?::.*)?\}|\{\{.*\}\}|\{[a-z_.]{3,}\}|<[A-Za-z_ -]{4,}>|\.\.\.|\*\*\*\*|\xE2\x80[\xA2\xA6]))re"
       R"re(|(?i:ENC[\[(]|(?:encrypted|vault|op|arn|env|file|secretref):|\$env:|\{cipher\}))re"
+      R"re(|@Microsoft\.\w+\(|projects/[^/]+/(?:locations/[^/]+/)?secrets/|ref\+\w+://|\$\[)re"
+      R"re(|(?i:(?:ssm|sm|secretsmanager|aws-?secrets?|gcp-?secrets?|keyvault|kms):[\w/]*/|secret/data/))re"
       R"re(|(?:process\.env|os\.environ|ENV\[|(?:\w+\.)*(?i:get)?[eE]nv\())re");
   return pattern.match_start(value.substr(0, 256)).has_value();
 }
@@ -232,21 +241,32 @@ std::vector<std::string> words_of(std::string_view name) {
 
 NameKind classify_name(std::string_view name) {
   constexpr std::string_view harmless =
-      "public pub publishable anon site page next continuation sync cancel idempotency cache "
-      "hashed encrypted example fake dummy mock";
+      "public pub publishable anon hashed encrypted example fake dummy mock idempotency";
+  // These say what a token or a key is for only when they stand right before it.
+  constexpr std::string_view positions =
+      "site page paging pagination cursor marker next prev previous continuation continue resume "
+      "scroll delta skip sync cancel cancellation cache forward backward starting correlation "
+      "sequence change lock";
   constexpr std::string_view suffixes =
       "prod production live staging stage dev test old new base b hex value primary secondary v";
   std::vector<std::string> words = words_of(name);
   while (!words.empty() && is_listed(words.back(), suffixes)) words.pop_back();
   if (words.empty()) return NameKind::other;
   const std::string& last = words.back();
-  const bool password = last.ends_with("password") || last.ends_with("passwd") ||
-                        is_listed(last, "passphrase pass dbpass storepass keypass requirepass pwd");
+  const bool password =
+      last.ends_with("password") || last.ends_with("passwd") ||
+      is_listed(last, "passphrase pass dbpass storepass keypass requirepass pwd pw psk masterauth");
   if (password) return name == "PWD" ? NameKind::other : NameKind::password;
   if (last.ends_with("secret")) return NameKind::token;
   const auto is_harmless = [&](const std::string& word) { return is_listed(word, harmless); };
   if (std::ranges::any_of(words, is_harmless)) return NameKind::other;
-  if (last.ends_with("token") || is_listed(last, "auth credential credentials")) {
+  if (words.size() > 1 && is_listed(words[words.size() - 2], positions)) return NameKind::other;
+  // AWS names the ids that make a call repeatable so.
+  if (name.ends_with("lientRequestToken") || name.ends_with("lient-request-token") ||
+      is_one_of(name, {"ClientToken", "clientToken", "RequestToken", "client_request_token"})) {
+    return NameKind::other;
+  }
+  if (last.ends_with("token") || is_listed(last, "auth credential credentials pat")) {
     return NameKind::token;
   }
   if (last == "salt") return NameKind::key;
@@ -256,12 +276,19 @@ NameKind classify_name(std::string_view name) {
 std::string decode_base64(std::string_view text) {
   constexpr std::string_view digits =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  static constexpr auto values = [digits] {
+    std::array<unsigned char, 256> table{};
+    table.fill(64);
+    for (unsigned char value = 0; value < 64; ++value)
+      table[static_cast<unsigned char>(digits[value])] = value;
+    return table;
+  }();
   std::string bytes;
   std::size_t buffer = 0;
   int bits = 0;
   for (const char c : text) {
-    const std::size_t digit = digits.find(c);
-    if (digit == std::string_view::npos) break;
+    const std::size_t digit = values[static_cast<unsigned char>(c)];
+    if (digit == 64) break;
     buffer = buffer << 6 | digit;
     bits += 6;
     if (bits >= 8) {
@@ -270,6 +297,14 @@ std::string decode_base64(std::string_view text) {
     }
   }
   return bytes;
+}
+
+std::optional<std::string> text_in_base64(std::string_view value) {
+  if (value.size() < 8 || value.size() % 4 != 0) return std::nullopt;
+  std::string text = decode_base64(value);
+  const bool whole = text.size() + 2 >= value.size() / 4 * 3;
+  if (!whole || !std::ranges::all_of(text, is_ascii_text)) return std::nullopt;
+  return text;
 }
 
 }  // namespace gated

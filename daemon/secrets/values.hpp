@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,5 +42,8 @@ std::vector<std::string> words_of(std::string_view name);
 
 // Stops at the first character that is not base64.
 std::string decode_base64(std::string_view text);
+
+// What the value decodes to, if all of it is base64 and all of that is text.
+std::optional<std::string> text_in_base64(std::string_view value);
 
 }  // namespace gated

@@ -140,6 +140,10 @@ wire::Reply Call::answer_hook() {
     if (decision.stops() || decision.has_push()) return answer_push(std::move(decision));
   }
   set_late_reply(encoded({}));
+  // From here on a fallback needs only the event's kind, which the shorter payload tells too.
+  if (decoded_->event.payload.size() < request_.input.size() / 2) {
+    std::string(decoded_->event.payload).swap(request_.input);
+  }
   policy_ = engine_.policies.load(location_, environment_);
   settle_late_reply({});
   return conclude(ask_guards(), std::nullopt);
@@ -175,7 +179,6 @@ Answer Call::ask_guards() {
   const auto note = [&](const Answer& part) {
     const std::lock_guard lock(late_mutex_);
     guards_so_far_.merge(part);
-    update_late_reply();
   };
   Answer answer;
   log_and_continue("a guard failed, and the work goes on", [&] {
@@ -227,21 +230,20 @@ void Call::set_late_reply(wire::Reply reply) {
 void Call::settle_late_reply(Answer of_gate) {
   const std::lock_guard lock(late_mutex_);
   gate_answer_ = std::move(of_gate);
-  update_late_reply();
-}
-
-void Call::update_late_reply() {
-  if (!gate_answer_) return;
-  Answer answer = *gate_answer_;
-  answer.merge(guards_so_far_);
-  answer.reason.resize(cut(answer.reason, longest_reply_text).size());
-  late_reply_ = encoded(answer);
+  late_reply_.reset();
 }
 
 std::optional<wire::Reply> Call::give_up() {
   if (!claim_.abandon()) return std::nullopt;
   const std::lock_guard lock(late_mutex_);
   if (late_reply_) return late_reply_;
+  // Only now, since to mask a long output takes time and memory.
+  if (gate_answer_) {
+    Answer answer = *gate_answer_;
+    answer.merge(guards_so_far_);
+    answer.reason.resize(cut(answer.reason, longest_reply_text).size());
+    return encoded(answer);
+  }
   return fallback_reply(flags_, request_.input, "the deadline came before the call was read");
 }
 

@@ -34,7 +34,6 @@ class Call {
   wire::Reply answer_git();
   Answer ask_guards();
   void settle_late_reply(Answer of_gate);
-  void update_late_reply();
   wire::Reply answer_unreadable(const std::string& problem);
   wire::Reply conclude(const Answer& answer, std::optional<findings::Outcome> outcome);
   wire::Reply encoded(const Answer& answer) const;

@@ -152,14 +152,14 @@ class Server {
       co_await write_frame(connection->socket, frame_of(wire::Reply::Kind::handover));
       co_return;
     }
-    const auto call = std::make_shared<Call>(engine_, std::move(*request), true);
+    auto call = std::make_shared<Call>(engine_, std::move(*request), true);
     std::optional<wire::Reply> reply = call->answer_at_once();
     if (!reply) {
       // A client that gave up on a suspended daemon has had its answer elsewhere.
       const bool there =
           co_await write_frame(connection->socket, frame_of(wire::Reply::Kind::working));
       if (!there) co_return;
-      reply = co_await await_answer(connection, call);
+      reply = co_await await_answer(connection, std::move(call));
     }
     connection->drop_at = steady_now() + client_patience;
     co_await write_frame(connection->socket, wire::encode(*reply));

@@ -274,3 +274,17 @@ def test_brackets_in_a_folders_name_hide_nothing_from_a_commit_or_its_push(world
     world.write("app/[id]/leak.py", LEAK)
     reply = Agent(world).offer(f"{add} && git commit -m x" + (" && git push" if guard == "false" else ""))
     assert reply.refused and "app/[id]/leak.py:2" in reply.text
+
+
+@pytest.mark.parametrize("host", MASKING)
+def test_a_long_output_is_masked_and_otherwise_whole(world, host):
+    filler = 'a "quoted" line\twith é and \\ in it\n' * 20_000
+    output = f"{filler}using \x1b[31mghp_\x1b[m{token()[4:]}\n{filler}"
+    text = Agent(world, host).after(SHELL, "./report", output=output).text
+    assert f"{filler}using \x1b[31m{MASK}\n{filler}" in text
+
+
+def test_placeholders_and_cursors_reach_the_model(world):
+    cursor = token()[4:]
+    output = f'DB_PASSWORD=changethis\nAPI_SECRET=${{API_SECRET:?set_it_first}}\n{{"paginationToken": "{cursor}"}}\n'
+    assert Agent(world).after(SHELL, "./report", output=output).silent

@@ -2,6 +2,7 @@
 
 #include <re2/re2.h>
 
+#include "core/long_texts.hpp"
 #include "guards/hook_context.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
@@ -141,7 +142,7 @@ bool is_own_fault(const std::string& errors, const fs::path& file) {
 
 std::string claude_payload(const Event& event, const FileChange* change,
                            const std::optional<std::string>& content) {
-  const json::value original = parse_json(event.payload).value_or(nullptr);
+  const json::value original = whole_payload(event);
   const bool is_native =
       event.host == Host::claude && find_at(original, "hook_event_name") != nullptr;
   if (is_native && change == nullptr) return to_json(original);

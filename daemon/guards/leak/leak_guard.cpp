@@ -153,6 +153,18 @@ Answer report_exposure(const std::string& kinds, std::string_view where) {
       .notice = notice};
 }
 
+// A text that lies within the output has been searched already.
+std::function<std::string(std::string_view)> mask_for(std::string_view output,
+                                                      const LeakFinder& finder,
+                                                      const std::vector<SecretSpan>& spans) {
+  return [output, finder, spans](std::string_view text) {
+    const std::less_equal<> precedes;
+    const bool searched = precedes(output.data(), text.data()) &&
+                          precedes(text.data() + text.size(), output.data() + output.size());
+    return searched ? with_masks(text, spans, text.data() - output.data()) : finder.masked(text);
+  };
+}
+
 std::string secret_attached(const HookContext& context) {
   static const RE2 mention(R"re((?:^|\s)@(?:"([^"]+)"|([^\s"]*[^\s".,;:!?)])))re");
   re2::StringPiece rest(context.event.prompt);
@@ -221,7 +233,7 @@ Answer guard_output(const HookContext& context) {
               "hold the real values. Never write the mask to a file: edit only the lines that you "
               "mean to change.",
               spans.size(), secret_mask),
-          .mask = [finder](std::string_view text) { return finder.masked(text); }};
+          .mask = mask_for(event.output, finder, spans)};
 }
 
 Answer guard_prompt(const HookContext& context) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "secrets/files.hpp"
 #include "support/text.hpp"
 
 namespace gated::guards {
@@ -34,7 +35,12 @@ LeakFinder::LeakFinder(policy::PolicyPtr policy, std::string path)
     : policy_(std::move(policy)), paths_{std::move(path)} {}
 
 void LeakFinder::add_source(std::string path) {
-  if (paths_.size() < most_sources) paths_.push_back(std::move(path));
+  const FileTraits file = traits_of_file(path);
+  const auto is_alike = [&](const std::string& other) { return traits_of_file(other) == file; };
+  if (paths_.size() >= most_sources || std::ranges::any_of(paths_, is_alike)) return;
+  // Each path costs a pass over the text, and most find all that no path does.
+  if (!file.example && !file.translation) std::erase(paths_, "");
+  paths_.push_back(std::move(path));
 }
 
 void LeakFinder::learn_from(std::string_view path, std::string_view content) {
@@ -83,16 +89,26 @@ std::vector<SecretSpan> LeakFinder::find(std::string_view text) const {
 }
 
 std::string LeakFinder::masked(std::string_view text) const {
+  return with_masks(text, find(text));
+}
+
+std::string with_masks(std::string_view part, const std::vector<SecretSpan>& spans,
+                       std::size_t offset) {
   std::string result;
+  result.reserve(part.size() + spans.size() * secret_mask.size() + part.size() / 8);
   std::size_t copied = 0;
-  for (const SecretSpan& span : find(text)) {
-    result.append(text.substr(copied, span.begin - copied)).append(secret_mask);
+  for (SecretSpan span : spans) {
+    if (span.end <= offset || span.begin >= offset + part.size()) continue;
+    span.begin = std::max(span.begin, offset) - offset;
+    span.end = std::min(span.end - offset, part.size());
+    result.append(part.substr(copied, span.begin - copied)).append(secret_mask);
     for (std::size_t at = span.begin; at < span.end; ++at) {
-      if (text[at] == '\n') result.append("\n").append(at + 1 < span.end ? secret_mask : "");
+      if (part[at] == '\n') result.append("\n").append(at + 1 < span.end ? secret_mask : "");
     }
     copied = span.end;
   }
-  return result.append(text.substr(copied));
+  result.append(part.substr(copied));
+  return result;
 }
 
 std::vector<int> lines_of(const std::vector<SecretSpan>& spans, std::string_view text) {

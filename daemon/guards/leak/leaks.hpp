@@ -26,7 +26,6 @@ class LeakFinder {
   void excuse(std::string_view fixture);
 
   std::vector<SecretSpan> find(std::string_view text) const;
-  // Line breaks stay, so that line numbers hold.
   std::string masked(std::string_view text) const;
 
  private:
@@ -37,6 +36,11 @@ class LeakFinder {
   std::vector<std::string> known_;
   std::string fixtures_;
 };
+
+// `spans` are those of a text in which `part` starts at `offset`. Line breaks stay, so that line
+// numbers hold.
+std::string with_masks(std::string_view part, const std::vector<SecretSpan>& spans,
+                       std::size_t offset = 0);
 
 // The numbers, from 1, of the lines that the spans touch.
 std::vector<int> lines_of(const std::vector<SecretSpan>& spans, std::string_view text);

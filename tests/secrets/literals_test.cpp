@@ -1,0 +1,192 @@
+#include "secrets/literals.hpp"
+
+#include "secrets/samples.hpp"
+#include "support/text.hpp"
+#include "testing/catch.hpp"
+
+namespace gated::samples {
+namespace {
+
+using Places = std::vector<std::pair<std::string, std::string>>;
+
+// PW stands for the value.
+const Places password_places = {
+    {"compose.yaml", "    environment:\n      POSTGRES_PASSWORD: PW\n"},
+    {"compose.yaml", "      - \"MYSQL_ROOT_PASSWORD=PW\"\n"},
+    {"compose.yaml", "      DB_PASSWORD: ${DB_PASSWORD:-PW}\n"},
+    {"config/app.yml", "password: ${DB_PASSWORD:PW}\n"},
+    {"config/app.yml", "password: >-\n  PW\n"},
+    {"Dockerfile", "ENV DB_PASSWORD PW\n"},
+    {"Makefile", "DB_PASS ?= PW\n"},
+    {"redis.conf", "requirepass PW\n"},
+    {"k8s/api.yaml", "- name: SMTP_PASSWORD\n  value: \"PW\"\n"},
+    {"task.json", R"({"name": "DB_PASSWORD", "value": "PW"})"},
+    {".mcp.json", R"({"args": ["--password", "PW"]})"},
+    {".github/workflows/deploy.yml", "env:\n  FTP_PASSWORD: 'PW'\n"},
+    {"main.tf", "variable \"db_password\" {\n  type = string\n  default = \"PW\"\n}\n"},
+    {"Web.config", R"(<add key="SmtpPassword" value="PW" />)"},
+    {"hibernate.cfg.xml", R"(<property name="connection.password">PW</property>)"},
+    {"Info.plist", "<key>FtpPassword</key>\n<string>PW</string>"},
+    {"app.py", "connect(host=host, password='PW')\n"},
+    {"app.py", "password = os.getenv(\"DB_PASSWORD\", \"PW\")\n"},
+    {"app.py", "db_password: SecretStr = SecretStr(\"PW\")\n"},
+    {"app.py", "server.login(sender, \"PW\")\n"},
+    {"app.py", "get(url, auth=(\"reports\", \"PW\"))\n"},
+    {"app.py", "connect(\"host=db.acme.io user=app password=PW\")\n"},
+    {"app.py", "dsn = \"SERVER=db.acme.io;UID=app;PWD=PW\"\n"},
+    {"app.py", "add_argument(\"--password\", type=str, default=\"PW\")\n"},
+    {"Mail.java", "props.put(\"mail.password\", \"PW\");\n"},
+    {"load.ipynb", R"(    "password = \"PW\"\n",)"},
+    {"db.js", "const pass = process.env.DB_PASSWORD || 'PW';\n"},
+    {"db.ts", "const adminPassword =\n  \"PW\";\n"},
+    {"db.rb", "ENV.fetch(\"DB_PASSWORD\") { \"PW\" }\n"},
+    {"db.rs", "const DB_PASSWORD: &str = \"PW\";\n"},
+    {"db.go", "sql.Open(\"mysql\", \"app:PW@tcp(db.acme.io:3306)/app\")\n"},
+    {"db.php", "new PDO($dsn, 'app', 'PW');\n"},
+    {"wifi.h", "#define WIFI_PASSWORD \"PW\"\n"},
+    {"src/com/example/Db.java", "DriverManager.getConnection(url, \"app\", \"PW\");\n"},
+    {"Cache.cs", "Connect(\"cache.acme.io:6380,password=PW,ssl=True\");\n"},
+    {"build.gradle", "storePassword \"PW\"\n"},
+    {"users.sql", "CREATE USER app WITH PASSWORD 'PW';\n"},
+    {"users.sql", "CREATE USER 'app'@'%' IDENTIFIED BY 'PW';\n"},
+    {"sync.ps1", "$password = ConvertTo-SecureString \"PW\" -AsPlainText\n"},
+    {"backup.sh", "mysqldump -h db.acme.io \\\n  -u app -p'PW' shop\n"},
+    {"backup.sh", "sshpass -p PW scp a b\n"},
+    {"backup.sh", "curl -u ann:PW https://acme.io\n"},
+    {"backup.sh", "echo 'PW' | docker login -u ci --password-stdin\n"},
+};
+
+std::vector<std::string> blocked_in(std::string_view path, std::string_view text) {
+  std::vector<std::string> fingerprints;
+  for (const Finding& finding : find_secrets(path, text)) {
+    if (finding.severity >= Severity::high) fingerprints.push_back(finding.fingerprint);
+  }
+  return fingerprints;
+}
+
+void check_blocked_and_masked(const Places& places, const std::string& value) {
+  for (const auto& [path, content] : places) {
+    const std::string text = replace_all(content, "PW", value);
+    CAPTURE(path, text);
+    CHECK(blocked_in(path, text) == std::vector{fingerprint_of(value)});
+    const std::vector<SecretSpan> spans = find_leaks(text, path);
+    CHECK(std::ranges::any_of(spans, [&](const SecretSpan& span) {
+      return contains(text.substr(span.begin, span.end - span.begin), value);
+    }));
+  }
+}
+
+TEST_CASE("a password blocks wherever a name or a place gives it away") {
+  for (const char* shape : {"<A22>", "<X32>", "<A7>!<A8>", "Harbour-Lantern42", "Qu4rry#2031"}) {
+    check_blocked_and_masked(password_places, made_up(shape));
+  }
+}
+
+TEST_CASE("a stand-in in such a place is quiet") {
+  for (const auto& [path, content] : password_places) {
+    for (const char* value :
+         {"", "changethis", "changethis123", "$DB_PASSWORD", "${DB_PASSWORD:?not set in 2 files}",
+          "Password123!", "errors.login.v2.wrong", "current-password", "Argon2PasswordHasher",
+          "local_dev_2031", "Mot de passe", "projects/shop-4821/secrets/db/versions/latest"}) {
+      CAPTURE(path, content, value);
+      CHECK(found_in(path, replace_all(content, "PW", value)).empty());
+    }
+  }
+}
+
+TEST_CASE("a random token blocks by its name, its header or its call") {
+  const Places places = {
+      {"client.go", "const clientSecret = \"PW\"\n"},
+      {"auth.go", "var jwtKey = []byte(\"PW\")\n"},
+      {"settings.py", "GEOCODER_KEY = 'PW'\n"},
+      {"auth.js", "jwt.sign({ id: user.id, role }, 'PW', options);\n"},
+      {"api.js", "fetch(url, { headers: { Authorization: 'Bearer PW' } });\n"},
+      {"api.js", "fetch(`https://api.acme.io/v1?api_key=PW&q=${q}`);\n"},
+      {"api.js", "headers.set('Authorization', 'Bearer ' + 'PW');\n"},
+      {"ping.sh", "git clone https://PW@github.com/acme/a.git\n"},
+      {"ping.sh", "curl -H \"X-Api-Key: PW\" https://api.acme.io\n"},
+      {"package.json", R"({"deploy": "ship --token PW"})"},
+      {"res/values/strings.xml", R"(<string name="api_secret" translatable="false">PW</string>)"},
+  };
+  for (const char* shape : {"<A40>", "<X32>", "<X8>-<X4>-<X4>-<X4>-<X12>"}) {
+    check_blocked_and_masked(places, made_up(shape));
+  }
+}
+
+TEST_CASE("the file decides how sure a literal is") {
+  const std::string random = made_up("password = \"<A20>\"\n");
+  const std::string chosen = "password = \"Harbour" + std::string("-Lantern42\"\n");
+  const std::string phrase = "password = \"quiet-harbour" + std::string("-lantern\"\n");
+  CHECK(found_in("tests/login.py", random) == "assigned-secret:1?");
+  CHECK(found_in("api.py", "def f():\n    \"\"\"Use:\n    " + random) == "assigned-secret:3?");
+  CHECK(found_in("api.py", "def f():\n    \"\"\"Use.\n    \"\"\"\n    " + random) ==
+        "assigned-secret:4");
+  CHECK(found_in("settings/dev.py", random) == "assigned-secret:1");
+  for (const char* path : {"tests/login.py", "settings/dev.py", "config.sample.py", "i18n/de.py"}) {
+    CHECK(found_in(path, chosen).empty());
+  }
+  CHECK(found_in("settings/base.py", phrase).empty());
+  CHECK(found_in("settings/production.py", phrase) == "assigned-secret:1");
+}
+
+TEST_CASE("generated values are told from names") {
+  for (const char* name : {"Ed25519PrivateKey", "MLKEM768X25519PublicKey", "AWS4-HMAC-SHA256",
+                           "sha256WithRSAEncryption", "urn:ietf:params:oauth:2.0:oob",
+                           "^(?=.*[a-z])(?=.*[0-9]).{8,64}$", "x-amz-s3session-token"}) {
+    CAPTURE(name);
+    CHECK_FALSE(looks_generated(name));
+  }
+  int missed = 0;
+  for (unsigned seed = 0; seed < 500; ++seed) {
+    for (const char* shape : {"<A20>", "<X32>", "<L24>", "<B40>"}) {
+      missed += looks_generated(made_up(shape, seed)) ? 0 : 1;
+    }
+  }
+  CHECK(missed <= 20);
+}
+
+TEST_CASE("digests, encrypted values and keys for browsers do not block") {
+  const Places files = {
+      {"chart.yaml", "checksum/secret: <X64>\n"},
+      {"secrets.yaml", "encryptedData:\n  password: AgB<B700>==\n"},
+      {"appsettings.json",
+       R"js({"Password": "@Microsoft.KeyVault(VaultName=a;SecretName=db-v2)"})js"},
+      {".env", "URL=postgres://shop:${DB_PASSWORD:?required}@db/shop\n"},
+      {".env", "DB_PASSWORD=arn:aws:secretsmanager:eu-west-1:<D12>:secret:prod/db-<A6>\n"},
+      {".env", "VITE_FIREBASE_API_KEY=AIza<W35>\n"},
+      {"app.ts", "init({\n  apiKey: \"AIza<W35>\",\n  authDomain: \"a.firebaseapp.com\"\n})"},
+      {"site.js", "search: { apiKey: '<X32>', indexName: 'manual' }"},
+      {"pool.js", "const token = \"0x<X40>\";"},
+      {"Dockerfile", "ENV GPG_KEY <X40>\n"},
+      {"run.sh", "docker run -p 5432:5432 db && mysql -h db -P 3306 -p shop_2031_eu\n"},
+  };
+  for (const auto& [path, shape] : files) {
+    CAPTURE(path, shape);
+    CHECK(found_in(path, made_up(shape)).empty());
+  }
+  CHECK(found_in("app.ts", made_up("init({authDomain: 'a'});\nai({apiKey: 'AIza<W35>'})")) ==
+        "google-api-key:2");
+}
+
+TEST_CASE("cursors, request ids and required variables are not masked") {
+  for (const char* shape :
+       {R"({"paginationToken": "<A32>", "ClientRequestToken": "<A32>"})", "--starting-token <A40>",
+        "nextForwardToken: <A40>", "resume_token=<A32>", "POSTGRES_PASSWORD=changethis",
+        "- SECRET_KEY=${SECRET_KEY:?required_in_production}",
+        "DB_PASSWORD=${DB_PASSWORD:+is set}"}) {
+    CAPTURE(shape);
+    CHECK(find_leaks(made_up(shape)).empty());
+    CHECK(find_leaks(made_up(shape), ".env").empty());
+  }
+  CHECK(find_leaks(made_up("FACEBOOK_PAGE_ACCESS_TOKEN=<A40>")).size() == 1);
+}
+
+TEST_CASE("a signed address blocks until it has expired") {
+  const std::string address =
+      made_up("https://a.blob.core.windows.net/b?sv=2024-11-04&sig=<A43>%3D&se=");
+  CHECK(found_in("a.py", address + "2999-01-01") == "azure-signed-url:1");
+  CHECK(found_in("a.py", address + "2001-01-01") == "azure-signed-url:1?");
+}
+
+}  // namespace
+}  // namespace gated::samples
