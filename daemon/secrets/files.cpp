@@ -157,7 +157,7 @@ FileTraits traits_of_file(std::string_view path) {
       has_word(words, "doc docs md mdx rst adoc readme openapi swagger tutorial") &&
       !has_word(words, "runbook runbooks");
   traits.illustrative =
-      is_manual || contains(lower, "e2e") ||
+      is_manual || contains(lower, "e2e/") || contains(lower, ".e2e") ||
       has_word(words,
                "test tests testdata testing testutil testutils conftest spec specs fixture "
                "fixtures mock mocks example examples sample samples cypress stories snap snapshots "

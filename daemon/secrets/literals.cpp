@@ -85,7 +85,8 @@ bool is_chosen_secret(const FileTraits& file, const Literal& literal, std::strin
 std::optional<Severity> literal_severity(const SecretSearch& search, const Literal& literal) {
   const FileTraits& file = search.file;
   const std::optional<std::string> decoded = text_in_base64(literal.value);
-  const std::string_view value = decoded ? trim(*decoded) : literal.value;
+  const std::string_view value =
+      literal.password.value_or(decoded ? trim(*decoded) : literal.value);
   const bool password = literal.kind == NameKind::password;
   const std::size_t shortest = password ? 12 : literal.kind == NameKind::token ? 16 : 20;
   const bool generated =

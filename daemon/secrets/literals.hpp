@@ -22,6 +22,7 @@ struct Literal {
   NameKind kind = NameKind::password;
   bool self_issued = false;   // the application's own signing secret, which may be any text
   bool may_be_chosen = true;  // false where a variable or a label could stand as well
+  std::optional<std::string_view> password;  // if `value` encodes more than that
 };
 
 // Adds a hit if it is a secret.

@@ -94,7 +94,8 @@ Literal read_literal(const SecretSearch& search, std::string_view name, const Le
   if (!is_unquoted_char(search.text[at - 1]) && !is_ascii_space(search.text[at - 1])) {
     const std::size_t quote = search.text[at - 2] == '\\' ? 2 : 1;
     return {.value = up_to(search.text.substr(at - quote, quote)),
-            .may_be_chosen = lead.binds || is_in_capitals(name) || name.starts_with("--")};
+            .may_be_chosen = lead.binds || is_in_capitals(name) || name.starts_with("--") ||
+                             search.before(search.offset_of(name), 2).starts_with('(')};
   }
   if (search.run(at, is_unquoted_char, 8).size() < 8) return {};
   const std::string_view before = line_before(search, name);
@@ -197,7 +198,10 @@ void detect_named_literal(SecretSearch& search, std::string_view name) {
     const std::vector<std::string> words = words_of(name);
     literal.kind = kind_in_any_file(search, name, words);
     if (literal.kind == NameKind::other || is_harmless_here(search, name, literal.value)) return;
-    literal.self_issued = is_self_issued(words);
+    // In Kubernetes' files, `secretKey` and `authSecret` name a secret that is kept elsewhere.
+    const bool may_refer =
+        search.file.bare_values && (name.ends_with("Key") || name.ends_with("Secret"));
+    literal.self_issued = !may_refer && is_self_issued(words);
     return judge_literal(search, literal, assigned_rule);
   }
 }

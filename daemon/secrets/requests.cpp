@@ -128,11 +128,10 @@ void judge_header(SecretSearch& search, std::string_view scheme, std::string_vie
     return;
   }
   const std::string pair = text_in_base64(value).value_or("");
-  SecretSearch inner{pair, search.purpose, search.file};
-  judge_literal(inner, {inner.text.substr(pair.find(':') + 1)}, auth_header_rule);
-  if (inner.hits.empty()) return;
-  search.add_value(value, inner.hits.front().rule);
-  search.hits.back().supplementary = true;
+  const std::size_t colon = pair.find(':');
+  if (colon == std::string::npos) return;
+  judge_literal(search, {.value = value, .password = std::string_view(pair).substr(colon + 1)},
+                auth_header_rule);
 }
 
 // `date` is YYYY-MM-DD.

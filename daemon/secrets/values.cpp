@@ -15,7 +15,7 @@ constexpr std::string_view long_markers =
     "example placeholder changeme changeit redacted replace sample yourkey yourapi yourtoken "
     "yoursecret yourpass yourown notreal notareal faketoken fakekey dummykey dummytoken testtoken "
     "goeshere keyhere tokenhere changethis pleasechange mustchange tobechanged tobemodified "
-    "tobefilled fillmein fillthis notsecure notsosecret notasecret donotuse";
+    "yourweak yourstrong tobefilled fillmein fillthis notsecure notsosecret notasecret donotuse";
 constexpr std::string_view published_keys =
     "16C7e42F292c6912 4eC39HqLyjWDarjt BQokikJOvBiI2HlW Eby8vdM02xNOcqFl C2y6yDjf5/R+ob0N "
     "SflKxwRJSMeKKF2Q dBjftJeZ4CVP-mB9 TJVA95OrM7E2cBab KMUFsIDTnFmyG3nM AAHdqTcvCH1vGWJx "

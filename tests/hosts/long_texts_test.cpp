@@ -10,11 +10,11 @@ namespace {
 TEST_CASE("a long output is kept once, and checks and replies still get all of it") {
   std::string text;
   while (text.size() < 300'000) text += "a \"line\" with \u00E9 and a word\n";
-  const json::value sent = json::object{
-      {"hook_event_name", "PostToolUse"},
-      {"tool_name", "Bash"},
-      {"tool_input", json::object{{"command", "./report"}}},
-      {"tool_response", json::object{{"stdout", text}, {"stderr", "word: " + text}}}};
+  const json::value sent =
+      json::object{{"hook_event_name", "PostToolUse"},
+                   {"tool_name", "Bash"},
+                   {"tool_input", json::object{{"command", "./report"}}},
+                   {"tool_response", json::object{{"stdout", text}, {"stderr", "word: " + text}}}};
   const Event event = decode({Host::claude, "", to_json(sent), "/hook"}, {}).event;
   CHECK(event.payload.size() < 1000);
   CHECK((whole_payload(event) == sent));

@@ -33,7 +33,6 @@ const Places password_places = {
     {"app.py", "server.login(sender, \"PW\")\n"},
     {"app.py", "get(url, auth=(\"reports\", \"PW\"))\n"},
     {"app.py", "connect(\"host=db.acme.io user=app password=PW\")\n"},
-    {"app.py", "dsn = \"SERVER=db.acme.io;UID=app;PWD=PW\"\n"},
     {"app.py", "add_argument(\"--password\", type=str, default=\"PW\")\n"},
     {"Mail.java", "props.put(\"mail.password\", \"PW\");\n"},
     {"load.ipynb", R"(    "password = \"PW\"\n",)"},
@@ -129,6 +128,11 @@ TEST_CASE("the file decides how sure a literal is") {
   CHECK(found_in("settings/production.py", phrase) == "assigned-secret:1");
 }
 
+TEST_CASE("PWD is a password to ODBC, and a folder elsewhere") {
+  CHECK(found_in("a.py", made_up("'SERVER=db.acme.io;UID=app;PWD=<A16>'")) == "assigned-secret:1");
+  CHECK(found_in("a.sh", made_up("PWD=<A16>")).empty());
+}
+
 TEST_CASE("generated values are told from names") {
   for (const char* name : {"Ed25519PrivateKey", "MLKEM768X25519PublicKey", "AWS4-HMAC-SHA256",
                            "sha256WithRSAEncryption", "urn:ietf:params:oauth:2.0:oob",
@@ -156,6 +160,7 @@ TEST_CASE("digests, encrypted values and keys for browsers do not block") {
       {".env", "VITE_FIREBASE_API_KEY=AIza<W35>\n"},
       {"app.ts", "init({\n  apiKey: \"AIza<W35>\",\n  authDomain: \"a.firebaseapp.com\"\n})"},
       {"site.js", "search: { apiKey: '<X32>', indexName: 'manual' }"},
+      {"k8s/prod/db.yaml", "- secretKey: orders-connection-url-2031\n"},
       {"pool.js", "const token = \"0x<X40>\";"},
       {"Dockerfile", "ENV GPG_KEY <X40>\n"},
       {"run.sh", "docker run -p 5432:5432 db && mysql -h db -P 3306 -p shop_2031_eu\n"},
