@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <utility>
 
 #include "common/wire.hpp"
 
@@ -80,10 +81,12 @@ std::optional<std::string> Channel::receive(Instant limit) {
       const auto size = wire::body_size(received_);
       if (!size) break;
       if (received_.size() >= wire::header_size + *size) {
-        std::string body = received_.substr(wire::header_size, *size);
-        received_.erase(0, wire::header_size + *size);
+        std::string body = std::exchange(received_, received_.substr(wire::header_size + *size));
+        body.resize(wire::header_size + *size);
+        body.erase(0, wire::header_size);
         return body;
       }
+      received_.reserve(wire::header_size + *size);
     }
     if (!wait_until_ready(socket_.get(), POLLIN, limit)) return std::nullopt;
     char buffer[16384];

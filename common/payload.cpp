@@ -13,6 +13,7 @@ namespace gated {
 namespace {
 
 constexpr std::chrono::milliseconds pause_of_a_finished_writer{100};
+constexpr std::size_t long_payload = std::size_t{1} << 20;
 
 // Counts braces outside strings.
 bool is_whole_object(std::string_view text) {
@@ -67,6 +68,10 @@ Payload read_payload(Instant deadline) {
     const ssize_t got = ::read(STDIN_FILENO, buffer, sizeof buffer);
     if (got < 0 && (errno == EINTR || errno == EAGAIN)) continue;
     if (got <= 0) return payload;
+    // To grow step by step would copy a long payload twice over. Room that is not used costs
+    // nothing.
+    if (payload.text.size() > long_payload)
+      payload.text.reserve(wire::max_input + 2 * sizeof buffer);
     payload.text.append(buffer, static_cast<std::size_t>(got));
     if (payload.text.size() > wire::max_input) drop_excess(payload);
   }

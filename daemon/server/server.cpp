@@ -59,8 +59,9 @@ asio::awaitable<std::optional<wire::Request>> read_request(Local::socket& socket
   std::string frame;
   std::optional<std::size_t> size;
   while (!size || frame.size() < wire::header_size + *size) {
-    // The buffer grows with what arrives, and not with what the header promises.
+    // The buffer grows with what arrives, until that bears out a header which promises much.
     const std::size_t had = frame.size();
+    if (size && had > (1 << 20)) frame.reserve(wire::header_size + *size + 262144);
     frame.resize(had + std::clamp<std::size_t>(had, 16384, 262144));
     const auto room = asio::buffer(frame) + had;
     const auto read = co_await socket.async_read_some(room, as_result);

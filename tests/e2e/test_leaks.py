@@ -241,7 +241,7 @@ def test_the_commit_guard_counts_a_marker_only_once_the_remote_has_it(world):
 
 
 def test_a_marker_excuses_what_the_push_would_not_refuse(world):
-    line = 'api_key = "' + "a1b2c3d4e5" + 'f6g7h8i9j0"'
+    line = 'HEADER = "Cookie: sid=' + "a1b2c3d4e5" + 'f6g7h8i9j0"'
     world.write("b.py", line + "\n")
     assert Agent(world).offer("git add -A && git commit -m x").refused
     world.write("b.py", line + "  # gitleaks:allow\n")
@@ -286,5 +286,6 @@ def test_a_long_output_is_masked_and_otherwise_whole(world, host):
 
 def test_placeholders_and_cursors_reach_the_model(world):
     cursor = token()[4:]
-    output = f'DB_PASSWORD=changethis\nAPI_SECRET=${{API_SECRET:?set_it_first}}\n{{"paginationToken": "{cursor}"}}\n'
+    output = "DB_PASSWORD=changethis\nAPI_SECRET=${API_SECRET:?set_it_first}\n"
+    output += f'{{"paginationToken": "{cursor}"}}\n'
     assert Agent(world).after(SHELL, "./report", output=output).silent
