@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <mutex>
 
+#include "git/prediction.hpp"
 #include "git/remotes.hpp"
 #include "scan/snapshot_names.hpp"
 #include "support/text.hpp"
@@ -50,16 +51,9 @@ std::string path_in_tree(const std::string& given) {
 std::string commit_upload(const Upload& upload, const git::Repository& repository,
                           const std::string& base, const fs::path& scratch) {
   const auto git = [&](std::vector<std::string> args, std::string input = {}) {
-    args.insert(args.begin(), {"-c", "core.hooksPath=/dev/null", "-c", "core.splitIndex=false",
-                               "-c", "core.sparseCheckout=false"});
-    Command command = repository.command(std::move(args), std::move(input));
-    // A fixed date makes the same upload the same commit.
-    for (const std::string role : {"GIT_AUTHOR", "GIT_COMMITTER"}) {
-      command.env.set(role + "_NAME", "gated");
-      command.env.set(role + "_EMAIL", "gated@localhost");
-      command.env.set(role + "_DATE", "4000000000 +0000");
-    }
-    return std::string(trim(git::Repository::output_of(command)));
+    args.insert(args.begin(), {"-c", "core.sparseCheckout=false"});
+    return git::Repository::output_of(
+        git::inert_command(repository, std::move(args), std::move(input)));
   };
   const ScratchFolder folder(scratch, "upload");
   std::string names;
@@ -79,9 +73,8 @@ std::string commit_upload(const Upload& upload, const git::Repository& repositor
   }
   git({"read-tree", base.empty() ? "--empty" : base});
   git({"update-index", "-z", "--index-info"}, entries);
-  std::vector<std::string> commit = {"commit-tree", "--no-gpg-sign", git({"write-tree"})};
-  if (!base.empty()) commit.insert(commit.end(), {"-p", base});
-  return git(commit, replace_all(upload.message, std::string_view("\0", 1), " ") + "\n");
+  return git::write_commit(repository, std::string(trim(git({"write-tree"}))), {base},
+                           replace_all(upload.message, std::string_view("\0", 1), " ") + "\n");
 }
 
 }  // namespace

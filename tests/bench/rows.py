@@ -3,6 +3,7 @@
 import functools
 import hashlib
 import itertools
+import json
 import random
 import shutil
 import statistics
@@ -249,7 +250,56 @@ def secrets(stage):
     # Once, since it takes a minute.
     [[run]] = stage.time([[repository.path, *gitleaks]])
     expect("a_planted.txt" in run.output, "gitleaks missed the planted token")
-    return [faster("Secret scan of a 100 MB push", ours, "gitleaks", [run.seconds], 5)]
+    return [faster("Secret scan of a 100 MB push", ours, "gitleaks", [run.seconds], 10)]
+
+
+def masking(stage):
+    texts = (file.read_text(errors="replace") for file in itertools.cycle(stage.sources.values()))
+    parts, size = [], 0
+    while size < 60e6:
+        parts.append(next(texts))
+        size += len(parts[-1].encode())
+    output = "".join(parts) + f"\n{token(0)}\n"
+    repository = Repository(stage, {"a.txt": b"a"}).commit({"output.txt": output.encode()})
+    payload = {
+        "hook_event_name": "PostToolUse",
+        "session_id": "bench",
+        "cwd": str(repository.path),
+        "tool_name": "Bash",
+        "tool_input": {"command": "./report"},
+        "tool_use_id": "call-1",
+        "tool_response": {"stdout": output, "stderr": ""},
+    }
+    # Through files, so that no pipe to this script is timed.
+    call, reply = stage.root / "call.json", stage.root / "reply.json"
+    call.write_text(json.dumps(payload, ensure_ascii=False))
+    shim = f"gate-shim --host claude --deadline 870 <{call} >{reply}"
+    ours, theirs, peak = [], [], 0
+    for _ in range(SLOW_ROUNDS):
+        with Daemon(stage, semgrep=False) as daemon:
+            [runs] = stage.time([[repository.path, find_tool("sh"), "-c", shim]], env=daemon.env)
+            ours += passed(runs)
+            peak = max(peak, daemon.megabytes("VmHWM"))
+        shown = json.loads(reply.read_text())["hookSpecificOutput"]["updatedToolOutput"]["stdout"]
+        expect(
+            shown.endswith("\n[gated:masked]\n") and len(shown) > 0.99 * len(output),
+            "the output was not masked",
+        )
+        with Daemon(stage, semgrep=False) as daemon:
+            theirs += refused(daemon.offer(repository, "git push"), "output.txt")
+    return [
+        at_most("Masking 60 MB of tool output", ours, "a secret scan of it", theirs, 3),
+        Row(
+            "The daemon's peak while masking it",
+            [],
+            "",
+            [],
+            f"{peak:.0f} MB",
+            "at most 200 MB",
+            peak <= 200,
+            peak,
+        ),
+    ]
 
 
 def scaling(stage):
@@ -347,6 +397,7 @@ GROUPS = {
         flows,
         git_hook,
         secrets,
+        masking,
         scaling,
         tags,
         lfs,

@@ -1,4 +1,5 @@
 #include "fuzz.hpp"
+#include "shell/jj_call.hpp"
 #include "shell/programs.hpp"
 #include "shell/script.hpp"
 #include "support/text.hpp"
@@ -20,6 +21,8 @@ void check_listing(const shell::Script& script) {
               "marks have a place");
     }
     require(command.writes.empty() || !shell::only_reads(command), "a redirection writes");
+    if (const auto call = shell::as_jj_call(command))
+      require(call->name_index < command.words.size(), "jj's command is one of the words");
   }
 }
 

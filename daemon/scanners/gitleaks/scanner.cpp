@@ -197,6 +197,15 @@ class GitleaksSnapshot {
     return bad_output("gitleaks missed a planted secret, so it did not scan");
   }
 
+  // A finding has the same id whether git or Git LFS holds the file.
+  std::string blob_id(const git::Object& object) const {
+    if (!git::is_lfs_content(object.id)) return object.id;
+    std::string content;
+    batch_.stream({object}, [&](std::size_t, std::string_view bytes, bool) { content += bytes; });
+    return std::string(trim(git::Repository::output_of(
+        batch_.repository.command({"hash-object", "--stdin"}, std::move(content)))));
+  }
+
   std::vector<scan::Result> share_out(std::vector<Finding> findings) const {
     std::vector<scan::Result> results(batch_.objects.size(),
                                       scan::Result{scan::Coverage::complete});
@@ -212,7 +221,8 @@ class GitleaksSnapshot {
       finding.suppressed = contains(text.lines(finding.line, finding.end_line), muted_allow_marker);
       // A rule that goes by the file's name alone gives no line and no secret.
       const bool is_of_whole_file = finding.line < 2;
-      if (is_of_whole_file) finding.fingerprint = fingerprint_of(batch_.objects[piece.index].id);
+      if (is_of_whole_file)
+        finding.fingerprint = fingerprint_of(blob_id(batch_.objects[piece.index]));
       finding.line = is_of_whole_file ? 1 : finding.line - 1 + piece.lines_before;
       finding.end_line = is_of_whole_file ? 1 : finding.end_line - 1 + piece.lines_before;
       results[piece.index].findings.push_back(std::move(finding));
