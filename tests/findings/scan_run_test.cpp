@@ -26,7 +26,9 @@ class WordScanner : public scan::Scanner {
                           .identity = word,
                           .limits = {.worth_a_batch = 1000, .max_bytes = 1000, .max_objects = 10},
                           .max_files = word == "deep" ? std::optional(FileLimit{2, "Ask a person."})
-                                                      : std::nullopt}) {}
+                                                      : std::nullopt}),
+        kind_(context.spec.baseline == scan::Baseline::same_secret ? Finding::Kind::secret
+                                                                   : Finding::Kind::code) {}
 
   std::vector<scan::Result> scan(const scan::Batch& batch) const override {
     std::vector<scan::Result> results;
@@ -38,7 +40,8 @@ class WordScanner : public scan::Scanner {
       for (const std::string_view line : split(text, '\n')) {
         ++number;
         if (!line.starts_with(name())) continue;
-        results.back().findings.push_back({.scanner = name(),
+        results.back().findings.push_back({.kind = kind_,
+                                           .scanner = name(),
                                            .rule = name(),
                                            .line = number,
                                            .fingerprint = fingerprint_of(line)});
@@ -46,6 +49,9 @@ class WordScanner : public scan::Scanner {
     }
     return results;
   }
+
+ private:
+  Finding::Kind kind_;
 };
 
 // A name such as "a_b" makes two scanners.
