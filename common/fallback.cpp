@@ -57,6 +57,17 @@ bool is_pre_tool(const HookFlags& flags, std::string_view payload) {
                       [&](std::string_view key) { return has_key(payload, key); });
 }
 
+// An MCP tool that commits files on a server.
+bool looks_like_upload(std::string_view payload) {
+  const auto has_any = [&](std::initializer_list<std::string_view> keys) {
+    return std::any_of(keys.begin(), keys.end(),
+                       [&](std::string_view key) { return has_key(payload, key); });
+  };
+  return has_any({"repo", "repository", "project_id"}) &&
+         has_any({"message", "commit_message", "commitMessage"}) &&
+         has_any({"files", "actions", "content"});
+}
+
 std::string json_string(std::string_view text) {
   std::string quoted = "\"";
   for (const unsigned char c : text) {
@@ -83,7 +94,8 @@ bool mentions_push(std::string_view text) {
 }
 
 bool may_be_push(const HookFlags& flags, std::string_view payload) {
-  return flags.is_git() || (mentions_push(payload) && is_pre_tool(flags, payload));
+  return flags.is_git() ||
+         ((mentions_push(payload) || looks_like_upload(payload)) && is_pre_tool(flags, payload));
 }
 
 wire::Reply all_host_refusal(const HookFlags& flags, std::string_view reason) {

@@ -116,6 +116,8 @@ class JjPlanner {
     const bool is_program = !call && !action.call && !shell::only_reads(unredirected);
     if (is_program || writes_under(action.command, workspace_.repository().location().root()))
       history_.note_writer(quoted_name(action));
+    if (call && call_.ignores_working_copy && !call->ignores_working_copy)
+      throw Doubt("`jj " + call->name + "` runs first and may change what it sends");
     if (!call || shell::only_reads(*call) || action.may_push()) return;
     const shell::SimpleCommand& command = action.command;
     const bool is_sure = (!command.conditional || command.chain == push_.command.chain) &&
@@ -139,6 +141,9 @@ class JjPlanner {
     if (call.name == "bookmark track") return track(read_jj_options(jj_bookmark_specs, call));
     if (!is_one_of(call.name, {"describe", "commit", "new"})) return false;
     const bool describes = call.name == "describe";
+    // With this, a new commit takes bookmarks along.
+    if (!describes && workspace_.setting("experimental-advance-branches.enabled-branches"))
+      return false;
     const git::Options options =
         read_jj_options(describes ? jj_describe_specs : jj_commit_specs, call);
     Names operands = options.operands();

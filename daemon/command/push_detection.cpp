@@ -22,7 +22,9 @@ bool switches_hooks_off(const shell::SimpleCommand& command, const Environment& 
   return stops_hook_manager(command, caller) ||
          std::ranges::any_of(command.environment,
                              [](const shell::Assignment& variable) {
-                               return variable.name.starts_with("GIT_CONFIG");
+                               return variable.name.starts_with("GIT_CONFIG") &&
+                                      variable.name != "GIT_CONFIG_NOSYSTEM" &&
+                                      !variable.value.is("/dev/null");
                              }) ||
          std::ranges::any_of(caller.entries(), [](const std::string& entry) {
            return entry.starts_with("GIT_CONFIG_") && contains(lowercase(entry), "core.hookspath");

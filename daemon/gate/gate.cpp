@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "command/other_tools.hpp"
 #include "command/push_detection.hpp"
 #include "command/push_plan.hpp"
 #include "common/fallback.hpp"
@@ -38,7 +39,8 @@ bool depends_on_guessed_folder(const Event& event, const Environment& caller) {
   if (!event.cwd_is_guess) return false;
   const shell::Script script =
       shell::read_script(event.command, {{}, std::string(caller.get("HOME"))});
-  return std::ranges::any_of(script.commands, [](const shell::SimpleCommand& command) {
+  return std::ranges::any_of(script.commands, [&](const shell::SimpleCommand& command) {
+    if (!command.cwd && command::is_tool_push(command, event.command)) return true;
     const auto call = shell::as_git_call(command);
     return call && !call->folder;
   });

@@ -8,6 +8,7 @@
 #include "git/prediction.hpp"
 #include "git/remotes.hpp"
 #include "scan/snapshot_names.hpp"
+#include "support/ascii.hpp"
 #include "support/text.hpp"
 
 namespace gated::gate {
@@ -25,12 +26,15 @@ git::Repository repository_for_upload(const fs::path& cwd, const Environment& ca
   return git::Repository::open(scratch / "uploads", caller).value();
 }
 
-// A server may know the repository by a number, so the usual remote is the fallback.
-std::string remote_named_by(const Upload& upload, const git::Repository& repository) {
+// Nothing for a repository that is no remote: it may lack all that the remotes have.
+std::optional<std::string> remote_named_by(const Upload& upload,
+                                           const git::Repository& repository) {
   const std::string ending = "/" + lowercase(percent_decoded(upload.repository));
   for (const git::Remote& remote : git::list_remotes(repository)) {
     if (lowercase(remote.remote_url).ends_with(ending)) return remote.name;
   }
+  // A server may know the repository by a number.
+  if (!std::ranges::all_of(upload.repository, is_ascii_digit)) return std::nullopt;
   return git::default_push_remote(repository.config(), repository.refs().branch);
 }
 
@@ -83,7 +87,9 @@ command::Push push_for(const Upload& upload, const fs::path& cwd, const Environm
                        const fs::path& scratch) {
   const git::Repository repository =
       repository_for_upload(cwd, caller, scratch).with_scratch_objects(scratch);
-  const std::string remote = remote_named_by(upload, repository);
+  // An address that is no folder, so that nothing is asked about it.
+  const std::string remote =
+      remote_named_by(upload, repository).value_or("mcp://upload/" + one_line(upload.repository));
   const std::string commit =
       commit_upload(upload, repository, base_of_upload(upload, repository.refs(), remote), scratch);
   command::Push push{repository, remote};

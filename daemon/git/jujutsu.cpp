@@ -2,6 +2,7 @@
 
 #include "git/prediction.hpp"
 #include "support/json.hpp"
+#include "support/lazy_pattern.hpp"
 #include "support/text.hpp"
 
 namespace gated::git::jj {
@@ -147,7 +148,20 @@ std::string Workspace::tree_of_files(const Repository& scratch, const std::strin
   const auto git = [&](std::vector<std::string> args, std::string input = {}) {
     return Repository::output_of(inert_command(scratch, std::move(args), std::move(input)));
   };
-  git({"read-tree", "--reset", base});
+  // `jj file track` changes the working copy's tree, and not yet its commit.
+  static const LazyPattern own_tree(R"re((?s).*Resolved\(TreeId\("([0-9a-f]+)"\))re");
+  const std::string state = ask({"debug", "working-copy"});
+  const auto tree = own_tree.match_start(state);
+  git({"read-tree", "--reset", tree ? std::string(tree->group) : base});
+  // jj does not heed git's marks.
+  const std::string marks = git({"ls-files", "-z", "-v"});
+  std::string marked;
+  for (const std::string_view entry : split(marks, '\0')) {
+    if (!entry.starts_with('H')) marked.append(entry.substr(2)).push_back('\0');
+  }
+  for (const char* option : {"--no-assume-unchanged", "--no-skip-worktree"}) {
+    if (!marked.empty()) git({"update-index", option, "-z", "--stdin"}, marked);
+  }
   const bool is_sparse = ask({"sparse", "list"}) != ".\n";
   const bool tracks_new = setting("snapshot.auto-track") != "none()";
   const bool has_own_limit = setting("snapshot.max-new-file-size").has_value();

@@ -71,6 +71,11 @@ std::size_t detect_command_password(SecretSearch& search, std::size_t at) {
   static const LazyPattern option(source);
   const auto match = option.match_start(search.text.substr(at, 400));
   if (!match) return at;
+  // Outside a statement about an account, "identified by" is plain English.
+  static const LazyPattern account(R"((?is).*\b(?:(?:create|alter) (?:user|role)|grant)\b[^;]*$)");
+  if (lowercase(match->whole).starts_with("identified") &&
+      !account.match_start(search.before(at, 300)))
+    return at + match->whole.size();
   std::string_view value = match->group;
   if (value.starts_with('"') || value.starts_with('\'')) value = value.substr(1, value.size() - 2);
   judge_literal(search, {value}, command_password_rule);

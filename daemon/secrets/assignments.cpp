@@ -329,6 +329,8 @@ std::size_t detect_assignment(SecretSearch& search, std::size_t at) {
   Assignment found{search.text.substr(begin, name_end - begin)};
   // In an ARN, `secret:` comes before the name of one.
   if (search.before(begin, 1) == ":" && contains(search.before(begin, 64), "arn:")) return name_end;
+  // Test runners print "PASS: name".
+  if (found.name == "PASS" && search.at(name_end) == ':') return name_end;
   detect_named_literal(search, found.name);
   // `${NAME:?message}` and `${NAME:+text}` give the variable no value.
   const bool expansion = search.before(begin, 2) == "${";
@@ -336,9 +338,7 @@ std::size_t detect_assignment(SecretSearch& search, std::size_t at) {
   const std::size_t value_at = read_separator(search, found);
   if (value_at == 0) return name_end;
   read_value(search, found, value_at);
-  // Test runners print "PASS: name".
-  const bool verdict = found.name == "PASS" && found.form == Assignment::Form::colon;
-  if (found.value.size() < 4 || verdict) return name_end;
+  if (found.value.size() < 4) return name_end;
   // A model sees a default in `${NAME:-default}` unless it was judged a secret above.
   if (expansion && search.purpose == SearchPurpose::leak &&
       search.file.kind != FileTraits::Kind::settings) {

@@ -5,6 +5,7 @@
 #include "secrets/search.hpp"
 #include "secrets/values.hpp"
 #include "support/ascii.hpp"
+#include "support/lazy_pattern.hpp"
 #include "support/text.hpp"
 
 namespace gated {
@@ -51,7 +52,11 @@ std::size_t search_encoded(SecretSearch& search, std::size_t begin, std::size_t 
              .run(
                  end, [](char c) { return c == '='; }, 2)
              .size();
+  // A cursor often wraps a field named `token`.
+  static const LazyPattern cursor(
+      R"((?is).*(?:cursor|(?:next|page|pagination|continuation|starting)[_-]?token)\W*$)");
   for (SecretHit& hit : search.within(decoded)) {
+    if (hit.by_context && cursor.match_start(search.before(begin, 40))) continue;
     // A scan keeps the secrets apart. A mask must leave nothing to decode.
     hit.end = search.scans() ? begin + hit.end * 4 / 3 : end;
     hit.begin = search.scans() ? begin + hit.begin * 4 / 3 : begin;

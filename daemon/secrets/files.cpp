@@ -158,9 +158,11 @@ FileTraits traits_of_file(std::string_view path) {
       !has_word(words, "runbook runbooks");
   traits.illustrative =
       is_manual || contains(lower, "e2e/") || contains(lower, ".e2e") ||
+      contains(lower, ".stories.") || lower.ends_with(".snap") ||
+      contains(lower, "__snapshots__/") ||
       has_word(words,
                "test tests testdata testing testutil testutils conftest spec specs fixture "
-               "fixtures mock mocks example examples sample samples cypress stories snap snapshots "
+               "fixtures mock mocks example examples sample samples cypress "
                "cassettes bench benchmark benchmarks");
   traits.production = has_word(words, "prod production prd staging deploy release");
   traits.local = !traits.production &&
@@ -168,6 +170,7 @@ FileTraits traits_of_file(std::string_view path) {
                           "dev development devcontainer local demo seed seeds seeder seeders "
                           "factories templates ci circleci travis workflows");
   traits.bare_values = has_bare_values(lowercase(name));
+  traits.lock = name.ends_with(".lock") || contains(name, "-lock.");
   traits.translation = contains(lower, "i18n/") || contains(lower, "l10n/") ||
                        has_word(words, "locales translations");
   if (const KnownFiles* known = find_known_file(without_backup_ending(lower));

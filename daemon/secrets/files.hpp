@@ -24,6 +24,7 @@ struct FileTraits {
   bool local = false;             // for a developer's machine or a throwaway service
   bool production = false;
   bool translation = false;
+  bool lock = false;  // a package manager's, where names stand beside checksums
 
   bool operator==(const FileTraits&) const = default;
 };

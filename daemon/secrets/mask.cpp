@@ -10,11 +10,13 @@ namespace gated {
 std::vector<Finding> find_masks(std::string_view path, std::string_view content) {
   if (!contains(content, "[gated:masked]") || traits_of_file(path).illustrative) return {};
   static const NamedPattern as_value(
-      R"((?:(?:[^=!]=|:|=>|>|\b(?:Bearer|Basic|token|password)|-\w+)[ \t]*["'`]?|\w[(,] ?["'`]|["'`], ["'`]|\A\s*))"
+      R"((?:(?:[^=!]=|:|=>|>|/|\b(?:Bearer|Basic|token|password|requirepass|(?:ENV|ARG) \w+)|-\w+)[ \t]*["'`]?)"
+      R"(|\w[(,] ?["'`]|\[["'`]|["'`], ["'`]|\A\s*))"
       R"(\[gated:masked\])");
   // A comment, or code that looks for the mask.
   static const NamedPattern about_it(
-      R"((?i)\A\s*(?:#|//|\*|<!--)|(?:mask|grep|contains|includes|startswith|replace|index|find).*\[gated:)");
+      R"((?i)\A\s*(?:#|//|\*|<!--)|\bgrep\b.*\[gated:|mask(?:ed)?\W*\[gated:)"
+      R"(|(?:contains|includes|startswith|replace(?:_?all)?|index(?:of)?|find)\((?:\w+, ?)?["'`]\[gated:)");
   std::vector<Finding> findings;
   for (int number = 0; const std::string_view line : split(content, '\n')) {
     ++number;

@@ -66,6 +66,11 @@ bool is_in_capitals(std::string_view name) {
   return std::ranges::none_of(name, is_ascii_lower);
 }
 
+bool is_digest(std::string_view value) {
+  return (value.size() == 40 || value.size() == 64) &&
+         value.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
 // One of several that signs separate, as in a query or a connection string.
 bool is_field(std::string_view before) {
   return !before.empty() && contains("?&;,", before.substr(before.size() - 1));
@@ -107,6 +112,8 @@ Literal read_literal(const SecretSearch& search, std::string_view name, const Le
   if (search.file.bare_values && !is_field(before)) {
     std::string_view value = search.run(at, is_unquoted_char, rest.size());
     value = value.substr(0, value.find_last_not_of(",;") + 1);
+    // A changelog's line, such as `fix password`, ends in a commit's id.
+    if (!lead.binds && is_digest(value) && !is_directive(before, name)) return {};
     const bool ends_line = trim(search.run(at + value.size(), is_line_char, 4)).empty();
     return {.value = value,
             .may_be_chosen =
@@ -143,6 +150,10 @@ NameKind kind_in_any_file(const SecretSearch& search, std::string_view name,
   };
   if (words.empty() || listed_in(not_secret)) return NameKind::other;
   NameKind kind = classify_name(name);
+  // These name a screen, a message or a step of drawing.
+  constexpr std::string_view about_passwords =
+      "err error invalid wrong incorrect weak show hide forgot reset icon render shadow depth";
+  if (kind == NameKind::password && listed_in(about_passwords)) return NameKind::other;
   if (kind == NameKind::other && is_listed(words.back(), "keys tokens secrets")) {
     kind = classify_name(name.substr(0, name.size() - 1));
   }
@@ -160,7 +171,7 @@ NameKind kind_in_any_file(const SecretSearch& search, std::string_view name,
 bool is_self_issued(const std::vector<std::string>& words) {
   static const LazyPattern own(
       R"(.*(?:secretkey(?:base)?|(?:jwt|session|cookie|signing|auth|app|token|hmac|encryption))"
-      R"((?:secret|signingkey)|(?:jwt|signing|encryption)key)$)");
+      R"((?:secret|signingkey)|(?:jwt|signing|encryption|app)key)$)");
   return own.match_start(join(words, "")).has_value();
 }
 
@@ -171,6 +182,12 @@ bool is_harmless_here(const SecretSearch& search, std::string_view name, std::st
   static const LazyPattern shared_link(
       R"(.*(?:alt=media|badge|\.(?:png|svg|jpe?g|gif|webp|pdf)\?))");
   if (is_field(before) && shared_link.match_start(before)) return true;
+  // A package, such as google-auth, with its checksum.
+  if (is_digest(value) && !is_in_capitals(name) && name.size() > 4 &&
+      lowercase(name).ends_with("auth"))
+    return true;
+  // A class that CSS modules have renamed.
+  if (value.starts_with("_" + std::string(name) + "_")) return true;
   // An entry of a table of products, such as `LastPass`, with its id.
   const bool is_uuid = value.size() == 36 && std::ranges::count(value, '-') == 4;
   if (is_uuid && is_ascii_upper(name.front()) &&
@@ -189,7 +206,7 @@ bool is_harmless_here(const SecretSearch& search, std::string_view name, std::st
 void detect_named_literal(SecretSearch& search, std::string_view name) {
   const std::size_t end = search.offset_of(name) + name.size();
   const std::string_view rest = search.text.substr(end, 400);
-  if (rest.size() < 9 || contains(");}.", rest.substr(0, 1))) return;
+  if (search.file.lock || rest.size() < 9 || contains(");}.", rest.substr(0, 1))) return;
   for (const Lead& lead : leads()) {
     const auto match = lead.pattern.match_start(rest);
     if (!match) continue;
@@ -201,6 +218,10 @@ void detect_named_literal(SecretSearch& search, std::string_view name) {
     // In Kubernetes' files, `secretKey` and `authSecret` name a secret that is kept elsewhere.
     const bool may_refer =
         search.file.bare_values && (name.ends_with("Key") || name.ends_with("Secret"));
+    static const LazyPattern resource(R"([a-z][a-z0-9]{0,15}(?:-[a-z0-9]{1,10})+$)");
+    if (may_refer && name.ends_with("Secret") && !is_self_issued(words) &&
+        resource.match_start(literal.value))
+      return;
     literal.self_issued = !may_refer && is_self_issued(words);
     return judge_literal(search, literal, assigned_rule);
   }

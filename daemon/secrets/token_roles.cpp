@@ -39,7 +39,7 @@ void settle_web_token(SecretSearch& search, SecretHit hit) {
 // Firebase's and Maps' keys ship with the app. A server's key has the same shape.
 bool is_browser_key(const SecretSearch& search, const SecretHit& hit) {
   static const LazyPattern by_line(
-      R"((?i).*(?:firebase[\w.]*key\W*|maps\.googleapis\.com/maps/api/js\S*|geo\.API_KEY".*)"
+      R"((?i).*(?:firebase[_.]?(?:(?:web|ios|android)[_.]?)?(?:api[_.]?)?key\W*|maps\.googleapis\.com/maps/api/js\S*|geo\.API_KEY".*)"
       R"re(|"current_key"\W*|"google_(?:crash_reporting_)?api_key".*)$)re");
   static const LazyPattern sibling(
       R"((?is).*(?:auth_?Domain|messaging_?Sender_?Id|GCM_SENDER_ID|\b1:\d+:(?:web|ios|android):))");

@@ -260,7 +260,12 @@ NameKind classify_name(std::string_view name) {
   if (last.ends_with("secret")) return NameKind::token;
   const auto is_harmless = [&](const std::string& word) { return is_listed(word, harmless); };
   if (std::ranges::any_of(words, is_harmless)) return NameKind::other;
-  if (words.size() > 1 && is_listed(words[words.size() - 2], positions)) return NameKind::other;
+  if (words.size() > 1 && is_listed(words[words.size() - 2], positions)) {
+    // In a variable's name, these are more often a product than a place in a list.
+    const bool is_product = std::ranges::none_of(name, is_ascii_lower) &&
+                            is_listed(words[words.size() - 2], "cursor delta forward resume");
+    if (!is_product && is_listed(last, "token key")) return NameKind::other;
+  }
   // AWS names the ids that make a call repeatable so.
   if (name.ends_with("lientRequestToken") || name.ends_with("lient-request-token") ||
       is_one_of(name, {"ClientToken", "clientToken", "RequestToken", "client_request_token"})) {

@@ -49,6 +49,8 @@ TEST_CASE("the shim's flags") {
 TEST_CASE("the words of a push are found through JSON's escapes") {
   CHECK(mentions_push(R"("ls\ngit\tpush")"));
   CHECK(mentions_push(R"("a \u0026\u0026git push")"));
+  CHECK(may_be_push({}, R"({"tool_input": {"repo": "a", "message": "b", "files": []}})"));
+  CHECK(!may_be_push({}, R"({"tool_input": {"repo": "a", "path": "b"}})"));
   CHECK(mentions_push("jj git push"));
   CHECK(mentions_push("gt submit --stack"));
   CHECK(mentions_push("sl pr submit"));

@@ -40,6 +40,46 @@ def test_jj_is_left_as_it_is_and_its_fix_is_seen(world, setup, folder):
     assert world.sh("git ls-tree --name-only main", world.origin).split() == ["app.py", "bad.py"]
 
 
+@pytest.mark.parametrize(
+    ("setup", "line", "reason"),
+    [
+        ("jj file track --include-ignored bad.env", "jj git push", "bad.env"),
+        ("git update-index --assume-unchanged app.py; cp bad.env app.py", "jj git push", "app.py"),
+        ("cp bad.env app.py", "jj status && jj git push --ignore-working-copy", "runs first"),
+        (
+            "jj config set --repo experimental-advance-branches.enabled-branches '[\"glob:*\"]'",
+            "jj commit -m x && jj git push",
+            "runs first",
+        ),
+    ],
+)
+def test_what_only_jj_would_record_is_not_passed_over(world, setup, line, reason):
+    use_tools(world, "git", "jj")
+    world.commit({".gitignore": "*.env\n"})
+    world.write("bad.env", SECRET)
+    world.sh(JJ_HELPERS + "colocate; jj describe -m work; jj bookmark set main")
+    assert not world.offer("jj git push").refused
+    world.sh(setup)
+    assert reason in world.offer(line).reason
+
+
+@pytest.mark.parametrize("variable", ["GIT_CONFIG_GLOBAL=/dev/null", "GIT_CONFIG_NOSYSTEM=1"])
+def test_a_script_is_not_read_when_a_variable_only_drops_outer_settings(world, variable):
+    install_hook(world)
+    world.write("dev.sh", 'case "$1" in release) git pull; git push ;; esac\n')
+    assert not world.offer(f"{variable} bash dev.sh test").refused
+
+
+def test_uninstall_does_not_keep_the_hook_for_a_removed_worktree(world):
+    use_tools(world, "git")
+    install_hook(world)
+    world.sh("git worktree add -q ../side")
+    assert world.ctl("init", "--host", "git", "--no-service", cwd=world.root / "side").returncode == 0
+    world.sh("git worktree remove --force ../side")
+    assert world.ctl("uninstall").returncode == 0
+    assert "[hook" not in world.sh("cat .git/config") and not (world.work / ".git/hooks/pre-push").exists()
+
+
 def test_a_secret_in_a_jj_description_is_judged(world):
     use_tools(world, "git", "jj")
     world.sh(JJ_HELPERS + "colocate")

@@ -28,12 +28,9 @@ def test_judging_runs_no_program_that_the_repository_names(world, is_new):
     world.commit({"key.py": f'KEY = "{token()}"\n'})
     world.write("app.py", "n = 2\n")
     name_programs(world)
-    for command in [
-        "git push",
-        "git commit -am x && git push",
-        "git add -A; git tag -m x v1; git push --tags",
-    ]:
+    for command in ["git push", "git add -A; git tag -m x v1; git push --tags"]:
         assert "key.py:1" in world.offer(command).reason
+    assert "a commit hook may change" in world.offer("git commit -am x && git push").reason
     assert not world.offer("git commit -m x app.py").refused
     assert "key.py" in world.ctl("check").stdout
     assert "key.py" in world.ctl("findings").stdout

@@ -99,7 +99,7 @@ def test_a_key_store_has_one_id_in_git_and_in_lfs(world):
     world.commit({"keys.p12": "a store\n"})
     assert world.sh("git lfs ls-files").endswith("keys.p12")
     after = json.loads(world.ctl("check", "--json").stdout)["findings"]
-    assert before and [each["id"] for each in before] == [each["id"] for each in after]
+    assert before and [each["finding_id"] for each in before] == [each["finding_id"] for each in after]
 
 
 def test_lfs_content_that_was_cut_short_is_not_cached_as_the_whole(world):

@@ -58,7 +58,8 @@ def test_an_empty_cwd_from_cursor_is_no_way_past_the_gate(world):
     both = [world.root / "other", world.work]
     assert "key.py:1" in ask_as_cursor(world, "git push", [world.work])
     assert "key.py:1" in ask_as_cursor(world, "git push", [], {"CURSOR_PROJECT_DIR": str(world.work)})
-    assert "absolute path" in ask_as_cursor(world, "git push", both)
+    for line in ("git push", "jj git push", "gt submit"):
+        assert "absolute path" in ask_as_cursor(world, line, both)
     assert "key.py:1" in ask_as_cursor(world, f"cd {world.work} && git push", both)
     assert (
         ask_as_cursor(world, f"git -C {both[0]} push", both) == ask_as_cursor(world, "git status", both) == ""

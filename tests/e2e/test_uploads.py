@@ -6,7 +6,7 @@ import json
 import pytest
 from harness import FIXED, FLAW, token
 
-TARGET = {"owner": "shop", "repo": "shop", "branch": "main", "message": "deploy"}
+TARGET = {"repo": "origin.git", "branch": "main", "message": "deploy"}
 LEAK = f'KEY = "{token()}"\n'
 MASK = "[gated:" + "masked]"
 
@@ -87,6 +87,14 @@ def test_the_message_is_scanned_and_no_repository_is_needed(world):
     assert upload(world, {"a.py": "n = 1\n"}, cwd=world.root) == ""
 
 
+def test_what_origin_has_is_still_a_leak_to_another_repository(world):
+    world.commit({"a.py": LEAK})
+    world.sh("git push -q")
+    arguments = TARGET | {"path": "a.py", "content": LEAK}
+    assert call(world, "create_or_update_file", arguments) == ""
+    assert "a.py:1" in call(world, "create_or_update_file", arguments | {"owner": "ann", "repo": "public"})
+
+
 def test_other_tools_are_left_alone(world):
     assert call(world, "get_file_contents", {"owner": "shop", "repo": "shop", "path": "a.py"}) == ""
     assert call(world, "write_file", {"path": "a.py", "content": LEAK}) == "" and world.audit() == []
@@ -102,6 +110,11 @@ def test_other_tools_are_left_alone(world):
         ("deploy.sh", f'curl -H "Authorization: Bearer {MASK}"', True),
         ("web.config", f"<password>{MASK}</password>", True),
         ("key.pem", MASK, True),
+        ("app.ini", f"SEARCH_INDEX_KEY={MASK}", True),
+        ("Dockerfile", f"ENV TOKEN {MASK}", True),
+        ("clone.sh", f"git clone https://{MASK}@git.acme.io/shop", True),
+        ("keys.py", f'keys = ["{MASK}"]', True),
+        ("lint.py", f'at = text.find("{MASK}")', False),
         ("docs/gate.md", f"KEY={MASK}", False),
         ("lint.py", f'if value == "{MASK}":', False),
         ("lint.py", f'MASK = "{MASK}"', False),

@@ -25,10 +25,9 @@ inline std::vector<std::string> names() {
   return found;
 }
 
-inline Decoded decoded(std::string payload, std::optional<Host> host = std::nullopt,
+inline Decoded decoded(std::string_view payload, std::optional<Host> host = std::nullopt,
                        std::string event = "", std::vector<std::string> variables = {}) {
-  return decode({host, std::move(event), std::move(payload), "/hook"},
-                Environment(std::move(variables)));
+  return decode({host, std::move(event), payload, "/hook"}, Environment(std::move(variables)));
 }
 
 // Only --host tells Codex's session events from Claude Code's.

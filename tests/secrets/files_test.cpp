@@ -54,7 +54,8 @@ TEST_CASE("a placeholder in a credential file stays quiet") {
     for (const char* password :
          {"", "changeme", "CHANGE_ME", "your-password-here", "${DB_PASSWORD}", "$DB_PASSWORD",
           "{{vault_pw}}", "xxxxxxxxxxxx", "********", "password", "secret123", "12345678",
-          "%DB_PASS%", "[REDACTED]", "postgres", "<password>", "shop_db_password", "changethis", "yourStrongPassword9"}) {
+          "%DB_PASS%", "[REDACTED]", "postgres", "<password>", "shop_db_password", "changethis",
+          "yourStrongPassword9"}) {
       CAPTURE(path, password);
       CHECK(found_in(path, replace_all(content, "PW", password)).empty());
     }

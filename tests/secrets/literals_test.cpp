@@ -162,6 +162,14 @@ TEST_CASE("digests, encrypted values and keys for browsers do not block") {
       {"site.js", "search: { apiKey: '<X32>', indexName: 'manual' }"},
       {"k8s/prod/db.yaml", "- secretKey: orders-connection-url-2031\n"},
       {"pool.js", "const token = \"0x<X40>\";"},
+      {"ios/Podfile.lock", "  FirebaseAuth: <X40>\n  KeychainToken: <X40>\n"},
+      {"pins.yaml", "google-auth: <X40>\n"},
+      {"queries.json", R"({"ResetPassword":"<X64>"})"},
+      {"CHANGELOG", "* fix password <X40>\n"},
+      {"geo.c", "// Countries are identified by ISO3166-alpha2 codes\n"},
+      {"values.yaml", "existingSecret: pg15-auth-k8s-v2\nimagePullSecret: regcred-7h2k9m4t8b\n"},
+      {"draw.cs", "renderPass = \"Bloom16Bit\"; WRONG_PASSWORD = \"auth-error-1001\";"},
+      {"styles.js", R"({"password":"_password_1x9kq_12"})"},
       {"Dockerfile", "ENV GPG_KEY <X40>\n"},
       {"run.sh", "docker run -p 5432:5432 db && mysql -h db -P 3306 -p shop_2031_eu\n"},
   };
@@ -173,10 +181,27 @@ TEST_CASE("digests, encrypted values and keys for browsers do not block") {
         "google-api-key:2");
 }
 
+TEST_CASE("a word that is harmless elsewhere excuses no secret") {
+  const Places files = {
+      {".env", "FIREBASE_GEMINI_API_KEY=AIza<W35>\n"},
+      {".env", "CURSOR_TOKEN=<A32>\n"},
+      {".env", "FORWARD_AUTH=<A32>\n"},
+      {".env", "RESUME_APIKEY=<A32>\n"},
+      {"values.yaml", "clientSecret: <A32>\n"},
+      {"ops/snapshots.sh", "psql postgres://app:Autumn<D4>x@db.acme.io/shop\n"},
+  };
+  for (const auto& [path, shape] : files) {
+    CAPTURE(path, shape);
+    CHECK(blocked_in(path, made_up(shape)).size() == 1);
+  }
+}
+
 TEST_CASE("cursors, request ids and required variables are not masked") {
   for (const char* shape :
        {R"({"paginationToken": "<A32>", "ClientRequestToken": "<A32>"})", "--starting-token <A40>",
-        "nextForwardToken: <A40>", "resume_token=<A32>", "POSTGRES_PASSWORD=changethis",
+        "nextForwardToken: <A40>", "--- PASS: TestHTTP2H2CUpgrade (0.00s)",
+        R"({"NextToken": "eyJ0b2tlbiI6IlE3eFAya1Y5bVo0dEw4d1IzbkI2eUM1ZCJ9"})",
+        "resume_token=<A32>", "POSTGRES_PASSWORD=changethis",
         "- SECRET_KEY=${SECRET_KEY:?required_in_production}",
         "DB_PASSWORD=${DB_PASSWORD:+is set}"}) {
     CAPTURE(shape);

@@ -25,6 +25,7 @@ Record::File recorded_file(const json::value& entry) {
 Record Record::load(const fs::path& location) {
   Record record{.location = location};
   const json::value root = parse_json(read_file(location).value_or("")).value_or(nullptr);
+  record.git_dir = text_at(root, "git_dir");
   for (const json::value& entry : array_at(root, "files")) {
     record.files[text_at(entry, "path")] = recorded_file(entry);
   }
@@ -35,7 +36,9 @@ Record Record::load(const fs::path& location) {
 Record Record::of(const InstallContext& context, Scope scope) {
   const std::string name =
       scope == Scope::user ? "user" : sha256(context.git_dir.native()).substr(0, 16);
-  return load(context.data_folder() / "installed" / (name + ".json"));
+  Record record = load(context.data_folder() / "installed" / (name + ".json"));
+  if (scope == Scope::project) record.git_dir = context.git_dir;
+  return record;
 }
 
 Record Record::of_machine(const InstallContext& context) {
@@ -48,6 +51,8 @@ std::vector<Record> Record::others() const {
   for (const auto& entry : fs::directory_iterator(location.parent_path(), error)) {
     if (entry.path() == location || entry.path().filename() == machine_record) continue;
     Record other = load(entry.path());
+    // A removed worktree's files live on in the common folder.
+    if (!other.git_dir.empty() && !fs::exists(other.git_dir, error)) continue;
     const auto is_there = [&](const auto& file) { return fs::exists(file.first, error); };
     if (std::ranges::any_of(other.files, is_there)) {
       records.push_back(std::move(other));
@@ -68,7 +73,8 @@ void Record::save() const {
                        {"digest", file.digest},
                        {"undo", std::move(undo)}});
   }
-  const json::object root{{"files", std::move(entries)},
+  const json::object root{{"git_dir", git_dir.string()},
+                          {"files", std::move(entries)},
                           {"folders", json_texts({folders.begin(), folders.end()})}};
   const std::string text = to_json(root) + "\n";
   if (read_file(location) != text) replace_file(location, text, 0600);

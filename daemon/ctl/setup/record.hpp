@@ -21,6 +21,7 @@ struct Record {
   };
 
   fs::path location;
+  fs::path git_dir;  // of a repository's record
   std::map<fs::path, File> files;
   std::set<fs::path> folders;  // those that were created
 
