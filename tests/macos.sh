@@ -15,11 +15,11 @@ done
 mkdir -p $work/include/openssl
 ln -sf /usr/include/openssl/*.h /usr/include/*-linux-gnu/openssl/*.h $work/include/openssl/
 
-# Without -include, Apple's math.h takes a part of float.h, and libc++ then skips the rest.
+# With modules on, Apple's math.h expects INFINITY from a float.h that zig's copy does not give.
 export ZIG_GLOBAL_CACHE_DIR=$PWD/$work/cache
 compile=("$tools/zig/bin/python" -m ziglang c++ -target aarch64-macos.13.3 -std=c++20 -O0 -g0 -Wall -Wextra -Werror
   -Wno-missing-field-initializers -Wno-missing-designated-field-initializers
-  -include cfloat -I. -Idaemon -isystem "$work/include" -DGATED_VERSION='""' -DGATED_STAMP='""')
+  -fno-cxx-modules -I. -Idaemon -isystem "$work/include" -DGATED_VERSION='""' -DGATED_STAMP='""')
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/release/compile_commands.json |
   grep -v -e /tests/ -e /packaging/ -e embedded_files | sort -u | tr '\n' '\0' |
   xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" "${compile[@]}" -o /dev/null -c

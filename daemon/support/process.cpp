@@ -1,9 +1,11 @@
 #include "support/process.hpp"
 
 #include <sys/resource.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/syscall.h>
+#endif
 
 #include <algorithm>
 #include <boost/asio/io_context.hpp>
