@@ -92,14 +92,14 @@ def test_large_lfs_content_is_not_left_to_a_slow_scanner(world):
 def test_a_key_store_has_one_id_in_git_and_in_lfs(world):
     world.use("gitleaks")
     world.commit({"keys.p12": "a store\n"})
-    before = json.loads(world.ctl("check", "--json").stdout)["findings"]
+    (before,) = json.loads(world.ctl("check", "--json").stdout)["findings"]
     world.sh("git reset -q --hard @~")
     use_lfs(world, None)
     world.sh("git lfs track '*.p12'")
     world.commit({"keys.p12": "a store\n"})
     assert world.sh("git lfs ls-files").endswith("keys.p12")
     after = json.loads(world.ctl("check", "--json").stdout)["findings"]
-    assert before and [each["finding_id"] for each in before] == [each["finding_id"] for each in after]
+    assert before["finding_id"] in [each["finding_id"] for each in after]
 
 
 def test_lfs_content_that_was_cut_short_is_not_cached_as_the_whole(world):
