@@ -19,8 +19,11 @@ ln -sf /usr/include/openssl/*.h /usr/include/*-linux-gnu/openssl/*.h $work/inclu
 export ZIG_GLOBAL_CACHE_DIR=$PWD/$work/cache
 compile=("$tools/zig/bin/python" -m ziglang c++ -target aarch64-macos.13.3 -std=c++20 -O0 -g0 -Wall -Wextra -Werror
   -Wno-missing-field-initializers -Wno-missing-designated-field-initializers
-  -fno-cxx-modules -I. -Idaemon -isystem "$work/include" -DGATED_VERSION='""' -DGATED_STAMP='""')
-sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/release/compile_commands.json |
+  -fno-cxx-modules -I"$PWD" -I"$PWD/daemon" -isystem "$PWD/$work/include"
+  -DGATED_VERSION='""' -DGATED_STAMP='""')
+# zig leaves an object file in its folder, whatever -o says.
+cd $work
+sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' ../release/compile_commands.json |
   grep -v -e /tests/ -e /packaging/ -e embedded_files | sort -u | tr '\n' '\0' |
   xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" "${compile[@]}" -o /dev/null -c
 echo "Every source compiles for macOS."
