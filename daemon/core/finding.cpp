@@ -14,13 +14,27 @@ std::optional<Severity> parse_severity(std::string_view word) {
   return std::nullopt;
 }
 
+Severity severity_of_score(double score) {
+  if (score >= 9) return Severity::critical;
+  if (score >= 7) return Severity::high;
+  return score >= 4 ? Severity::medium : Severity::low;
+}
+
 std::string_view name_of(Severity severity) {
   constexpr std::string_view names[] = {"LOW", "MEDIUM", "HIGH", "CRITICAL"};
   return names[static_cast<int>(severity) - 1];
 }
 
 std::string_view name_of(Finding::Kind kind) {
-  return kind == Finding::Kind::secret ? "secret" : "code";
+  constexpr std::string_view names[] = {"code", "secret", "dependency"};
+  return names[static_cast<int>(kind)];
+}
+
+Finding::Kind parse_kind(std::string_view name) {
+  for (const Finding::Kind kind : {Finding::Kind::secret, Finding::Kind::dependency}) {
+    if (name == name_of(kind)) return kind;
+  }
+  return Finding::Kind::code;
 }
 
 std::set<std::string> files_of(const Finding& finding) {

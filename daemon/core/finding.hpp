@@ -12,6 +12,8 @@ enum class Severity { low = 1, medium, high, critical };
 
 // Any case; semgrep's INFO, WARNING and ERROR too.
 std::optional<Severity> parse_severity(std::string_view word);
+// By the bands of CVSS, from 0 to 10.
+Severity severity_of_score(double score);
 std::string_view name_of(Severity severity);
 
 // One place on the way of untrusted data to a sink.
@@ -25,7 +27,7 @@ struct FlowStep {
 
 // What a scanner saw in one version of one file. It holds no secret and no policy.
 struct Finding {
-  enum class Kind { code, secret };
+  enum class Kind { code, secret, dependency };
 
   Kind kind = Kind::code;
   std::string scanner;  // its name in the registry
@@ -51,6 +53,8 @@ struct Finding {
 };
 
 std::string_view name_of(Finding::Kind kind);
+// Any other word is code.
+Finding::Kind parse_kind(std::string_view name);
 
 // Its own file and those of its steps.
 std::set<std::string> files_of(const Finding& finding);

@@ -34,7 +34,7 @@ Standing standing_of(const Occurrence& occurrence, const policy::Policy& policy,
   if (exceptions.dismissed.contains(dismissal_key(occurrence.id, occurrence.object.id))) {
     return Standing::dismissed;
   }
-  const bool excuses_old = is_secret(occurrence) ||
+  const bool excuses_old = occurrence.finding.kind != Finding::Kind::code ||
                            policy.settings.push.scope == policy::PushSettings::Scope::new_findings;
   if (occurrence.published && excuses_old) return Standing::published;
   return policy.is_severe(occurrence.finding) ? Standing::blocking : Standing::below_threshold;

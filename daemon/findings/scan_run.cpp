@@ -55,9 +55,10 @@ std::vector<std::span<Occurrence>> by_object(std::vector<Occurrence>& occurrence
 void add_result(const scan::Scanner& scanner, const git::Object& object, scan::Result result,
                 ScanResults& results) {
   const bool is_skipped = result.coverage == scan::Coverage::skipped;
+  const bool is_read = !is_skipped && result.coverage != scan::Coverage::unexamined;
   if (is_skipped) {
     ++results.skipped[result.token];
-  } else {
+  } else if (is_read) {
     ++(result.cached ? results.cached : results.scanned);
   }
   const bool reads_changes = scanner.spec().input == scan::Input::whole_change;
@@ -68,7 +69,7 @@ void add_result(const scan::Scanner& scanner, const git::Object& object, scan::R
   }
   if (scanner.spec().input != scan::Input::every_object && !scan::skip_non_source(object)) {
     results.code_read[object.path] |=
-        reads_changes ? result.coverage == scan::Coverage::complete : !is_skipped;
+        reads_changes ? result.coverage == scan::Coverage::complete : is_read;
   }
   results.add(object, std::move(result.findings));
 }
@@ -95,6 +96,10 @@ ScanRun::ScanRun(scan::Scheduler& scheduler, const policy::Policy& policy,
 Report ScanRun::report(const Judge& judge, bool lifts_max_files,
                        const std::set<std::string>& branches) const {
   ScanResults results = run_stage(scan::Stage::first);
+  for (const scan::ScannerPtr& scanner : scanners_.left_out) {
+    ScanResults unread = collect(start(scanner, input_of(*scanner)));
+    results.append({.incomplete_scans = std::move(unread.incomplete_scans)});
+  }
   const auto reader = std::ranges::find(scanners_.in_use, scan::Input::whole_change,
                                         [](const auto& one) { return one->spec().input; });
   const bool has_reader = reader != scanners_.in_use.end();
@@ -202,7 +207,7 @@ std::vector<git::Object> ScanRun::input_of(const scan::Scanner& scanner) const {
 std::vector<git::Object> ScanRun::unexempt(const scan::Scanner& scanner,
                                            std::vector<git::Object> objects) const {
   std::erase_if(objects, [&](const git::Object& object) {
-    return policy_.exempts(scanner.spec().name, object.path);
+    return !scanner.selects(object) || policy_.exempts(scanner.spec().name, object.path);
   });
   return objects;
 }
@@ -248,6 +253,8 @@ ScanResults ScanRun::collect_code(const Job& job) const {
   linking.reconsider(results.occurrences);
   mark_published_code(job.scanner, linking, results);
   linking.add_to(results);
+  if (auto caveat = job.scanner->caveat(job.objects))
+    add_result(*job.scanner, {}, std::move(*caveat), results);
   return results;
 }
 

@@ -42,7 +42,8 @@ std::vector<findings::UncoveredLanguage> unscanned_source(const git::Outgoing& s
                                                           const policy::Policy& policy,
                                                           const scan::ScannerSet& scanners) {
   const auto reads_code = [](const scan::ScannerPtr& scanner) {
-    return scanner->spec().input != scan::Input::every_object;
+    return scanner->spec().input != scan::Input::every_object &&
+           scanner->spec().baseline != scan::Baseline::same_package;
   };
   if (scanners.missing.empty() || std::ranges::any_of(scanners.in_use, reads_code)) return {};
   std::map<std::string, bool> code_read;

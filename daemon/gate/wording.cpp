@@ -121,12 +121,21 @@ bool is_from_model(const findings::JudgedFinding& judged) {
   return !judged.finding().trigger.empty();
 }
 
+std::string unexamined_text(const findings::Report& report) {
+  std::vector<findings::IncompleteScan> unexamined = report.partials;
+  std::erase_if(unexamined, [](const findings::IncompleteScan& one) {
+    return one.coverage != scan::Coverage::unexamined;
+  });
+  return unexamined.empty() ? "" : "Security Gate: not examined.\n" + cause_lines(unexamined);
+}
+
 // An unfinished review is told apart from files that were read in part.
 std::string partials_text(const findings::Report& report) {
   std::vector<findings::IncompleteScan> unreviewed;
   std::vector<std::string> paths;
   std::string token;
   for (const findings::IncompleteScan& incomplete : report.partials) {
+    if (incomplete.coverage == scan::Coverage::unexamined) continue;
     if (!incomplete.remedy.empty()) {
       unreviewed.push_back(incomplete);
       continue;
@@ -231,7 +240,7 @@ std::string stop_text(const findings::Report& report, const policy::PushSettings
   if (!report.unapproved.empty()) text += unapproved_text(report);
   if (!report.failures.empty())
     text += "A scan also failed to run:\n" + cause_lines(report.failures);
-  text += "\nOpen Findings:\n";
+  text += unexamined_text(report) + "\nOpen Findings:\n";
   text += fitted_list(report, true, longest_reply_text - text.size(),
                       [&](const findings::JudgedFinding& judged) {
                         return finding_line(report, judged, attempt_text(report, judged, settings));
@@ -257,7 +266,7 @@ std::string advisory_text(const findings::Report& report, const UnverifiedTag& t
         });
     if (std::ranges::any_of(report.findings, is_from_model)) text += model_words_note;
   }
-  text += partials_text(report);
+  text += partials_text(report) + unexamined_text(report);
   if (!report.uncovered.empty()) text += uncovered_text(report.uncovered);
   return std::string(trim(text));
 }

@@ -17,7 +17,7 @@ std::vector<std::string> scanner_choices(const ScannerTables& tables) {
 const ScannerTable* owner_of_ignore_file(const ScannerTables& tables, std::string_view path) {
   for (const ScannerTable& table : tables) {
     const IgnoreFile& file = table.ignore_file;
-    const std::size_t start = file.lists == IgnoreFile::Lists::paths ? path.rfind('/') + 1 : 0;
+    const std::size_t start = file.lists == IgnoreFile::Lists::secrets ? 0 : path.rfind('/') + 1;
     if (!file.name.empty() && path.substr(start) == file.name) return &table;
   }
   return nullptr;

@@ -49,6 +49,7 @@ struct IgnoreFile {
   enum class Lists {
     paths,    // as .gitignore does, in any folder
     secrets,  // as [COMMIT:]FILE:RULE:LINE, at the root
+    config,   // in any folder, and in a form that only the scanner reads
   };
 
   std::string name;
@@ -71,6 +72,7 @@ using ScannerTables = std::vector<ScannerTable>;
 struct ScanSettings {
   std::string choice;  // the scanner that push.scanner names; empty for `auto`
   std::map<std::string, SettingValues> scanners;
+  std::map<std::string, std::string> config_files;  // of the policy in force, by path
 };
 
 // The words that push.scanner takes.

@@ -161,6 +161,8 @@ void SettingsReader::read_ignore_files() {
     const std::string_view content = policy_.in_force->content_of(path);
     if (owner->ignore_file.lists == IgnoreFile::Lists::secrets) {
       policy_.ignored_secrets[owner->name] = content;
+    } else if (owner->ignore_file.lists == IgnoreFile::Lists::config) {
+      policy_.settings.scan.config_files[path] = content;
     } else {
       policy_.ignored_paths[owner->name].add_lines(content, fs::path(path).parent_path().string());
     }

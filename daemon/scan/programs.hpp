@@ -23,6 +23,8 @@ struct ProgramSpec {
   bool bills = false;   // it uploads code, and so is taken only from the PATH
   std::string warning;  // `init` and `doctor` give it wherever the program is found
   std::string lost_without;  // if set, they also warn where it is missing
+  // If it is not installed, a push names the files that it would have read, and not the program.
+  bool names_unread_files = false;
 };
 
 struct Program {

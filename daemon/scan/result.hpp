@@ -9,8 +9,9 @@ namespace gated::scan {
 
 enum class Coverage {
   complete,
-  partial,  // some of the file cannot be analysed, and a second run would not cure that
-  skipped,  // no rule applies
+  partial,     // some of the file cannot be analysed, and a second run would not cure that
+  skipped,     // no rule applies
+  unexamined,  // none of it was read, for a cause that is told and does not stop the push
   failed,
 };
 

@@ -60,7 +60,8 @@ class Scanner {
     std::string identity;              // all that a result depends on, besides the object
     std::chrono::seconds lifetime{0};  // of a cached result; 0 for no limit
     BatchLimits limits;
-    // Why it cannot run, if so: the result for each object that it would have scanned.
+    // Why it cannot run, if so: the result for each object that it would have scanned. If
+    // that is `unexamined`, the scanner is left out and stops no push.
     std::optional<Result> blocked_by;
     std::optional<FileLimit> max_files;
     bool verifies = false;
@@ -76,6 +77,12 @@ class Scanner {
   const std::string& name() const { return traits_.name; }
   const fs::path& program() const { return program_; }
   const fs::path& engine() const { return engine_; }
+
+  // Whether the object is any business of its. The others are not even counted as skipped.
+  virtual bool selects(const git::Object&) const { return true; }
+
+  // What its results for these objects cannot cover, as an `unexamined` result. Never cached.
+  virtual std::optional<Result> caveat(const std::vector<git::Object>&) const { return {}; }
 
   // All that its result for the object depends on, besides the object.
   virtual std::string identity_for(const git::Object&) const { return traits_.identity; }

@@ -37,15 +37,19 @@ ScannerSet Scheduler::scanners_for(const policy::ScanSettings& settings, const E
     const bool is_named = settings.choice == spec.name;
     if (spec.selectable && !settings.choice.empty() && !is_named) continue;
     if (values.contains("enabled") && !std::get<bool>(values.at("enabled"))) continue;
-    const Program program =
-        spec.program ? programs_.find(spec.name, *spec.program, caller) : Program();
+    Program program = spec.program ? programs_.find(spec.name, *spec.program, caller) : Program();
     if (spec.program && program.is_absent && !is_named) {
-      if (settings.choice.empty()) set.missing.push_back(spec.program->name);
-      continue;
+      if (!spec.program->names_unread_files) {
+        if (settings.choice.empty()) set.missing.push_back(spec.program->name);
+        continue;
+      }
+      if (program.blocked_by) program.blocked_by->coverage = Coverage::unexamined;
     }
     for (ScannerPtr& scanner :
-         spec.make({spec, values, program, environment, request, database_, state_})) {
-      set.in_use.push_back(std::move(scanner));
+         spec.make({spec, values, program, environment, request, database_, state_, settings})) {
+      const std::optional<Result>& obstacle = scanner->traits().blocked_by;
+      const bool is_left_out = obstacle && obstacle->coverage == Coverage::unexamined;
+      (is_left_out ? set.left_out : set.in_use).push_back(std::move(scanner));
     }
   }
   return set;

@@ -16,6 +16,7 @@ namespace gated::scan {
 // object that it would have scanned, so that a push with no work for it still goes.
 struct ScannerSet {
   std::vector<ScannerPtr> in_use;
+  std::vector<ScannerPtr> left_out;  // the files that these select are named as not examined
   std::vector<std::string> missing;  // the programs that `auto` would use if they were installed
 };
 

@@ -58,7 +58,16 @@ std::vector<SelfTestResult> run_self_tests(Scheduler& scheduler,
     for (const ScannerPtr& scanner : set.in_use) {
       if (&scanner->spec() == &spec) results.push_back(run_self_test(*scanner, repository));
     }
-    if (spec.program && std::ranges::count(set.missing, spec.program->name) > 0) {
+    bool is_missing = spec.program && std::ranges::count(set.missing, spec.program->name) > 0;
+    for (const ScannerPtr& scanner : set.left_out) {
+      const std::optional<Result>& why = scanner->traits().blocked_by;
+      if (&scanner->spec() != &spec || !why) continue;
+      is_missing = spec.program.has_value();
+      if (is_missing) continue;
+      results.push_back(
+          {spec, scanner->name(), {}, SelfTestResult::State::missing, why->detail, why->fix});
+    }
+    if (spec.program && is_missing) {
       results.push_back({spec,
                          spec.program->name,
                          {},

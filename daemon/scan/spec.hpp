@@ -23,6 +23,7 @@ enum class Input {
 enum class Baseline {
   same_secret,         // the target has that secret somewhere
   rescan_old_version,  // the published version of the file has the same finding
+  same_package,        // it, or a lock file that it replaces, has that version of the package
   lines_touched,       // for a scanner that bills, or that need not agree with itself
 };
 
@@ -77,6 +78,7 @@ struct ScannerContext {
   Request request;
   store::Database& database;
   const fs::path& state;  // a folder for what should last
+  const policy::ScanSettings& policy;
 
   template <class T>
   const T& setting(const std::string& key) const {

@@ -95,6 +95,10 @@ Database::Database(const fs::path& file) : file_(file) {
   }
 }
 
+Database::Database(const fs::path& file, AsItIs) : Database(nullptr) {
+  open(file.string());
+}
+
 Database::~Database() {
   close();
 }
@@ -191,6 +195,7 @@ void Database::migrate() {
 }
 
 void Database::run_script(const std::string& sql) {
+  const std::lock_guard lock(mutex_);
   if (sqlite3_exec(connection_, sql.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) fail();
 }
 

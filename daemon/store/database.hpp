@@ -53,12 +53,16 @@ class Database {
   // Creates or migrates the file. If it is corrupt it is set aside and begun anew; if it is from a
   // newer release or cannot be written it is left as it is, and work goes on in memory.
   explicit Database(const std::filesystem::path& file);
+  // A file that is not the history: it must exist, and is neither migrated nor repaired.
+  struct AsItIs {};
+  Database(const std::filesystem::path& file, AsItIs);
   Database(const Database&) = delete;
   Database& operator=(const Database&) = delete;
   ~Database();
 
   // Returns how many rows changed.
   int execute(std::string_view sql, Parameters parameters = {});
+  void run_script(const std::string& sql);
   void each(std::string_view sql, Parameters parameters, const std::function<void(Row)>& visit);
   // What `read` makes of each row.
   template <class Read>
@@ -84,13 +88,15 @@ class Database {
   bool is_durable() const;
 
  private:
+  // Once a constructor has delegated to this one, a failure closes the connection.
+  explicit Database(std::nullptr_t) {}
+
   void open(const std::string& name);
   void open_file();
   void fall_back_to_memory(const std::string& why, bool copy_file);
   void set_aside(const std::string& why);
   void close();
   void migrate();
-  void run_script(const std::string& sql);
   sqlite3_stmt* prepared(std::string_view sql);
   [[noreturn]] void fail();
 

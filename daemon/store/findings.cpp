@@ -41,8 +41,7 @@ FindingRecord finding_from(Row row) {
   const std::string branch_lines = row.text(21);
   const std::vector<std::string_view> branches = split(branch_lines, '\n');
   return {.id = row.text(0),
-          .finding = {.kind = row.text(1) == name_of(Finding::Kind::secret) ? Finding::Kind::secret
-                                                                            : Finding::Kind::code,
+          .finding = {.kind = parse_kind(row.text(1)),
                       .scanner = row.text(2),
                       .rule = row.text(3),
                       .cwe = row.text(4),

@@ -22,11 +22,15 @@ std::string curl_option(std::string_view name, std::string_view value) {
 // The last head counts: a proxy's, and a redirect's, come before it.
 void read_head(std::string_view heads, HttpReply& reply) {
   constexpr std::string_view retry_after = "retry-after:";
+  constexpr std::string_view etag = "etag:";
   for (const std::string_view line : split(heads, '\n')) {
     if (line.starts_with("HTTP/")) {
       const std::string_view code = line.substr(line.find(' ') + 1, 3);
       reply.status = static_cast<int>(parse_integer(code).value_or(0));
       reply.retry_after.reset();
+      reply.etag.clear();
+    } else if (lowercase(line).starts_with(etag)) {
+      reply.etag = trim(line.substr(etag.size()));
     } else if (lowercase(line).starts_with(retry_after)) {
       reply.retry_after = delay_of(std::string(trim(line.substr(retry_after.size()))), unix_now());
     }
@@ -45,6 +49,12 @@ std::optional<std::chrono::seconds> delay_of(const std::string& retry_after, std
   return std::chrono::seconds(std::clamp<std::int64_t>(*seconds, 0, year));
 }
 
+bool HttpReply::is_too_large() const {
+  constexpr int curl_filesize_exceeded = 63;
+  return curl.end == Finished::End::flooded ||
+         (curl.end == Finished::End::exited && curl.code == curl_filesize_exceeded);
+}
+
 HttpReply send_request(const HttpRequest& request, const Environment& caller,
                        const fs::path& scratch) {
   const ScratchFolder folder(scratch, "http");
@@ -59,6 +69,11 @@ HttpReply send_request(const HttpRequest& request, const Environment& caller,
         "location\n" +
         curl_option("proto-redir", request.url.starts_with("http:") ? "=http,https" : "=https");
   }
+  if (request.on_body) {
+    // A long download is given up when it stalls, and not only at its timeout.
+    config += curl_option("max-filesize", std::to_string(request.most_bytes)) +
+              curl_option("speed-limit", "1") + curl_option("speed-time", "60");
+  }
   HttpReply reply{run(
       {.argv = {"curl", "--disable", "--silent", "--show-error", "--globoff", "--proto",
                 "=http,https", "--connect-timeout", "20", "--dump-header", "head", "--config", "-"},
@@ -66,7 +81,8 @@ HttpReply send_request(const HttpRequest& request, const Environment& caller,
        .env = caller,
        .input = config,
        .timeout = request.timeout,
-       .output_cap = request.most_bytes})};
+       .output_cap = request.most_bytes,
+       .on_output = request.on_body})};
   read_head(read_file(folder.path() / "head", std::size_t{1} << 20).value_or(""), reply);
   return reply;
 }

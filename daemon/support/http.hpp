@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,6 +18,8 @@ struct HttpRequest {
   bool follows_redirects = false;    // never from https to http
   std::chrono::milliseconds timeout = std::chrono::seconds(60);
   std::size_t most_bytes = std::size_t{64} << 20;
+  // Takes the body as it arrives, whatever the status, in place of `HttpReply::body`. May throw.
+  std::function<void(std::string_view)> on_body;
 };
 
 struct HttpReply {
@@ -24,7 +27,10 @@ struct HttpReply {
   Finished curl;
   int status = 0;
   std::optional<std::chrono::seconds> retry_after;
+  std::string etag;
 
+  // Whether the body was, or was announced to be, past `most_bytes`.
+  bool is_too_large() const;
   const std::string& body() const { return curl.out; }
 };
 

@@ -29,7 +29,7 @@ std::string encode_result(const Result& result) {
   }
   json::array findings;
   for (const Finding& finding : result.findings) {
-    findings.push_back(json::object{{"secret", finding.kind == Finding::Kind::secret},
+    findings.push_back(json::object{{"kind", name_of(finding.kind)},
                                     {"scanner", finding.scanner},
                                     {"rule", finding.rule},
                                     {"cwe", finding.cwe},
@@ -40,7 +40,8 @@ std::string encode_result(const Result& result) {
                                     {"message", finding.message},
                                     {"fix_hint", finding.fix_hint},
                                     {"fingerprint", finding.fingerprint},
-                                    {"suppressed", finding.suppressed}});
+                                    {"suppressed", finding.suppressed},
+                                    {"advises_only", finding.advises_only}});
   }
   return to_json(json::object{{"coverage", static_cast<int>(result.coverage)},
                               {"token", result.token},
@@ -49,7 +50,7 @@ std::string encode_result(const Result& result) {
 }
 
 Finding decode_finding(const json::value& stored) {
-  return {.kind = flag_at(stored, "secret") ? Finding::Kind::secret : Finding::Kind::code,
+  return {.kind = parse_kind(text_at(stored, "kind")),
           .scanner = text_at(stored, "scanner"),
           .rule = text_at(stored, "rule"),
           .cwe = text_at(stored, "cwe"),
@@ -60,7 +61,8 @@ Finding decode_finding(const json::value& stored) {
           .message = text_at(stored, "message"),
           .fix_hint = text_at(stored, "fix_hint"),
           .fingerprint = text_at(stored, "fingerprint"),
-          .suppressed = flag_at(stored, "suppressed")};
+          .suppressed = flag_at(stored, "suppressed"),
+          .advises_only = flag_at(stored, "advises_only")};
 }
 
 std::optional<Result> decode_result(std::string_view text) {

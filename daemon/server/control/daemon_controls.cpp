@@ -27,7 +27,17 @@ json::value scanner_status(const ControlCall& call) {
       policy->settings.scan, call.environment, {scan::Purpose::agent});
   json::array in_use;
   for (const scan::ScannerPtr& scanner : scanners.in_use) in_use.emplace_back(scanner->name());
-  return json::object{{"in_use", in_use}, {"missing", json_texts(scanners.missing)}};
+  std::vector<std::string> missing = scanners.missing;
+  std::vector<std::string> untrusted;
+  for (const scan::ScannerPtr& scanner : scanners.left_out) {
+    if (const auto& program = scanner->spec().program) {
+      missing.push_back(program->name);
+    } else {
+      untrusted.push_back(scanner->name());
+    }
+  }
+  return json::object{
+      {"in_use", in_use}, {"missing", json_texts(missing)}, {"untrusted", json_texts(untrusted)}};
 }
 
 json::value control_status(const ControlCall& call) {
