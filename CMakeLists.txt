@@ -46,9 +46,8 @@ if(GATED_SANITIZE MATCHES undefined AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   # Clang 14 cannot compile this check into a coroutine.
   target_compile_options(server PRIVATE -fno-sanitize=function)
 endif()
-# Apart, so that gatectl does not load ICU and minizip.
-set_source_files_properties(daemon/support/encoding.cpp daemon/support/zip.cpp
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Apart, so that gatectl does not load ICU.
+set_source_files_properties(daemon/support/encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 gated_stamp_version(common)
 gated_digest_scanners(scanners)
 gated_embed(support config/flows/*.yaml config/hooks/* config/kit/* config/review/*

@@ -2,7 +2,7 @@
 # Usage: tests/tools.sh [--all]
 # Installs the test runner, linters and semgrep into build/tools, or into $GATED_TEST_TOOLS.
 # --all adds gitleaks and actionlint (needs Go), the agent clients and hook managers (needs npm; 1 GB),
-# zig, and a recent git, jj and llama.cpp's server with a tiny model (needs micromamba; 2 GB).
+# zig, and osv-scanner, a recent git, jj and llama.cpp's server with a tiny model (needs micromamba; 2 GB).
 set -euo pipefail
 
 tools=${GATED_TEST_TOOLS:-$(cd "$(dirname "$0")/.." && pwd)/build/tools}
@@ -59,6 +59,7 @@ if [[ ${1:-} == --all ]]; then
     @github/copilot@1.0.102 lefthook@2.3.3 husky@9.1.7
   # Not linked into bin: only the tests that ask get this git.
   once newgit install_conda newgit '' git=2.55.0 jujutsu=0.40.0
+  once osv install_conda osv osv-scanner osv-scanner=2.2.2
   once zig install_python zig '' ziglang==0.17.1
   once llama install_conda llama llama-server llama.cpp=9222
   once model install_model gguf==0.19.0 numpy==2.4.6 huggingface_hub==2.8.0

@@ -39,9 +39,9 @@ std::optional<json::value> ask_running_daemon(std::string_view control,
   return result_of(*reply);
 }
 
-std::string daemon_progress() {
+std::string progress_from(std::string_view control) {
   try {
-    return text_at(ask_running_daemon("activity").value_or(nullptr), "progress");
+    return text_at(ask_running_daemon(control).value_or(nullptr), "progress");
   } catch (const Error&) {
     return "";  // the call that is waited for will report it
   }

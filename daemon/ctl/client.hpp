@@ -17,7 +17,11 @@ json::value ask_daemon(std::string_view control, const json::object& parameters 
 std::optional<json::value> ask_running_daemon(std::string_view control,
                                               const json::object& parameters = {});
 
-// What the daemon is doing for this repository, if it has anything to say.
-std::string daemon_progress();
+// What a control says that the daemon is doing, if it has anything to say.
+std::string progress_from(std::string_view control);
+// The same for this repository.
+inline std::string daemon_progress() {
+  return progress_from("activity");
+}
 
 }  // namespace gated::ctl

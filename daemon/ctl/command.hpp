@@ -53,13 +53,14 @@ inline Option json_option() {
   return {"--json", "Print JSON"};
 }
 
-std::vector<Subcommand> setup_commands();    // init, uninstall, doctor
-std::vector<Subcommand> daemon_commands();   // status, wait, gc, stop
-std::vector<Subcommand> push_commands();     // check, explain, demo
-std::vector<Subcommand> finding_commands();  // findings, show, log, waive, reset
-std::vector<Subcommand> policy_commands();   // config, trust
-std::vector<Subcommand> rules_commands();    // rules add, update, list
-std::vector<Subcommand> guard_commands();    // memory, stats
+std::vector<Subcommand> setup_commands();     // init, uninstall, doctor
+std::vector<Subcommand> daemon_commands();    // status, wait, gc, stop
+std::vector<Subcommand> push_commands();      // check, explain, demo
+std::vector<Subcommand> finding_commands();   // findings, show, log, waive, reset
+std::vector<Subcommand> policy_commands();    // config, trust
+std::vector<Subcommand> rules_commands();     // rules add, update, list
+std::vector<Subcommand> advisory_commands();  // advisories update, status
+std::vector<Subcommand> guard_commands();     // memory, stats
 
 // All of the above, in the order of the help text.
 std::vector<Subcommand> all_commands();

@@ -6,6 +6,7 @@
 
 #include "common/descriptor.hpp"
 #include "common/paths.hpp"
+#include "ctl/advisories_view.hpp"
 #include "ctl/client.hpp"
 #include "ctl/command.hpp"
 #include "ctl/terminal.hpp"
@@ -37,6 +38,7 @@ void print_status(const json::value& status) {
       {"database", text_at(status, "database.path")},
       {"scanners", join(texts_at(status, "scanners.in_use"), ", ") +
                        (missing.empty() ? "" : " (not installed: " + missing + ")")},
+      {"advisories", summarise_advisories(array_at(status, "advisories.ecosystems")).text},
       {"scans under way", std::to_string(integer_at(status, "pending_scans"))}};
   if (const std::string problem = text_at(status, "database.problem"); !problem.empty()) {
     rows.push_back({"problem", {problem, Style::red}});

@@ -10,6 +10,7 @@
 #include "support/files.hpp"
 #include "support/process.hpp"
 #include "support/text.hpp"
+#include "support/zip.hpp"
 
 namespace gated::ctl {
 namespace {
@@ -33,6 +34,16 @@ def ping():
     address = ipaddress.ip_address(request.args["host"])
     subprocess.run(["ping", "-c", "1", str(address)], check=True)
 )";
+
+// Of packages that do not exist.
+const std::map<std::string, std::string> demo_advisories = {
+    {"DEMO-1.json", R"({"id": "DEMO-1", "summary": "Loading a document runs code from it",
+      "database_specific": {"severity": "CRITICAL"},
+      "affected": [{"package": {"ecosystem": "PyPI", "name": "gated-demo-yaml"},
+        "ranges": [{"type": "ECOSYSTEM", "events": [{"introduced": "0"}, {"fixed": "5.4"}]}]}]})"},
+    {"MAL-DEMO-2.json", R"({"id": "MAL-DEMO-2",
+      "affected": [{"package": {"ecosystem": "PyPI", "name": "gated-demo-ping"},
+        "ranges": [{"type": "ECOSYSTEM", "events": [{"introduced": "0"}]}]}]})"}};
 
 std::string made_up_token() {
   constexpr std::string_view alphabet =
@@ -67,6 +78,11 @@ class DemoRepository {
   ~DemoRepository() { run({.argv = {programs_ / "gatectl", "stop"}, .env = environment_}); }
 
   bool has_semgrep() const { return environment_.find_program("semgrep").has_value(); }
+  bool has_osv_scanner() const { return environment_.find_program("osv-scanner").has_value(); }
+  void add_advisories() const {
+    write_zip(folder_.path() / "osv/PyPI/all.zip", demo_advisories);
+    sh(shell_quoted((programs_ / "gatectl").string()) + " advisories update --from ../osv");
+  }
   void write(const std::string& path, std::string_view text) const {
     write_file(work_ / path, text);
   }
@@ -77,13 +93,13 @@ class DemoRepository {
     return std::string(trim(done.out));
   }
 
-  // Sends a push to the agent's hook. Returns the reason if it is refused.
-  std::optional<std::string> try_push() const {
+  // Sends a command to the agent's hook. Returns the reason if it is refused.
+  std::optional<std::string> offer(const std::string& command = "git push") const {
     const json::object payload{{"hook_event_name", "PreToolUse"},
                                {"session_id", "demo"},
                                {"cwd", work_.string()},
                                {"tool_name", "Bash"},
-                               {"tool_input", json::object{{"command", "git push"}}}};
+                               {"tool_input", json::object{{"command", command}}}};
     const auto start = std::chrono::steady_clock::now();
     Finished done;
     with_progress("Scanning", [&] {
@@ -98,7 +114,7 @@ class DemoRepository {
     if (!done.ok()) throw Error("demo_failed", "gate-shim " + done.describe() + ": " + done.err);
     const std::string reason = text_at(parse_json(done.out).value_or(nullptr),
                                        "hookSpecificOutput.permissionDecisionReason");
-    fmt::print("   $ git push    {} in {:.0f} ms\n",
+    fmt::print("   $ {}    {} in {:.0f} ms\n", command,
                reason.empty() ? styled("goes", Style::green) : styled("refused", Style::red),
                time.count());
     if (reason.empty()) return std::nullopt;
@@ -124,6 +140,20 @@ void expect_in_demo(bool held, const std::string& otherwise) {
   if (!held) throw Error("demo_failed", otherwise + "; run `gatectl doctor`");
 }
 
+void show_dependencies(const DemoRepository& demo) {
+  demo.add_advisories();
+  announce("4. It guesses a package's name, which a made-up advisory lists as malicious.");
+  expect_in_demo(demo.offer("pip install gated-demo-ping").has_value(), "the install would run");
+  if (!demo.has_osv_scanner()) {
+    fmt::print("   Install osv-scanner to have a vulnerable version refused at a push too.\n");
+    return;
+  }
+  announce("5. It pins an old version from memory, and pushes.");
+  demo.write("requirements.txt", "gated-demo-yaml==5.1\n");
+  demo.sh("git add requirements.txt; git commit -qm 'Read YAML'");
+  expect_in_demo(contains(demo.offer().value_or(""), "DEMO-1"), "the old version was not found");
+}
+
 }  // namespace
 
 int run_demo(const Arguments& /*arguments*/) {
@@ -140,17 +170,18 @@ int run_demo(const Arguments& /*arguments*/) {
     demo.write("app.py", "GITHUB_TOKEN = \"" + made_up_token() + "\"\n");
   }
   demo.sh("git add -A; git commit -qm 'Add ping'");
-  expect_in_demo(contains(demo.try_push().value_or(""), "in app.py:"), "the flaw was not found");
+  expect_in_demo(contains(demo.offer().value_or(""), "in app.py:"), "the flaw was not found");
 
   announce("2. It fixes the flaw, and pushes again.");
   demo.write("app.py", demo_fixed);
   demo.sh("git commit -qa --amend --no-edit");
-  expect_in_demo(!demo.try_push(), "the fixed push was refused");
+  expect_in_demo(!demo.offer(), "the fixed push was refused");
 
   announce("3. The same push once more, answered from the cache.");
-  expect_in_demo(!demo.try_push(), "the repeated push was refused");
+  expect_in_demo(!demo.offer(), "the repeated push was refused");
   fmt::print("   The remote now has: {}\n",
              demo.sh("git push -q; git -C ../origin.git log -1 --format='%h %s' main"));
+  show_dependencies(demo);
   fmt::print("\nTo gate a repository of yours, run `gatectl init` in it.\n");
   return exit_ok;
 }

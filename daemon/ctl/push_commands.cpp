@@ -184,7 +184,7 @@ std::vector<Subcommand> push_commands() {
   constexpr auto value = Option::Kind::value;
   return {
       {"demo",
-       "Show a refused push, its fix and a cached repeat in a scratch repository",
+       "Show a refused push, its fix and a refused dependency in a scratch repository",
        {},
        run_demo},
       {"check",

@@ -10,6 +10,12 @@ namespace {
 // Enough for a branch that has merged its base a few times.
 constexpr std::size_t most_bases_searched = 4;
 
+bool may_take_over(const git::Object& file, const git::Object& old, const git::Outgoing& outgoing) {
+  const auto folder_of = [](std::string_view path) { return path.substr(0, path.rfind('/') + 1); };
+  return old.path != file.path && (folder_of(old.path) == folder_of(file.path) ||
+                                   std::ranges::count(outgoing.deleted, old.path) > 0);
+}
+
 }  // namespace
 
 std::map<std::string, std::vector<git::Object>> published_versions(
@@ -77,6 +83,34 @@ void match_secrets(std::span<Occurrence> occurrences, const std::vector<Occurren
     if (old == suppressed.end()) continue;
     occurrence.published = true;
     if (old->second) occurrence.newly_suppressed = false;
+  }
+}
+
+std::vector<git::Object> former_lock_files(const git::Repository& repository,
+                                           const git::Outgoing& outgoing,
+                                           const scan::Scanner& scanner,
+                                           std::span<const Occurrence> occurrences) {
+  std::vector<git::Object> former;
+  for (std::size_t at = 0; at < std::min(outgoing.bases.size(), most_bases_searched); ++at) {
+    for (git::Object& old : git::list_files(repository, outgoing.bases[at])) {
+      const auto is_taken_over = [&](const Occurrence& one) {
+        return !one.published && may_take_over(one.object, old, outgoing);
+      };
+      if (scanner.selects(old) && std::ranges::any_of(occurrences, is_taken_over))
+        former.push_back(std::move(old));
+    }
+  }
+  git::measure(repository, former);
+  return former;
+}
+
+void match_packages(std::span<Occurrence> occurrences, const std::vector<Occurrence>& former,
+                    const git::Outgoing& outgoing) {
+  for (Occurrence& one : occurrences) {
+    one.published |= std::ranges::any_of(former, [&](const Occurrence& old) {
+      return old.finding.fingerprint == one.finding.fingerprint &&
+             may_take_over(one.object, old.object, outgoing);
+    });
   }
 }
 

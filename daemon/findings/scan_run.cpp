@@ -252,6 +252,11 @@ ScanResults ScanRun::collect_code(const Job& job) const {
   ScanResults results = collect(job);
   linking.reconsider(results.occurrences);
   mark_published_code(job.scanner, linking, results);
+  if (job.scanner->spec().baseline == scan::Baseline::same_package && !all_published(results)) {
+    const auto former =
+        former_lock_files(repository_, outgoing_, *job.scanner, results.occurrences);
+    match_packages(results.occurrences, collect(start(job.scanner, former)).occurrences, outgoing_);
+  }
   linking.add_to(results);
   if (auto caveat = job.scanner->caveat(job.objects))
     add_result(*job.scanner, {}, std::move(*caveat), results);
@@ -299,7 +304,7 @@ void ScanRun::mark_published_code(const scan::ScannerPtr& scanner, Linking& link
   flagged.reserve(results.occurrences.size());
   for (const Occurrence& one : results.occurrences) flagged.push_back(one.object);
   const auto versions = published_versions(repository_, outgoing_, flagged);
-  const bool rescans = scanner->spec().baseline == scan::Baseline::rescan_old_version;
+  const bool rescans = scanner->spec().baseline != scan::Baseline::lines_touched;
   std::vector<git::Object> old_objects;
   for (const auto& entry : versions) {
     if (rescans) old_objects.insert(old_objects.end(), entry.second.begin(), entry.second.end());
@@ -308,7 +313,9 @@ void ScanRun::mark_published_code(const scan::ScannerPtr& scanner, Linking& link
   linking.reconsider_in_bases(old.occurrences);
   // Without the old version's findings, new ones cannot be told from old.
   std::set<std::string> unreadable;
+  std::set<std::string> unexamined;
   for (IncompleteScan& incomplete : old.incomplete_scans) {
+    if (incomplete.coverage == scan::Coverage::unexamined) unexamined.insert(incomplete.object.id);
     if (incomplete.coverage != scan::Coverage::failed) continue;
     unreadable.insert(incomplete.object.id);
     results.incomplete_scans.push_back(std::move(incomplete));
@@ -319,7 +326,7 @@ void ScanRun::mark_published_code(const scan::ScannerPtr& scanner, Linking& link
   for (const std::span<Occurrence> group : by_object(results.occurrences)) {
     const git::Object& tip = group.front().object;
     for (const git::Object& version : versions.at(tip.path)) {
-      if (rescans) {
+      if (rescans && !unexamined.contains(version.id)) {
         match_code_findings(group, old_findings[version.id + version.path]);
         for (Occurrence& one : group) one.baseline_failed |= unreadable.contains(version.id);
         continue;

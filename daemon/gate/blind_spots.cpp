@@ -33,7 +33,10 @@ bool BlindSpots::failed_on(const Finding& finding) const {
 }
 
 bool BlindSpots::is_unread(const std::string& path, const Finding& finding) const {
-  if (partial_.contains({path, finding.scanner}) || partial_.contains({path, "gate"}) ||
+  // Every version that a file pins is read, even if it leaves others open.
+  const bool is_partial =
+      finding.kind != Finding::Kind::dependency && partial_.contains({path, finding.scanner});
+  if (is_partial || partial_.contains({path, "gate"}) ||
       evaluation_.policy->exempts(finding.scanner, path)) {
     return true;
   }

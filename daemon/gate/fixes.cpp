@@ -34,7 +34,7 @@ class EvidenceFinder {
   // The push holds a new version of one of its files. A secret lives on in its commit.
   bool is_rewritten(const store::FindingRecord& record, const git::Update& update) {
     return is_touched(record.finding) &&
-           (record.finding.kind == Finding::Kind::code || !has_commit(update, record.commit));
+           (record.finding.kind != Finding::Kind::secret || !has_commit(update, record.commit));
   }
 
   // If the branch still has the flawed commit and the file, the flaw went out past the gate.
@@ -47,7 +47,7 @@ class EvidenceFinder {
                return waits_in_worktree(evaluation_.push.repository, path);
              });
     }
-    return (finding.kind == Finding::Kind::code && !file_is_there) ||
+    return (finding.kind != Finding::Kind::secret && !file_is_there) ||
            !has_commit(update, record.commit);
   }
 

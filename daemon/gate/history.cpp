@@ -99,7 +99,9 @@ std::vector<store::FindingRecord> save_history_update(store::Database& database,
         continue;
       }
       findings.mark_fixed(record);
-      store::add_lesson(database, repo, {record.id, lesson_of(record.finding)});
+      // An upgrade teaches nothing about the project's code.
+      if (record.finding.kind != Finding::Kind::dependency)
+        store::add_lesson(database, repo, {record.id, lesson_of(record.finding)});
       fixed.push_back(record);
       settled.push_back(record.id);
     }

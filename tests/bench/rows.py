@@ -12,8 +12,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
+from dependencies import lock_file, write_dump
 from service import service_files
-from stage import TOOLS, Daemon, Repository, expect, find_tool
+from stage import TOOLS, Daemon, Repository, expect, find_tool, plain_osv_scanner
 
 SLOW_ROUNDS = 3
 WARM_UP = 20
@@ -384,6 +385,31 @@ def memory(stage):
     ]
 
 
+def dependencies(stage):
+    dumps = stage.root / "osv"
+    if not dumps.exists():
+        write_dump(dumps / "npm/all.zip")
+    repository = Repository(stage, {"package-lock.json": lock_file("3.0.0")})
+    repository.commit({"package-lock.json": lock_file("1.0.0")}).git("reset", "-q", "--hard")
+    ours, peak = [], 0
+    for _ in range(SLOW_ROUNDS):
+        with Daemon(stage, semgrep=False) as daemon:
+            daemon.use("osv-scanner")
+            start = time.monotonic()
+            daemon.ctl(repository, "advisories", "update", "--from", dumps)
+            indexing = time.monotonic() - start
+            ours += refused(daemon.offer(repository, "git push"), "package-0 1.0.0")
+            peak = max(peak, daemon.megabytes("VmHWM"))
+    plain = [find_tool("timeout"), "120", *plain_osv_scanner(stage, dumps, "package-lock.json")]
+    [[run]] = stage.time([[repository.path, *plain]])
+    is_stopped = run.seconds >= 120
+    expect(is_stopped or "OSV-0" in run.output, f"osv-scanner found nothing: {run.output[:600]}")
+    peer = "osv-scanner, stopped" if is_stopped else "osv-scanner"
+    memory = memory_row("Memory, indexing 200,000 advisories and that push", peak, 150)
+    memory.result += f"; indexed in {indexing:.0f} s"
+    return [faster("First push of a lock file of 1,500 packages", ours, peer, [run.seconds], 10), memory]
+
+
 GROUPS = {
     group.__name__.replace("_", "-"): group
     for group in (
@@ -401,6 +427,7 @@ GROUPS = {
         scaling,
         tags,
         lfs,
+        dependencies,
         memory,
     )
 }

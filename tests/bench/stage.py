@@ -35,6 +35,15 @@ def find_tool(name):
     return Path(found)
 
 
+def plain_osv_scanner(stage, dumps, lock_file):
+    """The command that matches a lock file against the whole of ECOSYSTEM/all.zip in a folder."""
+    cache = Path(tempfile.mkdtemp(dir=stage.root))
+    (cache / "osv-scanner").symlink_to(dumps)
+    command = [find_tool("env"), f"OSV_SCANNER_LOCAL_DB_CACHE_DIRECTORY={cache}", find_tool("osv-scanner")]
+    command += ["scan", "source", "--offline", "--no-resolve", "--no-call-analysis=all"]
+    return [*command, "--format=json", "--verbosity=error", f"--lockfile={lock_file}"]
+
+
 def installed_trees():
     """Python's library, the packages beside semgrep, Go's library and the system's headers."""
     trees = [Path(sysconfig.get_path("stdlib")), Path("/usr/include")]
@@ -90,10 +99,11 @@ class Daemon:
         self.stage = stage
         home = Path(tempfile.mkdtemp(dir=stage.root))
         self.env = stage.env | {"GATED_HOME": str(home)}
+        self.tools = home / "bin"
+        self.tools.mkdir()
+        self.env["PATH"] += f":{self.tools}"
         if semgrep:
-            (home / "bin").mkdir()
-            (home / "bin/semgrep").symlink_to(find_tool("semgrep"))
-            self.env["PATH"] += f":{home / 'bin'}"
+            self.use("semgrep")
         self.process = subprocess.Popen([stage.bin / "gated"], env=self.env, stdin=subprocess.DEVNULL)
         while not any(entry.is_socket() for entry in home.iterdir()):
             expect(self.process.poll() is None, "gated stopped as it started")
@@ -105,6 +115,9 @@ class Daemon:
     def __exit__(self, *_):
         self.process.terminate()
         self.process.wait()
+
+    def use(self, scanner):
+        (self.tools / scanner).symlink_to(find_tool(scanner))
 
     def ctl(self, repository, *args):
         return self.stage.run([self.stage.bin / "gatectl", *args], repository.path, env=self.env)

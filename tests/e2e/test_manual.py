@@ -13,7 +13,10 @@ NEXT_STEP, FAILED = "<next step>", "<a command failed>"
 # Only gatectl's own commands raise these, and they print the message without the token.
 NEVER_SHOWN = {
     "ambiguous_finding",
+    "bad_dump",
     "bad_json",
+    "bad_source",
+    "bad_zip",
     "curl_missing",
     "demo_failed",
     "download_failed",
@@ -30,6 +33,8 @@ NEVER_SHOWN = {
     "not_readable",
     "not_text",
     "not_writable",
+    "update_running",
+    "update_stopped",
     "usage",
 }
 TOKEN_PATTERNS = [
@@ -41,7 +46,7 @@ TOKEN_PATTERNS = [
 # The source puts these together from parts.
 COMPOSED = {"base_missing", "head_missing"} | {
     f"{scanner}_{kind}"
-    for scanner in ("semgrep", "gitleaks", "codemender")
+    for scanner in ("semgrep", "gitleaks", "dependencies", "codemender")
     for kind in ("missing", "timeout", "crashed", "bad_output", "cancelled")
 }
 

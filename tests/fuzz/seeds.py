@@ -1,7 +1,9 @@
 """Writes a seed corpus and a dictionary for each fuzzer, from the tests and the parsers."""
 
 import ast
+import json
 import re
+import runpy
 import shutil
 import struct
 import sys
@@ -63,6 +65,12 @@ def main(folder: Path) -> None:
     write(
         folder, "answer", answers, literals("daemon/scanners/review/answers.cpp", "daemon/ctl/markdown.cpp")
     )
+    samples = runpy.run_path(str(ROOT / "tests/e2e/advisories.py"))
+    texts = [text for _, text, _ in samples["LOCK_FILES"].values()]
+    texts.append(json.dumps(samples["record"]("MAL-1", "top", ("0", "2"), ecosystem="npm")))
+    # The length of an input chooses its format.
+    padded = (text.encode() + b"\n" * more for text in texts for more in range(9))
+    write(folder, "dependencies", padded, literals("daemon/scanners/dependencies/*.cpp"))
     write(folder, "secrets", literals("tests/secrets/*.cpp"), literals("daemon/secrets/*.cpp"))
 
 

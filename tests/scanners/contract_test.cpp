@@ -6,6 +6,7 @@
 #include "scan/scan_fixture.hpp"
 #include "scan/self_test.hpp"
 #include "secrets/scanner.hpp"
+#include "store/advisories.hpp"
 
 using namespace gated;
 using scan::Coverage;
@@ -29,6 +30,16 @@ std::set<std::string> fingerprints(const scan::Result& result) {
 
 class Contract : public testing::ScanFixture {
  public:
+  // The dependency scanner reads nothing without a record of its ecosystem.
+  Contract() {
+    const auto list_sample = [](store::AdvisoryIndex& index) {
+      index.add_record("gated-sample", R"({"id": "MAL-0", "affected": [{"versions": ["1.0"],
+          "package": {"ecosystem": "PyPI", "name": "gated-sample"}}]})");
+      return store::AdvisoryIndex::About();
+    };
+    store::AdvisoryIndex::create(store::advisories_folder(root() / "state"), "PyPI", list_sample);
+  }
+
   // Puts the program on the PATH, behind a script that runs `before` first. False for a skip.
   bool install(const scan::ScannerSpec& one, const std::string& before = "") {
     if (!one.program) return true;

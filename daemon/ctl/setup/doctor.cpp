@@ -6,6 +6,7 @@
 #include <array>
 
 #include "common/paths.hpp"
+#include "ctl/advisories_view.hpp"
 #include "ctl/client.hpp"
 #include "ctl/setup/installer.hpp"
 #include "ctl/setup/service.hpp"
@@ -73,6 +74,14 @@ void diagnose_scanners(Report& report) {
                       text_at(scanner, "fix")});
     if (!path.empty() && !warning.empty()) report.push_back({name, Health::note, warning});
   }
+}
+
+void diagnose_advisories(Report& report) {
+  using State = AdvisoriesSummary::State;
+  const auto [state, text] = summarise_advisories(array_at(ask_daemon("advisories"), "ecosystems"));
+  if (state == State::fresh) return report.push_back({"advisories", Health::ok, text});
+  report.push_back({"advisories", state == State::none ? Health::note : Health::warning, text,
+                    "Run `gatectl advisories update`."});
 }
 
 void diagnose_service(const InstallContext& context, Report& report) {
@@ -168,6 +177,7 @@ bool doctor(const InstallContext& context, bool as_json) {
   diagnose_service(context, report);
   diagnose_part("settings", report, diagnose_settings);
   diagnose_part("scanners", report, diagnose_scanners);
+  diagnose_part("advisories", report, diagnose_advisories);
   for (Diagnosis& each : diagnose_hooks(context, last_calls)) report.push_back(std::move(each));
   if (!context.worktree.empty()) diagnose_kit(context, Scope::project, report);
   diagnose_kit(context, Scope::user, report);

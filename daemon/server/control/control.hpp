@@ -36,12 +36,16 @@ struct Control {
   json::value (*handler)(const ControlCall&);
 };
 
+std::vector<Control> advisory_controls();
 std::vector<Control> daemon_controls();
 std::vector<Control> finding_controls();
 std::vector<Control> guard_controls();
 std::vector<Control> policy_controls();
 std::vector<Control> push_controls();
 std::vector<Control> scan_controls();
+
+// What `gatectl advisories status` gives, and `status` too.
+json::object advisories_status(const Engine& engine);
 
 // The reply's `out` is the result. If its exit code is not 0, it is {"token", "message"}.
 wire::Reply run_control(Engine& engine, const wire::Request& request, const Environment& caller);

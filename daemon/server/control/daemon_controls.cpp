@@ -59,6 +59,7 @@ json::value control_status(const ControlCall& call) {
                                                 {"problem", text_or_null(problem)}}},
                       {"pending_scans", engine.scheduler.pending()},
                       {"scanners", scanners},
+                      {"advisories", advisories_status(engine)},
                       {"repository", repository}};
 }
 
