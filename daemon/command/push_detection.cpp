@@ -147,6 +147,8 @@ std::optional<std::string> person_only_command(const shell::Script& script) {
       const std::string flag = word.text.substr(0, word.text.find('='));
       if (is_one_of(flag, {"--no-max-files", "--review", "--trust-base"}))
         return "gatectl check " + flag;
+      if (flag == "--from" && any_word(command.words, {"advisories"}))
+        return "gatectl advisories update --from";
     }
   }
   return std::nullopt;

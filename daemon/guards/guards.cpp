@@ -5,6 +5,7 @@
 #include "core/log.hpp"
 #include "guards/checks/checks.hpp"
 #include "guards/final_message.hpp"
+#include "guards/install_guard.hpp"
 #include "guards/leak/leak_guard.hpp"
 #include "guards/memory.hpp"
 #include "guards/prompt_screen.hpp"
@@ -31,7 +32,7 @@ bool takes_time(const HookContext& context) {
   if (context.event.command.size() > longest_quick_command) return true;
   switch (context.event.kind) {
     case Event::Kind::before_tool:
-      return has_checks(context) ||
+      return has_checks(context) || may_install(context) ||
              (leaks.enabled &&
               ((leaks.reads && reads_need_files(context)) ||
                (leaks.commits && may_commit(context.script)) || may_write_mask(context)));
@@ -68,10 +69,11 @@ Answer fitted_to_prompt(const Answer& answer, const Event& event) {
 }  // namespace
 
 Guards::Guards(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
-               findings::GivenAdvice& advice, fs::path scratch)
+               findings::GivenAdvice& advice, fs::path scratch, fs::path advisories)
     : database_(database),
       advice_(advice),
       scratch_(std::move(scratch)),
+      advisories_(std::move(advisories)),
       ahead_(database, scheduler, policies, sessions_, scratch_) {}
 
 std::optional<Answer> Guards::answer_at_once(const HookContext& context) {
@@ -133,6 +135,8 @@ Answer Guards::checks_once(const HookContext& context) {
 Answer Guards::before_tool(const HookContext& context) {
   const policy::LeakGuardSettings& leaks = context.settings().leak_guard;
   Answer answer;
+  consult(answer, "the install guard failed",
+          [&] { return context.announced(guard_installs(context, advisories_)); });
   consult(answer, "steering failed", [&] { return context.announced(steer(context)); });
   if (leaks.enabled) {
     consult(answer, "the leak guard failed",

@@ -13,7 +13,7 @@ namespace gated::guards {
 class Guards {
  public:
   Guards(store::Database& database, scan::Scheduler& scheduler, policy::Policies& policies,
-         findings::GivenAdvice& advice, fs::path scratch);
+         findings::GivenAdvice& advice, fs::path scratch, fs::path advisories);
 
   // The answer, if it takes no process, database or large file; this runs on the socket's thread.
   // If it gives nothing, it has had no effect, and `answer` is called on another thread.
@@ -38,6 +38,7 @@ class Guards {
   store::Database& database_;
   findings::GivenAdvice& advice_;
   const fs::path scratch_;
+  const fs::path advisories_;
   DuplicateEvents duplicates_;
   Sessions sessions_;
   LostCheckpoint checkpoint_;

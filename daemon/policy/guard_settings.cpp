@@ -194,12 +194,13 @@ void read_guard_settings(Section& root, const Layer& layer, GuardSettings& setti
   read_prompt_screen(root.table("prompt_screen"), settings.prompt_screen);
 
   if (!layer.trusted) {
-    for (const char* table : {"leak_guard", "memory", "telemetry", "scan_ahead"}) {
+    for (const char* table : {"leak_guard", "install_guard", "memory", "telemetry", "scan_ahead"}) {
       root.withhold(table, "changes your own guards");
     }
     return;
   }
   read_leak_guard(root.table("leak_guard"), settings.leak_guard);
+  settings.install_guard = root.table("install_guard").flag("enabled", settings.install_guard);
   read_memory(root.table("memory"), settings.memory);
   settings.telemetry = root.table("telemetry").flag("enabled", settings.telemetry);
   read_scan_ahead(root.table("scan_ahead"), settings.scan_ahead);

@@ -99,6 +99,7 @@ struct GuardSettings {
   std::vector<Check> checks;
   std::vector<FinalMessageRule> final_message;
   LeakGuardSettings leak_guard;
+  bool install_guard = true;
   PromptScreenSettings prompt_screen;
   MemorySettings memory;
   bool telemetry = true;

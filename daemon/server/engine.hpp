@@ -11,6 +11,7 @@
 #include "scanners/registry.hpp"
 #include "server/hook_pairs.hpp"
 #include "server/workspace.hpp"
+#include "store/advisories.hpp"
 #include "store/database.hpp"
 #include "support/clock.hpp"
 #include "telemetry/counter.hpp"
@@ -36,7 +37,8 @@ struct Engine {
   telemetry::Counter counter{database};
   findings::GivenAdvice advice;
   gate::Gate gate{database, scheduler, policies, advice, workspace.path()};
-  guards::Guards guards{database, scheduler, policies, advice, workspace.path()};
+  guards::Guards guards{database, scheduler,        policies,
+                        advice,   workspace.path(), store::advisories_folder(state)};
   hosts::CallMatcher calls;
   HookPairs hook_pairs;
   std::atomic<int> active_pushes{0};

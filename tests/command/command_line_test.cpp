@@ -107,6 +107,8 @@ TEST_CASE("some commands are for a person only") {
       {"ls && /usr/bin/gatectl reset", "gatectl reset"},
       {"sh -c 'gatectl trust'", "gatectl trust"},
       {"gatectl check --no-max-files", "gatectl check --no-max-files"},
+      {"gatectl advisories update --from=x", "gatectl advisories update --from"},
+      {"gatectl advisories update; gatectl advisories status", ""},
       {"gatectl; gatectl check; gatectl waive --help; echo gatectl trust", ""},
   }));
   INFO(text);

@@ -45,7 +45,7 @@ def write(folder: Path, name: str, seeds: Iterable[bytes], words: Iterable[bytes
 
 def main(folder: Path) -> None:
     shell_words = (word for text in literals("daemon/shell/*.cpp") for word in text.split())
-    write(folder, "shell", literals("tests/shell/*.cpp"), shell_words)
+    write(folder, "shell", literals("tests/shell/*.cpp", "tests/command/installs_test.cpp"), shell_words)
     write(folder, "wire", wire_bodies(), [b"GATE"])
     write(folder, "payload", files("tests/hosts/payloads/*/*.json"), literals("daemon/hosts/*.cpp"))
     write(folder, "scanner_output", files("tests/fuzz/reports/*"), literals("daemon/scanners/*/output.cpp"))

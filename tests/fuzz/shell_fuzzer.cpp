@@ -1,3 +1,4 @@
+#include "command/installs.hpp"
 #include "fuzz.hpp"
 #include "shell/jj_call.hpp"
 #include "shell/programs.hpp"
@@ -26,6 +27,20 @@ void check_listing(const shell::Script& script) {
   }
 }
 
+void check_installs(const shell::Script& script) {
+  const fs::path folder = "/work";
+  for (const command::Install& install : command::installs_of(script, {folder, folder})) {
+    for (const command::Package& package : install.packages) {
+      const std::string both = package.name + package.version;
+      require(!package.name.empty() && one_line(both) == both, "a package is plain text");
+      require(command::version_spellings(install.ecosystem, package.version)[0] == package.version,
+              "a version is looked up as it is written");
+      require(command::names_that_provide(install.ecosystem, package.name)[0] == package.name,
+              "a name is looked up as it is written");
+    }
+  }
+}
+
 // Whatever the text holds, it is one word once quoted, and the command after it is seen.
 void check_as_data(std::string_view text) {
   const shell::Script script =
@@ -39,7 +54,10 @@ void check_as_data(std::string_view text) {
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  check_listing(shell::read_script(as_text(data, size), {"/work", "/home"}));
+  const shell::Script script = shell::read_script(as_text(data, size), {"/work", "/home"});
+  check_listing(script);
+  check_installs(script);
+  command::read_requirements(as_text(data, size));
   check_as_data(as_text(data, size));
   return 0;
 }

@@ -54,7 +54,8 @@ struct GuardFixture {
   scan::Scheduler scheduler{scanners::registry(), database, box.root() / "scratch",
                             box.root() / "state"};
   findings::GivenAdvice advice;
-  Guards guards{database, scheduler, policies, advice, box.root() / "scratch"};
+  const fs::path advisories = box.root() / "advisories";
+  Guards guards{database, scheduler, policies, advice, box.root() / "scratch", advisories};
 };
 
 inline std::string made_up_token() {
