@@ -121,9 +121,9 @@ LOCK_FILES = {
     ),
     "pom.xml": (
         "Maven",
-        "<project>\n<properties><top.version>2.0.0</top.version></properties>\n"
+        "<project>\n<properties><chosen>2.0.0</chosen></properties>\n"
         "<dependencies>\n<dependency>\n<groupId>org.example</groupId>\n<artifactId>top</artifactId>\n"
-        "<version>${top.version}</version>\n</dependency>\n</dependencies>\n"
+        "<version>${chosen}</version>\n</dependency>\n</dependencies>\n"
         "<dependencyManagement>\n<dependencies>\n<dependency>\n<groupId>org.example</groupId>\n"
         "<artifactId>deep</artifactId>\n<version>1.0.0</version>\n</dependency>\n</dependencies>\n"
         "</dependencyManagement>\n</project>\n",

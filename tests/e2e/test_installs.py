@@ -5,8 +5,9 @@ import json
 import sqlite3
 
 import pytest
+from advisories import load, record
 from agents import HOSTS, Agent
-from harness import SOURCE, token
+from harness import token
 
 LISTED = {
     ("npm", "made-up-bad"): None,
@@ -26,17 +27,13 @@ LISTED = {
 
 def list_as_malicious(world, packages):
     """Takes {(ecosystem, name): versions, or None for all}. The Nth gets the id MAL-0000-N."""
-    folder = world.gated_home / "advisories"
-    world.gated_home.mkdir(mode=0o700, exist_ok=True)
-    folder.mkdir(exist_ok=True)
+    records = []
     for number, ((ecosystem, name), versions) in enumerate(packages.items(), 1):
-        file = folder / f"{ecosystem}.db"
-        is_new = not file.exists()
-        with contextlib.closing(sqlite3.connect(file)) as index, index:
-            if is_new:
-                index.executescript((SOURCE / "schema/advisories.sql").read_text())
-            rows = [(name, version, f"MAL-0000-{number}") for version in versions or [""]]
-            index.executemany("INSERT INTO malicious VALUES (?, ?, ?)", rows)
+        spans = [] if versions else [("0", None)]
+        records.append(
+            record(f"MAL-0000-{number}", name, *spans, ecosystem=ecosystem, versions=versions or ())
+        )
+    load(world, *records)
 
 
 @pytest.fixture
