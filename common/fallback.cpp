@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "common/upload_keys.hpp"
+
 namespace gated {
 namespace {
 
@@ -59,13 +61,12 @@ bool is_pre_tool(const HookFlags& flags, std::string_view payload) {
 
 // An MCP tool that commits files on a server.
 bool looks_like_upload(std::string_view payload) {
-  const auto has_any = [&](std::initializer_list<std::string_view> keys) {
+  const auto has_any = [&](upload_keys::Keys keys) {
     return std::any_of(keys.begin(), keys.end(),
                        [&](std::string_view key) { return has_key(payload, key); });
   };
-  return has_any({"repo", "repository", "project_id"}) &&
-         has_any({"message", "commit_message", "commitMessage"}) &&
-         has_any({"files", "actions", "content"});
+  return has_any(upload_keys::repository) && has_any(upload_keys::message) &&
+         (has_any(upload_keys::file_list) || has_any(upload_keys::content));
 }
 
 std::string json_string(std::string_view text) {

@@ -7,6 +7,7 @@
 #include "command/other_tools.hpp"
 #include "command/push_detection.hpp"
 #include "common/fallback.hpp"
+#include "git/jujutsu.hpp"
 #include "secrets/redact.hpp"
 #include "shell/programs.hpp"
 #include "support/error.hpp"
@@ -16,7 +17,6 @@ namespace gated::command {
 namespace {
 
 constexpr int deepest_alias = 10;
-constexpr std::size_t longest_script = 1 << 20;
 constexpr std::size_t most_nested_actions = 100'000;
 
 std::string as_shell_words(std::span<const shell::Word> words) {
@@ -26,20 +26,6 @@ std::string as_shell_words(std::span<const shell::Word> words) {
         word.known && !contains(word.text, "\x01") ? " " + shell_quoted(word.text) : " $unknown";
   }
   return text;
-}
-
-// A command line that does what the command's shell script does, if that may push.
-std::optional<std::string> code_of_pushing_script(const shell::SimpleCommand& command,
-                                                  const Environment& caller) {
-  const auto index = unwatched_script(command, caller);
-  if (!index || !command.cwd) return std::nullopt;
-  const std::string code =
-      read_file(*command.cwd / command.words[*index].text, longest_script).value_or("");
-  const std::string_view first_line = std::string_view(code).substr(0, code.find('\n'));
-  const bool is_shell = *index > 0 || !code.starts_with("#!") || contains(first_line, "sh");
-  if (!is_shell || code.find('\0') != code.npos || !has_unwatched_push(code, command, caller))
-    return std::nullopt;
-  return "bash -c " + shell_quoted(code) + as_shell_words(std::span(command.words).subspan(*index));
 }
 
 // The call, with another command of git's in place of its alias.
@@ -64,6 +50,33 @@ std::optional<fs::path> folder_of_tool(const shell::SimpleCommand& command) {
   if (given->text.starts_with('/') || given->text.starts_with(shell::top_level_mark))
     return given->text;
   return command.cwd ? std::optional(*command.cwd / given->text) : std::nullopt;
+}
+
+// A script may mention jj for those who use it, and still be run in a plain git repository.
+bool may_push_in_workspace(const std::string& line, const fs::path& file, const fs::path& cwd,
+                           const Environment& caller) {
+  if (git::jj::workspace_around(cwd) || git::jj::workspace_around(file)) return true;
+  const shell::Script script = shell::read_script(line, {cwd, std::string(caller.get("HOME"))});
+  return std::ranges::any_of(script.commands, [&](const shell::SimpleCommand& command) {
+    if (command.program() != "jj" || !is_tool_push(command, line)) return false;
+    const std::optional<fs::path> folder = folder_of_tool(command);
+    if (folder && !contains(folder->native(), "\x01"))
+      return git::jj::workspace_around(*folder).has_value();
+    return !git::locate(cwd);
+  });
+}
+
+// A command line that does what the command's shell script does, if that may push.
+std::optional<std::string> code_of_pushing_script(const shell::SimpleCommand& command,
+                                                  const Environment& caller) {
+  const auto script = unwatched_script(command, caller);
+  if (!script || !command.cwd) return std::nullopt;
+  const auto words = std::span(command.words).subspan(script->word);
+  std::string line = "bash -c " + shell_quoted(script->code) + as_shell_words(words);
+  const fs::path& cwd = *command.cwd;
+  if (!script->hooks_off && !may_push_in_workspace(line, cwd / words.front().text, cwd, caller))
+    return std::nullopt;
+  return line;
 }
 
 }  // namespace

@@ -116,19 +116,23 @@ class JjPlanner {
     const bool is_program = !call && !action.call && !shell::only_reads(unredirected);
     if (is_program || writes_under(action.command, workspace_.repository().location().root()))
       history_.note_writer(quoted_name(action));
-    if (call && call_.ignores_working_copy && !call->ignores_working_copy)
+    if (call && !follow(action, *call))
       throw Doubt("`jj " + call->name + "` runs first and may change what it sends");
-    if (!call || shell::only_reads(*call) || action.may_push()) return;
+  }
+
+  // False if what an earlier call of jj does cannot be told.
+  bool follow(const Action& action, const shell::JjCall& call) {
+    // Even one that only reads records the working copy.
+    if (call_.ignores_working_copy && !call.ignores_working_copy) return false;
+    if (shell::only_reads(call) || action.may_push()) return true;
     const shell::SimpleCommand& command = action.command;
     const bool is_sure = (!command.conditional || command.chain == push_.command.chain) &&
                          command.overlaps_until < push_.position;
     const auto folder = line_.folder_of(action);
     const bool is_here =
         folder && git::jj::workspace_around(*folder) == workspace_.repository().location().root();
-    if (!is_sure || !is_here || call->obscured ||
-        call->ignores_working_copy != call_.ignores_working_copy || !play_jj(*call)) {
-      throw Doubt("`jj " + call->name + "` runs first and may change what it sends");
-    }
+    return is_sure && is_here && !call.obscured &&
+           call.ignores_working_copy == call_.ignores_working_copy && play_jj(call);
   }
 
   bool play_jj(const shell::JjCall& call) {
@@ -333,9 +337,7 @@ std::optional<PushPlan> plan_jj_push(const CommandLine& line, const Action& push
     return plan_or_doubt(line, push, shell::as_jj_call(push.command).value_or(shell::JjCall()),
                          scratch);
   } catch (const Doubt& doubt) {
-    return PushPlan{
-        PushPlan::Kind::refuse,
-        safe_detail(doubt.what()) + " (with jj, a plain push is `jj git push -b NAME`)"};
+    return PushPlan{PushPlan::Kind::refuse, safe_detail(doubt.what())};
   }
 }
 

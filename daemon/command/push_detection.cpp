@@ -4,12 +4,15 @@
 
 #include "command/other_tools.hpp"
 #include "common/fallback.hpp"
-#include "git/jujutsu.hpp"
 #include "shell/programs.hpp"
+#include "support/files.hpp"
 #include "support/text.hpp"
 
 namespace gated::command {
 namespace {
+
+constexpr std::size_t script_start_bytes = 4096;
+constexpr std::size_t longest_script = 1 << 20;
 
 bool any_word(const std::vector<shell::Word>& words,
               std::initializer_list<std::string_view> texts) {
@@ -41,6 +44,16 @@ std::optional<std::size_t> script_word(const shell::SimpleCommand& command) {
     if (!command.words[index].text.starts_with('-')) return index;
   }
   return std::nullopt;
+}
+
+// Empty for another kind of program, of which only the start is read.
+std::string shell_code_in(const fs::path& file, bool is_given_to_shell) {
+  std::string code = read_file(file, script_start_bytes).value_or("");
+  const std::string_view first_line = std::string_view(code).substr(0, code.find('\n'));
+  const bool is_shell = is_given_to_shell || !code.starts_with("#!") || contains(first_line, "sh");
+  if (!is_shell || code.find('\0') != code.npos) return "";
+  if (code.size() == script_start_bytes) code = read_file(file, longest_script).value_or("");
+  return code.find('\0') == code.npos ? code : "";
 }
 
 }  // namespace
@@ -103,16 +116,14 @@ bool may_change_remote(const shell::GitCall& call) {
                               [](const shell::Word& word) { return word.text.ends_with(".url"); }));
 }
 
-std::optional<std::size_t> unwatched_script(const shell::SimpleCommand& command,
-                                            const Environment& caller) {
+std::optional<UnwatchedScript> unwatched_script(const shell::SimpleCommand& command,
+                                                const Environment& caller) {
   const auto index = script_word(command);
-  if (!index || switches_hooks_off(command, caller)) return index;
-  return command.cwd && git::jj::workspace_around(*command.cwd) ? index : std::nullopt;
-}
-
-bool has_unwatched_push(std::string_view code, const shell::SimpleCommand& command,
-                        const Environment& caller) {
-  return mentions_push(code) && (switches_hooks_off(command, caller) || mentions_word(code, "jj"));
+  if (!index || !command.cwd) return std::nullopt;
+  std::string code = shell_code_in(*command.cwd / command.words[*index].text, *index > 0);
+  const bool hooks_off = switches_hooks_off(command, caller);
+  if ((!hooks_off && !mentions_word(code, "jj")) || !mentions_push(code)) return std::nullopt;
+  return UnwatchedScript{*index, std::move(code), hooks_off};
 }
 
 bool stops_hook_manager(std::string_view name, std::optional<std::string_view> value) {

@@ -27,14 +27,15 @@ std::optional<shell::SimpleCommand> push_behind_unknown_wrapper(
 bool may_hide_code(const shell::Script& script, std::string_view text);
 bool may_change_remote(const shell::GitCall& call);
 
-// The index of the word that names a script, as in `sh ship.sh` or `./ship.sh`, if git's hook would
-// not see a push inside it.
-std::optional<std::size_t> unwatched_script(const shell::SimpleCommand& command,
-                                            const Environment& caller);
-
-// Whether the code of that script mentions such a push.
-bool has_unwatched_push(std::string_view code, const shell::SimpleCommand& command,
-                        const Environment& caller);
+struct UnwatchedScript {
+  std::size_t word = 0;  // the one that names it
+  std::string code;
+  bool hooks_off = false;  // else only its pushes by jj are unwatched
+};
+// The shell script that the command runs, as in `sh ship.sh` or `./ship.sh`, if it mentions a push
+// that git's hook would not see.
+std::optional<UnwatchedScript> unwatched_script(const shell::SimpleCommand& command,
+                                                const Environment& caller);
 
 // Whether the variable makes husky, lefthook or pre-commit skip hooks. Nothing for a value that is
 // not known.

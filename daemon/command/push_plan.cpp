@@ -6,6 +6,7 @@
 #include "command/pre_push_hook.hpp"
 #include "command/simulation.hpp"
 #include "command/stack_plan.hpp"
+#include "common/fallback.hpp"
 #include "git/jujutsu.hpp"
 #include "git/objects.hpp"
 #include "git/remotes.hpp"
@@ -281,6 +282,8 @@ std::vector<PushPlan> plan_pushes(CommandLine& line, const fs::path& scratch) {
         return {refusal("the line sets " + safe_detail(*name, 60) +
                         ", and only a person may change the gate's settings")};
       }
+      plan.by_jj = action.command.program() == "jj" ||
+                   (action.kind == Action::Kind::hidden_push && mentions_word(line.text(), "jj"));
       const auto same =
           std::ranges::find_if(plans, [&](const PushPlan& p) { return repeats(p, plan); });
       if (same == plans.end()) {

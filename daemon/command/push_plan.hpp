@@ -37,6 +37,7 @@ struct PushPlan {
   std::string why;           // unless it is judged
   std::optional<Push> push;  // if it is left to the hook, only its repository is known
   int times = 1;             // that the line has it
+  bool by_jj = false;
 };
 
 // One plan for each push in the line that may send something.

@@ -215,6 +215,10 @@ git::Step Simulation::step_of(const Action& action) const {
   git::Step step{action.call->subcommand.text, {}, line_.folder_of(action).value_or("")};
   const shell::SimpleCommand& command = action.command;
   const auto cwd = command.cwd ? without_marks(action, *command.cwd) : std::nullopt;
+  for (const shell::Assignment& setting : action.call->config) {
+    if (lowercase(setting.name) == "core.hookspath")
+      step.runs_hook_files = !setting.value.is("/dev/null");
+  }
   step.input = command.input ? command.input->text : text_in_line_;
   for (const shell::Word& word : action.call->arguments) {
     const auto text = word.known ? without_marks(action, word.text) : std::nullopt;

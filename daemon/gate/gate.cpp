@@ -101,7 +101,7 @@ Decision Gate::decide_command(const Event& event, const shell::Script& script,
     for (const PushPlan& plan : decision.plans) {
       if (plan.kind == PushPlan::Kind::judge) pushes.push_back(*plan.push);
       if (plan.kind != PushPlan::Kind::refuse) continue;
-      decision.refusal = own_command_text(plan.why);
+      decision.refusal = own_command_text(plan.why, plan.by_jj);
       return decision;
     }
     evaluate(std::move(pushes), decision);

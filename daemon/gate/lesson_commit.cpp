@@ -50,11 +50,8 @@ bool wants_signature(const git::Repository& repository) {
 
 // Only to run a hook would tell whether it takes the commit.
 bool has_hook_that_may_object(const git::Repository& given) {
-  // Gemini CLI hides the hooks by a variable, but their rules still hold.
-  Environment plain = given.environment();
-  plain.unset("GIT_CONFIG_COUNT");
   const git::Repository repository =
-      git::Repository::open(given.location().worktree, plain).value_or(given);
+      git::open_with_own_hooks(given.location().worktree, given.environment()).value_or(given);
   const git::Config& config = repository.config();
   std::vector<std::string> events;
   for (const std::string& name : config.subsections("hook", "event")) {

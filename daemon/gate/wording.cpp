@@ -293,11 +293,11 @@ std::string late_text(bool scans_go_on) {
          "attempt was counted. Run `gatectl check`, which has no deadline, then push again.";
 }
 
-std::string own_command_text(const std::string& why) {
+std::string own_command_text(const std::string& why, bool by_jj) {
   return fmt::format(
       "Security Gate cannot check this push: {}. Nothing ran. Run the other commands first, then "
-      "the push as a command of its own with literal words, such as `git push origin main`.",
-      why);
+      "the push as a command of its own with literal words, such as `{}`.",
+      why, by_jj ? "jj git push -b NAME" : "git push origin main");
 }
 
 std::string name_the_folder_text() {

@@ -31,7 +31,7 @@ std::string verification_text(const findings::Report& report,
 std::string missing_scanners_text(const findings::Report& report);
 // At the deadline: *pending*, or *inconclusive* if no daemon is there to go on.
 std::string late_text(bool scans_go_on);
-std::string own_command_text(const std::string& why);
+std::string own_command_text(const std::string& why, bool by_jj = false);
 std::string name_the_folder_text();
 std::string person_only_text(const std::string& command);
 

@@ -65,6 +65,11 @@ std::vector<std::string> commands_in_settings(const Repository& repository,
 
 }  // namespace
 
+std::optional<Repository> open_with_own_hooks(const fs::path& folder, Environment caller) {
+  caller.unset("GIT_CONFIG_COUNT");
+  return Repository::open(folder, caller);
+}
+
 fs::path hooks_folder(const Repository& repository) {
   const auto configured = repository.config().get("core.hookspath");
   if (!configured) return repository.location().common_dir / "hooks";
@@ -79,7 +84,11 @@ bool has_hook(const Repository& repository, std::string_view event) {
   const fs::path script = hook_script(repository, event);
   return (stamp_of(script).exists() &&
           !only_calls_lfs(read_file(script, hook_size_limit).value_or(""))) ||
-         !commands_in_settings(repository, event).empty();
+         has_hook_in_settings(repository, event);
+}
+
+bool has_hook_in_settings(const Repository& repository, std::string_view event) {
+  return !commands_in_settings(repository, event).empty();
 }
 
 OurHooks our_pre_push_hooks(const Repository& repository) {

@@ -1,5 +1,6 @@
 #include "git/jujutsu.hpp"
 
+#include "git/jj_fileset.hpp"
 #include "git/prediction.hpp"
 #include "support/json.hpp"
 #include "support/lazy_pattern.hpp"
@@ -163,7 +164,9 @@ std::string Workspace::tree_of_files(const Repository& scratch, const std::strin
     if (!marked.empty()) git({"update-index", option, "-z", "--stdin"}, marked);
   }
   const bool is_sparse = ask({"sparse", "list"}) != ".\n";
-  const bool tracks_new = setting("snapshot.auto-track") != "none()";
+  const auto auto_track = setting("snapshot.auto-track");
+  const Fileset tracks_new =
+      read_fileset(auto_track ? ask({"debug", "fileset", "--", *auto_track}) : "");
   const bool has_own_limit = setting("snapshot.max-new-file-size").has_value();
   const std::string listing = git(
       {"ls-files", "-z", "-t", "--modified", "--others", "--exclude-standard", "--exclude=.jj"});
@@ -172,7 +175,7 @@ std::string Workspace::tree_of_files(const Repository& scratch, const std::strin
     const std::string_view path = entry.substr(2);
     const FileStamp stamp = stamp_of(root_ / path);
     const bool is_taken = entry.starts_with('?')
-                              ? tracks_new && !path.ends_with('/') &&
+                              ? tracks_new(path) && !path.ends_with('/') &&
                                     (has_own_limit || stamp.size <= default_largest_new_file)
                               : stamp.exists() || !is_sparse;
     if (is_taken) paths.append(path).push_back('\0');

@@ -10,4 +10,8 @@ namespace gated::git {
 // secret scanners get. Nothing if there is none.
 std::optional<Outgoing> with_lfs_content(const Repository& repository, const Outgoing& outgoing);
 
+// The files that git would have to read again, as after `touch`, but that still hold what their
+// pointers in the index name.
+std::vector<Object> unchanged_lfs_files(const Repository& repository);
+
 }  // namespace gated::git

@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "git/hooks.hpp"
+#include "git/lfs.hpp"
+#include "git/named_programs.hpp"
 #include "git/objects.hpp"
 #include "support/text.hpp"
 
@@ -76,21 +79,9 @@ std::set<std::string> filters_of(const Config& config) {
 
 Command inert_command(const Repository& repository, std::vector<std::string> args,
                       std::string input) {
-  std::vector<std::string> settings = {"-c", "core.hooksPath=/dev/null",
-                                       "-c", "core.splitIndex=false",
-                                       "-c", "core.fsmonitor=false"};
-  // Unlike -c, this option takes a name that holds `=`. To git, an empty value is also false.
-  const auto clear = [&](std::string_view section, const std::string& name, std::string_view key) {
-    settings.push_back(fmt::format("--config-env={}.{}.{}=EMPTY_SETTING", section, name, key));
-  };
-  for (const std::string& name : filters_of(repository.config())) {
-    for (const char* key : {"clean", "process", "required"}) clear("filter", name, key);
-  }
-  for (const std::string& name : repository.config().subsections("hook", "event"))
-    clear("hook", name, "event");
-  args.insert(args.begin(), settings.begin(), settings.end());
+  args.insert(args.begin(), {"-c", "core.splitIndex=false"});
   Command result = repository.command(std::move(args), std::move(input));
-  result.env.set("EMPTY_SETTING", "");
+  switch_off_filters(repository.config(), result.env);
   // Fixed dates make the same line give the same commit, whose results are then cached.
   for (const std::string role : {"GIT_AUTHOR", "GIT_COMMITTER"}) {
     result.env.set(role + "_NAME", "gated");
@@ -131,6 +122,21 @@ Command Prediction::command(std::vector<std::string> args, std::string input) {
   return inert_command(repository_, std::move(args), std::move(input));
 }
 
+bool Prediction::runs_hook(const Step& step, std::string_view event) const {
+  return step.runs_hook_files ? has_hook(repository_, event)
+                              : has_hook_in_settings(repository_, event);
+}
+
+// With its filter off, git would put the content of such a file in its pointer's place.
+void Prediction::keep_unchanged_lfs_files() {
+  if (!filters_of(repository_.config()).contains("lfs")) return;
+  std::string paths;
+  for (const Object& file : unchanged_lfs_files(repository_))
+    paths.append(file.path).push_back('\0');
+  if (paths.empty()) return;
+  Repository::output_of(command({"update-index", "--assume-unchanged", "-z", "--stdin"}, paths));
+}
+
 // The index's entries for files that a filter turns into something else, such as ciphertext.
 // What Git LFS stores is the file as it is, and that is what a push sends.
 std::string Prediction::filtered_entries() {
@@ -159,6 +165,7 @@ void Prediction::restore_filtered_entries(const std::string& before) {
 
 Prediction::Result Prediction::stage(std::vector<std::string> args, const fs::path& folder,
                                      const std::string& index) {
+  if (!std::exchange(has_staged_, true)) keep_unchanged_lfs_files();
   const std::string filtered = index.empty() ? filtered_entries() : "";
   Command staging = command(std::move(args));
   staging.cwd = folder;
@@ -217,11 +224,11 @@ Prediction::Result Prediction::commit(const Step& step) {
   const std::optional<std::string> tree = stage_and_write_tree(step, options);
   if (!tree) return Result::unpredictable;
   const bool verifies = !options.is_negated("verify") && !options.has("(no-verify)");
-  hook_may_stage_ = hook_may_stage_ || hook_may_write_ || has_hook(repository_, "post-commit") ||
-                    (verifies && has_hook(repository_, "pre-commit"));
+  hook_may_stage_ = hook_may_stage_ || hook_may_write_ || runs_hook(step, "post-commit") ||
+                    (verifies && runs_hook(step, "pre-commit"));
   passed_over_hook_ = passed_over_hook_ || hook_may_stage_ ||
-                      has_hook(repository_, "prepare-commit-msg") ||
-                      (verifies && has_hook(repository_, "commit-msg"));
+                      runs_hook(step, "prepare-commit-msg") ||
+                      (verifies && runs_hook(step, "commit-msg"));
 
   std::string message = message_of(step, options);
   std::string parents = refs_.head;
@@ -293,7 +300,7 @@ Prediction::Result Prediction::create_branch(const Step& step) {
   if (!start->empty()) refs_.ids[name] = *start;
   if (switches) {
     index_known_ = index_known_ && *start == refs_.head;
-    hook_may_write_ = hook_may_write_ || has_hook(repository_, "post-checkout");
+    hook_may_write_ = hook_may_write_ || runs_hook(step, "post-checkout");
     passed_over_hook_ = passed_over_hook_ || hook_may_write_;
     refs_.head = *start;
     refs_.branch = operands[0];

@@ -17,6 +17,7 @@ struct Step {
   fs::path folder;
   std::string input;                 // what the line gives its stdin, or writes to a file first
   std::vector<std::size_t> unknown;  // the arguments that stand as written, their values unknown
+  bool runs_hook_files = true;
 };
 
 // What a repository will hold after some `git add`, `commit`, `tag` and branch creation. They are
@@ -49,6 +50,8 @@ class Prediction {
   Result create_branch(const Step& step);
   Result stage(std::vector<std::string> args, const fs::path& folder,
                const std::string& index = "");
+  bool runs_hook(const Step& step, std::string_view event) const;
+  void keep_unchanged_lfs_files();
   std::string filtered_entries();
   void restore_filtered_entries(const std::string& before);
   Command command(std::vector<std::string> args, std::string input = {});
@@ -58,6 +61,7 @@ class Prediction {
   Refs refs_;
   std::set<std::string> commits_;
   bool index_known_ = true;
+  bool has_staged_ = false;
   bool passed_over_hook_ = false;
   bool hook_may_stage_ = false;
   bool hook_may_write_ = false;

@@ -58,20 +58,16 @@ bool LostCheckpoint::is_lost(const HookContext& context) {
   if (context.event.kind != Event::Kind::session_start) {
     if (const auto known = sound_.get(worktree); known && known->unchanged()) return false;
   }
-  // Gemini CLI switches the hook file off by a variable, which is no loss.
-  Environment plain = context.environment;
-  plain.unset("GIT_CONFIG_COUNT");
-  const auto repository = git::Repository::open(worktree, plain);
+  const auto repository = git::open_with_own_hooks(worktree, context.environment);
   if (!repository) return false;
   Watch watch;
   watch.add(repository->location().common_dir / "config");
   watch.add(repository->location().git_dir / "config.worktree");
-  watch.add(fs::path(plain.get("HOME")) / ".gitconfig");
+  watch.add(fs::path(context.environment.get("HOME")) / ".gitconfig");
   const fs::path hooks = git::hooks_folder(*repository);
   watch.add(hooks / "pre-push");
   watch.add(hooks.parent_path() / "pre-push");  // husky's
-  const std::string listed = run(repository->command({"hook", "list", "pre-push"})).out;
-  if (git::has_our_pre_push_hook(*repository) || contains("\n" + listed, "\ngated\n")) {
+  if (git::has_our_pre_push_hook(*repository)) {
     sound_.put(worktree, std::move(watch));
     return false;
   }

@@ -328,6 +328,7 @@ Evaluator::Failure Evaluator::run_source(Call& call) {
     return run_eval({{}, {*code}});
   }
   call.words[0].text = "source";
+  sourced_unread_file_ = true;
   run_program(call);
   forget_variables();
   return may_fail();

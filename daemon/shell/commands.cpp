@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "shell/comparison.hpp"
 #include "shell/evaluator.hpp"
 #include "support/text.hpp"
 
@@ -49,7 +50,13 @@ Evaluator::Failure Evaluator::run_simple(const Node& node) {
       state_.variables->by_name.contains(node.words[name].parts[0].text)) {
     builder_.add_opaque(node.source);
   }
-  return run_expanded(node, name, call);
+  const std::optional<bool> outcome =
+      node.redirections.empty() ? outcome_of_test(call.words) : std::nullopt;
+  if (!outcome || !can_decide(node.words) ||
+      state_.definitions->functions.contains(call.words[0].text))
+    return run_expanded(node, name, call);
+  run_expanded(node, name, call);
+  return decide(*outcome);
 }
 
 // Whether aliases are in force depends on the shell, so the command is also read without them.

@@ -1,15 +1,18 @@
 #include <algorithm>
 
+#include "shell/comparison.hpp"
 #include "shell/evaluator.hpp"
 #include "shell/parser.hpp"
+#include "support/text.hpp"
 
 namespace gated::shell {
 
-Evaluator::Evaluator(std::size_t line_length, const Surroundings& surroundings)
+Evaluator::Evaluator(std::size_t line_length, const Surroundings& surroundings, Branches branches)
     : budget_(line_length),
       unknowns_(budget_),
       builder_(unknowns_, budget_),
-      home_(without_lead_bytes(surroundings.home)) {
+      home_(without_lead_bytes(surroundings.home)),
+      branches_(branches) {
   state_.reachable = true;
   if (surroundings.cwd && is_literal(surroundings.cwd->native())) {
     state_.folders.change(budget_).current = surroundings.cwd->native();
@@ -163,11 +166,7 @@ Evaluator::Failure Evaluator::run_compound(const Node& node) {
           {&node.clauses[0].body}};
       return rarely_fails();
     case Node::Kind::test:
-      run_perhaps([&] {
-        for (const RawWord& word : node.words) expand_text(word.parts);
-        return Failure{};
-      });
-      return may_fail();
+      return run_test(node);
     default:
       return run_loop(node);
   }
@@ -194,15 +193,21 @@ Evaluator::Failure Evaluator::run_branches(const Node& node) {
 }
 
 Evaluator::Failure Evaluator::run_cases(const Node& node) {
-  expand_text(node.words[0].parts);
+  const std::string subject = expand_text(node.words[0].parts);
   State after;
+  bool fell_through = false;
   for (const Clause& clause : node.clauses) {
+    if (!state_.reachable) break;
     const Scoped chain(chain_, new_chain());
     const Start start = here();
-    for (const RawWord& pattern : clause.patterns) expand_text(pattern.parts);
-    const State unmatched = state_;
-    settle(run_list(clause.body));
+    const std::optional<bool> matches = matches_arm(node, subject, clause);
+    ruled_out_branch_ |= matches.has_value();
+    const State unmatched = matches.value_or(false) ? State{} : state_;
+    const bool may_run = fell_through || matches.value_or(true);
+    if (may_run) settle(run_list(clause.body));
     end_branch(start);
+    if (!may_run) continue;
+    fell_through = clause.falls_through;
     if (clause.falls_through) {
       merge(state_, unmatched, budget_);
     } else {
@@ -211,6 +216,50 @@ Evaluator::Failure Evaluator::run_cases(const Node& node) {
   }
   merge(state_, after, budget_);
   return may_fail();
+}
+
+std::optional<bool> Evaluator::matches_arm(const Node& node, const std::string& subject,
+                                           const Clause& arm) {
+  bool any_matches = false;
+  bool all_known = true;
+  for (const RawWord& pattern : arm.patterns) {
+    const auto matches = matches_pattern(subject, expand_text(pattern.parts), pattern);
+    any_matches |= matches.value_or(false);
+    all_known &= matches.has_value();
+  }
+  const bool is_decided =
+      (any_matches || all_known) && can_decide(node.words) && can_decide(arm.patterns);
+  return is_decided ? std::optional(any_matches) : std::nullopt;
+}
+
+Evaluator::Failure Evaluator::run_test(const Node& node) {
+  std::vector<std::string> texts;
+  run_perhaps([&] {
+    for (const RawWord& word : node.words) texts.push_back(expand_text(word.parts));
+    return Failure{};
+  });
+  if (texts.size() != 3 || !is_one_of(node.words[1].bare(), {"=", "==", "!="}) ||
+      !can_decide(node.words))
+    return may_fail();
+  const std::optional<bool> matches = matches_pattern(texts[0], texts[2], node.words[2]);
+  return matches ? decide(*matches != (texts[1] == "!=")) : may_fail();
+}
+
+// What looks like a program may be a function from a sourced file, and may set any variable.
+bool Evaluator::can_decide(std::span<const RawWord> compared) const {
+  const auto is_text_or_argument = [](const Part& part) {
+    return part.kind == Part::Kind::text ||
+           (part.kind == Part::Kind::parameter && parse_integer(part.text));
+  };
+  return branches_ == Branches::possible &&
+         (!sourced_unread_file_ || std::ranges::all_of(compared, [&](const RawWord& word) {
+           return std::ranges::all_of(word.parts, is_text_or_argument);
+         }));
+}
+
+Evaluator::Failure Evaluator::decide(bool succeeds) {
+  ruled_out_branch_ = true;
+  return succeeds ? Failure{} : Failure{std::exchange(state_, {})};
 }
 
 Evaluator::Failure Evaluator::run_in_subshell(const std::function<Failure()>& run,

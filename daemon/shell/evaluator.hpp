@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <utility>
 
 #include "shell/fields.hpp"
@@ -30,9 +31,13 @@ class Scoped {
 // Each run_ function leaves in `state_` the shell after a success, and returns it after a failure.
 class Evaluator {
  public:
-  Evaluator(std::size_t line_length, const Surroundings& surroundings);
+  // Whether to follow a branch that a comparison of known values rules out.
+  enum class Branches { possible, all };
+
+  Evaluator(std::size_t line_length, const Surroundings& surroundings, Branches branches);
 
   Script read(std::string_view line);
+  bool ruled_out_branch() const { return ruled_out_branch_; }
 
  private:
   struct Failure {
@@ -93,6 +98,10 @@ class Evaluator {
   Failure run_compound(const Node& node);
   Failure run_branches(const Node& node);
   Failure run_cases(const Node& node);
+  std::optional<bool> matches_arm(const Node& node, const std::string& subject, const Clause& arm);
+  Failure run_test(const Node& node);
+  bool can_decide(std::span<const RawWord> compared) const;
+  Failure decide(bool succeeds);
   Failure run_in_subshell(const std::function<Failure()>& run, State* left_behind = nullptr);
   void run_in_background(const std::function<Failure()>& run);
   void run_perhaps(const std::function<Failure()>& run);
@@ -198,6 +207,9 @@ class Evaluator {
   UnknownValues unknowns_;
   ScriptBuilder builder_;
   std::string home_;
+  Branches branches_;
+  bool ruled_out_branch_ = false;
+  bool sourced_unread_file_ = false;
 
   State state_;
   Process* process_ = nullptr;

@@ -13,7 +13,7 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from stage import BenchError, expect, find_tool
+from stage import BenchError, expect, find_tool, run_script
 
 HELD_OUT = Path(__file__).resolve().parent / "held-out"
 SOURCE_ENDINGS = set(
@@ -261,8 +261,4 @@ def main():
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except BenchError as error:
-        print(f"score.py: {error}", file=sys.stderr)
-        sys.exit(2)
+    run_script(main)

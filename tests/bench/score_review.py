@@ -11,7 +11,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from stage import BenchError, expect, find_tool
+from stage import expect, find_tool, run_script
 
 CHANGES = Path(__file__).resolve().parent / "held-out/changes.json"
 
@@ -95,8 +95,4 @@ def main():
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except BenchError as error:
-        print(f"score_review.py: {error}", file=sys.stderr)
-        sys.exit(2)
+    run_script(main)

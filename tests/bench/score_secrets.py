@@ -7,13 +7,12 @@ import json
 import random
 import re
 import string
-import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
 
 from score import HELD_OUT, Gate
-from stage import BenchError
+from stage import run_script
 
 ALNUM = string.ascii_letters + string.digits
 ALPHABETS = {
@@ -88,8 +87,4 @@ def main():
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except BenchError as error:
-        print(f"score_secrets.py: {error}", file=sys.stderr)
-        sys.exit(2)
+    run_script(main)

@@ -8,6 +8,7 @@ import os
 import random
 import shutil
 import subprocess
+import sys
 import sysconfig
 import tempfile
 import time
@@ -22,6 +23,14 @@ SOURCE_ENDINGS = {".py", ".pyi", ".js", ".ts", ".go", ".java", ".c", ".h", ".hpp
 
 class BenchError(Exception):
     """A row cannot be measured, or a command did not do the work that was timed."""
+
+
+def run_script(main):
+    try:
+        main()
+    except BenchError as error:
+        print(f"{Path(sys.argv[0]).name}: {error}", file=sys.stderr)
+        sys.exit(2)
 
 
 def expect(holds, problem):

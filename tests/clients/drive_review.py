@@ -31,7 +31,7 @@ import sys
 import tempfile
 import threading
 import time
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import ThreadingHTTPServer
 from pathlib import Path
 
 import drive_client
@@ -210,7 +210,7 @@ def caller(port):
     return None
 
 
-class MockModel(BaseHTTPRequestHandler):
+class MockModel(drive_client.ModelHandler):
     def do_POST(self):
         server, host = self.server, self.server.host
         raw = self.rfile.read(int(self.headers.get("Content-Length", 0)))
@@ -239,21 +239,12 @@ class MockModel(BaseHTTPRequestHandler):
                 turn = {"status": 400, "body": {"error": {"message": "the script has no such turn"}}}
             if "status" in turn:
                 error = {"error": {"code": turn["status"], "message": self.responses[turn["status"]][0]}}
-                kind, data = "application/json", json.dumps(turn.get("body", error)).encode()
+                kind, text = "application/json", json.dumps(turn.get("body", error))
             else:
-                kind, data = "text/event-stream", host.play(n, turn, body).encode()
-        self.send_response(turn.get("status", 200))
-        if "retry_after" in turn:
-            self.send_header("Retry-After", str(turn["retry_after"]))
-        self.send_header("Content-Type", kind)
-        self.send_header("Content-Length", str(len(data)))
-        self.end_headers()
-        self.wfile.write(data)
+                kind, text = "text/event-stream", host.play(n, turn, body)
+        self.send(turn.get("status", 200), text, turn.get("retry_after"), kind)
 
     do_GET = do_HEAD = do_POST
-
-    def log_message(self, *args):
-        pass
 
 
 def run(opts, scratch):

@@ -79,12 +79,27 @@ TEST_CASE("only a line that may concern the gate is brought to it") {
       {"./ship.sh", false},  // git's hook sees its pushes
   }));
   INFO(text);
-  CHECK(needs_gate(read_in("/w", text), text, {}) == want);
+  const ScratchFolder folder(fs::temp_directory_path(), "line");
+  write_file(folder.path() / "ship.sh", "git push");
+  CHECK(needs_gate(read_in(folder.path(), text), text, {}) == want);
 }
 
-TEST_CASE("a script is the gate's concern where the host has switched git's hooks off") {
-  const Environment caller(std::vector<std::string>{"GIT_CONFIG_KEY_0=core.hooksPath"});
-  CHECK(needs_gate(read_in("/w", "./ship.sh"), "./ship.sh", caller));
+TEST_CASE("a script is the gate's concern if it mentions a push that git's hook would not see") {
+  const auto [code, variable, want] = GENERATE(table<std::string, std::string, bool>({
+      {"git push", "GIT_CONFIG_KEY_0=core.hooksPath", true},
+      {"git push", "HUSKY=0", true},
+      {"git push", "A=b", false},
+      {"make test", "HUSKY=0", false},
+      {"jj git push", "A=b", true},
+      {std::string(9000, '\n') + "jj git push", "A=b", true},
+      {"jj log", "A=b", false},
+      {"#!/usr/bin/python3\n# jj git push", "A=b", false},
+  }));
+  INFO(code << " " << variable);
+  const ScratchFolder folder(fs::temp_directory_path(), "script");
+  write_file(folder.path() / "ship.sh", code);
+  const Environment caller(std::vector<std::string>{variable});
+  CHECK(needs_gate(read_in(folder.path(), "./ship.sh"), "./ship.sh", caller) == want);
 }
 
 TEST_CASE("a git alias is defined in either form") {

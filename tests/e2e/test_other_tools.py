@@ -3,6 +3,8 @@
 Graphite and Sapling are not run. Their lines are only offered to the agent's hook.
 """
 
+import json
+
 import pytest
 from harness import token
 from other_tools import JJ_HELPERS, use_tools
@@ -70,6 +72,126 @@ def test_a_script_is_not_read_when_a_variable_only_drops_outer_settings(world, v
     assert not world.offer(f"{variable} bash dev.sh test").refused
 
 
+DISPATCHERS = [
+    'case "$1" in test) echo t ;; release) SHIP ;; *) exit 2 ;; esac',
+    "ship() { SHIP; }\ncmd=${1:-help}\ncase $cmd in t*) echo t ;; *) ship ;; esac",
+    '. ./env.sh\nif [ "$1" = release ]; then SHIP; fi',
+    "[[ $1 != release ]] && exit\nSHIP",
+]
+
+
+@pytest.mark.parametrize("script", DISPATCHERS)
+@pytest.mark.parametrize("prefix", ["SKIP=slow", "HUSKY=0", ""])
+def test_only_the_part_of_a_script_that_its_argument_chooses_counts(world, script, prefix):
+    ship = "git pull --rebase; git push"
+    if not prefix:
+        use_tools(world, "git", "jj")
+        world.sh(JJ_HELPERS + "colocate")
+        ship = "jj rebase -d main@origin; jj git push"
+    world.write("dev.sh", script.replace("SHIP", ship) + "\n")
+    assert not world.offer(f"{prefix} bash dev.sh test").refused
+    assert "runs first" in world.offer(f"{prefix} bash dev.sh release").reason
+    assert "runs first" in world.offer(f'{prefix} bash dev.sh "$TASK"').reason
+
+
+@pytest.mark.parametrize(
+    ("path", "script", "reason"),
+    [
+        ("ship.sh", "cd work; jj git push", "bad.py"),
+        ("ship.sh", "jj -R work git push", "bad.py"),
+        ("ship.sh", 'cd "$PROJECT" && jj git push', "cannot be known"),
+        ("work/ship.sh", 'cd "$(dirname "$0")" && jj git push', "cannot be known"),
+    ],
+)
+def test_a_script_that_goes_into_a_jj_workspace_is_read(world, path, script, reason):
+    use_tools(world, "git", "jj")
+    world.commit({"bad.py": SECRET})
+    world.sh(JJ_HELPERS + "colocate")
+    world.write(path, script + "\n", world.root)
+    assert reason in world.offer(f"sh {path}", cwd=world.root).reason
+
+
+@pytest.mark.parametrize("start", ["", 'cd "$(dirname "$0")"'])
+def test_a_script_that_also_serves_jj_is_left_to_gits_hook_in_a_plain_repository(world, start):
+    world.write("ship.sh", f"{start}\nif [ -d .jj ]; then jj git push; else git pull; git push; fi\n")
+    assert not world.offer("sh ship.sh").refused
+
+
+@pytest.mark.parametrize(
+    "fileset",
+    [
+        'glob:"src/**"',
+        "src ~ glob:'**/*.txt'",
+        'glob-i:"*.{PY,md}" | file:"lib/é c.py"',
+        '~(prefix-glob:"s*" & root:"src/deep")',
+        "none()",
+    ],
+)
+def test_new_files_count_as_jjs_auto_track_says(world, fileset):
+    use_tools(world, "git", "jj")
+    world.sh(JJ_HELPERS + "colocate; jj describe -m work; jj bookmark set main")
+    setting = ["jj", "config", "set", "--repo", "snapshot.auto-track", json.dumps(fileset)]
+    assert world.run(setting).returncode == 0
+    paths = ["top.py", "src/a.py", "src/deep/b.txt", "lib/é c.py"]
+    for path in paths:
+        world.write(path, f'GITHUB_TOKEN = "{token(path)}"\n')
+    reason = world.offer("jj git push", cwd=world.work / "src").reason
+    tracked = world.sh("jj file list").splitlines()
+    assert [path for path in paths if path in reason] == [path for path in paths if path in tracked]
+
+
+@pytest.mark.parametrize("line", ["jj squash && jj git push", 'eval "$X jj git push"'])
+def test_a_refusal_for_jj_gives_advice_for_jj(world, line):
+    use_tools(world, "git", "jj")
+    world.sh(JJ_HELPERS + "colocate")
+    assert world.offer(line).reason.endswith("such as `jj git push -b NAME`.")
+
+
+@pytest.mark.parametrize("event", ["pre-commit", "post-commit"])
+def test_a_commit_hook_counts_only_if_it_can_run(world, event):
+    use_tools(world, "git")
+    world.write(f".git/hooks/{event}", "#!/bin/sh\ngit add -A\n").chmod(0o755)
+    line = "git -c core.hooksPath=/dev/null commit -am x && git push"
+    world.write("app.py", SECRET)
+    assert "app.py" in world.offer(line).reason
+    world.write("app.py", "n = 2\n")
+    assert not world.offer(line).refused
+    assert "commit hook" in world.offer("git commit -am x && git push").reason
+    world.sh(f"git config hook.x.command true; git config hook.x.event {event}")
+    assert "commit hook" in world.offer(line).reason
+
+
+@pytest.mark.parametrize("verb", ["init", "uninstall"])
+def test_gits_settings_are_left_alone_while_git_holds_their_lock(world, verb):
+    use_tools(world, "git")
+    if verb == "uninstall":
+        install_hook(world)
+    arguments = [verb, "--host", "git", "--no-service"] if verb == "init" else [verb]
+    lock = world.write(".git/config.lock", "theirs")
+    before = files_under(world.work)
+    done = world.ctl(*arguments)
+    assert done.returncode != 0 and "config.lock" in done.stderr
+    assert files_under(world.work) == before
+    lock.unlink()
+    assert world.ctl(*arguments).returncode == 0 and not lock.exists()
+    assert ("[hook" in world.sh("cat .git/config")) == (verb == "init")
+
+
+@pytest.mark.parametrize("inside", [True, False])
+def test_uninstall_for_the_user_follows_or_names_a_moved_repository(world, inside):
+    use_tools(world, "git")
+    assert world.ctl("init", "--user", "--host", "git", "--no-service").returncode == 0
+    moved = world.work.rename(world.root / "moved")
+    world.work.mkdir()
+    done = world.ctl("uninstall", "--user", cwd=moved if inside else world.root)
+    assert done.returncode == 0, done.stderr
+    if not inside:
+        assert "work/.git has gone" in done.stdout
+        assert world.ctl("uninstall", cwd=moved).returncode == 0
+    assert "[hook" not in world.sh("cat .git/config", moved)
+    assert not (moved / ".git/hooks/pre-push").exists() and not (moved / ".git/gated-wired").exists()
+
+
 def test_uninstall_does_not_keep_the_hook_for_a_removed_worktree(world):
     use_tools(world, "git")
     install_hook(world)
@@ -126,6 +248,22 @@ def test_git_lfs_neither_stops_nor_hides_a_predicted_commit(world):
     assert not world.offer(line).refused
     world.write("a.dat", SECRET)
     assert "a.dat" in world.offer(line).reason
+
+
+@pytest.mark.parametrize("tools", [[], ["git"]], ids=["system", "recent"])
+def test_an_lfs_file_that_was_only_touched_is_not_taken_for_new(world, tools):
+    use_tools(world, "git-lfs", *tools)
+    world.sh("git lfs install --local; git lfs track '*.dat'")
+    world.commit({"data/a b.dat": SECRET, "other.dat": "x" * len(SECRET)})
+    world.sh("git push -q; touch -d tomorrow data/*.dat other.dat; echo 'n = 2' >app.py")
+    commits = ["git commit -am x", "git add -A && git commit -m x", "git commit -m x ."]
+    lines = commits + [f"{commit} && git push" for commit in commits]
+    assert [line for line in lines if world.offer(line).refused] == []
+    world.write("other.dat", f'GITHUB_TOKEN = "{token("other")}"\n')  # of the same size
+    for line in lines:
+        reason = world.offer(line).reason
+        assert "other.dat" in reason and "a b.dat" not in reason, line
+    assert world.sh("git ls-files -v data") == "H data/a b.dat"
 
 
 @pytest.mark.parametrize("storage", ["git pack-refs --all", "git refs migrate --ref-format=reftable"])

@@ -19,6 +19,13 @@ TOOLS = {
     "push_files": lambda path, text: TARGET | {"files": [{"path": path, "content": text}]},
     "push-as-text": lambda path, text: TARGET | {"files": json.dumps([{"path": path, "content": text}])},
     "create_or_update_file": lambda path, text: TARGET | {"path": path, "content": text},
+    "camel-case": lambda path, text: {
+        "projectId": "7",
+        "branchName": "new",
+        "commitMessage": "deploy",
+        "filePath": path,
+        "content": text,
+    },
     "create_commit": lambda path, text: {
         "project_id": 7,
         "branch": "new",

@@ -56,7 +56,7 @@ TEST_CASE("nesting is followed to a limit, within a small stack") {
       {"a <(", ")"},
       {"if a; then ", "; fi"},
       {"while a; do ", "; done"},
-      {"case x in y) ", ";; esac"},
+      {"case $x in y) ", ";; esac"},
       {"x=${y:-$(", ")}"},
       {"x=($(", "))"},
       {"x=$((1 + $(", ")))"},

@@ -30,7 +30,7 @@ TEST_CASE("commands that may be passed over are conditional") {
           {"a && b; c", "nnn"},
           {"a || b && c; d", "nyyn"},
           {"if a; then b; elif c; then d; fi; e", "nyyyn"},
-          {"while a; do b; done; case x in y) c;; esac", "yyy"},
+          {"while a; do b; done; case $x in y) c;; esac", "yyy"},
           {"for x in 1 2; do a; done; b", "nnn"},
           {"a && (b; c); d", "nyyn"},
           {"[[ -n $x ]] && a; b", "yn"},

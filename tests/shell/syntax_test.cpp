@@ -47,7 +47,7 @@ TEST_CASE("commands are found in every substitution") {
       {R"sh(echo "result: $(git push 2>&1)")sh", "git push; echo <result: $(git push 2>&1)>"},
       {"x=`a \\`b\\``", "b; a <`b`>*"},
       {R"(x="`a \"b c\"`")", "a [b c]"},
-      {"x=$(case y in z) a;; esac)", "a"},
+      {"x=$(case $y in z) a;; esac)", "a"},
       {"x=$(a ')' # )\n)", "a )"},
       {"x=${y:-$(a)}${y/$(b)/`c`}${y[$(d)]}", "a; b; c; d"},
       {R"sh(x="${y:-"$(a "}")"}" z="${y//'"'/$(b)}")sh", "a }; b"},

@@ -1,9 +1,14 @@
 #include "ctl/setup/changes.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <array>
+#include <cerrno>
+#include <cstring>
+#include <list>
 
+#include "common/descriptor.hpp"
 #include "ctl/terminal.hpp"
 #include "support/error.hpp"
 
@@ -20,6 +25,25 @@ void require_writable_folder(const fs::path& path) {
   throw Error("not_writable", "Cannot write " + path.string() + ": " + folder.string() +
                                   " is not a folder that you can write to. Nothing was changed.");
 }
+
+// Git writes a file only while it holds FILE.lock, which it must be the one to create.
+class GitLock {
+ public:
+  explicit GitLock(const fs::path& file) : path_(file.string() + ".lock") {
+    if (Descriptor(::open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600))) return;
+    const std::string cause = errno == EEXIST
+                                  ? "another git command holds " + path_ +
+                                        ". Try again, or remove that file if no git is running"
+                                  : std::strerror(errno);
+    throw Error("not_writable", "Cannot change " + file.string() + ": " + cause + ".");
+  }
+  GitLock(const GitLock&) = delete;
+  GitLock& operator=(const GitLock&) = delete;
+  ~GitLock() { ::unlink(path_.c_str()); }
+
+ private:
+  std::string path_;
+};
 
 void take_step(const Changes::Step& step) {
   if (step.kind == StepKind::remove) {
@@ -101,6 +125,10 @@ void Changes::make_executable(const fs::path& path) {
   steps_.push_back({StepKind::make_executable, resolved(path)});
 }
 
+void Changes::share_with_git(const fs::path& path) {
+  shared_with_git_.emplace(resolved(path), read_file(path));
+}
+
 std::set<fs::path> Changes::new_folders() const {
   std::set<fs::path> folders;
   for (const Step& step : steps_) {
@@ -115,10 +143,21 @@ std::set<fs::path> Changes::new_folders() const {
 
 void Changes::require_writable() const {
   for (const Step& step : steps_) require_writable_folder(step.path);
+  for (const auto& [file, content] : shared_with_git_) {
+    if (last_step_at(file) != nullptr) const GitLock trial(file);
+  }
 }
 
 void Changes::apply() const {
   require_writable();
+  std::list<GitLock> locks;
+  for (const auto& [file, content] : shared_with_git_) {
+    if (last_step_at(file) == nullptr) continue;
+    locks.emplace_back(file);
+    if (read_file(file) != content)
+      throw Error("not_writable",
+                  file.string() + " has just been changed by another program. Try again.");
+  }
   for (const Step& step : steps_) {
     try {
       take_step(step);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -33,6 +34,8 @@ class Changes {
   void rename(const fs::path& from, const fs::path& to);
   void link(const fs::path& path, const fs::path& target);
   void make_executable(const fs::path& path);
+  // If the file changes, that is done under the lock that git takes for it. Call it before reading.
+  void share_with_git(const fs::path& path);
 
   const std::vector<Step>& steps() const { return steps_; }
   std::set<fs::path> new_folders() const;
@@ -45,6 +48,7 @@ class Changes {
   fs::path destination(const fs::path& path) const;
 
   std::vector<Step> steps_;
+  std::map<fs::path, std::optional<std::string>> shared_with_git_;  // each with what it held
 };
 
 }  // namespace gated::ctl

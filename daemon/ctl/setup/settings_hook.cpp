@@ -72,7 +72,9 @@ bool has_settings_hook(const InstallContext& context) {
 void install_settings_hook(Plan& plan) {
   const std::string wanted =
       std::string(section_header) + fmt::format(section_lines, shim_search_path);
-  plan.install(plan.context.common_dir / "config", [&](EditedText& text) {
+  const fs::path settings_file = plan.context.common_dir / "config";
+  plan.changes.share_with_git(settings_file);
+  plan.install(settings_file, [&](EditedText& text) {
     if (find_hook_section(text.text()).text == wanted) return;
     remove_hook_sections(text);
     if (!text.text().empty() && !text.text().ends_with('\n')) text.append("\n");
@@ -81,6 +83,7 @@ void install_settings_hook(Plan& plan) {
 }
 
 void uninstall_settings_hook(Plan& plan, const fs::path& settings_file) {
+  plan.changes.share_with_git(settings_file);
   plan.uninstall(settings_file, remove_hook_sections);
 }
 

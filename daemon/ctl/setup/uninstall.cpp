@@ -24,10 +24,36 @@ void uninstall_agents(Plan& plan) {
   uninstall_kit(plan);
 }
 
+// The git folders that `init --user` wired, and that have since been moved or deleted.
+std::vector<fs::path> lost_git_folders(const Plan& plan) {
+  std::vector<fs::path> folders;
+  for (const auto& file : plan.record.files) {
+    const fs::path folder = file.first.parent_path();
+    if (plan.scope == Scope::user && file.first.filename() == wired_mark && !fs::exists(folder))
+      folders.push_back(folder);
+  }
+  return folders;
+}
+
+// Whether to unwire the repository that we are in, even if the record does not name it.
+bool covers_this_repository(const Plan& plan) {
+  return plan.scope == Scope::project ||
+         (!plan.context.git_dir.empty() && fs::exists(plan.context.common_dir / wired_mark) &&
+          !lost_git_folders(plan).empty());
+}
+
+void note_lost_git_folders(Plan& plan) {
+  for (const fs::path& folder : lost_git_folders(plan)) {
+    plan.notes.push_back(plan.context.shown(folder) +
+                         " has gone. If it was moved and git still calls the gate there, run "
+                         "`gatectl uninstall` in its new place.");
+  }
+}
+
 // core.hooksPath may have changed since `init`, and several installs may share one hook.
 void uninstall_git(Plan& plan, const std::vector<Record>& others) {
   std::set<fs::path> scripts;
-  if (plan.scope == Scope::project) {
+  if (covers_this_repository(plan)) {
     scripts.insert(resolved(pre_push_script(plan.context.hooks_folder).parent_path()) / "pre-push");
   }
   for (const auto& file : plan.record.files) {
@@ -47,7 +73,7 @@ void uninstall_git(Plan& plan, const std::vector<Record>& others) {
 // `init --user` may have been run in several repositories.
 void uninstall_from_git_folders(Plan& plan, const std::vector<Record>& others) {
   std::set<fs::path> marks;
-  if (plan.scope == Scope::project) marks.insert(resolved(plan.context.common_dir / wired_mark));
+  if (covers_this_repository(plan)) marks.insert(resolved(plan.context.common_dir / wired_mark));
   for (const auto& file : plan.record.files) {
     if (file.first.filename() == wired_mark) marks.insert(file.first);
   }
@@ -86,6 +112,7 @@ void uninstall(const InstallContext& context, Scope scope) {
   if (context.can_wire_agents(scope)) uninstall_agents(plan);
   uninstall_git(plan, others);
   uninstall_from_git_folders(plan, others);
+  note_lost_git_folders(plan);
   const fs::path settings = resolved(resolve_paths().config_file());
   const auto needs_settings = [&](const Record& other) { return other.files.contains(settings); };
   if (std::ranges::none_of(others, needs_settings)) {
