@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: tests/tools.sh [--all]
-# Installs the test runner, linters and semgrep into build/tools, or into $GATED_TEST_TOOLS.
+# Installs the test runner, linters, semgrep, zizmor and bandit into build/tools, or into $GATED_TEST_TOOLS.
 # --all adds gitleaks and actionlint (needs Go), the agent clients and hook managers (needs npm; 1 GB),
 # zig, and a recent git, jj and llama.cpp's server with a tiny model (needs micromamba; 2 GB).
 set -euo pipefail
@@ -50,6 +50,7 @@ install_model() {
 once semgrep install_python semgrep semgrep semgrep==1.189.0
 once python install_python python 'pytest ruff mypy pre-commit' pytest pytest-xdist jsonschema pyyaml \
   pre-commit ruff==0.17.8 mypy==2.5.0
+once sarif install_python sarif 'zizmor bandit' zizmor==1.33.1 'bandit[sarif]==1.9.4'
 
 if [[ ${1:-} == --all ]]; then
   once gitleaks env GOBIN="$tools/bin" go install github.com/zricethezav/gitleaks/v8@v8.30.1

@@ -29,14 +29,17 @@ bool poll_until(const std::function<bool()>& done, std::int64_t seconds) {
 
 void print_status(const json::value& status) {
   const std::string missing = join(texts_at(status, "scanners.missing"), ", ");
+  const std::string untrusted = join(texts_at(status, "scanners.untrusted"), ", ");
   std::vector<std::vector<Cell>> rows = {
       {"daemon", fmt::format("running: gated {}, pid {}, since {}", text_at(status, "version"),
                              integer_at(status, "pid"), text_at(status, "started"))},
       {"socket", text_at(status, "socket")},
       {"settings", text_at(status, "config")},
       {"database", text_at(status, "database.path")},
-      {"scanners", join(texts_at(status, "scanners.in_use"), ", ") +
-                       (missing.empty() ? "" : " (not installed: " + missing + ")")},
+      {"scanners",
+       join(texts_at(status, "scanners.in_use"), ", ") +
+           (missing.empty() ? "" : " (not installed: " + missing + ")") +
+           (untrusted.empty() ? "" : " (left out until `gatectl trust`: " + untrusted + ")")},
       {"scans under way", std::to_string(integer_at(status, "pending_scans"))}};
   if (const std::string problem = text_at(status, "database.problem"); !problem.empty()) {
     rows.push_back({"problem", {problem, Style::red}});

@@ -137,6 +137,7 @@ Report judge(const ScanResults& results, const policy::Policy& policy,
                 .cached = results.cached,
                 .failures_allowed = policy.settings.push.allow_on_error,
                 .code_read = results.code_read,
+                .unselected = results.unselected,
                 .uncovered = uncovered_languages(results.code_read),
                 .review = results.review};
   for (const IncompleteScan& incomplete : results.incomplete_scans) {

@@ -58,6 +58,7 @@ struct Report {
   bool failures_allowed = false;
   const scan::ScannerSpec* verifier = nullptr;  // that verifications and dismissals come from
   std::map<std::string, bool> code_read;        // see ScanResults
+  std::set<std::pair<std::string, std::string>> unselected;  // likewise
   std::vector<UncoveredLanguage> uncovered;
   // The same, where no code scanner is installed. Like `missing`, it changes no outcome.
   std::vector<UncoveredLanguage> unscanned;

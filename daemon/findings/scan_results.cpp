@@ -27,6 +27,7 @@ void ScanResults::append(ScanResults more) {
   std::ranges::move(more.scanners, std::back_inserter(scanners));
   for (const auto& [reason, count] : more.skipped) skipped[reason] += count;
   for (const auto& [path, was_read] : more.code_read) code_read[path] |= was_read;
+  unselected.merge(more.unselected);
   scanned += more.scanned;
   cached += more.cached;
   review.add(more.review);

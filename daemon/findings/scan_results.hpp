@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -38,6 +39,8 @@ struct ScanResults {
   std::map<std::string, std::size_t> skipped;    // how many, by reason
   std::map<std::string, bool>
       code_read;  // by path: whether a code scanner that was given it read it
+  // Each changed file's path, with each scanner that does not select it.
+  std::set<std::pair<std::string, std::string>> unselected;
   std::size_t scanned = 0;
   std::size_t cached = 0;
   scan::ReviewSummary review;

@@ -225,6 +225,10 @@ ScanResults ScanRun::run_stage(scan::Stage stage) const {
     const bool finds_secrets = job.scanner->spec().baseline == scan::Baseline::same_secret;
     ScanResults results = finds_secrets ? collect(job) : collect_code(job);
     if (finds_secrets) mark_published_secrets(job.scanner, whole, results);
+    for (const git::TouchedFile& file : outgoing_.files) {
+      if (!job.scanner->selects(file.tip))
+        results.unselected.emplace(file.tip.path, job.scanner->name());
+    }
     whole.append(std::move(results));
   }
   return whole;

@@ -39,6 +39,9 @@ bool BlindSpots::is_unread(const std::string& path, const Finding& finding) cons
   }
   const auto file = files_.find(path);
   if (finding.kind == Finding::Kind::secret || file == files_.end()) return false;
+  // What another scanner saw there says nothing of this one's finding.
+  if (evaluation_.report.unselected.contains({file->second.path, finding.scanner}))
+    return findings::source_language_of(path) == findings::source_language_of(finding.path);
   const auto read = evaluation_.report.code_read.find(file->second.path);
   return read == evaluation_.report.code_read.end() || !read->second;
 }

@@ -37,7 +37,7 @@ std::map<std::string, std::string> arrivals_of(const command::Push& push, const 
   return arrivals;
 }
 
-// All the source of a push, if no code scanner is installed.
+// The source of a push for which no code scanner is installed.
 std::vector<findings::UncoveredLanguage> unscanned_source(const git::Outgoing& sent,
                                                           const policy::Policy& policy,
                                                           const scan::ScannerSet& scanners) {
@@ -45,10 +45,13 @@ std::vector<findings::UncoveredLanguage> unscanned_source(const git::Outgoing& s
     return scanner->spec().input != scan::Input::every_object &&
            scanner->spec().baseline != scan::Baseline::same_package;
   };
-  if (scanners.missing.empty() || std::ranges::any_of(scanners.in_use, reads_code)) return {};
+  if (scanners.missing.empty()) return {};
   std::map<std::string, bool> code_read;
   for (const git::TouchedFile& file : sent.files) {
-    if (!policy.ignored.matches(file.tip.path)) code_read[file.tip.path] = false;
+    if (policy.ignored.matches(file.tip.path)) continue;
+    code_read[file.tip.path] = std::ranges::any_of(scanners.in_use, [&](const auto& scanner) {
+      return reads_code(scanner) && scanner->selects(file.tip);
+    });
   }
   return findings::uncovered_languages(code_read, findings::way_to_scan);
 }

@@ -35,7 +35,6 @@ std::size_t end_of_glob_unit(std::string_view glob, std::size_t at) {
   reject_glob(glob, "a [ is not closed");
 }
 
-// `*.{c,h}` gives `*.c` and `*.h`.
 void expand_glob_braces(const std::string& glob, std::vector<std::string>& expanded) {
   std::optional<std::size_t> open;
   for (std::size_t at = 0; at < glob.size(); at = end_of_glob_unit(glob, at) + 1) {
@@ -51,16 +50,6 @@ void expand_glob_braces(const std::string& glob, std::vector<std::string>& expan
   if (glob.empty()) reject_glob(glob, "it is empty");
   if (expanded.size() == most_alternatives) reject_glob(glob, "there are too many alternatives");
   expanded.push_back(glob);
-}
-
-std::vector<std::string> expanded_globs(const std::vector<std::string>& globs) {
-  std::vector<std::string> all;
-  for (const std::string& glob : globs) {
-    std::vector<std::string> expanded;
-    expand_glob_braces(glob, expanded);
-    all.insert(all.end(), expanded.begin(), expanded.end());
-  }
-  return all;
 }
 
 std::string longest_glob_literal(std::string_view glob, std::string_view special) {
@@ -86,6 +75,16 @@ std::optional<std::string_view> part_below(std::string_view file, std::string_vi
 }
 
 }  // namespace
+
+std::vector<std::string> expanded_globs(const std::vector<std::string>& globs) {
+  std::vector<std::string> all;
+  for (const std::string& glob : globs) {
+    std::vector<std::string> expanded;
+    expand_glob_braces(glob, expanded);
+    all.insert(all.end(), expanded.begin(), expanded.end());
+  }
+  return all;
+}
 
 Regex::Regex(const std::string& source) : source_(source) {
   if (source.empty()) throw std::invalid_argument("must not be empty");

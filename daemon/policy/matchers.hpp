@@ -16,6 +16,9 @@ class RE2;
 // std::invalid_argument with the fault. Most texts are turned away by one substring search.
 namespace gated::policy {
 
+// `*.{c,h}` gives `*.c` and `*.h`.
+std::vector<std::string> expanded_globs(const std::vector<std::string>& globs);
+
 // An RE2 pattern, which may match anywhere in a text. `^` and `$` match at each line.
 class Regex {
  public:

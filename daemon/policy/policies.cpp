@@ -12,6 +12,13 @@ std::string place_key(const std::optional<git::Location>& location) {
   return location ? location->git_dir.native() + '\0' + location->worktree.native() + '\0' : "";
 }
 
+std::vector<std::string> listed_paths(const git::Repository& repository,
+                                      const std::vector<std::string>& ask) {
+  const std::string listing = repository.git(ask);
+  const std::vector<std::string_view> paths = split(listing, '\0');
+  return {paths.begin(), paths.end()};
+}
+
 }  // namespace
 
 PolicyPtr Policies::loaded(const std::optional<git::Location>& location,
@@ -28,7 +35,7 @@ PolicyPtr Policies::load(const std::optional<git::Location>& location, const Env
 
   const auto read = [&](SettingsReader& reader, Loaded& entry) {
     if (!location) return std::make_shared<const PolicyFiles>();
-    const auto known = published(*location, caller);
+    const auto known = published(*location, caller, reader.users_globs());
     entry.refs = known->watch;
     const auto chosen = trust(*location, known->files).in_force(entry.files);
     reader.read_repository(chosen.files, location->root(), chosen.trusted,
@@ -44,7 +51,7 @@ PolicyPtr Policies::load_at(const git::Repository& repository, const std::string
                             const Environment& caller, bool trusts_it) {
   const auto read = [&](SettingsReader& reader, Loaded&) {
     auto files = std::make_shared<const PolicyFiles>(
-        read_policy_files(repository, commit, commit.substr(0, 12), tables_));
+        read_policy_files(repository, commit, commit.substr(0, 12), tables_, reader.users_globs()));
     const git::Location& location = repository.location();
     reader.read_repository(files, location.root(),
                            trusts_it || trust(location, files).approves(*files));
@@ -56,15 +63,21 @@ PolicyPtr Policies::load_at(const git::Repository& repository, const std::string
 PolicyPtr Policies::preview(const git::Repository& repository, const Environment& caller) {
   const auto read = [&](SettingsReader& reader, Loaded& entry) {
     const git::Location& location = repository.location();
-    PolicyFilesPtr files = published(location, caller)->files;
+    PolicyFilesPtr files = published(location, caller, reader.users_globs())->files;
     std::vector<std::string> ask = {"ls-files", "-z", settings_file};
     for (const ScannerTable& table : tables_) {
       if (!table.ignore_file.name.empty()) ask.push_back("*/" + table.ignore_file.name);
     }
-    const std::string listing = repository.git(ask);
-    const std::vector<std::string_view> tracked = split(listing, '\0');
-    const PolicyFiles working =
-        trust(location, files).working_copy({tracked.begin(), tracked.end()}, entry.files);
+    std::vector<std::string> paths = listed_paths(repository, ask);
+    PolicyFiles working = trust(location, files).working_copy(paths, entry.files);
+    // Only the settings tell which config files to look for.
+    if (!working.config_patterns.empty()) {
+      for (std::string& path : listed_paths(
+               repository, {"ls-files", "-z", "--cached", "--others", "--exclude-standard"})) {
+        if (working.is_config(path)) paths.push_back(std::move(path));
+      }
+      working = trust(location, files).working_copy(paths, entry.files);
+    }
     reader.read_repository(std::make_shared<PolicyFiles>(working), location.root(), true);
     return files;
   };
@@ -96,11 +109,14 @@ Policies::Loaded Policies::build(const Environment& caller,
 }
 
 std::shared_ptr<const Published> Policies::published(const git::Location& location,
-                                                     const Environment& caller) {
+                                                     const Environment& caller,
+                                                     const ConfigGlobs& users_globs) {
   const std::string key = place_key(location);
   auto known = published_.get(key).value_or(nullptr);
+  if (known && known->files->users_globs != users_globs) known = nullptr;
   if (known && known->watch.unchanged()) return known;
-  known = std::make_shared<Published>(find_published(location, caller, known.get(), tables_));
+  known = std::make_shared<Published>(
+      find_published(location, caller, known.get(), tables_, users_globs));
   published_.put(key, known);
   return known;
 }

@@ -51,7 +51,8 @@ class Policies {
   PolicyPtr current(const std::string& key, std::size_t most_stats);
   Loaded build(const Environment& caller, const RepositoryReader& read_repository) const;
   std::shared_ptr<const Published> published(const git::Location& location,
-                                             const Environment& caller);
+                                             const Environment& caller,
+                                             const ConfigGlobs& users_globs);
 
   store::Database& database_;
   const fs::path user_file_;

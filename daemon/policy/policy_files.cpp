@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "policy/rule_sources.hpp"
+#include "policy/sarif_settings.hpp"
 #include "policy/section.hpp"
 #include "support/digest.hpp"
 #include "support/error.hpp"
@@ -14,6 +16,7 @@ namespace gated::policy {
 namespace {
 
 constexpr int most_link_hops = 8;
+constexpr std::size_t most_config_files = 1000;
 
 // A link stands for the file that it names in the same tree, which so becomes a policy file too.
 void add_policy_file(Tree& tree, const std::string& path, const ScannerTables& tables,
@@ -57,6 +60,25 @@ std::vector<std::string> rule_paths_in(std::string_view settings, const ScannerT
   return paths;
 }
 
+// A plain name is tried at the root even if git does not know the file yet.
+std::set<std::string> config_paths(const PolicyFiles& files, const ConfigGlobs& globs,
+                                   const std::vector<std::string>& known_paths) {
+  std::set<std::string> paths;
+  for (const std::string& path : known_paths) {
+    if (files.is_config(path)) paths.insert(path);
+  }
+  for (const std::vector<std::string>& of_entry : globs) {
+    for (const std::string& glob : of_entry) {
+      const fs::path path = fs::path(glob).relative_path().lexically_normal();
+      if (glob == glob_escaped(glob) && files.is_config(path)) paths.insert(path);
+    }
+  }
+  std::erase_if(paths, [](const std::string& path) {
+    return leads_outside(path) || passes_through_git_folder(path);
+  });
+  return paths;
+}
+
 }  // namespace
 
 std::string PolicyFiles::digest() const {
@@ -75,16 +97,22 @@ std::string PolicyFiles::label(const std::string& path) const {
   return origin == Origin::last_approved ? "approved:" + path : path;
 }
 
+bool PolicyFiles::is_config(const std::string& path) const {
+  return std::ranges::any_of(config_patterns,
+                             [&](const PathPatterns& one) { return one.matches(path); });
+}
+
 bool PolicyFiles::covers(const std::string& path, const ScannerTables& tables) const {
   return path == settings_file || owner_of_ignore_file(tables, path) != nullptr ||
-         contents.contains(path) || std::ranges::any_of(rule_paths, [&](const std::string& named) {
+         contents.contains(path) || is_config(path) ||
+         std::ranges::any_of(rule_paths, [&](const std::string& named) {
            return path == named || (is_in_folder(path, named) && is_rule_file_name(path));
          });
 }
 
 PolicyFiles read_policy_files(Tree& tree, const std::vector<std::string>& known_paths,
-                              const ScannerTables& tables) {
-  PolicyFiles files;
+                              const ScannerTables& tables, const ConfigGlobs& users_globs) {
+  PolicyFiles files = no_policy_files(users_globs);
   const auto add_all = [&](const std::vector<std::string>& paths) {
     tree.read_ahead(paths);
     for (const std::string& path : paths) add_policy_file(tree, path, tables, files);
@@ -106,17 +134,33 @@ PolicyFiles read_policy_files(Tree& tree, const std::vector<std::string>& known_
     }
   }
   add_all(rules);
+
+  ConfigGlobs globs = config_globs_in(files.content_of(settings_file));
+  for (const std::vector<std::string>& of_entry : globs)
+    files.config_patterns.emplace_back(of_entry);
+  globs.insert(globs.end(), users_globs.begin(), users_globs.end());
+  const std::set<std::string> configs = config_paths(files, globs, known_paths);
+  if (configs.size() > most_config_files) {
+    files.problem = fmt::format("`sarif.config_files` match over {} files", most_config_files);
+  } else {
+    add_all({configs.begin(), configs.end()});
+  }
   return files;
 }
 
 PolicyFiles read_policy_files(const git::Repository& repository, const std::string& commit,
-                              const std::string& revision, const ScannerTables& tables) {
+                              const std::string& revision, const ScannerTables& tables,
+                              const ConfigGlobs& users_globs) {
   CommitTree tree(repository, commit);
-  PolicyFiles files = read_policy_files(tree, tree.list(""), tables);
+  PolicyFiles files = read_policy_files(tree, tree.list(""), tables, users_globs);
   files.origin = PolicyFiles::Origin::commit;
   files.commit = commit;
   files.revision = revision;
   return files;
+}
+
+PolicyFiles no_policy_files(const ConfigGlobs& users_globs) {
+  return {.users_globs = users_globs, .config_patterns = {users_globs.begin(), users_globs.end()}};
 }
 
 }  // namespace gated::policy

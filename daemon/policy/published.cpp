@@ -72,14 +72,14 @@ std::optional<Branch> default_branch(const git::Repository& repository,
 // A partial clone lacks what it has fetched but never checked out, and it is not ours to fetch.
 // The last commit of the branch that HEAD has stands in for it then.
 PolicyFiles read_branch(const git::Repository& repository, const Branch& branch,
-                        const ScannerTables& tables) {
+                        const ScannerTables& tables, const ConfigGlobs& users_globs) {
   try {
-    return read_policy_files(repository, branch.commit, branch.name, tables);
+    return read_policy_files(repository, branch.commit, branch.name, tables, users_globs);
   } catch (const Error& error) {
     if (repository.config().subsections("remote", "promisor").empty()) throw;
     try {
       const std::string base(trim(repository.git({"merge-base", "HEAD", branch.commit})));
-      return read_policy_files(repository, base, base.substr(0, 12), tables);
+      return read_policy_files(repository, base, base.substr(0, 12), tables, users_globs);
     } catch (const Error&) {
       throw Error(error.token(),
                   fmt::format("this partial clone lacks the policy files of {0}; checking out or "
@@ -99,9 +99,10 @@ std::optional<git::Repository> open_location(const git::Location& location,
 }  // namespace
 
 Published find_published(const git::Location& location, const Environment& caller,
-                         const Published* before, const ScannerTables& tables) {
+                         const Published* before, const ScannerTables& tables,
+                         const ConfigGlobs& users_globs) {
   const fs::path reftable = location.common_dir / "reftable";
-  Published published;
+  Published published{std::make_shared<PolicyFiles>(no_policy_files(users_globs))};
   Watch& watch = published.watch;
   watch.add(stamp_of(reftable).exists() ? reftable / "tables.list"
                                         : location.common_dir / "packed-refs");
@@ -121,7 +122,8 @@ Published find_published(const git::Location& location, const Environment& calle
       before->files->revision == branch->name) {
     published.files = before->files;
   } else {
-    published.files = std::make_shared<PolicyFiles>(read_branch(*repository, *branch, tables));
+    published.files =
+        std::make_shared<PolicyFiles>(read_branch(*repository, *branch, tables, users_globs));
   }
   if (published.files->commit != tip) watch.add(location.common_dir / "objects/pack");
   return published;

@@ -12,6 +12,7 @@ struct Published {
 
 // Takes the files from `before` if the branch is where it was. Throws if git fails.
 Published find_published(const git::Location& location, const Environment& caller,
-                         const Published* before, const ScannerTables& tables);
+                         const Published* before, const ScannerTables& tables,
+                         const ConfigGlobs& users_globs);
 
 }  // namespace gated::policy

@@ -68,11 +68,34 @@ struct ScannerTable {
 };
 using ScannerTables = std::vector<ScannerTable>;
 
+inline constexpr std::string_view files_placeholder = "{files}";
+inline constexpr std::string_view output_placeholder = "{output}";
+
+// A command that writes SARIF. Its patterns have .gitignore's meaning; see docs/sarif.md.
+struct SarifEntry {
+  std::string name;
+  std::vector<std::string> command;
+  std::vector<std::string> files;
+  std::vector<std::string> config_files;
+  std::vector<std::string> context;
+  std::vector<std::string> markers;
+  std::vector<std::string> env;
+  std::vector<int> exit_codes = {0};
+  std::chrono::seconds timeout{300};
+  std::string source;   // FILE:LINE
+  bool trusted = true;  // if not, it is named and never run
+  // What `config_files` match in the policy in force, by path.
+  std::map<std::string, std::string> configs;
+};
+// The `config_files` of several entries. They stay apart, since a pattern can take another back.
+using ConfigGlobs = std::vector<std::vector<std::string>>;
+
 // The part of the policy that says how to scan.
 struct ScanSettings {
   std::string choice;  // the scanner that push.scanner names; empty for `auto`
   std::map<std::string, SettingValues> scanners;
   std::map<std::string, std::string> config_files;  // of the policy in force, by path
+  std::vector<SarifEntry> sarif;
 };
 
 // The words that push.scanner takes.

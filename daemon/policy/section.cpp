@@ -90,6 +90,22 @@ int Section::integer(std::string_view key, int absent, int least, int most) {
   return result;
 }
 
+std::vector<int> Section::integers(std::string_view key, const std::vector<int>& absent, int least,
+                                   int most) {
+  const Value* value = take(key);
+  if (value == nullptr) return absent;
+  std::vector<int> result;
+  for (const Value& item : value->kind == Value::Kind::list ? value->items : std::vector{*value}) {
+    const auto number = parse_integer(trim(item.text));
+    if (!number || *number < least || *number > most) {
+      fail(key, fmt::format("must be whole numbers from {} to {}, not {}", least, most,
+                            as_written(item)));
+    }
+    result.push_back(static_cast<int>(*number));
+  }
+  return result;
+}
+
 std::chrono::seconds Section::seconds(std::string_view key, std::chrono::seconds absent) {
   return std::chrono::seconds(integer(key, static_cast<int>(absent.count()), 1, seconds_in_a_day));
 }
@@ -190,12 +206,13 @@ void Section::reject_unknown_keys() const {
 
 void Section::withhold(std::string_view key, std::string_view does) {
   if (!key.empty() && take(key) == nullptr) return;
-  Journal& journal = reading_->journal;
-  journal.withheld.push_back(fmt::format("{}: `{}` {}", place(key), name_of(key), does));
-  if (!in_entry_) return;
-  std::erase_if(journal.values, [&](const Value& value) {
-    return value.key == name_ && value.source == table_->source;
-  });
+  reading_->journal.withheld.push_back(fmt::format("{}: `{}` {}", place(key), name_of(key), does));
+  if (in_entry_) forget_entry(table_->source);
+}
+
+void Section::forget_entry(std::string_view source) {
+  std::erase_if(reading_->journal.values,
+                [&](const Value& value) { return value.key == name_ && value.source == source; });
 }
 
 Section Section::with(Reading& reading) const {

@@ -50,6 +50,9 @@ class Section {
   std::string text(std::string_view key, const std::string& absent = "");
   bool flag(std::string_view key, bool absent);
   int integer(std::string_view key, int absent, int least = 0, int most = 1'000'000'000);
+  // A list of whole numbers, or one.
+  std::vector<int> integers(std::string_view key, const std::vector<int>& absent, int least,
+                            int most);
   // From one second to one day.
   std::chrono::seconds seconds(std::string_view key, std::chrono::seconds absent);
   // A list of strings, or one string.
@@ -78,6 +81,8 @@ class Section {
   // out until `gatectl trust` because it `does` something, such as "runs a program". Call it in
   // place of the key's getter, or once an entry has been read.
   void withhold(std::string_view key, std::string_view does);
+  // Takes the [[entry]] of this kind at FILE:LINE out of the journal.
+  void forget_entry(std::string_view source);
   // The same table with another reading, to look at a value without putting it in force.
   Section with(Reading& reading) const;
   // Puts in force the part of a list that was not withheld.

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "policy/rule_sources.hpp"
+#include "policy/sarif_settings.hpp"
 #include "secrets/redact.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -136,6 +137,9 @@ void SettingsReader::read_user_file(const fs::path& file) {
     report(file.string() + " is not a readable file, or is too large");
   }
   read_text(policy_.error ? "" : text.value_or(""), file.string(), {.folder = file.parent_path()});
+  for (const SarifEntry& entry : policy_.settings.scan.sarif) {
+    if (!entry.config_files.empty()) users_globs_.push_back(entry.config_files);
+  }
 }
 
 void SettingsReader::read_repository(PolicyFilesPtr files, const fs::path& root, bool trusted,
@@ -149,6 +153,16 @@ void SettingsReader::read_repository(PolicyFilesPtr files, const fs::path& root,
             {.is_repository = true, .trusted = trusted, .folder = root});
   if (was_sound && policy_.error) *policy_.error += advice;
   read_ignore_files();
+  read_sarif_configs();
+}
+
+void SettingsReader::read_sarif_configs() {
+  for (SarifEntry& entry : policy_.settings.scan.sarif) {
+    const PathPatterns wanted(entry.config_files);
+    for (const auto& [path, content] : policy_.in_force->contents) {
+      if (entry.trusted && wanted.matches(path)) entry.configs[path] = content;
+    }
+  }
 }
 
 void SettingsReader::read_ignore_files() {
@@ -211,6 +225,7 @@ void SettingsReader::read_layer(const Value& document, const Layer& layer) {
   attempt([&](Settings& into) {
     read_antigravity(root.table("antigravity"), layer, into.antigravity_neutral_allows);
   });
+  attempt([&](Settings& into) { read_sarif_entries(root, layer, tables_, into.scan.sarif); });
   attempt([&](Settings& into) { read_guard_settings(root, layer, into.guards); });
   attempt([&](Settings&) { root.reject_unknown_keys(); });
 }

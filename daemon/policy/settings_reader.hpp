@@ -19,6 +19,8 @@ class SettingsReader {
   // `advice` follows the description of a mistake in these files.
   void read_repository(PolicyFilesPtr files, const fs::path& root, bool trusted,
                        std::string_view advice = "");
+  // The config files that the user's own entries look for in every repository.
+  const ConfigGlobs& users_globs() const { return users_globs_; }
   void report(const std::string& error);
   // Adds the caller's variables.
   Policy finish();
@@ -31,6 +33,7 @@ class SettingsReader {
                     Settings& settings);
   void read_rules(Section& section, const std::string& key, const Layer& layer, RuleList& rules);
   void read_ignore_files();
+  void read_sarif_configs();
   std::vector<RuleSource> rules_at(const std::string& entry, const Layer& layer);
   fs::path with_home(const std::string& path) const;
 
@@ -38,6 +41,7 @@ class SettingsReader {
   const Environment& caller_;
   Watch& watch_;
   Policy policy_;
+  ConfigGlobs users_globs_;
   Section::Reading reading_;
 };
 

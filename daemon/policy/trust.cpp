@@ -5,6 +5,7 @@
 
 #include "git/history.hpp"
 #include "policy/document.hpp"
+#include "policy/sarif_settings.hpp"
 #include "support/digest.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
@@ -80,7 +81,7 @@ PolicyFiles Trust::working_copy(std::vector<std::string> tracked, Watch& watch) 
   std::ranges::sort(tracked);
   tracked.erase(std::unique(tracked.begin(), tracked.end()), tracked.end());
   WorkingTree tree(worktree_, watch);
-  PolicyFiles files = read_policy_files(tree, tracked, tables_);
+  PolicyFiles files = read_policy_files(tree, tracked, tables_, published_->users_globs);
   files.origin = PolicyFiles::Origin::working_copy;
   return files;
 }
@@ -155,7 +156,8 @@ std::vector<std::string> Trust::unapproved_arrivals(const git::Repository& repos
   if (!contains(name, "/") || ref != "refs/heads" + name.substr(name.find('/'))) {
     return {};
   }
-  const PolicyFiles arriving = read_policy_files(repository, tip, ref, tables_);
+  const PolicyFiles arriving =
+      read_policy_files(repository, tip, ref, tables_, published_->users_globs);
   std::vector<std::string> paths;
   for (const auto& [path, content] : arriving.contents) {
     if (is_unapproved(path, content)) paths.push_back(path);
@@ -183,6 +185,8 @@ PolicyFiles Trust::last_approved() const {
   for (const auto& file : kept->get_object()) {
     files.contents[std::string(file.key())] = text_at(file.value(), "");
   }
+  for (const std::vector<std::string>& globs : config_globs_in(files.content_of(settings_file)))
+    files.config_patterns.emplace_back(globs);
   return files;
 }
 

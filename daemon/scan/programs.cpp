@@ -152,6 +152,10 @@ std::map<std::string, std::string> Programs::record(const std::vector<ProgramSpe
       if (is_executable_file(path)) paths.emplace(spec.name, path.string());
     }
   }
+  // Another repository's settings may name the rest.
+  for (const auto& [name, path] : recorded) {
+    if (is_executable_file(path)) paths.emplace(name, path);
+  }
   records_.replace_programs(paths);
   return paths;
 }

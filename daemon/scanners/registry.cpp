@@ -14,7 +14,8 @@ std::string_view source_digest(std::string_view name);
 
 scan::Registry registry() {
   scan::Registry specs = {
-      SCANNER(secrets), SCANNER(semgrep), SCANNER(gitleaks), SCANNER(codemender), SCANNER(review),
+      SCANNER(secrets), SCANNER(semgrep),    SCANNER(gitleaks),
+      SCANNER(sarif),   SCANNER(codemender), SCANNER(review),
   };
   for (scan::ScannerSpec& spec : specs) {
     if (spec.version.empty()) spec.version = source_digest(spec.name);

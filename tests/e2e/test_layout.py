@@ -68,7 +68,8 @@ def test_asio_is_in_two_files_and_std_regex_in_none():
 
 
 def test_only_the_scanners_and_the_demo_spell_a_scanners_name():
-    names = "|".join(re.findall(r"SCANNER\((\w+)\),", (SOURCE / "daemon/scanners/registry.cpp").read_text()))
+    listed = re.findall(r"SCANNER\((\w+)\),", (SOURCE / "daemon/scanners/registry.cpp").read_text())
+    names = "|".join(name for name in listed if name != "sarif")  # which is a format's name too
     assert "semgrep" in names
     outside = {
         file for file in files_with(f'"({names}|cm)"', "daemon") if not file.startswith("daemon/scanners/")

@@ -1,6 +1,7 @@
 #include "fuzz.hpp"
 #include "scanners/codemender/output.hpp"
 #include "scanners/gitleaks/output.hpp"
+#include "scanners/sarif/output.hpp"
 #include "scanners/semgrep/output.hpp"
 #include "support/text.hpp"
 
@@ -33,6 +34,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (const auto rows = scanners::parse_cm_report(text))
     check_findings(scanners::cm_findings(*rows, source));
   scanners::parse_gitleaks_log(text);
+
+  static const std::set<std::string> files = {"app.py", "src/a b.py"};
+  const scanners::SarifReport sarif = scanners::parse_sarif_report(text, "/work/tree", files);
+  require(is_fit_for_a_reply(sarif.problem), "a problem is one clean line");
+  for (const scanners::SarifResult& result : sarif.results) {
+    require(result.path.empty() || files.contains(result.path), "no result leaves the snapshot");
+    check_findings({scanners::sarif_finding("tool", result, source)});
+  }
 
   const Finished done{Finished::End::exited, 0, std::string(text), std::string(text)};
   require(is_fit_for_a_reply(scanners::cm_find_coverage(done).detail),

@@ -20,7 +20,7 @@ const scan::ScannerSpec held_spec{.name = "held"};
 class HeldScanner : public scan::Scanner {
  public:
   explicit HeldScanner(store::Database& database, std::chrono::seconds lifetime = {})
-      : Scanner({held_spec, {}, {}, nullptr, {scan::Purpose::agent}, database, {}},
+      : Scanner({held_spec, {}, {}, nullptr, {scan::Purpose::agent}, database, {}, {}},
                 {.lifetime = lifetime,
                  .limits = {.width = 1,
                             .per_repository = 2,

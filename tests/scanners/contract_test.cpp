@@ -12,11 +12,12 @@ using scan::Coverage;
 
 namespace {
 
-// Of those that scan file by file. tests/e2e/test_review.py holds the other to the same.
+// Of those that scan file by file. tests/e2e/test_review.py holds the other to the same, and
+// test_sarif.py those that only the settings make.
 std::vector<std::string> scanner_names() {
   std::vector<std::string> names;
   for (const scan::ScannerSpec& spec : scanners::registry()) {
-    if (spec.input != scan::Input::whole_change) names.push_back(spec.name);
+    if (spec.input != scan::Input::whole_change && spec.name != "sarif") names.push_back(spec.name);
   }
   return names;
 }

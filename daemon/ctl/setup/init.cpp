@@ -166,9 +166,10 @@ void record_scanners(std::vector<std::string>& notes) {
     const std::string lost = text_at(scanner, "lost_without");
     if (!path.empty() && !warning.empty()) notes.push_back(warning);
     if (path.empty() && !lost.empty()) {
+      const std::string install = text_at(scanner, "install");
       notes.push_back(
-          fmt::format("{} was not found, so {}. Install it (`{}`) and run `gatectl init` again.",
-                      name, lost, text_at(scanner, "install")));
+          fmt::format("{} was not found, so {}. Install it{} and run `gatectl init` again.", name,
+                      lost, install.empty() ? "" : " (`" + install + "`)"));
     }
   }
   notes.push_back("Scanners: " + join(found, ", ") + ".");

@@ -70,7 +70,7 @@ json::array approved_files_json(const PolicyFiles& files, const PolicyFiles& pub
     const char* state = !published.contents.contains(path)      ? "new"
                         : published.content_of(path) == content ? "unchanged"
                                                                 : "changed";
-    const bool is_shown = !policy::is_rule_file_name(path);
+    const bool is_shown = !policy::is_rule_file_name(path) || files.is_config(path);
     listed.push_back(
         json::object{{"path", path}, {"state", state}, {"text", is_shown ? redact(content) : ""}});
   }

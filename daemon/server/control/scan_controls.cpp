@@ -31,6 +31,14 @@ json::value record_scanners(const ControlCall& call) {
   for (const scan::ScannerSpec& spec : call.engine.scheduler.registry()) {
     if (spec.program) programs.push_back(*spec.program);
   }
+  const policy::PolicyPtr policy = call.policy();
+  for (const policy::SarifEntry& entry : policy->settings.scan.sarif) {
+    const std::string& name = entry.command.front();
+    const bool is_listed = std::ranges::count(programs, name, &scan::ProgramSpec::name) > 0;
+    if (!entry.trusted || contains(name, "/") || is_listed) continue;
+    programs.push_back(
+        {.name = name, .lost_without = "a push with files for " + entry.name + " is inconclusive"});
+  }
   auto paths = call.engine.scheduler.programs().record(programs, call.environment);
   json::array scanners;
   for (const scan::ProgramSpec& program : programs)
