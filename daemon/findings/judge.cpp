@@ -92,6 +92,14 @@ class MergedFindings {
     std::ranges::stable_sort(findings_, [&](const JudgedFinding& a, const JudgedFinding& b) {
       return rank(a) < rank(b);
     });
+    constexpr int most_told = 3;
+    std::map<std::string, int> by_package;
+    for (JudgedFinding& judged : findings_) {
+      const Finding& finding = judged.finding();
+      judged.is_further = finding.kind == Finding::Kind::dependency &&
+                          (judged.blocks() || judged.is_advice()) &&
+                          ++by_package[finding.fingerprint + finding.path] > most_told;
+    }
     return std::move(findings_);
   }
 
@@ -137,6 +145,7 @@ Report judge(const ScanResults& results, const policy::Policy& policy,
                 .cached = results.cached,
                 .failures_allowed = policy.settings.push.allow_on_error,
                 .code_read = results.code_read,
+                .unselected = results.unselected,
                 .uncovered = uncovered_languages(results.code_read),
                 .review = results.review};
   for (const IncompleteScan& incomplete : results.incomplete_scans) {

@@ -28,7 +28,8 @@ struct JudgedFinding {
   std::string first_commit;  // for a secret: the commit to rewrite
   bool uncommitted = false;  // that commit is only predicted
   int attempt = 0;
-  bool spent = false;  // past the last attempt
+  bool is_further = false;  // three worse advisories of its package speak for it in a reply
+  bool spent = false;       // past the last attempt
   std::optional<scan::Verification> verification;
   std::int64_t tally = 0;  // see store::Tally
 
@@ -58,6 +59,7 @@ struct Report {
   bool failures_allowed = false;
   const scan::ScannerSpec* verifier = nullptr;  // that verifications and dismissals come from
   std::map<std::string, bool> code_read;        // see ScanResults
+  std::set<std::pair<std::string, std::string>> unselected;  // likewise
   std::vector<UncoveredLanguage> uncovered;
   // The same, where no code scanner is installed. Like `missing`, it changes no outcome.
   std::vector<UncoveredLanguage> unscanned;

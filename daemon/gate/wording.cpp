@@ -71,10 +71,12 @@ std::string fitted_list(const findings::Report& report, bool blocking, std::size
   constexpr std::size_t room_for_pointer = 80;
   std::string list;
   std::size_t left_out = 0;
+  bool is_full = false;
   for (const findings::JudgedFinding& judged : report.findings) {
     if (judged.blocks() != blocking) continue;
-    const std::string line = left_out == 0 ? make_line(judged) : "";
-    if (left_out == 0 && list.size() + line.size() + room_for_pointer <= room) {
+    const std::string line = is_full || judged.is_further ? "" : make_line(judged);
+    is_full = is_full || list.size() + line.size() + room_for_pointer > room;
+    if (!is_full && !judged.is_further) {
       list += line;
     } else {
       ++left_out;

@@ -98,7 +98,7 @@ std::vector<Warning> warnings_from(const findings::Report& report, const git::Ou
   for (const findings::JudgedFinding& judged : report.findings) {
     if (warnings.size() == most_warnings) break;
     const bool advises = judged.is_advice() && judged.standing != findings::Standing::dismissed;
-    if (!judged.blocks() && !advises) continue;
+    if ((!judged.blocks() && !advises) || judged.is_further) continue;
     const git::Object& file = judged.occurrence.object;
     const Finding& finding = judged.finding();
     const auto version = newest.find(file.path);

@@ -170,6 +170,14 @@ def test_the_least_version_that_mends_it(world, others, spans, hint):
     assert hint in next(finding["fix_hint"] for finding in found if finding["rule"] == "OSV-1")
 
 
+def test_one_package_with_many_advisories_does_not_crowd_out_another(world):
+    many = [record(f"OSV-{n}", "parser", ("0", f"1.{n}")) for n in range(1, 61)]
+    load(world, *many, record("OSV-99", "other", ("0", "2")))
+    world.commit({"requirements.txt": "parser==1.0\nother==1.0\n"})
+    reason = world.offer().reason
+    assert reason.count("1.60") == 3 and "OSV-99" in reason and "and 57 more" in reason
+
+
 def test_aliases_are_one_finding_whose_waiver_outlasts_a_new_alias(world):
     first = record(
         "OSV-9", "parser", ("0", "1.2.0"), aliases=["CVE-2025-1"], published="2024-01-01T00:00:00Z"
