@@ -69,8 +69,20 @@ std::size_t detect_command_password(SecretSearch& search, std::size_t at) {
       "|(?:sqlcmd|mosquitto_)" + words + R"( -P ?|(?i:identified (?:with \w+ )?by )))" +
       R"re(("[^"\s]+"|'[^'\s]+'|[^\s"'`;\\]+))re";
   static const LazyPattern option(source);
-  const auto match = option.match_start(search.text.substr(at, 400));
-  if (!match) return at;
+  constexpr std::size_t reach = 400;
+  auto match = option.match_start(search.text.substr(at, reach));
+  // The reach must not cut the password.
+  if (match && match->whole.size() == reach)
+    match = option.match_start(search.text.substr(at, 2 * reach));
+  if (!match) {
+    // One look ahead spares a try at each program's name on the way.
+    constexpr std::size_t ahead = 2000;
+    static const std::string later_source = "(?s).+?(" + source + ")";
+    static const LazyPattern later(later_source);
+    const auto next = later.match_start(search.text.substr(at, ahead + reach));
+    if (!next) return at + ahead;
+    return at + next->whole.size() - std::min(next->group.size(), reach);
+  }
   // Outside a statement about an account, "identified by" is plain English.
   static const LazyPattern account(R"((?is).*\b(?:(?:create|alter) (?:user|role)|grant)\b[^;]*$)");
   if (lowercase(match->whole).starts_with("identified") &&
@@ -89,7 +101,8 @@ std::size_t detect_piped_password(SecretSearch& search, std::size_t at) {
   if (const auto match = echo.match_start(before.substr(before.rfind('\n') + 1))) {
     judge_literal(search, {match->group}, command_password_rule);
   }
-  return at + 1;
+  // A further password needs a pipe of its own.
+  return std::min(search.text.find('|', at), search.text.size());
 }
 
 }  // namespace gated

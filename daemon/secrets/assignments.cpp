@@ -3,6 +3,7 @@
 
 #include "secrets/formats.hpp"
 #include "secrets/literals.hpp"
+#include "secrets/roles.hpp"
 #include "secrets/values.hpp"
 #include "support/ascii.hpp"
 #include "support/lazy_pattern.hpp"
@@ -226,7 +227,7 @@ PasswordGrade grade_assigned(const Assignment& found) {
       !contains(trim(*decoded), "\n") && decoded->size() < 40) {
     return PasswordGrade::none;
   }
-  return grade_password(found.value);
+  return grade_password(part_to_grade(found.name, found.value));
 }
 
 bool is_hash_or_id(std::string_view value) {
@@ -308,6 +309,7 @@ void judge_assignment(SecretSearch& search, const Assignment& found, NameKind ki
       is_wordlike(found.value) && !found.name.ends_with("auth")) {
     return;
   }
+  if (!search.redacts() && is_token_in_name_only(search, found.name, found.value)) return;
   const PasswordGrade grade = grade_assigned(found);
   const bool reportable = settings || (connection && grade >= PasswordGrade::strong);
   if (const auto severity =

@@ -153,9 +153,9 @@ FileTraits traits_of_file(std::string_view path) {
   traits.named = true;
   traits.example = !is_stack && has_word(words_of(name),
                                          "example examples sample samples template tmpl tpl dist");
+  const bool is_runbook = has_word(words, "runbook runbooks");
   const bool is_manual =
-      has_word(words, "doc docs md mdx rst adoc readme openapi swagger tutorial") &&
-      !has_word(words, "runbook runbooks");
+      !is_runbook && has_word(words, "doc docs md mdx rst adoc openapi swagger tutorial");
   traits.illustrative =
       is_manual || contains(lower, "e2e/") || contains(lower, ".e2e") ||
       contains(lower, ".stories.") || lower.ends_with(".snap") ||
@@ -164,6 +164,8 @@ FileTraits traits_of_file(std::string_view path) {
                "test tests testdata testing testutil testutils conftest spec specs fixture "
                "fixtures mock mocks example examples sample samples cypress "
                "cassettes bench benchmark benchmarks");
+  traits.plain_readme = !traits.illustrative && !is_runbook && has_word(words, "readme");
+  traits.illustrative = traits.illustrative || traits.plain_readme;
   traits.production = has_word(words, "prod production prd staging deploy release");
   traits.local = !traits.production &&
                  has_word(words,

@@ -24,7 +24,8 @@ struct FileTraits {
   bool local = false;             // for a developer's machine or a throwaway service
   bool production = false;
   bool translation = false;
-  bool lock = false;  // a package manager's, where names stand beside checksums
+  bool lock = false;          // a package manager's, where names stand beside checksums
+  bool plain_readme = false;  // illustrative only by that name
 
   bool operator==(const FileTraits&) const = default;
 };

@@ -48,6 +48,18 @@ bool has_word_in(std::string_view value, std::string_view list) {
                              [&](const std::string& word) { return is_listed(word, list); });
 }
 
+// The name of an icon, a control or a route, or a selector. Their digits are sizes and counters.
+bool is_interface_name(std::string_view value) {
+  static const LazyPattern selector(R"((?:input|div|span|form|button|label)#[\w-]+$)");
+  if (has_any(value, password_signs)) return selector.match_start(value).has_value();
+  static const LazyPattern icon_size(R"(\D+(?:16|20|24|28|32|48|64)\D*$)");
+  return words_of(value).size() > 1 &&
+         (has_word_in(value,
+                      "regular filled outline outlined icon btn button txt input textbox lbl "
+                      "label ctl col err error redirect") ||
+          (icon_size.match_start(value) && has_word_in(value, "key lock eye shield ic mdi")));
+}
+
 bool is_near_loopback(const SecretSearch& search, std::string_view value) {
   constexpr std::size_t reach = 120;
   const std::size_t at = search.offset_of(value);
@@ -146,6 +158,7 @@ bool looks_chosen(std::string_view value) {
       std::ranges::none_of(value, is_ascii_lower)) {
     return false;
   }
+  if (is_interface_name(value)) return false;
   const auto digits = std::ranges::count_if(value, is_ascii_digit);
   const bool capitals = std::ranges::any_of(value, is_ascii_upper);
   if (has_any(value, password_signs)) {

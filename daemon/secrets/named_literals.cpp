@@ -3,6 +3,7 @@
 #include <array>
 
 #include "secrets/literals.hpp"
+#include "secrets/roles.hpp"
 #include "support/ascii.hpp"
 #include "support/lazy_pattern.hpp"
 #include "support/text.hpp"
@@ -150,10 +151,15 @@ NameKind kind_in_any_file(const SecretSearch& search, std::string_view name,
   };
   if (words.empty() || listed_in(not_secret)) return NameKind::other;
   NameKind kind = classify_name(name);
-  // These name a screen, a message or a step of drawing.
+  // These name a screen or a message.
   constexpr std::string_view about_passwords =
-      "err error invalid wrong incorrect weak show hide forgot reset icon render shadow depth";
+      "err error invalid wrong incorrect weak show hide forgot reset icon";
   if (kind == NameKind::password && listed_in(about_passwords)) return NameKind::other;
+  // A step of drawing or compiling, or where nginx sends a request.
+  constexpr std::string_view other_passes =
+      "render shadow depth bloom blur lighting geometry gbuffer compute compiler optimization "
+      "fastcgi uwsgi scgi";
+  if (words.back() == "pass" && listed_in(other_passes)) return NameKind::other;
   if (kind == NameKind::other && is_listed(words.back(), "keys tokens secrets")) {
     kind = classify_name(name.substr(0, name.size() - 1));
   }
@@ -177,6 +183,7 @@ bool is_self_issued(const std::vector<std::string>& words) {
 
 // What its surroundings show to be a digest, a link to share, or a key for a site's search box.
 bool is_harmless_here(const SecretSearch& search, std::string_view name, std::string_view value) {
+  if (is_token_in_name_only(search, name, value)) return true;
   const std::string_view before = line_before(search, name);
   if (before.ends_with('/') && !before.ends_with("//")) return true;
   static const LazyPattern shared_link(
@@ -222,6 +229,8 @@ void detect_named_literal(SecretSearch& search, std::string_view name) {
     if (may_refer && name.ends_with("Secret") && !is_self_issued(words) &&
         resource.match_start(literal.value))
       return;
+    if (const std::string_view part = part_to_grade(name, literal.value); part != literal.value)
+      literal.password = part;
     literal.self_issued = !may_refer && is_self_issued(words);
     return judge_literal(search, literal, assigned_rule);
   }

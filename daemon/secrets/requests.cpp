@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "secrets/literals.hpp"
+#include "secrets/roles.hpp"
 #include "secrets/search.hpp"
 #include "secrets/values.hpp"
 #include "support/ascii.hpp"
@@ -71,7 +72,7 @@ std::optional<Severity> url_severity(const FileTraits& file, const UrlCredential
   if (is_made_up_host(url.host) && !(strong && file.kind == FileTraits::Kind::settings)) {
     return std::nullopt;
   }
-  return strong && !file.illustrative ? Severity::high : Severity::medium;
+  return strong && (!file.illustrative || file.plain_readme) ? Severity::high : Severity::medium;
 }
 
 void judge_url(SecretSearch& search, const UrlCredentials& url) {
@@ -111,7 +112,8 @@ bool is_header_credential(const SecretSearch& search, std::string_view scheme,
     }
   }
   if (!search.redacts())
-    return value.size() >= 16 && grade_password(value) == PasswordGrade::random;
+    return value.size() >= 16 &&
+           grade_password(part_to_grade("bearer", value)) == PasswordGrade::random;
   // Only a plain word is spared, since "authorization: missing" is a message.
   const bool plain_word = value.size() < 16 && std::ranges::none_of(value, is_ascii_digit);
   return value.size() >= 6 && !(plain_word && is_wordlike(value));
@@ -124,7 +126,10 @@ void judge_header(SecretSearch& search, std::string_view scheme, std::string_vie
                          !value.starts_with("eyJ");
     // A long token is judged by its start, which says as much.
     if (value.starts_with("eyJ")) value = value.substr(0, 256);
-    if (!in_code) judge_literal(search, {value, NameKind::token, false, false}, auth_header_rule);
+    Literal literal{value, NameKind::token, false, false};
+    if (const std::string_view part = part_to_grade("bearer", value); part != value)
+      literal.password = part;
+    if (!in_code) judge_literal(search, literal, auth_header_rule);
     return;
   }
   const std::string pair = text_in_base64(value).value_or("");
@@ -171,7 +176,9 @@ std::size_t detect_driver_address(SecretSearch& search, std::size_t at) {
   const auto match = search.at(at) == '@' ? go.match_start(search.before(at, 160))
                                           : oracle.match_start(search.text.substr(at, 200));
   if (match) judge_literal(search, {match->group}, url_password_rule);
-  return at + 1;
+  // A further address needs a colon of its own.
+  const std::size_t colon = std::min(search.text.find(':', at), search.text.size());
+  return colon - std::min(colon - at, std::string_view("oracle").size());
 }
 
 std::size_t detect_url_password(SecretSearch& search, std::size_t at) {

@@ -74,9 +74,14 @@ void drop_public_values(SecretSearch& search) {
 }
 
 std::vector<SecretHit> run_detectors(std::string_view text, SearchPurpose purpose,
-                                     const FileTraits& file, int depth = 0) {
+                                     const FileTraits& file, int depth = 0,
+                                     std::vector<std::string>* harmless_tokens = nullptr) {
   static const LiteralFinder finder = make_finder();
-  SecretSearch search{.text = text, .purpose = purpose, .file = file, .depth = depth};
+  SecretSearch search{.text = text,
+                      .purpose = purpose,
+                      .file = file,
+                      .depth = depth,
+                      .harmless_tokens = harmless_tokens};
   std::vector<std::size_t> resume(detector_count + token_formats().size());
   finder.find_all(text, [&](std::size_t at, const LiteralFinder::Literal& literal) {
     const std::size_t owner = literal.owner;
@@ -89,6 +94,10 @@ std::vector<SecretHit> run_detectors(std::string_view text, SearchPurpose purpos
   });
   detect_by_position(search);
   detect_in_base64(search);
+  if (harmless_tokens != nullptr) {
+    for (const auto& [begin, end] : search.public_spans)
+      harmless_tokens->emplace_back(text.substr(begin, end - begin));
+  }
   if (!search.redacts()) drop_public_values(search);
   return std::move(search.hits);
 }
@@ -144,7 +153,7 @@ std::vector<SecretHit> SecretSearch::within(std::string_view decoded) const {
   FileTraits inner = file;
   inner.kind = FileTraits::Kind::ordinary;
   std::vector<SecretHit> found =
-      settled(run_detectors(decoded, purpose, inner, depth + 1), purpose);
+      settled(run_detectors(decoded, purpose, inner, depth + 1, harmless_tokens), purpose);
   for (SecretHit& hit : found) hit.supplementary = true;
   return found;
 }
@@ -163,6 +172,12 @@ std::string_view SecretSearch::run(std::size_t index, bool (*belongs)(char),
 void SecretSearch::add_value(std::string_view value, const SecretRule& rule) {
   const std::size_t begin = offset_of(value);
   hits.push_back({begin, begin + value.size(), rule, true, std::string(value)});
+}
+
+std::vector<std::string> harmless_tokens_in(std::string_view text) {
+  std::vector<std::string> tokens;
+  run_detectors(text, SearchPurpose::scan, {}, 0, &tokens);
+  return tokens;
 }
 
 std::vector<SecretHit> search_secrets(std::string_view text, SearchPurpose purpose,

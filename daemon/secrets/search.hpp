@@ -42,6 +42,9 @@ struct SecretHit {
 std::vector<SecretHit> search_secrets(std::string_view text, SearchPurpose purpose,
                                       const FileTraits& file);
 
+// The providers' tokens in a text that are public by design or made up.
+std::vector<std::string> harmless_tokens_in(std::string_view text);
+
 // What the detectors below share.
 struct SecretSearch {
   std::string_view text;
@@ -49,7 +52,8 @@ struct SecretSearch {
   FileTraits file;
   std::vector<SecretHit> hits;
   std::vector<std::pair<std::size_t, std::size_t>> public_spans;  // no hit may start in these
-  int depth = 0;  // how often the text has been decoded
+  int depth = 0;                                        // how often the text has been decoded
+  std::vector<std::string>* harmless_tokens = nullptr;  // if somebody asks for them
 
   bool scans() const { return purpose == SearchPurpose::scan; }
   bool redacts() const { return purpose == SearchPurpose::redact; }

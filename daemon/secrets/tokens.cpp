@@ -93,7 +93,10 @@ std::size_t detect_token(SecretSearch& search, std::size_t index, std::size_t at
     return end;
   }
   if (!any_edges && is_identifier(match->group)) return end;
-  if (!search.redacts() && is_placeholder_token(match->group)) return end;
+  if (!search.redacts() && is_placeholder_token(match->group)) {
+    if (search.harmless_tokens != nullptr) search.harmless_tokens->emplace_back(match->whole);
+    return end;
+  }
   const std::size_t resume = end;
   // Providers lengthen their tokens, and a mask must not leave the tail.
   if (!search.scans()) end += search.run(end, is_ascii_alnum, 256).size();

@@ -134,18 +134,6 @@ bool is_made_of_stock_words(std::string_view value) {
   return reached.back() && is_wordlike(letters);
 }
 
-bool is_public_value(std::string_view value) {
-  // What kubeseal writes starts with the length of an RSA block.
-  if (value.size() >= 340 && value.starts_with("Ag") && contains("ABCD", value.substr(2, 1)))
-    return true;
-  return any_listed(
-      "pk_live_ pk_test_ pk.eyJ phc_ sb_publishable_ ssh-rsa ssh-ed25519 ecdsa-sha2- "
-      "sha1- sha256- sha384- sha512- sha256: $2a$ $2b$ $2y$ $6$ $argon2 $apr1$ "
-      "pbkdf2_ ----- $5$ $y$ $scrypt$ $pbkdf2 pbkdf2: scrypt: {SSHA} {bcrypt} SCRAM-SHA-256$ "
-      "$ANSIBLE_VAULT AQICAH U2FsdGVkX1 AQAAANCMnd8 gAAAAA",
-      [&](std::string_view prefix) { return value.starts_with(prefix); });
-}
-
 bool is_file_path(std::string_view value) {
   if (value.starts_with("./") || value.starts_with("../") || value.starts_with("~/")) return true;
   const std::string_view ending = value.substr(std::min(value.rfind('.'), value.size()));
@@ -207,9 +195,26 @@ bool is_reference(std::string_view value) {
   return pattern.match_start(value.substr(0, 256)).has_value();
 }
 
+bool is_public_value(std::string_view value) {
+  // What kubeseal writes starts with the length of an RSA block.
+  if (value.size() >= 340 && value.starts_with("Ag") && contains("ABCD", value.substr(2, 1)))
+    return true;
+  // Datadog's token for browsers and apps.
+  if (value.size() == 35 && value.starts_with("pub") &&
+      value.find_first_not_of("0123456789abcdef", 3) == std::string_view::npos)
+    return true;
+  return any_listed(
+      "pk_live_ pk_test_ pk.eyJ phc_ sb_publishable_ ssh-rsa ssh-ed25519 ecdsa-sha2- "
+      "sha1- sha256- sha384- sha512- sha256: $2a$ $2b$ $2y$ $6$ $argon2 $apr1$ "
+      "pbkdf2_ $5$ $y$ $scrypt$ $pbkdf2 pbkdf2: scrypt: {SSHA} {bcrypt} SCRAM-SHA-256$ "
+      "$ANSIBLE_VAULT AQICAH U2FsdGVkX1 AQAAANCMnd8 gAAAAA",
+      [&](std::string_view prefix) { return value.starts_with(prefix); });
+}
+
 PasswordGrade grade_password(std::string_view value) {
   if (count_chars(value, is_ascii_alnum) < 4 || is_reference(value) || is_public_value(value) ||
-      is_file_path(value) || contains(lowercase(value), "xxxxx") || has_marker(value)) {
+      value.starts_with("-----") || is_file_path(value) || contains(lowercase(value), "xxxxx") ||
+      has_marker(value)) {
     return PasswordGrade::none;
   }
   if (is_made_of_stock_words(value)) return PasswordGrade::stock;
@@ -268,7 +273,7 @@ NameKind classify_name(std::string_view name) {
   }
   // AWS names the ids that make a call repeatable so.
   if (name.ends_with("lientRequestToken") || name.ends_with("lient-request-token") ||
-      is_one_of(name, {"ClientToken", "clientToken", "RequestToken", "client_request_token"})) {
+      is_one_of(name, {"RequestToken", "client_request_token"})) {
     return NameKind::other;
   }
   if (last.ends_with("token") || is_listed(last, "auth credential credentials pat")) {

@@ -28,6 +28,9 @@ PasswordGrade grade_password(std::string_view value);
 // Whether it says where a value comes from, as `${NAME}`, `<password>` and `[REDACTED]` do.
 bool is_reference(std::string_view value);
 
+// Whether its start shows it to be a publishable key, a hash or encrypted.
+bool is_public_value(std::string_view value);
+
 enum class NameKind {
   other,
   key,    // as often an index as a secret

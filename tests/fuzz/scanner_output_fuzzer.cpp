@@ -29,7 +29,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       check_findings(scanners::semgrep_findings(entry.second.matches, source, {}));
     }
   }
-  if (const auto findings = scanners::parse_gitleaks_report(text)) check_findings(*findings);
+  if (const auto leaks = scanners::parse_gitleaks_report(text)) {
+    for (const scanners::GitleaksLeak& leak : *leaks) check_findings({leak.finding});
+  }
   if (const auto rows = scanners::parse_cm_report(text))
     check_findings(scanners::cm_findings(*rows, source));
   scanners::parse_gitleaks_log(text);

@@ -1,6 +1,8 @@
+#include <array>
 #include <set>
 
 #include "scan/scan_fixture.hpp"
+#include "secrets/samples.hpp"
 #include "secrets/scanner.hpp"
 
 using namespace gated;
@@ -77,6 +79,45 @@ TEST_CASE_METHOD(ScanFixture, "gitleaks's markers, vague rule and name-bound rul
   CHECK(results[1].findings.at(0).low_confidence);
   CHECK(outline(results[2]) == "complete pkcs12-file:1");
   CHECK(outline(results[3]) == "complete");
+}
+
+TEST_CASE_METHOD(ScanFixture, "gitleaks's findings on harmless values are dropped, and no others") {
+  if (skips_without("gitleaks")) return;
+  use("gitleaks");
+  using samples::made_up;
+  const std::string key = made_up("AIzaSy<A33>");
+  const std::string firebase = "{apiKey: '" + key + "',\nauthDomain: 'a.firebaseapp.com'}\n";
+  const std::string header = "eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.";
+  const std::string manifest = "kind: Secret\ndata:\n  password: Y2hhbmdlbWU=\n";
+  std::string padding;
+  while (padding.size() < 95'930) padding += ".........\n";
+  const std::vector<std::array<std::string, 3>> cases = {
+      {"app.js", firebase, ""},
+      {"cut.js", padding + firebase + padding, ""},
+      {"server.js", "ai('" + key + "')", "gcp-api-key"},
+      {"anon.js", header + made_up("eyJyb2xlIjoiYW5vbiIsImEiOjEyMzR9.<A43>\n"), ""},
+      {"user.js", header + made_up("eyJyb2xlIjoidXNlciIsImEiOjEyMzR9.<A43>\n"), "jwt"},
+      {"manual.md", made_up("ghp_<A15>EXAMPLE<A14>\n"), ""},
+      {"empty.yaml", manifest, ""},
+      {"filled.yaml", manifest + made_up("  blob: <A32>\n"), "kubernetes-secret-yaml"},
+      {"two.yaml", manifest + "---\n" + manifest + made_up("  blob: <A32>\n"),
+       "kubernetes-secret-yaml"},
+      {"key", samples::armored("PRIVATE KEY"), "private-key"},
+      {"only.txt", made_up("CLOJARS_<L60>\n"), "clojars-api-token"},
+  };
+  std::vector<std::pair<std::string, std::string>> files;
+  files.reserve(cases.size());
+  for (const auto& one : cases) files.emplace_back(one[0], one[1]);
+  const auto results = scan(scanner("gitleaks"), blobs(files));
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    INFO(cases[index][0]);
+    CHECK(results[index].coverage == scan::Coverage::complete);
+    std::string rules;
+    for (const Finding& finding : results[index].findings) {
+      if (!finding.low_confidence) rules += finding.rule;
+    }
+    CHECK(rules == cases[index][2]);
+  }
 }
 
 TEST_CASE_METHOD(ScanFixture, "a gitleaks that exits with 0 without a whole scan has failed") {

@@ -169,6 +169,21 @@ TEST_CASE("digests, encrypted values and keys for browsers do not block") {
       {"geo.c", "// Countries are identified by ISO3166-alpha2 codes\n"},
       {"values.yaml", "existingSecret: pg15-auth-k8s-v2\nimagePullSecret: regcred-7h2k9m4t8b\n"},
       {"draw.cs", "renderPass = \"Bloom16Bit\"; WRONG_PASSWORD = \"auth-error-1001\";"},
+      {"icons.ts", R"(a = { password: "Key24Regular" }; b = { password: "LockClosed20" };)"},
+      {"page.py", "PASSWORD = \"input#password1\"\nTXT_PASSWORD = \"ctl00_Main_txtPwd\"\n"},
+      {"form.cs", R"(ChangePassword = "Btn_01_Change"; bloomPass = "Gauss13Tap";)"},
+      {"routes.kt", R"(login(req, "redirect_v2024"))"},
+      {"nginx.conf", "fastcgi_pass php74-fpm-upstream;\n"},
+      {"parse.py", "VER_PAT = \"v1.2.3-rc1+b42.x86_64\"\n"},
+      {".env", "DATE_PAT=yyyy-MM-dd+HH24\n"},
+      {"index.html", R"(<script defer data-cf-beacon='{"spa": true, "token": "<X32>"}'>)"},
+      {"index.html", R"(<script src="//a.io/beacon.min.js?token=<X32>">)"},
+      {"coins.ts",
+       "export const USDC_TOKEN = \"7kXq2RvB9mZt4Hc8WnD3"
+       "pYs6LgF5aJe1TuK9xNb2QwEr\";"},
+      {"rum.ts", R"(init({clientToken: "pub<X32>"}))"},
+      {"application.yml", "clientToken: <X8>-<X4>-<X4>-<X4>-<X12>\n"},
+      {".env", "DB_PASSWORD=gAAAAA<W94>\nBOT_TOKEN=gAAAAA<W94>\n"},
       {"styles.js", R"({"password":"_password_1x9kq_12"})"},
       {"Dockerfile", "ENV GPG_KEY <X40>\n"},
       {"run.sh", "docker run -p 5432:5432 db && mysql -h db -P 3306 -p shop_2031_eu\n"},
@@ -187,12 +202,43 @@ TEST_CASE("a word that is harmless elsewhere excuses no secret") {
       {".env", "CURSOR_TOKEN=<A32>\n"},
       {".env", "FORWARD_AUTH=<A32>\n"},
       {".env", "RESUME_APIKEY=<A32>\n"},
+      {"application.yml", "clientToken: <A32>\n"},
+      {"login.json", R"({"ClientToken":"<A24>"})"},
+      {".env", "SESSION_TOKEN=gAAAAA<W177>\n"},
+      {"cloud.py", "auth_token = \"gAAAAA<W177>\"\n"},
+      {"ping.sh", "curl -H 'Authorization: Bearer gAAAAA<W177>' https://acme.io\n"},
+      {"README", "psql postgres://app:Autumn<D4>x@db.acme.io/shop\n"},
+      {"sync.py", "DEVOPS_PAT = \"<L52>\"\n"},
+      {"coins.ts", "USDC_TOKEN = \"0<A43>\""},
+      {"index.html", R"(<script data-cf-beacon='{}'></script><script>a({token: "<X32>"}))"},
+      {"db.py", "password = \"Button#<D4>Moon\"\n"},
+      {"db.py",
+       "password = \"Harbour24"
+       "Lantern\"\n"},
       {"values.yaml", "clientSecret: <A32>\n"},
       {"ops/snapshots.sh", "psql postgres://app:Autumn<D4>x@db.acme.io/shop\n"},
   };
   for (const auto& [path, shape] : files) {
     CAPTURE(path, shape);
     CHECK(blocked_in(path, made_up(shape)).size() == 1);
+    CHECK(find_leaks(made_up(shape), path).size() == 1);
+  }
+  for (const char* output : {R"({"ClientToken":"<A24>"})", "X-Subject-Token: gAAAAA<W177>"})
+    CHECK(find_leaks(made_up(output)).size() == 1);
+}
+
+TEST_CASE("a password is found after any number of false starts") {
+  const Places commands = {
+      {"mysql ", "; redis-cli -a PW"},    {"mysql ", "-pPW"},
+      {"ldapadd ", "mysql -pPW"},         {"@tcp(", " app:PW@tcp(db)"},
+      {"@tcp(", "oracle:thin:app/PW@db"}, {"chpasswd ", "echo app:PW | chpasswd"}};
+  const std::string password = made_up("<A20>");
+  for (const auto& [start, command] : commands) {
+    for (std::string text = start; text.size() < 4500; text += start) {
+      CAPTURE(command, text.size());
+      REQUIRE(blocked_in("run.sh", text + replace_all(command, "PW", password)) ==
+              std::vector{fingerprint_of(password)});
+    }
   }
 }
 
@@ -201,8 +247,8 @@ TEST_CASE("cursors, request ids and required variables are not masked") {
        {R"({"paginationToken": "<A32>", "ClientRequestToken": "<A32>"})", "--starting-token <A40>",
         "nextForwardToken: <A40>", "--- PASS: TestHTTP2H2CUpgrade (0.00s)",
         R"({"NextToken": "eyJ0b2tlbiI6IlE3eFAya1Y5bVo0dEw4d1IzbkI2eUM1ZCJ9"})",
-        "resume_token=<A32>", "POSTGRES_PASSWORD=changethis",
-        "- SECRET_KEY=${SECRET_KEY:?required_in_production}",
+        "resume_token=<A32>", R"({"ClientToken": "<X8>-<X4>-<X4>-<X4>-<X12>"})",
+        "POSTGRES_PASSWORD=changethis", "- SECRET_KEY=${SECRET_KEY:?required_in_production}",
         "DB_PASSWORD=${DB_PASSWORD:+is set}"}) {
     CAPTURE(shape);
     CHECK(find_leaks(made_up(shape)).empty());

@@ -21,29 +21,30 @@ std::string gitleaks_text(const json::value& leak, std::string_view key) {
 
 }  // namespace
 
-std::optional<std::vector<Finding>> parse_gitleaks_report(std::string_view text) {
+std::optional<std::vector<GitleaksLeak>> parse_gitleaks_report(std::string_view text) {
   const std::optional<json::value> root = parse_json(text);
   if (!root || !root->is_array()) return std::nullopt;
-  std::vector<Finding> findings;
+  std::vector<GitleaksLeak> leaks;
   for (const json::value& leak : root->get_array()) {
     const std::string rule = gitleaks_text(leak, "RuleID");
     if (rule.empty()) return std::nullopt;
-    findings.push_back(
-        {.kind = Finding::Kind::secret,
-         .scanner = "gitleaks",
-         .rule = rule,
-         .cwe = "CWE-798",
-         .severity = Severity::high,
-         // It takes any random-looking value near a word such as "key" for a secret.
-         .low_confidence = rule == "generic-api-key",
-         .path = text_at(leak, "File"),
-         .line = gitleaks_line(leak, "StartLine"),
-         .end_line = gitleaks_line(leak, "EndLine"),
-         .message = gitleaks_text(leak, "Description"),
-         .fix_hint = "Read it from the environment or a secret store, and revoke this one.",
-         .fingerprint = fingerprint_of(text_at(leak, "Secret"))});
+    Finding finding{
+        .kind = Finding::Kind::secret,
+        .scanner = "gitleaks",
+        .rule = rule,
+        .cwe = "CWE-798",
+        .severity = Severity::high,
+        // It takes any random-looking value near a word such as "key" for a secret.
+        .low_confidence = rule == "generic-api-key",
+        .path = text_at(leak, "File"),
+        .line = gitleaks_line(leak, "StartLine"),
+        .end_line = gitleaks_line(leak, "EndLine"),
+        .message = gitleaks_text(leak, "Description"),
+        .fix_hint = "Read it from the environment or a secret store, and revoke this one.",
+        .fingerprint = fingerprint_of(text_at(leak, "Secret"))};
+    leaks.push_back({std::move(finding), text_at(leak, "Secret")});
   }
-  return findings;
+  return leaks;
 }
 
 GitleaksLog parse_gitleaks_log(std::string_view text) {

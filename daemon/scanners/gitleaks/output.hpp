@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -9,9 +10,13 @@
 
 namespace gated::scanners {
 
-// The findings of a JSON report, with its own file names and lines, and nothing of the secrets but
-// their fingerprints. Nothing if the text is no such report.
-std::optional<std::vector<Finding>> parse_gitleaks_report(std::string_view text);
+struct GitleaksLeak {
+  Finding finding;     // with the report's own file name and lines
+  std::string secret;  // only to judge it by; it must not be kept or shown
+};
+
+// Nothing if the text is no JSON report.
+std::optional<std::vector<GitleaksLeak>> parse_gitleaks_report(std::string_view text);
 
 // Gitleaks exits with 0 after many failures, and tells of them only in its log.
 struct GitleaksLog {

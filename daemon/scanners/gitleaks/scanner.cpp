@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -9,6 +10,7 @@
 #include "scan/source_text.hpp"
 #include "scanners/gitleaks/output.hpp"
 #include "scanners/registry.hpp"
+#include "secrets/harmless.hpp"
 #include "support/digest.hpp"
 #include "support/encoding.hpp"
 #include "support/text.hpp"
@@ -72,6 +74,16 @@ std::string readable_runs(std::string_view bytes) {
   return kept;
 }
 
+// The YAML documents that a finding reaches into.
+std::string_view documents_of(const scan::SourceText& text, const Finding& finding) {
+  const std::string_view all = text.all();
+  const std::string_view lines = text.lines(finding.line, finding.end_line);
+  if (lines.empty()) return {};
+  const auto at = static_cast<std::size_t>(lines.data() - all.data());
+  const std::size_t begin = all.rfind("\n---", at) + 1;
+  return all.substr(begin, all.find("\n---", at + lines.size()) - begin);
+}
+
 // The objects of one batch on disk, and gitleaks's run over them.
 class GitleaksSnapshot {
  public:
@@ -93,9 +105,9 @@ class GitleaksSnapshot {
       done.out = read_file(folder_.path() / "report.json", command_.output_cap).value_or("");
     }
 
-    const auto findings = parse_gitleaks_report(done.out);
-    const std::optional<scan::Result> failure = failure_of(done, findings, is_old);
-    return failure ? std::vector(batch_.objects.size(), *failure) : share_out(*findings);
+    const auto leaks = parse_gitleaks_report(done.out);
+    const std::optional<scan::Result> failure = failure_of(done, leaks, is_old);
+    return failure ? std::vector(batch_.objects.size(), *failure) : share_out(*leaks);
   }
 
  private:
@@ -171,7 +183,7 @@ class GitleaksSnapshot {
   }
 
   std::optional<scan::Result> failure_of(const Finished& done,
-                                         const std::optional<std::vector<Finding>>& findings,
+                                         const std::optional<std::vector<GitleaksLeak>>& leaks,
                                          bool is_old) const {
     const auto bad_output = [](const std::string& detail) {
       return scan::Result{scan::Coverage::failed, "gitleaks_bad_output", detail};
@@ -180,16 +192,16 @@ class GitleaksSnapshot {
     const bool ended_well =
         done.end == Finished::End::exited && (done.code == 0 || done.code == leaks_exit_code);
     if (!ended_well || log.complains) return scan::failure_of_run("gitleaks", done);
-    if (!findings) return bad_output("gitleaks printed no valid JSON report");
+    if (!leaks) return bad_output("gitleaks printed no valid JSON report");
     if (!is_old && log.bytes_scanned != bytes_written_) {
       return bad_output(fmt::format("gitleaks read {} of {} bytes", log.bytes_scanned.value_or(0),
                                     bytes_written_));
     }
     bool saw_canary = false;
-    for (const Finding& finding : *findings) {
-      if (finding.path == gitleaks_canary_file) {
+    for (const GitleaksLeak& leak : *leaks) {
+      if (leak.finding.path == gitleaks_canary_file) {
         saw_canary = true;
-      } else if (!pieces_.contains(finding.path)) {
+      } else if (!pieces_.contains(leak.finding.path)) {
         return bad_output("gitleaks reported on a file that it was not given");
       }
     }
@@ -206,18 +218,32 @@ class GitleaksSnapshot {
         batch_.repository.command({"hash-object", "--stdin"}, std::move(content)))));
   }
 
-  std::vector<scan::Result> share_out(std::vector<Finding> findings) const {
+  std::vector<scan::Result> share_out(std::vector<GitleaksLeak> leaks) const {
     std::vector<scan::Result> results(batch_.objects.size(),
                                       scan::Result{scan::Coverage::complete});
-    std::ranges::sort(findings, [](const Finding& a, const Finding& b) { return a.path < b.path; });
+    std::ranges::sort(leaks, [](const GitleaksLeak& a, const GitleaksLeak& b) {
+      return a.finding.path < b.finding.path;
+    });
     std::string loaded;
     scan::SourceText text("");
-    for (Finding& finding : findings) {
+    HarmlessValues harmless("");
+    // By object and fingerprint, since a cut may part a key from what shows it to be public.
+    std::set<std::pair<std::size_t, std::string>> excused;
+    for (GitleaksLeak& leak : leaks) {
+      Finding& finding = leak.finding;
       if (finding.path == gitleaks_canary_file) continue;
-      if (finding.path != loaded)
+      if (finding.path != loaded) {
         text = scan::SourceText(read_file(command_.cwd / finding.path).value_or(""));
+        harmless = HarmlessValues(text.all());
+      }
       loaded = std::exchange(finding.path, "");
       const Piece& piece = pieces_.at(loaded);
+      if (finding.rule == "kubernetes-secret-yaml") {
+        // It quotes one entry, and stands for them all.
+        if (is_unfilled_manifest(documents_of(text, finding))) continue;
+      } else if (harmless.holds(leak.secret)) {
+        excused.emplace(piece.index, finding.fingerprint);
+      }
       finding.suppressed = contains(text.lines(finding.line, finding.end_line), muted_allow_marker);
       // A rule that goes by the file's name alone gives no line and no secret.
       const bool is_of_whole_file = finding.line < 2;
@@ -227,7 +253,12 @@ class GitleaksSnapshot {
       finding.end_line = is_of_whole_file ? 1 : finding.end_line - 1 + piece.lines_before;
       results[piece.index].findings.push_back(std::move(finding));
     }
-    for (scan::Result& result : results) drop_repeats(result.findings);
+    for (std::size_t index = 0; index < results.size(); ++index) {
+      std::erase_if(results[index].findings, [&](const Finding& finding) {
+        return excused.contains({index, finding.fingerprint});
+      });
+      drop_repeats(results[index].findings);
+    }
     return results;
   }
 
