@@ -98,7 +98,8 @@ std::size_t detect_command_password(SecretSearch& search, std::size_t at) {
 std::size_t detect_piped_password(SecretSearch& search, std::size_t at) {
   static const LazyPattern echo(R"(.*\becho (?:-n )?["']?(?:\w+:)?([^\s"']+)["']? *\|[^|]*$)");
   const std::string_view before = search.before(at, 300);
-  if (const auto match = echo.match_start(before.substr(before.rfind('\n') + 1))) {
+  const std::string_view line = before.substr(before.rfind('\n') + 1);
+  if (const auto match = contains(line, "echo ") ? echo.match_start(line) : std::nullopt) {
     judge_literal(search, {match->group}, command_password_rule);
   }
   // A further password needs a pipe of its own.

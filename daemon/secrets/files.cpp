@@ -5,6 +5,7 @@
 #include "secrets/search.hpp"
 #include "secrets/values.hpp"
 #include "support/ascii.hpp"
+#include "support/lazy_pattern.hpp"
 #include "support/text.hpp"
 
 namespace gated {
@@ -163,7 +164,9 @@ FileTraits traits_of_file(std::string_view path) {
       has_word(words,
                "test tests testdata testing testutil testutils conftest spec specs fixture "
                "fixtures mock mocks example examples sample samples cypress "
-               "cassettes bench benchmark benchmarks");
+               "cassettes bench benchmark benchmarks testhelper testhelpers teststore testsuite "
+               "testcase testcases testkit testlib testenv unittest unittests phpunit pytest jest "
+               "vitest");
   traits.plain_readme = !traits.illustrative && !is_runbook && has_word(words, "readme");
   traits.illustrative = traits.illustrative || traits.plain_readme;
   traits.production = has_word(words, "prod production prd staging deploy release");
@@ -181,6 +184,11 @@ FileTraits traits_of_file(std::string_view path) {
     traits.only_credentials = known->only_credentials;
   }
   return traits;
+}
+
+bool starts_as_program(std::string_view text) {
+  static const LazyPattern interpreter(R"(#!.*\b(?:python|node|deno|ruby|perl|php))");
+  return text.starts_with("#!") && interpreter.match_start(text.substr(0, 80));
 }
 
 void detect_by_position(SecretSearch& search) {

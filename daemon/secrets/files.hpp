@@ -32,4 +32,7 @@ struct FileTraits {
 
 FileTraits traits_of_file(std::string_view path);
 
+// Whether its first line names a language in which text without quotes is code.
+bool starts_as_program(std::string_view text);
+
 }  // namespace gated

@@ -137,7 +137,8 @@ Literal read_literal(const SecretSearch& search, std::string_view name, const Le
 NameKind kind_in_any_file(const SecretSearch& search, std::string_view name,
                           const std::vector<std::string>& words) {
   constexpr std::string_view not_secret =
-      "hash digest checksum sha fingerprint csrf xsrf verification search device amplitude "
+      "hash hashed fake dummy mock digest checksum sha fingerprint csrf xsrf verification search "
+      "device amplitude "
       "mixpanel posthog bugsnag firebase";
   constexpr std::string_view indexes =
       "storage partition sort row object primary foreign unique lookup index map gpg pgp apt repo "

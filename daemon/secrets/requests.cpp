@@ -173,8 +173,12 @@ std::size_t detect_signed_url(SecretSearch& search, std::size_t at) {
 std::size_t detect_driver_address(SecretSearch& search, std::size_t at) {
   static const LazyPattern go(R"((?s).*[\s"'`=][\w.-]+:([^\s"'`]+)$)");
   static const LazyPattern oracle(R"(oracle:thin:\w+/([^\s"']+)@)");
-  const auto match = search.at(at) == '@' ? go.match_start(search.before(at, 160))
-                                          : oracle.match_start(search.text.substr(at, 200));
+  // The pattern is slow, so it gets only the last word, from the sign that starts it.
+  std::string_view word = search.before(at, 160);
+  const std::size_t gap = word.find_last_of(" \t\r\n\"'`");
+  word.remove_prefix(gap != word.npos ? gap : std::min(word.find('='), word.size()));
+  const auto match =
+      search.at(at) == '@' ? go.match_start(word) : oracle.match_start(search.text.substr(at, 200));
   if (match) judge_literal(search, {match->group}, url_password_rule);
   // A further address needs a colon of its own.
   const std::size_t colon = std::min(search.text.find(':', at), search.text.size());

@@ -82,6 +82,7 @@ std::vector<SecretHit> run_detectors(std::string_view text, SearchPurpose purpos
                       .file = file,
                       .depth = depth,
                       .harmless_tokens = harmless_tokens};
+  if (starts_as_program(text)) search.file.bare_values = false;
   std::vector<std::size_t> resume(detector_count + token_formats().size());
   finder.find_all(text, [&](std::size_t at, const LiteralFinder::Literal& literal) {
     const std::size_t owner = literal.owner;

@@ -196,6 +196,8 @@ bool is_reference(std::string_view value) {
 }
 
 bool is_public_value(std::string_view value) {
+  // Compose and make need each dollar sign doubled.
+  if (value.starts_with("$$")) return is_public_value(replace_all(value, "$$", "$"));
   // What kubeseal writes starts with the length of an RSA block.
   if (value.size() >= 340 && value.starts_with("Ag") && contains("ABCD", value.substr(2, 1)))
     return true;

@@ -116,7 +116,8 @@ TEST_CASE("the file decides how sure a literal is") {
   const std::string random = made_up("password = \"<A20>\"\n");
   const std::string chosen = "password = \"Harbour" + std::string("-Lantern42\"\n");
   const std::string phrase = "password = \"quiet-harbour" + std::string("-lantern\"\n");
-  CHECK(found_in("tests/login.py", random) == "assigned-secret:1?");
+  for (const char* path : {"tests/login.py", "phpunit.xml", "db/testhelpers.go"})
+    CHECK(found_in(path, random) == "assigned-secret:1?");
   CHECK(found_in("api.py", "def f():\n    \"\"\"Use:\n    " + random) == "assigned-secret:3?");
   CHECK(found_in("api.py", "def f():\n    \"\"\"Use.\n    \"\"\"\n    " + random) ==
         "assigned-secret:4");
@@ -184,6 +185,9 @@ TEST_CASE("digests, encrypted values and keys for browsers do not block") {
       {"rum.ts", R"(init({clientToken: "pub<X32>"}))"},
       {"application.yml", "clientToken: <X8>-<X4>-<X4>-<X4>-<X12>\n"},
       {".env", "DB_PASSWORD=gAAAAA<W94>\nBOT_TOKEN=gAAAAA<W94>\n"},
+      {"setup.rb", "user.hashed_password = \"<X40>\"\nfakePass = \"<A20>\"\n"},
+      {"compose.yaml", "command: --admin-password $$2y$$05$$<A53>\n"},
+      {"bin/release", "#!/usr/bin/env python3\nsend({\"SIGNING_KEY\": sealed_signing_key, })\n"},
       {"styles.js", R"({"password":"_password_1x9kq_12"})"},
       {"Dockerfile", "ENV GPG_KEY <X40>\n"},
       {"run.sh", "docker run -p 5432:5432 db && mysql -h db -P 3306 -p shop_2031_eu\n"},
@@ -215,6 +219,9 @@ TEST_CASE("a word that is harmless elsewhere excuses no secret") {
       {"db.py",
        "password = \"Harbour24"
        "Lantern\"\n"},
+      {"bin/release", "#!/usr/bin/env python3\nSIGNING_KEY = \"<A32>\"\n"},
+      {"bin/release", "#!/bin/sh\nDB_PASSWORD=Harbour<D4>\n"},
+      {"compose.yaml", "DB_PASSWORD: $$<A20>\n"},
       {"values.yaml", "clientSecret: <A32>\n"},
       {"ops/snapshots.sh", "psql postgres://app:Autumn<D4>x@db.acme.io/shop\n"},
   };
