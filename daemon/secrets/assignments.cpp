@@ -131,6 +131,12 @@ bool is_in_connection_string(const SecretSearch& search, const Assignment& found
          contains(line, "host=");
 }
 
+bool is_local_connection(const SecretSearch& search, const Assignment& found) {
+  static const LazyPattern local(
+      R"((?is).*(?:server=|source=|host=|://)(?:localhost|127\.0\.0\.1)[:,;/][^\n"']*$)");
+  return local.match_start(search.before(search.offset_of(found.name), 200)).has_value();
+}
+
 std::string_view read_bare(const SecretSearch& search, const Assignment& found, std::size_t at) {
   if (found.form == Assignment::Form::markup) {
     const std::string_view rest = search.text.substr(at, 256);
@@ -315,7 +321,9 @@ void judge_assignment(SecretSearch& search, const Assignment& found, NameKind ki
   if (const auto severity =
           reportable ? setting_severity(search, found, kind, grade) : std::nullopt) {
     const SecretRule& rule = connection ? connection_rule : credential_file_rule;
-    search.add_value(found.value, {rule.id, rule.title, *severity});
+    const bool is_sample =
+        !settings && search.file.illustrative && is_local_connection(search, found);
+    search.add_value(found.value, {rule.id, rule.title, is_sample ? Severity::medium : *severity});
   } else if (!search.scans() && (is_leak(search, found, kind, grade) ||
                                  (search.redacts() && may_be_secret(found, kind, grade)))) {
     search.add_value(found.value, assigned_rule);

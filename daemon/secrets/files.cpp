@@ -159,7 +159,7 @@ FileTraits traits_of_file(std::string_view path) {
       !is_runbook && has_word(words, "doc docs md mdx rst adoc openapi swagger tutorial");
   traits.illustrative =
       is_manual || contains(lower, "e2e/") || contains(lower, ".e2e") ||
-      contains(lower, ".stories.") || lower.ends_with(".snap") ||
+      contains(lower, ".stories.") || lower.ends_with(".snap") || lower.ends_with(".feature") ||
       contains(lower, "__snapshots__/") ||
       has_word(words,
                "test tests testdata testing testutil testutils conftest spec specs fixture "

@@ -208,7 +208,8 @@ bool is_public_value(std::string_view value) {
   return any_listed(
       "pk_live_ pk_test_ pk.eyJ phc_ sb_publishable_ ssh-rsa ssh-ed25519 ecdsa-sha2- "
       "sha1- sha256- sha384- sha512- sha256: $2a$ $2b$ $2y$ $6$ $argon2 $apr1$ "
-      "pbkdf2_ $5$ $y$ $scrypt$ $pbkdf2 pbkdf2: scrypt: {SSHA} {bcrypt} SCRAM-SHA-256$ "
+      "pbkdf2_ $5$ $y$ $scrypt$ $pbkdf2 pbkdf2: scrypt: {SSHA {SHA {MD5} {bcrypt} {pbkdf2 {argon2 "
+      "{scrypt SCRAM-SHA-256$ "
       "$ANSIBLE_VAULT AQICAH U2FsdGVkX1 AQAAANCMnd8 gAAAAA",
       [&](std::string_view prefix) { return value.starts_with(prefix); });
 }
@@ -220,7 +221,10 @@ PasswordGrade grade_password(std::string_view value) {
     return PasswordGrade::none;
   }
   if (is_made_of_stock_words(value)) return PasswordGrade::stock;
-  if (is_mostly_predictable(value)) return PasswordGrade::none;
+  // People make a sample of a UUID by filling its last group.
+  const bool is_uuid = value.size() == 36 && std::ranges::count(value, '-') == 4;
+  if (is_mostly_predictable(value) || (is_uuid && count_predictable(value.substr(24)) >= 10))
+    return PasswordGrade::none;
   if (value.size() < 8) return PasswordGrade::weak;
   const std::size_t digits = count_chars(value, is_ascii_digit);
   if (digits == value.size() && digits < 20) return PasswordGrade::weak;

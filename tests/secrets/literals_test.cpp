@@ -129,6 +129,15 @@ TEST_CASE("the file decides how sure a literal is") {
   CHECK(found_in("settings/production.py", phrase) == "assigned-secret:1");
 }
 
+TEST_CASE("a connection to localhost is a sample only in a test or manual") {
+  const auto to = [](const std::string& host) {
+    return made_up("\"Server=" + host + ";User Id=sa;Password=<A20>;\"");
+  };
+  CHECK(found_in("fixtures/a.json", to("localhost,1433")) == "connection-password:1?");
+  CHECK(found_in("fixtures/a.json", to("db.acme.io")) == "connection-password:1");
+  CHECK(found_in("a.json", to("localhost")) == "connection-password:1");
+}
+
 TEST_CASE("PWD is a password to ODBC, and a folder elsewhere") {
   CHECK(found_in("a.py", made_up("'SERVER=db.acme.io;UID=app;PWD=<A16>'")) == "assigned-secret:1");
   CHECK(found_in("a.sh", made_up("PWD=<A16>")).empty());
@@ -188,6 +197,9 @@ TEST_CASE("digests, encrypted values and keys for browsers do not block") {
       {"setup.rb", "user.hashed_password = \"<X40>\"\nfakePass = \"<A20>\"\n"},
       {"compose.yaml", "command: --admin-password $$2y$$05$$<A53>\n"},
       {"bin/release", "#!/usr/bin/env python3\nsend({\"SIGNING_KEY\": sealed_signing_key, })\n"},
+      {"users.xml", R"(<column name="password" value="{SHA-256}<X64>"/>)"},
+      {"tasks.yml", "api_key: <X8>-<X4>-<X4>-<X4>-2B2B2B2B2B2B\n"},
+      {"login.feature", "Given a user with the password \"harbour<D4>\"\n"},
       {"styles.js", R"({"password":"_password_1x9kq_12"})"},
       {"Dockerfile", "ENV GPG_KEY <X40>\n"},
       {"run.sh", "docker run -p 5432:5432 db && mysql -h db -P 3306 -p shop_2031_eu\n"},
