@@ -210,7 +210,7 @@ bool is_public_value(std::string_view value) {
       "sha1- sha256- sha384- sha512- sha256: $2a$ $2b$ $2y$ $6$ $argon2 $apr1$ "
       "pbkdf2_ $5$ $y$ $scrypt$ $pbkdf2 pbkdf2: scrypt: {SSHA {SHA {MD5} {bcrypt} {pbkdf2 {argon2 "
       "{scrypt SCRAM-SHA-256$ "
-      "$ANSIBLE_VAULT AQICAH U2FsdGVkX1 AQAAANCMnd8 gAAAAA",
+      "$ANSIBLE_VAULT EJ[1: AQICAH U2FsdGVkX1 AQAAANCMnd8 gAAAAA",
       [&](std::string_view prefix) { return value.starts_with(prefix); });
 }
 

@@ -200,6 +200,7 @@ TEST_CASE("digests, encrypted values and keys for browsers do not block") {
       {"users.xml", R"(<column name="password" value="{SHA-256}<X64>"/>)"},
       {"tasks.yml", "api_key: <X8>-<X4>-<X4>-<X4>-2B2B2B2B2B2B\n"},
       {"login.feature", "Given a user with the password \"harbour<D4>\"\n"},
+      {"secrets.ejson", R"({"smtp_password": "EJ[1:<B43>=:<B32>:<B48>]"})"},
       {"styles.js", R"({"password":"_password_1x9kq_12"})"},
       {"Dockerfile", "ENV GPG_KEY <X40>\n"},
       {"run.sh", "docker run -p 5432:5432 db && mysql -h db -P 3306 -p shop_2031_eu\n"},
