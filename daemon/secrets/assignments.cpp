@@ -3,6 +3,7 @@
 
 #include "secrets/formats.hpp"
 #include "secrets/literals.hpp"
+#include "secrets/roles.hpp"
 #include "secrets/values.hpp"
 #include "support/ascii.hpp"
 #include "support/lazy_pattern.hpp"
@@ -130,6 +131,12 @@ bool is_in_connection_string(const SecretSearch& search, const Assignment& found
          contains(line, "host=");
 }
 
+bool is_local_connection(const SecretSearch& search, const Assignment& found) {
+  static const LazyPattern local(
+      R"((?is).*(?:server=|source=|host=|://)(?:localhost|127\.0\.0\.1)[:,;/][^\n"']*$)");
+  return local.match_start(search.before(search.offset_of(found.name), 200)).has_value();
+}
+
 std::string_view read_bare(const SecretSearch& search, const Assignment& found, std::size_t at) {
   if (found.form == Assignment::Form::markup) {
     const std::string_view rest = search.text.substr(at, 256);
@@ -226,7 +233,7 @@ PasswordGrade grade_assigned(const Assignment& found) {
       !contains(trim(*decoded), "\n") && decoded->size() < 40) {
     return PasswordGrade::none;
   }
-  return grade_password(found.value);
+  return grade_password(part_to_grade(found.name, found.value));
 }
 
 bool is_hash_or_id(std::string_view value) {
@@ -308,12 +315,15 @@ void judge_assignment(SecretSearch& search, const Assignment& found, NameKind ki
       is_wordlike(found.value) && !found.name.ends_with("auth")) {
     return;
   }
+  if (!search.redacts() && is_token_in_name_only(search, found.name, found.value)) return;
   const PasswordGrade grade = grade_assigned(found);
   const bool reportable = settings || (connection && grade >= PasswordGrade::strong);
   if (const auto severity =
           reportable ? setting_severity(search, found, kind, grade) : std::nullopt) {
     const SecretRule& rule = connection ? connection_rule : credential_file_rule;
-    search.add_value(found.value, {rule.id, rule.title, *severity});
+    const bool is_sample =
+        !settings && search.file.illustrative && is_local_connection(search, found);
+    search.add_value(found.value, {rule.id, rule.title, is_sample ? Severity::medium : *severity});
   } else if (!search.scans() && (is_leak(search, found, kind, grade) ||
                                  (search.redacts() && may_be_secret(found, kind, grade)))) {
     search.add_value(found.value, assigned_rule);

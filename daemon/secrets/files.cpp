@@ -5,6 +5,7 @@
 #include "secrets/search.hpp"
 #include "secrets/values.hpp"
 #include "support/ascii.hpp"
+#include "support/lazy_pattern.hpp"
 #include "support/text.hpp"
 
 namespace gated {
@@ -153,17 +154,21 @@ FileTraits traits_of_file(std::string_view path) {
   traits.named = true;
   traits.example = !is_stack && has_word(words_of(name),
                                          "example examples sample samples template tmpl tpl dist");
+  const bool is_runbook = has_word(words, "runbook runbooks");
   const bool is_manual =
-      has_word(words, "doc docs md mdx rst adoc readme openapi swagger tutorial") &&
-      !has_word(words, "runbook runbooks");
+      !is_runbook && has_word(words, "doc docs md mdx rst adoc openapi swagger tutorial");
   traits.illustrative =
       is_manual || contains(lower, "e2e/") || contains(lower, ".e2e") ||
-      contains(lower, ".stories.") || lower.ends_with(".snap") ||
+      contains(lower, ".stories.") || lower.ends_with(".snap") || lower.ends_with(".feature") ||
       contains(lower, "__snapshots__/") ||
       has_word(words,
                "test tests testdata testing testutil testutils conftest spec specs fixture "
                "fixtures mock mocks example examples sample samples cypress "
-               "cassettes bench benchmark benchmarks");
+               "cassettes bench benchmark benchmarks testhelper testhelpers teststore testsuite "
+               "testcase testcases testkit testlib testenv unittest unittests phpunit pytest jest "
+               "vitest");
+  traits.plain_readme = !traits.illustrative && !is_runbook && has_word(words, "readme");
+  traits.illustrative = traits.illustrative || traits.plain_readme;
   traits.production = has_word(words, "prod production prd staging deploy release");
   traits.local = !traits.production &&
                  has_word(words,
@@ -179,6 +184,11 @@ FileTraits traits_of_file(std::string_view path) {
     traits.only_credentials = known->only_credentials;
   }
   return traits;
+}
+
+bool starts_as_program(std::string_view text) {
+  static const LazyPattern interpreter(R"(#!.*\b(?:python|node|deno|ruby|perl|php))");
+  return text.starts_with("#!") && interpreter.match_start(text.substr(0, 80));
 }
 
 void detect_by_position(SecretSearch& search) {

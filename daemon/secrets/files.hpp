@@ -24,11 +24,15 @@ struct FileTraits {
   bool local = false;             // for a developer's machine or a throwaway service
   bool production = false;
   bool translation = false;
-  bool lock = false;  // a package manager's, where names stand beside checksums
+  bool lock = false;          // a package manager's, where names stand beside checksums
+  bool plain_readme = false;  // illustrative only by that name
 
   bool operator==(const FileTraits&) const = default;
 };
 
 FileTraits traits_of_file(std::string_view path);
+
+// Whether its first line names a language in which text without quotes is code.
+bool starts_as_program(std::string_view text);
 
 }  // namespace gated

@@ -116,7 +116,8 @@ TEST_CASE("the file decides how sure a literal is") {
   const std::string random = made_up("password = \"<A20>\"\n");
   const std::string chosen = "password = \"Harbour" + std::string("-Lantern42\"\n");
   const std::string phrase = "password = \"quiet-harbour" + std::string("-lantern\"\n");
-  CHECK(found_in("tests/login.py", random) == "assigned-secret:1?");
+  for (const char* path : {"tests/login.py", "phpunit.xml", "db/testhelpers.go"})
+    CHECK(found_in(path, random) == "assigned-secret:1?");
   CHECK(found_in("api.py", "def f():\n    \"\"\"Use:\n    " + random) == "assigned-secret:3?");
   CHECK(found_in("api.py", "def f():\n    \"\"\"Use.\n    \"\"\"\n    " + random) ==
         "assigned-secret:4");
@@ -126,6 +127,15 @@ TEST_CASE("the file decides how sure a literal is") {
   }
   CHECK(found_in("settings/base.py", phrase).empty());
   CHECK(found_in("settings/production.py", phrase) == "assigned-secret:1");
+}
+
+TEST_CASE("a connection to localhost is a sample only in a test or manual") {
+  const auto to = [](const std::string& host) {
+    return made_up("\"Server=" + host + ";User Id=sa;Password=<A20>;\"");
+  };
+  CHECK(found_in("fixtures/a.json", to("localhost,1433")) == "connection-password:1?");
+  CHECK(found_in("fixtures/a.json", to("db.acme.io")) == "connection-password:1");
+  CHECK(found_in("a.json", to("localhost")) == "connection-password:1");
 }
 
 TEST_CASE("PWD is a password to ODBC, and a folder elsewhere") {
@@ -169,6 +179,28 @@ TEST_CASE("digests, encrypted values and keys for browsers do not block") {
       {"geo.c", "// Countries are identified by ISO3166-alpha2 codes\n"},
       {"values.yaml", "existingSecret: pg15-auth-k8s-v2\nimagePullSecret: regcred-7h2k9m4t8b\n"},
       {"draw.cs", "renderPass = \"Bloom16Bit\"; WRONG_PASSWORD = \"auth-error-1001\";"},
+      {"icons.ts", R"(a = { password: "Key24Regular" }; b = { password: "LockClosed20" };)"},
+      {"page.py", "PASSWORD = \"input#password1\"\nTXT_PASSWORD = \"ctl00_Main_txtPwd\"\n"},
+      {"form.cs", R"(ChangePassword = "Btn_01_Change"; bloomPass = "Gauss13Tap";)"},
+      {"routes.kt", R"(login(req, "redirect_v2024"))"},
+      {"nginx.conf", "fastcgi_pass php74-fpm-upstream;\n"},
+      {"parse.py", "VER_PAT = \"v1.2.3-rc1+b42.x86_64\"\n"},
+      {".env", "DATE_PAT=yyyy-MM-dd+HH24\n"},
+      {"index.html", R"(<script defer data-cf-beacon='{"spa": true, "token": "<X32>"}'>)"},
+      {"index.html", R"(<script src="//a.io/beacon.min.js?token=<X32>">)"},
+      {"coins.ts",
+       "export const USDC_TOKEN = \"7kXq2RvB9mZt4Hc8WnD3"
+       "pYs6LgF5aJe1TuK9xNb2QwEr\";"},
+      {"rum.ts", R"(init({clientToken: "pub<X32>"}))"},
+      {"application.yml", "clientToken: <X8>-<X4>-<X4>-<X4>-<X12>\n"},
+      {".env", "DB_PASSWORD=gAAAAA<W94>\nBOT_TOKEN=gAAAAA<W94>\n"},
+      {"setup.rb", "user.hashed_password = \"<X40>\"\nfakePass = \"<A20>\"\n"},
+      {"compose.yaml", "command: --admin-password $$2y$$05$$<A53>\n"},
+      {"bin/release", "#!/usr/bin/env python3\nsend({\"SIGNING_KEY\": sealed_signing_key, })\n"},
+      {"users.xml", R"(<column name="password" value="{SHA-256}<X64>"/>)"},
+      {"tasks.yml", "api_key: <X8>-<X4>-<X4>-<X4>-2B2B2B2B2B2B\n"},
+      {"login.feature", "Given a user with the password \"harbour<D4>\"\n"},
+      {"secrets.ejson", R"({"smtp_password": "EJ[1:<B43>=:<B32>:<B48>]"})"},
       {"styles.js", R"({"password":"_password_1x9kq_12"})"},
       {"Dockerfile", "ENV GPG_KEY <X40>\n"},
       {"run.sh", "docker run -p 5432:5432 db && mysql -h db -P 3306 -p shop_2031_eu\n"},
@@ -187,12 +219,46 @@ TEST_CASE("a word that is harmless elsewhere excuses no secret") {
       {".env", "CURSOR_TOKEN=<A32>\n"},
       {".env", "FORWARD_AUTH=<A32>\n"},
       {".env", "RESUME_APIKEY=<A32>\n"},
+      {"application.yml", "clientToken: <A32>\n"},
+      {"login.json", R"({"ClientToken":"<A24>"})"},
+      {".env", "SESSION_TOKEN=gAAAAA<W177>\n"},
+      {"cloud.py", "auth_token = \"gAAAAA<W177>\"\n"},
+      {"ping.sh", "curl -H 'Authorization: Bearer gAAAAA<W177>' https://acme.io\n"},
+      {"README", "psql postgres://app:Autumn<D4>x@db.acme.io/shop\n"},
+      {"sync.py", "DEVOPS_PAT = \"<L52>\"\n"},
+      {"coins.ts", "USDC_TOKEN = \"0<A43>\""},
+      {"index.html", R"(<script data-cf-beacon='{}'></script><script>a({token: "<X32>"}))"},
+      {"db.py", "password = \"Button#<D4>Moon\"\n"},
+      {"db.py",
+       "password = \"Harbour24"
+       "Lantern\"\n"},
+      {"bin/release", "#!/usr/bin/env python3\nSIGNING_KEY = \"<A32>\"\n"},
+      {"bin/release", "#!/bin/sh\nDB_PASSWORD=Harbour<D4>\n"},
+      {"compose.yaml", "DB_PASSWORD: $$<A20>\n"},
       {"values.yaml", "clientSecret: <A32>\n"},
       {"ops/snapshots.sh", "psql postgres://app:Autumn<D4>x@db.acme.io/shop\n"},
   };
   for (const auto& [path, shape] : files) {
     CAPTURE(path, shape);
     CHECK(blocked_in(path, made_up(shape)).size() == 1);
+    CHECK(find_leaks(made_up(shape), path).size() == 1);
+  }
+  for (const char* output : {R"({"ClientToken":"<A24>"})", "X-Subject-Token: gAAAAA<W177>"})
+    CHECK(find_leaks(made_up(output)).size() == 1);
+}
+
+TEST_CASE("a password is found after any number of false starts") {
+  const Places commands = {
+      {"mysql ", "; redis-cli -a PW"},    {"mysql ", "-pPW"},
+      {"ldapadd ", "mysql -pPW"},         {"@tcp(", " app:PW@tcp(db)"},
+      {"@tcp(", "oracle:thin:app/PW@db"}, {"chpasswd ", "echo app:PW | chpasswd"}};
+  const std::string password = made_up("<A20>");
+  for (const auto& [start, command] : commands) {
+    for (std::string text = start; text.size() < 4500; text += start) {
+      CAPTURE(command, text.size());
+      REQUIRE(blocked_in("run.sh", text + replace_all(command, "PW", password)) ==
+              std::vector{fingerprint_of(password)});
+    }
   }
 }
 
@@ -201,8 +267,8 @@ TEST_CASE("cursors, request ids and required variables are not masked") {
        {R"({"paginationToken": "<A32>", "ClientRequestToken": "<A32>"})", "--starting-token <A40>",
         "nextForwardToken: <A40>", "--- PASS: TestHTTP2H2CUpgrade (0.00s)",
         R"({"NextToken": "eyJ0b2tlbiI6IlE3eFAya1Y5bVo0dEw4d1IzbkI2eUM1ZCJ9"})",
-        "resume_token=<A32>", "POSTGRES_PASSWORD=changethis",
-        "- SECRET_KEY=${SECRET_KEY:?required_in_production}",
+        "resume_token=<A32>", R"({"ClientToken": "<X8>-<X4>-<X4>-<X4>-<X12>"})",
+        "POSTGRES_PASSWORD=changethis", "- SECRET_KEY=${SECRET_KEY:?required_in_production}",
         "DB_PASSWORD=${DB_PASSWORD:+is set}"}) {
     CAPTURE(shape);
     CHECK(find_leaks(made_up(shape)).empty());
