@@ -130,7 +130,7 @@ class ScanFixture : public Sandbox {
 
 // Such as "complete rule:3 rule:5", or "failed semgrep_timeout".
 inline std::string outline(const scan::Result& result) {
-  constexpr const char* names[] = {"complete", "partial", "skipped", "failed"};
+  constexpr const char* names[] = {"complete", "partial", "skipped", "unexamined", "failed"};
   std::string text = names[static_cast<int>(result.coverage)];
   if (!result.token.empty()) text += " " + result.token;
   for (const Finding& finding : result.findings) {
