@@ -316,11 +316,13 @@ void ScanRun::mark_published_code(const scan::ScannerPtr& scanner, Linking& link
   ScanResults old = collect(start(scanner, std::move(old_objects)));
   linking.reconsider_in_bases(old.occurrences);
   // Without the old version's findings, new ones cannot be told from old.
+  const bool may_block = std::ranges::any_of(
+      results.occurrences, [&](const Occurrence& one) { return policy_.is_severe(one.finding); });
   std::set<std::string> unreadable;
   std::set<std::string> unexamined;
   for (IncompleteScan& incomplete : old.incomplete_scans) {
     if (incomplete.coverage == scan::Coverage::unexamined) unexamined.insert(incomplete.object.id);
-    if (incomplete.coverage != scan::Coverage::failed) continue;
+    if (incomplete.coverage != scan::Coverage::failed || !may_block) continue;
     unreadable.insert(incomplete.object.id);
     results.incomplete_scans.push_back(std::move(incomplete));
   }

@@ -144,19 +144,21 @@ std::string unexamined_text(const findings::Report& report) {
 std::string partials_text(const findings::Report& report) {
   std::vector<findings::IncompleteScan> unreviewed;
   std::vector<std::string> paths;
-  std::string token;
+  const findings::IncompleteScan* first = nullptr;
   for (const findings::IncompleteScan& incomplete : report.partials) {
     if (incomplete.coverage == scan::Coverage::unexamined) continue;
     if (!incomplete.remedy.empty()) {
       unreviewed.push_back(incomplete);
       continue;
     }
-    if (paths.empty()) token = incomplete.token;
+    if (first == nullptr) first = &incomplete;
     paths.push_back(incomplete.object.path);
   }
   std::string text;
-  if (!paths.empty())
-    text = fmt::format("Security Gate: partial scan ({}) of {}.\n", token, some_of(paths));
+  if (first != nullptr) {
+    text = fmt::format("Security Gate: partial scan ({}) of {}.{}\n", first->token, some_of(paths),
+                       first->detail.empty() ? "" : " (" + first->detail + ")");
+  }
   if (!unreviewed.empty()) {
     text += "Security Gate: the model review did not finish, and the push goes without it.\n" +
             cause_lines(unreviewed);

@@ -129,6 +129,7 @@ BAD_DUMPS = {
     "deep record": (zipped({"a.json": "[" * 100_000}), "a.json does not parse"),
     "not a record": (zipped({"a.json": "[]"}), "a.json is not an OSV record"),
     "no record": (zipped({"setup.exe": ""}), "holds no OSV record"),
+    "of another ecosystem": (dump_of(OF_NPM), "none of its records is for PyPI"),
     "bomb": (zipped({"a.json": " " * (9 << 20)}), "a.json is over 8 MiB"),
     "climbs out": (zipped({"../x": ""}), "../x leads outside"),
     "absolute": (zipped({"/x.json": json.dumps(NEW)}), "/x.json leads outside"),

@@ -139,6 +139,82 @@ def test_what_blocks(world, advisory, severity, blocks):
         assert (finding["severity"], finding["blocks"]) == (severity, blocks)
 
 
+POM = (
+    "<project><dependencies><dependency><groupId>g</groupId>\n<artifactId>parser</artifactId>\n"
+    "{}</dependency></dependencies></project>\n"
+)
+POETRY = '[[package]]\nname = "parser"\n{}\n'
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "after"),
+    [
+        ("requirements.txt", "parser>=1.0.0\n", "parser==1.0.0\n"),
+        ("pom.xml", POM.format(""), POM.format("<version>1.0.0</version>\n")),
+        (
+            "poetry.lock",
+            POETRY.format('version = "1.2.0"\n\n<<<<<<< HEAD'),
+            POETRY.format('version = "1.0.0"'),
+        ),
+    ],
+)
+def test_pinning_what_the_published_file_left_open_brings_it_in(world, name, before, after):
+    load(world, FLAWED, record("OSV-1", "g:parser", ("0", "1.2.0"), ecosystem="Maven"))
+    publish(world, {name: before})
+    world.commit({name: after})
+    assert "OSV-1" in world.offer().reason
+
+
+def test_a_version_that_is_no_number_is_not_judged(world):
+    load(world, record("OSV-1", "g:parser", ("0", "1.2.0"), ecosystem="Maven"))
+    world.commit({"pom.xml": POM.format("<version>LATEST</version>")})
+    assert "pinned version: g:parser" in note_of(world.offer())
+
+
+def test_a_range_of_commits_does_not_hide_the_range_after_it(world):
+    (affected,) = FLAWED["affected"]
+    commits = {"type": "GIT", "repo": "r", "events": [{"introduced": "0"}, {"fixed": "ab" * 20}]}
+    load(world, FLAWED | {"affected": [affected | {"ranges": [commits, *affected["ranges"]]}]})
+    (finding,) = findings_in(world, {"requirements.txt": "parser==1.0.0\n"})
+    assert "to 1.2.0" in finding["fix_hint"]
+
+
+def test_a_nuget_name_in_another_case_is_found_and_its_version_shown(world):
+    load(world, record("OSV-1", "Web.JwtBearer", ("0", "6.0.0"), ecosystem="NuGet"))
+    version = "5.0.0-preview.8.20414.8"
+    text = f'<packages><package id="web.jwtbearer" version="{version}"/></packages>'
+    world.commit({"packages.config": text})
+    assert version in world.offer().reason
+
+
+@pytest.mark.parametrize(
+    ("own_host", "other_host", "goes"),
+    [
+        ("npm.corp.test", "registry.npmjs.org", True),
+        ("registry.npmjs.org", "registry.npmjs.org", False),
+        ("mirror.corp.test", "mirror.corp.test", False),
+    ],
+)
+def test_a_private_or_own_package_is_not_its_malicious_namesake(world, own_host, other_host, goes):
+    load(world, *(record(f"MAL-{n}", n, ("0", None), ecosystem="npm") for n in ("@corp/ui", "shared")))
+    packages = {
+        "node_modules/@corp/ui": {"version": "1.0.0", "resolved": f"https://{own_host}/ui.tgz"},
+        "node_modules/other": {"version": "1.0.0", "resolved": f"https://{other_host}/other.tgz"},
+        "node_modules/shared": {"resolved": "packages/shared", "link": True},
+        "packages/shared": {"version": "1.0.0"},
+    }
+    lock = indented({"lockfileVersion": 3, "packages": packages})
+    (finding,) = findings_in(world, {"package-lock.json": lock})
+    assert "@corp/ui" in finding["message"] and finding["blocks"] != goes
+
+
+def test_a_package_with_hundreds_of_advisories_is_matched_in_several_runs(world, runs):
+    load(world, *(record(f"OSV-{n}", "parser", ("0", f"1.{n}")) for n in range(1, 101)))
+    found = findings_in(world, {"requirements.txt": "parser==1.0\n"})
+    assert len(runs.read_text().splitlines()) > 3 and len(found) == 100
+    assert all(f"to 1.{finding['rule'][4:]}, the least" in finding["fix_hint"] for finding in found)
+
+
 def test_a_lower_threshold_takes_in_what_is_rated_and_no_more(world):
     unrated = record("OSV-2", "parser", ("0", "1.2.0"), score=None)
     load(world, record("OSV-1", "parser", ("0", "1.2.0"), score=MEDIUM), unrated)

@@ -21,8 +21,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view format = formats[size % std::size(formats)];
   const LockText lock(format, text);
   for (const std::string_view name : {std::string_view("top"), text.substr(0, 3)}) {
-    require(lock.line_of(name, "2.0.0") <= std::ranges::count(text, '\n') + 1, "the line exists");
+    require(lock.lines_of(name, "2.0.0").last <= std::ranges::count(text, '\n') + 1,
+            "the line exists");
     lock.is_direct(name, "2.0.0");
+    lock.is_own(name, "2.0.0");
+    lock.is_private(name, "2.0.0");
   }
   const Prepared prepared = prepare(format, text, [](const std::string&) { return false; });
   require(format != "requirements.txt" || !contains("\n" + prepared.texts.at(0), "\n-"),
@@ -31,7 +34,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   read_matches(text);
   for (const auto& entry : records_by_package(parse_json(text).value_or(nullptr), "npm")) {
     const json::value record = entry.second;
-    require(fixed_versions(narrowed_to(record, named_versions(record))) == fixed_versions(record),
+    require(fixed_versions(narrowed_to(record, "top", named_versions(record))) ==
+                fixed_versions(record),
             "narrowing keeps the fixes");
   }
   return 0;

@@ -18,6 +18,9 @@ TEST_CASE("a lock file is known by its name, anywhere but among installed packag
       {"gems.locked", "Gemfile.lock"},
       {"my-requirements/notes.txt", ""},
       {"requirements.md", ""},
+      {"apt-requirements.txt", ""},
+      {"requirements/system.txt", ""},
+      {"system-test-requirements.txt", "requirements.txt"},
       {"go.sum", ""},
       {"web/node_modules/a/yarn.lock", ""},
   };
@@ -80,6 +83,9 @@ TEST_CASE("a lock file that has not followed its package.json is noticed") {
   CHECK(deps::missing_from_lock(manifest, "a@^1.2:\nb:\n  specifier: 2.0.0\n").empty());
   CHECK(deps::missing_from_lock(manifest, "aa@^1.2:\n\nb@2.1.0:\n") ==
         std::vector<std::string>{"a@^1.2", "b@2.0.0"});
+  CHECK(deps::missing_from_lock(manifest, R"("lockfileVersion": 1, "a": {}, "b": {})").empty());
+  CHECK(deps::missing_from_lock(manifest, "\noverrides:\n  a: 1.5\n\nb@2.0.0:").empty());
+  CHECK(deps::missing_from_lock(R"({"dependencies": {"a": "latest"}})", "").size() == 1);
   CHECK(deps::missing_from_lock("[", "").empty());
 }
 
@@ -90,21 +96,68 @@ TEST_CASE("each version of a package has its own line") {
 "node_modules/ms-x": {"version": "2.0.0"},
 "node_modules/ms": {"version": "2.1.3"},
 "node_modules/send/node_modules/ms": {"version": "2.0.0"}}})");
-  CHECK(npm.line_of("ms", "2.1.3") == 5);
-  CHECK(npm.line_of("ms", "2.0.0") == 6);
+  CHECK(npm.lines_of("ms", "2.1.3").first == 5);
+  CHECK(npm.lines_of("ms", "2.0.0").first == 6);
   CHECK(npm.is_direct("ms", "2.1.3") == true);
   CHECK(npm.is_direct("ms", "2.0.0") == false);
-  CHECK(npm.line_of("absent", "1") == 1);
+  CHECK(npm.lines_of("absent", "1").first == 1);
 
   const deps::LockText go("go.mod",
                           "go 1.22\nrequire a.io/x/v2 v1.0.0\nrequire a.io/x v1.0.0 // indirect\n");
-  CHECK(go.line_of("a.io/x", "1.0.0") == 3);
-  CHECK(go.line_of("stdlib", "1.22.99") == 1);
+  CHECK(go.lines_of("a.io/x", "1.0.0").first == 3);
+  CHECK(go.lines_of("stdlib", "1.22.99").first == 1);
+}
+
+TEST_CASE("a package's entry is not the line of another that needs it") {
+  const std::tuple<const char*, const char*, int, int> cases[] = {
+      {"package-lock.json", "\"requires\": {\"a\": \"2.0.3\"},\n\"a\": {\n\"version\": \"2.0.3\"",
+       2, 3},
+      {"yarn.lock", "a@^2.0.3:\n  version \"2.0.4\"\n\na@2.0.3:\n  version \"2.0.3\"\n", 4, 5},
+      {"yarn.lock", "\"a@npm:^2.0.3\":\n  version: 2.1.0\n\n\"a@npm:2\":\n  version: 2.0.3\n", 4,
+       5},
+      {"pnpm-lock.yaml", "overrides:\n  a: 2.0.3\n\npackages:\n\n  a@2.0.3:\n", 6, 6},
+  };
+  for (const auto& [format, text, first, last] : cases) {
+    INFO(text);
+    const deps::LockText::Lines lines = deps::LockText(format, text).lines_of("a", "2.0.3");
+    CHECK(std::pair(lines.first, lines.last) == std::pair(first, last));
+  }
+}
+
+TEST_CASE("an override is not direct, and an alias is") {
+  CHECK(deps::LockText("pnpm-lock.yaml", "overrides:\n  a: 1.0.0\nimporters:\npackages:\n")
+            .is_direct("a", "1.0.0") == false);
+  CHECK(deps::LockText("package-lock.json", R"({"packages": {"": {"dependencies": {"b": "npm:a@1"}},
+      "node_modules/b": {"name": "a", "version": "1.0.0"}}})")
+            .is_direct("a", "1.0.0") == true);
+}
+
+TEST_CASE("the project's own packages are told from a registry's") {
+  const std::string entry = "[[package]]\nname = \"a\"\nversion = \"1.0.0\"\n";
+  const std::string other = "[[package]]\nname = \"b\"\nsource = \"registry+r\"\n";
+  const std::tuple<const char*, std::string, bool> cases[] = {
+      {"Cargo.lock", entry + other, true},
+      {"Cargo.lock", entry + "source = \"registry+r\"\n", false},
+      {"uv.lock", entry + "source = { editable = \".\" }\n", true},
+      {"poetry.lock", entry, false},
+      {"poetry.lock", entry + "[package.source]\ntype = \"directory\"\n", true},
+      {"Gemfile.lock", "PATH\n  specs:\n    a (1.0.0)\n\nGEM\n", true},
+      {"Gemfile.lock", "PATH\n  specs:\n    b (1.0.0)\n\nGEM\n  specs:\n    a (1.0.0)\n", false},
+      {"package-lock.json", R"({"packages": {"node_modules/a": {"link": true, "resolved": "lib"},
+          "lib": {"version": "1.0.0"}}})",
+       true},
+      {"package-lock.json", R"({"packages": {"node_modules/a": {"version": "1.0.0"}}})", false},
+  };
+  for (const auto& [format, text, is_own] : cases) {
+    INFO(text);
+    CHECK(deps::LockText(format, text).is_own("a", "1.0.0") == is_own);
+  }
 }
 
 TEST_CASE("the versions that a malicious record names") {
   const std::pair<const char*, const char*> cases[] = {
       {R"("ranges": [{"events": [{"introduced": "0"}]}], "versions": ["1"])", "<every>"},
+      {R"("ranges": [{"events": [{"introduced": "0.0.0"}]}])", "<every>"},
       {R"("versions": ["1", "2"])", "1 2"},
       {R"("ranges": [{"events": [{"introduced": "3"}, {"fixed": "4"}]}])", "3"},
       {R"("ranges": [{"events": [{"introduced": "0"}, {"last_affected": "4"}]}])", "4"},
