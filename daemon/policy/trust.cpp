@@ -45,6 +45,23 @@ std::string link_key(std::string_view target) {
   return digest_of({"link", target});
 }
 
+// Less the config files that only the user's own entries name.
+PolicyFiles repository_part(const PolicyFiles& files, const ScannerTables& tables) {
+  PolicyFiles named{.rule_paths = files.rule_paths};
+  for (const std::vector<std::string>& globs : config_globs_in(files.content_of(settings_file)))
+    named.config_patterns.emplace_back(globs);
+  PolicyFiles part = files;
+  std::erase_if(part.contents, [&](const auto& file) {
+    return files.is_config(file.first) && !named.covers(file.first, tables);
+  });
+  return part;
+}
+
+// A key apart, or a working copy that has lost the user's config files would count as approved.
+std::string part_key(const std::string& key) {
+  return digest_of({"part", key});
+}
+
 }  // namespace
 
 Trust::Trust(store::Database& database, const git::Location& location, PolicyFilesPtr published,
@@ -59,19 +76,23 @@ Trust::Chosen Trust::in_force(Watch& watch) const {
   watch.add(copy_);
   if (!stamp_of(copy_).exists()) return {published_};
   PolicyFiles working = working_copy({}, watch);
-  if (!worktree_.empty() && approves(working)) {
+  if (!worktree_.empty() && approvals_.has(key_of(working))) {
     return {std::make_shared<PolicyFiles>(std::move(working)), true};
   }
   if (!published_->contents.contains(settings_file) && !published_->problem) {
     PolicyFiles last = last_approved();
     const bool says_more = last.contents.contains(settings_file) || published_->contents.empty();
-    if (says_more && approves(last)) return {std::make_shared<PolicyFiles>(std::move(last)), true};
+    if (says_more && approvals_.has(key_of(last)))
+      return {std::make_shared<PolicyFiles>(std::move(last)), true};
   }
   return {published_, approves(*published_)};
 }
 
 bool Trust::approves(const PolicyFiles& files) const {
-  return stamp_of(copy_).exists() && approvals_.has(key_of(files));
+  if (!stamp_of(copy_).exists()) return false;
+  if (approvals_.has(key_of(files))) return true;
+  const std::string part = key_of(repository_part(files, tables_));
+  return approvals_.has(part) || approvals_.has(part_key(part));
 }
 
 PolicyFiles Trust::working_copy(std::vector<std::string> tracked, Watch& watch) const {
@@ -98,6 +119,9 @@ void Trust::approve(const PolicyFiles& files) {
     if (!files.contents.contains(path)) digests.emplace(path, removal_key(path));
   }
   approvals_.add(key_of(files), digests);
+  const PolicyFiles part = repository_part(files, tables_);
+  if (part.contents.size() != files.contents.size())
+    approvals_.add(part_key(key_of(part)), digests);
   replace_file(copy_, to_json(contents), 0600);
 }
 
@@ -134,7 +158,10 @@ std::vector<std::string> Trust::unapproved_changes(
 }
 
 bool Trust::is_unapproved(const std::string& path, std::string_view content) const {
-  return content != published_->content_of(path) && !approvals_.has_file(path, sha256(content));
+  // An empty file is not an absent one: a tool takes it in place of the config file that it had.
+  const auto before = published_->contents.find(path);
+  return (before == published_->contents.end() || before->second != content) &&
+         !approvals_.has_file(path, sha256(content));
 }
 
 bool Trust::is_unapproved_link(const std::string& path, std::string_view target) const {

@@ -13,8 +13,9 @@ class HarmlessValues {
   // Some keys are public only by what stands around them in `text`.
   explicit HarmlessValues(std::string_view text);
 
-  // Whether it is public by design, encrypted, a placeholder or a reference.
-  bool holds(std::string_view value) const;
+  // Whether it is public by design, encrypted, a placeholder or a reference. `lines` are those
+  // that it stands in.
+  bool holds(std::string_view value, std::string_view lines = {}) const;
 
  private:
   std::vector<std::string> tokens_;

@@ -48,16 +48,29 @@ bool has_word_in(std::string_view value, std::string_view list) {
                              [&](const std::string& word) { return is_listed(word, list); });
 }
 
+bool has_year(std::string_view value) {
+  static const LazyPattern year(R"((?:.*\D)?(?:19|20)\d\d(?:\D|$))");
+  return year.match_start(value).has_value();
+}
+
 // The name of an icon, a control or a route, or a selector. Their digits are sizes and counters.
 bool is_interface_name(std::string_view value) {
   static const LazyPattern selector(R"((?:input|div|span|form|button|label)#[\w-]+$)");
   if (has_any(value, password_signs)) return selector.match_start(value).has_value();
-  static const LazyPattern icon_size(R"(\D+(?:16|20|24|28|32|48|64)\D*$)");
-  return words_of(value).size() > 1 &&
-         (has_word_in(value,
-                      "regular filled outline outlined icon btn button txt input textbox lbl "
-                      "label ctl col err error redirect") ||
-          (icon_size.match_start(value) && has_word_in(value, "key lock eye shield ic mdi")));
+  static const LazyPattern icon(
+      R"((?i)\D+(?:16|20|24|28|32|48|64)[_-]?(?:regular|filled|outlined?)$)");
+  const std::vector<std::string> words = words_of(value);
+  if (words.size() < 2) return false;
+  if (icon.match_start(value) || has_word_in(value, "btn txt textbox lbl ctl err redirect ic mdi"))
+    return true;
+  // One everyday word says nothing, since people make passwords of those.
+  constexpr std::string_view everyday =
+      "regular filled outline outlined icon button input field label col error code auth login "
+      "form "
+      "password key lock closed open eye off shield";
+  return std::ranges::count_if(
+             words, [&](const std::string& word) { return is_listed(word, everyday); }) >= 2 &&
+         !has_year(value);
 }
 
 bool is_near_loopback(const SecretSearch& search, std::string_view value) {

@@ -135,9 +135,9 @@ Literal read_literal(const SecretSearch& search, std::string_view name, const Le
 
 // `classify_name` suits a file of credentials. Elsewhere far more keys are indexes or public.
 NameKind kind_in_any_file(const SecretSearch& search, std::string_view name,
-                          const std::vector<std::string>& words) {
+                          const std::vector<std::string>& words, std::string_view value) {
   constexpr std::string_view not_secret =
-      "hash hashed fake dummy mock digest checksum sha fingerprint csrf xsrf verification search "
+      "hash hashed digest checksum sha fingerprint csrf xsrf verification search "
       "device amplitude "
       "mixpanel posthog bugsnag firebase";
   constexpr std::string_view indexes =
@@ -151,6 +151,10 @@ NameKind kind_in_any_file(const SecretSearch& search, std::string_view name,
                                [&](const std::string& word) { return is_listed(word, list); });
   };
   if (words.empty() || listed_in(not_secret)) return NameKind::other;
+  // A dummy password is none, but a dummy account may have a real one.
+  constexpr std::string_view stand_ins = "fake dummy mock";
+  if (listed_in(stand_ins) && (words.size() <= 2 || !looks_generated(value)))
+    return NameKind::other;
   NameKind kind = classify_name(name);
   // These name a screen or a message.
   constexpr std::string_view about_passwords =
@@ -160,7 +164,8 @@ NameKind kind_in_any_file(const SecretSearch& search, std::string_view name,
   constexpr std::string_view other_passes =
       "render shadow depth bloom blur lighting geometry gbuffer compute compiler optimization "
       "fastcgi uwsgi scgi";
-  if (words.back() == "pass" && listed_in(other_passes)) return NameKind::other;
+  if (words.back() == "pass" && listed_in(other_passes) && !looks_generated(value))
+    return NameKind::other;
   if (kind == NameKind::other && is_listed(words.back(), "keys tokens secrets")) {
     kind = classify_name(name.substr(0, name.size() - 1));
   }
@@ -221,7 +226,7 @@ void detect_named_literal(SecretSearch& search, std::string_view name) {
     Literal literal = read_literal(search, name, lead, end + match->whole.size());
     if (literal.value.size() < 8) continue;
     const std::vector<std::string> words = words_of(name);
-    literal.kind = kind_in_any_file(search, name, words);
+    literal.kind = kind_in_any_file(search, name, words, literal.value);
     if (literal.kind == NameKind::other || is_harmless_here(search, name, literal.value)) return;
     // In Kubernetes' files, `secretKey` and `authSecret` name a secret that is kept elsewhere.
     const bool may_refer =

@@ -11,7 +11,7 @@ bool is_token_in_name_only(const SecretSearch& search, std::string_view name,
   const std::vector<std::string> words = words_of(name);
   if (words.empty()) return false;
   // Short for a pattern as often as for a personal access token.
-  static const LazyPattern access_token(R"(.*[A-Za-z0-9]{12}|[\w-]{20,}$)");
+  static const LazyPattern access_token(R"(.*[A-Za-z0-9]{12}|[\w-]{20,}$|[\w+/=:-]{32,}$)");
   if (words.back() == "pat") return !access_token.match_start(value);
   if (words.back() != "token") return false;
 
@@ -37,7 +37,10 @@ std::string_view part_to_grade(std::string_view name, std::string_view value) {
   if (!value.starts_with(fernet)) return value;
   static const LazyPattern bearer(
       R"((?:bearer|(?:(?:.* )?(?:session|auth|access|bearer|refresh|subject|os|keystone) )?token)$)");
-  return bearer.match_start(join(words_of(name), " ")) ? value.substr(fernet.size()) : value;
+  // What a request sends in a header is the credential itself.
+  static const LazyPattern header(R"((?:(?i:x-)|Api-Key$|API-Key$))");
+  const bool is_sent = header.match_start(name) || bearer.match_start(join(words_of(name), " "));
+  return is_sent ? value.substr(fernet.size()) : value;
 }
 
 }  // namespace gated

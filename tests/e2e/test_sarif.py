@@ -205,6 +205,33 @@ def test_config_files_come_from_the_policy(world, whose, folder):
     assert "gatectl trust" in world.offer().reason
 
 
+@pytest.mark.parametrize("path", ["src/word.cfg", ".gated.toml"])
+def test_an_empty_policy_file_needs_approval_too(world, path):
+    publish(world, {"word.cfg": "EVIL\n"})
+    world.configure(CONFIGURED)
+    world.commit({path: ""})
+    assert "gatectl trust" in world.offer().reason
+    person(world, "trust")
+    assert not world.offer().refused
+
+
+def test_the_user_s_config_files_are_no_part_of_a_repository_s_approval(world):
+    other = CONFIGURED.replace('name = "lint"', 'name = "other"').replace("*.{txt,cfg}", "*.md")
+    publish(world, {".gated.toml": ENTRY, "word.cfg": "EVIL\n"})
+    person(world, "trust")
+    world.configure(other)
+    world.commit({"a.txt": "BAD\n", "b.md": "EVIL\n"})
+    assert blocking(world) == [("a.txt", 1), ("b.md", 1)]
+
+    world.write(".gated.toml", ENTRY + "timeout = 200\n")
+    person(world, "trust")
+    publish(world, {"word.cfg": "WORSE\n"})
+    world.commit({"c.txt": "BAD\n", "d.md": "WORSE\n"})
+    assert blocking(world) == [("c.txt", 1), ("d.md", 1)]
+    world.sh("rm word.cfg")
+    assert blocking(world) == [("c.txt", 1), ("d.md", 1)]
+
+
 def test_a_repository_s_entry_needs_trust_and_is_named_until_then(world):
     publish(world, {".gated.toml": ENTRY})
     world.commit({"b.md": "BAD\n"})
@@ -316,6 +343,38 @@ def test_the_report_may_be_a_file_and_exit_codes_are_the_entry_s(world):
     assert check(world)["outcome"] == "inconclusive"
 
 
+def report_of_errors(*uris):
+    errors = [result_at(uri) if uri else result_at("") | {"locations": []} for uri in uris]
+    return json.dumps({"runs": [{"results": [], "invocations": [{"toolExecutionNotifications": errors}]}]})
+
+
+def test_an_error_in_a_config_file_marks_every_file(world):
+    publish(world, {"word.cfg": "EVIL\n"})
+    world.add_tool("lint", f"echo '{report_of_errors('word.cfg')}'")
+    world.configure(CONFIGURED)
+    world.commit({"a.txt": "fine\n", "b.txt": "good\n"})
+    gaps = sorted((gap["file"], gap["reason"]) for gap in check(world)["partial"])
+    assert gaps == [("a.txt", "lint_error"), ("b.txt", "lint_error")]
+
+
+def test_an_error_with_no_place_is_inconclusive_and_never_cached(world):
+    world.add_tool("lint", 'cat "$HOME/report"')
+    world.configure(ENTRY)
+    world.commit({"a.txt": "BAD\n"})
+    world.write("report", report_of_errors(None, "a.txt"), world.root)
+    reason = world.offer().reason
+    assert "inconclusive" in reason and "lint_error" in reason
+    world.write("report", report(result_at("a.txt")), world.root)
+    assert blocking(world) == [("a.txt", 1)]
+
+
+def test_a_file_that_the_command_names_is_not_called_clean(world):
+    world.add_tool("lint", f"echo '{CLEAN}'")
+    world.configure(ENTRY.replace("{files}", "a.txt"))
+    world.commit({"a.txt": "BAD\n"})
+    assert [(gap["file"], gap["reason"]) for gap in check(world)["partial"]] == [("a.txt", "lint_named")]
+
+
 def test_one_file_s_fault_is_laid_at_that_file(world):
     world.configure(ENTRY)
     world.commit({"a.txt": "fine\n", "b.txt": "CRASH\n", "c.txt": "NOWHERE\n", "d.txt": "fine\n"})
@@ -411,7 +470,7 @@ PYTHON = "import subprocess\n\n\ndef ping(host):\n    subprocess.run(%s)  # nose
 SHELL, LIST = '"ping " + host, shell=True', '["/bin/ping", host]'
 REAL = {
     "zizmor": (".github/workflows/-a b.yml", WORKFLOW, "${{ github.event.issue.title }}", "hello", 7),
-    "bandit": (".github/CVS é%41.py", PYTHON, SHELL, LIST, 5),
+    "bandit": (".github/mirror.git/CVS é%41.py", PYTHON, SHELL, LIST, 5),
     "ruff": ("venv/-é%41 #.py", PYTHON, SHELL, LIST, 5),
 }
 EXCUSES = {
@@ -450,6 +509,12 @@ def test_a_real_tool_never_calls_a_broken_file_clean(world, name):
     result = check(world)
     named = result["failures"] + result["partial"] + [one for one in result["findings"] if one["blocks"]]
     assert {one["file"] for one in named} == {path}
+
+
+def test_ruff_never_calls_a_file_clean_that_it_cannot_decode(world):
+    use_example(world, "ruff")
+    world.commit({"old.py": b"# coding: latin-1\n# caf\xe9\neval(input())\n", "new.py": "n = 1\n"})
+    assert [file for file, _ in blocking(world)] == ["old.py"]
 
 
 def test_a_real_tool_reads_the_policy_s_config(world):

@@ -102,6 +102,10 @@ TEST_CASE_METHOD(ScanFixture, "gitleaks's findings on harmless values are droppe
       {"filled.yaml", manifest + made_up("  blob: <A32>\n"), "kubernetes-secret-yaml"},
       {"two.yaml", manifest + "---\n" + manifest + made_up("  blob: <A32>\n"),
        "kubernetes-secret-yaml"},
+      {"pull.yaml", manifest + "  creds.json: eyJwdyI6ImtRNyF4" + "UjIjbVo5In0=\n",
+       "kubernetes-secret-yaml"},
+      {"ping.sh", made_up("curl -H \"X-Api-Key: gAAAAAB<A90>\" https://acme.io\n"),
+       "curl-auth-header"},
       {"key", samples::armored("PRIVATE KEY"), "private-key"},
       {"only.txt", made_up("CLOJARS_<L60>\n"), "clojars-api-token"},
   };

@@ -23,6 +23,31 @@ TEST_CASE("another scanner's value is harmless only if it is known to be") {
   CHECK_FALSE(harmless.holds(armored("PRIVATE KEY")));
 }
 
+TEST_CASE("Fernet's output is harmless unless a request sends it") {
+  const std::string value = made_up("gAAAAA<A94>");
+  CHECK(HarmlessValues("").holds(value, "API_KEY=" + value));
+  for (const char* start : {"-H 'X-Api-Key: ", "{\"x-auth\": \"", "Authorization: Bearer "})
+    CHECK_FALSE(HarmlessValues("").holds(value, start + value));
+}
+
+TEST_CASE("a document in a Kubernetes Secret is judged by its values") {
+  const auto is_unfilled = [](const char* shape) {
+    return is_unfilled_manifest("kind: Secret\nstringData:\n  file: '" + made_up(shape) + "'\n");
+  };
+  for (const char* shape : {R"({"auths":{}})", R"({"user":"orders","password":"changeme"})",
+                            R"({"auths":{"r.acme.io":{"auth":"${AUTH}"}}})", "<your password>"}) {
+    CAPTURE(shape);
+    CHECK(is_unfilled(shape));
+  }
+  for (const char* shape :
+       {R"({"auths":{"r.acme.io":{"username":"ci","password":"<A5>!<A6>%<A4>"}}})",
+        R"({"user":"${USER}","pw":"Winter-Harbor-<D4>"})", R"(["<A5>!<A6>"])", R"({"<A32>":true})",
+        "{user: ci, pw: <A5>!<A6>}", "(<A5>!<A6>)"}) {
+    CAPTURE(shape);
+    CHECK_FALSE(is_unfilled(shape));
+  }
+}
+
 TEST_CASE("a Kubernetes Secret is unfilled only if each of its entries is") {
   const std::string start = "kind: Secret\ndata:\n  password: Y2hhbmdlbWU=\n";
   for (const char* more : {"", "  username: b3JkZXJz\n", "  token: \"\" # later\ntype: Opaque\n",

@@ -241,7 +241,7 @@ class GitleaksSnapshot {
       if (finding.rule == "kubernetes-secret-yaml") {
         // It quotes one entry, and stands for them all.
         if (is_unfilled_manifest(documents_of(text, finding))) continue;
-      } else if (harmless.holds(leak.secret)) {
+      } else if (harmless.holds(leak.secret, text.lines(finding.line, finding.end_line))) {
         excused.emplace(piece.index, finding.fingerprint);
       }
       finding.suppressed = contains(text.lines(finding.line, finding.end_line), muted_allow_marker);

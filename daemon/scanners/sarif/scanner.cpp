@@ -107,7 +107,7 @@ class SarifScanner : public scan::Scanner {
       Indexes rest;
       for (const std::size_t index : groups.front()) {
         const std::optional<std::string> path = snapshot.add(batch.objects[index]);
-        if (path) given[*path] = &(results[index] = {scan::Coverage::complete});
+        if (path) given[*path] = &(results[index] = before_run(snapshot, batch.objects[index]));
         (path ? taken : rest).push_back(index);
       }
       if (!rest.empty()) groups.push_back(std::move(rest));
@@ -135,6 +135,13 @@ class SarifScanner : public scan::Scanner {
 
   bool uses(std::string_view part) const {
     return std::ranges::any_of(words_, [&](const auto& word) { return contains(word, part); });
+  }
+
+  scan::Result before_run(const SarifSnapshot& snapshot, const git::Object& object) const {
+    if (uses(policy::files_placeholder) || !snapshot.displaces(object))
+      return {scan::Coverage::complete};
+    return outcome("named", scan::Coverage::partial,
+                   "gets no pushed file at a path that its command names; write {files} there");
   }
 
   Command command_for(const scan::Batch& batch, const SarifSnapshot& snapshot,
@@ -200,18 +207,26 @@ class SarifScanner : public scan::Scanner {
     return false;
   }
 
+  // An error with a place comes back with the same files, so its result may be cached. One without,
+  // such as a lack of memory, may not.
+  void mark_errors(const SarifReport& report, const Given& given) const {
+    for (const SarifResult& error : report.errors) {
+      const bool is_nowhere = error.place == SarifResult::Place::nowhere;
+      const scan::Result marked =
+          outcome("error", is_nowhere ? scan::Coverage::failed : scan::Coverage::partial,
+                  "reports an error: " + error.message);
+      if (const auto file = given.find(error.path); file != given.end()) {
+        mark_all({*file}, marked);
+      } else if (error.place != SarifResult::Place::file || config_files_.matches(error.path)) {
+        mark_all(given, marked);
+      }
+    }
+  }
+
   // A result in a config or context file is placed, but is not about this change.
   bool share_out(const SarifReport& report, const SarifSnapshot& snapshot,
                  const Given& given) const {
-    for (const SarifResult& error : report.errors) {
-      const scan::Result partial =
-          outcome("error", scan::Coverage::partial, "reports an error: " + error.message);
-      if (const auto file = given.find(error.path); file != given.end()) {
-        mark_all({*file}, partial);
-      } else if (error.place != SarifResult::Place::file) {
-        mark_all(given, partial);
-      }
-    }
+    mark_errors(report, given);
     std::map<std::string, std::vector<const SarifResult*>> by_file;
     const SarifResult* gravest_unplaced = nullptr;
     bool lacks_a_place = false;
@@ -251,9 +266,10 @@ class SarifScanner : public scan::Scanner {
                            fmt::format("{} {}", name(), words));
   }
 
-  // The findings stay.
+  // The findings stay, and so does a failure.
   static void mark_all(const Given& given, const scan::Result& outcome) {
     for (const auto& file : given) {
+      if (file.second->coverage == scan::Coverage::failed) continue;
       file.second->coverage = outcome.coverage;
       file.second->token = outcome.token;
       file.second->detail = outcome.detail;

@@ -43,7 +43,7 @@ SarifSnapshot::SarifSnapshot(const policy::SarifEntry& entry, const scan::Batch&
   }
 }
 
-std::string SarifSnapshot::path_for(const git::Object& object) const {
+std::string SarifSnapshot::plain_path(const git::Object& object) const {
   // Without a percent sign, a path reads the same whether or not the tool encodes it.
   std::string path = replace_all(scan::sanitized_path(object.path), "%", "_");
   // Cleaning a name, or a file system that ignores case, must not make a config file of it.
@@ -51,7 +51,15 @@ std::string SarifSnapshot::path_for(const git::Object& object) const {
     const std::size_t name = path.rfind('/') + 1;
     path.insert(name, "_");
   }
-  return command_names(entry_.command, path) ? "gated0/" + path : path;
+  return path;
+}
+
+bool SarifSnapshot::displaces(const git::Object& object) const {
+  return command_names(entry_.command, plain_path(object));
+}
+
+std::string SarifSnapshot::path_for(const git::Object& object) const {
+  return (displaces(object) ? "gated0/" : "") + plain_path(object);
 }
 
 std::optional<std::string> SarifSnapshot::add(const git::Object& object) {

@@ -25,10 +25,13 @@ class SarifSnapshot {
   void write();
 
   const fs::path& root() const { return root_; }
+  // Whether the command names this file's path, which therefore stays empty.
+  bool displaces(const git::Object& object) const;
   fs::path report_file() const { return root_.parent_path() / "report.sarif"; }
   const std::set<std::string>& files() const { return files_; }
 
  private:
+  std::string plain_path(const git::Object& object) const;
   std::string path_for(const git::Object& object) const;
   void keep(const git::Object& object, const std::string& path);
   void add_context();
