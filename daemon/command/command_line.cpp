@@ -56,7 +56,8 @@ std::optional<fs::path> folder_of_tool(const shell::SimpleCommand& command) {
 bool may_push_in_workspace(const std::string& line, const fs::path& file, const fs::path& cwd,
                            const Environment& caller) {
   if (git::jj::workspace_around(cwd) || git::jj::workspace_around(file)) return true;
-  const shell::Script script = shell::read_script(line, {cwd, std::string(caller.get("HOME"))});
+  const shell::Script script = shell::read_script(
+      line, {.cwd = cwd, .home = std::string(caller.get("HOME")), .as_written = false});
   return std::ranges::any_of(script.commands, [&](const shell::SimpleCommand& command) {
     if (command.program() != "jj" || !is_tool_push(command, line)) return false;
     const std::optional<fs::path> folder = folder_of_tool(command);
@@ -232,8 +233,8 @@ void CommandLine::add_alias(Action action, const std::string& definition, int de
 void CommandLine::add_code(Action action, const std::string& code, int depth) {
   if (actions_.size() > most_nested_actions)
     throw Error("too_complex", "it runs too many commands");
-  const shell::Script inner =
-      shell::read_script(code, {action.command.cwd, std::string(caller_.get("HOME"))});
+  const shell::Script inner = shell::read_script(
+      code, {action.command.cwd, std::string(caller_.get("HOME")), action.command.as_written});
   const std::size_t first_action = actions_.size();
   for (shell::SimpleCommand command : inner.commands) {
     command.environment.insert(command.environment.begin(), action.command.environment.begin(),

@@ -134,8 +134,8 @@ class ManagerCall {
       return std::ranges::any_of(lists, [&](auto list) { return is_listed(name, list); });
     };
     return name.ends_with(":registry") ||
-           is_in({manager.with_value, manager.folder, manager.source, manager.version,
-                  manager.requirements}) ||
+           is_in({manager.with_value, manager.optional_value, manager.folder, manager.source,
+                  manager.version, manager.requirements}) ||
            (form && is_in({form->instead, form->besides, form->with_value}));
   }
 
@@ -145,18 +145,23 @@ class ManagerCall {
     if (attached < word.text.size()) {
       if (word.text[attached] == '=') ++attached;
       value = {word.text.substr(attached), word.known};
-    } else if (!rest_.empty() && (takes_value(name) || is_switch_value(rest_.front()))) {
+    } else if (!rest_.empty() && is_value_of(name, rest_.front())) {
       value = next();
     }
     options.push_back({std::move(name), std::move(value)});
   }
 
-  bool is_switch_value(const shell::Word& word) const {
-    return manager.ecosystem == "npm" && is_one_of(word.text, {"true", "false", "always"});
+  bool is_value_of(std::string_view option, const shell::Word& word) const {
+    if (is_listed(option, manager.optional_value)) return !word.text.starts_with('-');
+    return takes_value(option) ||
+           (manager.ecosystem == "npm" && is_one_of(word.text, {"true", "false", "always"}));
   }
 
   void take_option(const shell::Word& word) {
     const std::string name = word.text.substr(0, word.text.find('='));
+    // Go takes each option with one dash or two.
+    if (manager.name == "go" && name.starts_with("--"))
+      return add_option(name.substr(1), word, name.size());
     if (!name.starts_with("--") && !takes_value(name) && !is_listed(name, manager.no_fetch)) {
       // Several letters, as in -Ur FILE or -rFILE.
       constexpr std::size_t most_letters = 8;
@@ -181,7 +186,8 @@ bool names_own_source(const ManagerCall& call, const shell::SimpleCommand& comma
   const auto hands_own_to_pip = [](const shell::Word* arguments) {
     return read_requirements(arguments->text).has_own_index;
   };
-  return std::ranges::any_of(call.values_of(call.manager.source), is_own) ||
+  const bool replaces = call.manager.source_needs.empty() || call.has(call.manager.source_needs);
+  return (replaces && std::ranges::any_of(call.values_of(call.manager.source), is_own)) ||
          std::ranges::any_of(command.environment, sets_own) ||
          std::ranges::any_of(call.values_of("--pip-args --extra-pip-args"), hands_own_to_pip);
 }
@@ -237,21 +243,35 @@ bool shows_its_name(const shell::Word& word) {
   return word.known || word.text.find_first_of("$`") != word.text.npos;
 }
 
+// After `--optional`, Poetry 2 takes the name of an extra, and Poetry 1 goes on with packages.
+void add_optional_packages(const ManagerCall& call, std::vector<const shell::Word*>& words) {
+  for (const shell::Word* word : call.values_of("--optional")) {
+    if (call.operands.empty() || word->text.find_first_of("@=<>[") != word->text.npos)
+      words.push_back(word);
+  }
+}
+
 std::vector<std::string> specs_named_by(const ManagerCall& call) {
   using Operands = InstallForm::Operands;
   const InstallForm& form = *call.form;
   std::vector<const shell::Word*> words = call.values_of(form.instead);
   // With --call, npx runs a line of shell, and what follows is that line's own words.
   const bool runs_code = call.manager.name == "npm" && call.has("-c --call");
-  if (words.empty() && !runs_code && !call.operands.empty() && form.operands != Operands::none) {
+  const bool names_packages =
+      form.operands != Operands::none && form.operands != Operands::requirement_files;
+  if (words.empty() && !runs_code && !call.operands.empty() && names_packages) {
     words = call.operands;
     if (form.operands == Operands::after_first) {
       words.erase(words.begin());
     } else if (form.operands != Operands::packages) {
       words.resize(1);
       if (call.manager.name == "pipx" && words[0]->text.ends_with(".py")) words.clear();
+      // As in `composer create-project NAME FOLDER VERSION`.
+      if (call.manager.name == "composer" && call.operands.size() == 3)
+        words.push_back(call.operands[2]);
     }
   }
+  if (call.manager.name == "poetry") add_optional_packages(call, words);
   std::vector<std::string> specs;
   for (const shell::Word* word : words) {
     std::string spec = call.manager.name == "deno" ? npm_part_of(word->text, form) : word->text;
@@ -301,7 +321,12 @@ void add_install(WordList words, const shell::SimpleCommand& command, const Work
     return;
   }
   Install install{manager.name, manager.ecosystem, {}, packages_named_by(call)};
-  const std::vector<const shell::Word*> files = call.values_of(manager.requirements);
+  std::vector<const shell::Word*> files = call.values_of(manager.requirements);
+  if (call.form->operands == InstallForm::Operands::requirement_files) files = call.operands;
+  // uv also takes manifests and lock files there, whose lines are no requirements.
+  std::erase_if(files, [](const shell::Word* file) {
+    return is_one_of(fs::path(file->text).extension().native(), {".toml", ".py", ".cfg"});
+  });
   if (install.packages.empty() && files.empty()) return;
 
   // A path that is absolute replaces the one that it is added to.

@@ -50,12 +50,13 @@ constexpr PackageManager package_managers[] = {
      .source_variables = "npm_config_registry yarn_registry yarn_npm_registry_server"},
     {.name = "bun",
      .ecosystem = "npm",
-     .with_value = "-c --config -F --filter --package --backend --ca --cafile --cache-dir --omit "
+     // --config takes its value only after `=`. With --analyze, the operands are source files.
+     .with_value = "-F --filter --package --backend --ca --cafile --cache-dir --omit "
                    "--linker --cpu --os --concurrent-scripts --network-concurrency "
                    "--minimum-release-age",
      .folder = "--cwd",
      .source = "--registry",
-     .no_fetch = "-v --version --no-install",
+     .no_fetch = "-v --version --no-install -a --analyze",
      .source_variables = "npm_config_registry bun_config_registry"},
     {.name = "deno",
      .ecosystem = "npm",
@@ -112,8 +113,9 @@ constexpr PackageManager package_managers[] = {
      .source_variables = "pip_index_url pip_no_index"},
     {.name = "poetry",
      .ecosystem = "PyPI",
-     .with_value = "-G --group -E --extras --optional --python --platform --markers -P --project "
+     .with_value = "-G --group -E --extras --python --platform --markers -P --project "
                    "-e --editable",
+     .optional_value = "--optional",
      .folder = "-C --directory",
      .source = "--source",
      .no_fetch = "-V --version"},
@@ -142,9 +144,10 @@ constexpr PackageManager package_managers[] = {
     {.name = "gem",
      .ecosystem = "RubyGems",
      .with_value = "--platform -i --install-dir -n --bindir --build-root -P --trust-policy -B "
-                   "--bulk-threshold -p --http-proxy --without --config-file -g --file --document "
-                   "--target-rbconfig",
+                   "--bulk-threshold --without --config-file --target-rbconfig",
+     .optional_value = "-p --http-proxy -g --file --document",
      .source = "-s --source",
+     .source_needs = "--clear-sources",
      .version = "-v --version",
      .no_fetch = "-l --local --explain",
      .dashes_end_packages = true},
@@ -170,8 +173,8 @@ constexpr PackageManager package_managers[] = {
     {.name = "dotnet",
      .ecosystem = "NuGet",
      .with_value = "-f --framework --package-directory --project --file --tool-path -a --arch "
-                   "--tool-manifest --verbosity",
-     .source = "-s --source --add-source --configfile",
+                   "--tool-manifest --verbosity --add-source",
+     .source = "-s --source --configfile",
      .version = "-v --version",
      .no_fetch = "-?",
      .dashes_end_packages = true},
@@ -213,6 +216,8 @@ constexpr InstallForm install_forms[] = {
     {"pip", "pip", "install|download|wheel", Takes::packages, InstallForm::outside_project},
     {"uv", "uv", "add", Takes::packages, 0, "", "", "-m --marker --script"},
     {"uv", "uv", "pip install", Takes::packages, InstallForm::outside_project, "", "",
+     "--no-binary"},
+    {"uv", "uv", "pip sync", Takes::requirement_files, InstallForm::outside_project, "", "",
      "--no-binary"},
     {"uv", "uv", "tool install", Takes::first, InstallForm::outside_project, "--from", uv_with},
     {"uv", "uv", "tool run", Takes::first, runs_a_tool, "--from", uv_with},

@@ -11,8 +11,10 @@ struct PackageManager {
   std::string_view name;
   std::string_view ecosystem;
   std::string_view with_value;        // options that take a value, besides the next four kinds
+  std::string_view optional_value;    // options that take the next word unless it is an option
   std::string_view folder;            // options that name the folder to work in
   std::string_view source;            // options that name where the packages come from
+  std::string_view source_needs;      // a flag without which the public registry is asked as well
   std::string_view version;           // options that name their version
   std::string_view requirements;      // options that name a file of packages
   std::string_view no_fetch;          // flags with which nothing comes from the public registry
@@ -27,6 +29,7 @@ struct InstallForm {
     first,        // the rest are its arguments, or a folder
     after_first,  // the first names an environment
     initializer,  // the first, NAME, stands for create-NAME
+    requirement_files,
     none,
   };
   enum Trait : unsigned {

@@ -279,6 +279,7 @@ Evaluator::Failure Evaluator::run_trap(const Fields& words) {
 Evaluator::Failure Evaluator::run_eval(const Fields& words) {
   const std::size_t first = words.size() > 1 && words[1].text == "--" ? 2 : 1;
   const std::string_view code = arena_.keep(joined(words, first));
+  const Scoped written(as_written_, false);
   if (is_known(code)) return run_code(code);
   builder_.add_opaque(code);
   // Wholly unknown code is listed as one unknown program.
@@ -328,7 +329,7 @@ Evaluator::Failure Evaluator::run_source(Call& call) {
     return run_eval({{}, {*code}});
   }
   call.words[0].text = "source";
-  sourced_unread_file_ = true;
+  call.as_written &= call.words.size() > 2;  // else the file sees the shell's own arguments
   run_program(call);
   forget_variables();
   return may_fail();

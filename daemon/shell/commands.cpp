@@ -38,25 +38,21 @@ bool has_substitution(const RawWord& word) {
 }  // namespace
 
 Evaluator::Failure Evaluator::run_simple(const Node& node) {
+  if (given_arguments_ && may_change_arguments(node)) given_arguments_.reset();
   std::size_t name = 0;
   while (name < node.words.size() && !assigned_name(node.words[name]).empty()) ++name;
   if (name < node.words.size() && state_.definitions->aliases.contains(node.words[name].bare())) {
     run_aliased(node, name);
   }
   Call call;
+  call.as_written = as_written_ && are_literal_words(std::span(node.words).subspan(name));
   expand_arguments(node, name, call.words);
   // The line holds the words of `a && C='git push'; $C origin`, though not where they are run.
   if (!call.words.empty() && call.words[0].splits && !node.words[name].parts.empty() &&
       state_.variables->by_name.contains(node.words[name].parts[0].text)) {
     builder_.add_opaque(node.source);
   }
-  const std::optional<bool> outcome =
-      node.redirections.empty() ? outcome_of_test(call.words) : std::nullopt;
-  if (!outcome || !can_decide(node.words) ||
-      state_.definitions->functions.contains(call.words[0].text))
-    return run_expanded(node, name, call);
-  run_expanded(node, name, call);
-  return decide(*outcome);
+  return decide(node, run_expanded(node, name, call));
 }
 
 // Whether aliases are in force depends on the shell, so the command is also read without them.
@@ -223,6 +219,7 @@ Evaluator::Failure Evaluator::run_function(Call& call, const Function& function)
   }
   list_redirections(call);
   const Scoped loops(process_->loops, {});
+  const Scoped written(as_written_, false);
   for (const List* body : function.bodies) {
     state_ = before;
     Arguments& arguments = state_.arguments.change(budget_);

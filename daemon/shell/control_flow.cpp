@@ -3,16 +3,15 @@
 #include "shell/comparison.hpp"
 #include "shell/evaluator.hpp"
 #include "shell/parser.hpp"
-#include "support/text.hpp"
 
 namespace gated::shell {
 
-Evaluator::Evaluator(std::size_t line_length, const Surroundings& surroundings, Branches branches)
+Evaluator::Evaluator(std::size_t line_length, const Surroundings& surroundings)
     : budget_(line_length),
       unknowns_(budget_),
       builder_(unknowns_, budget_),
       home_(without_lead_bytes(surroundings.home)),
-      branches_(branches) {
+      as_written_(surroundings.as_written) {
   state_.reachable = true;
   if (surroundings.cwd && is_literal(surroundings.cwd->native())) {
     state_.folders.change(budget_).current = surroundings.cwd->native();
@@ -143,6 +142,7 @@ Evaluator::Failure Evaluator::run_node(const Node& node) {
   const Scoped<Stream*> output(output_, streams.destination ? nullptr : output_);
   const Scoped destination(destination_, streams.destination.value_or(destination_));
   list_redirections(call);
+  const Scoped<const Process*> nested(top_level_, nullptr);  // it also fails if a redirection does
   return run_compound(node);
 }
 
@@ -166,7 +166,11 @@ Evaluator::Failure Evaluator::run_compound(const Node& node) {
           {&node.clauses[0].body}};
       return rarely_fails();
     case Node::Kind::test:
-      return run_test(node);
+      run_perhaps([&] {
+        for (const RawWord& word : node.words) expand_text(word.parts);
+        return Failure{};
+      });
+      return decide(node, may_fail());
     default:
       return run_loop(node);
   }
@@ -193,15 +197,18 @@ Evaluator::Failure Evaluator::run_branches(const Node& node) {
 }
 
 Evaluator::Failure Evaluator::run_cases(const Node& node) {
-  const std::string subject = expand_text(node.words[0].parts);
+  expand_text(node.words[0].parts);
+  const Fields* arguments = certain_arguments();
+  const std::optional<std::string> subject =
+      arguments != nullptr ? written_value(node.words[0].parts, *arguments) : std::nullopt;
   State after;
   bool fell_through = false;
   for (const Clause& clause : node.clauses) {
     if (!state_.reachable) break;
     const Scoped chain(chain_, new_chain());
     const Start start = here();
-    const std::optional<bool> matches = matches_arm(node, subject, clause);
-    ruled_out_branch_ |= matches.has_value();
+    for (const RawWord& pattern : clause.patterns) expand_text(pattern.parts);
+    const std::optional<bool> matches = subject ? matches_arm(*subject, clause) : std::nullopt;
     const State unmatched = matches.value_or(false) ? State{} : state_;
     const bool may_run = fell_through || matches.value_or(true);
     if (may_run) settle(run_list(clause.body));
@@ -218,48 +225,20 @@ Evaluator::Failure Evaluator::run_cases(const Node& node) {
   return may_fail();
 }
 
-std::optional<bool> Evaluator::matches_arm(const Node& node, const std::string& subject,
-                                           const Clause& arm) {
-  bool any_matches = false;
-  bool all_known = true;
-  for (const RawWord& pattern : arm.patterns) {
-    const auto matches = matches_pattern(subject, expand_text(pattern.parts), pattern);
-    any_matches |= matches.value_or(false);
-    all_known &= matches.has_value();
-  }
-  const bool is_decided =
-      (any_matches || all_known) && can_decide(node.words) && can_decide(arm.patterns);
-  return is_decided ? std::optional(any_matches) : std::nullopt;
+// Outside loops and functions, all that can run before this point has been read.
+const Fields* Evaluator::certain_arguments() const {
+  const bool is_at_top = as_written_ && process_ == top_level_ && process_->loops.empty();
+  return is_at_top && given_arguments_ ? &*given_arguments_ : nullptr;
 }
 
-Evaluator::Failure Evaluator::run_test(const Node& node) {
-  std::vector<std::string> texts;
-  run_perhaps([&] {
-    for (const RawWord& word : node.words) texts.push_back(expand_text(word.parts));
-    return Failure{};
-  });
-  if (texts.size() != 3 || !is_one_of(node.words[1].bare(), {"=", "==", "!="}) ||
-      !can_decide(node.words))
-    return may_fail();
-  const std::optional<bool> matches = matches_pattern(texts[0], texts[2], node.words[2]);
-  return matches ? decide(*matches != (texts[1] == "!=")) : may_fail();
-}
-
-// What looks like a program may be a function from a sourced file, and may set any variable.
-bool Evaluator::can_decide(std::span<const RawWord> compared) const {
-  const auto is_text_or_argument = [](const Part& part) {
-    return part.kind == Part::Kind::text ||
-           (part.kind == Part::Kind::parameter && parse_integer(part.text));
-  };
-  return branches_ == Branches::possible &&
-         (!sourced_unread_file_ || std::ranges::all_of(compared, [&](const RawWord& word) {
-           return std::ranges::all_of(word.parts, is_text_or_argument);
-         }));
-}
-
-Evaluator::Failure Evaluator::decide(bool succeeds) {
-  ruled_out_branch_ = true;
-  return succeeds ? Failure{} : Failure{std::exchange(state_, {})};
+Evaluator::Failure Evaluator::decide(const Node& test, Failure undecided) {
+  const Fields* arguments = certain_arguments();
+  const auto& functions = state_.definitions->functions;
+  if (arguments == nullptr || (!test.words.empty() && functions.contains(test.words[0].bare())))
+    return undecided;
+  const std::optional<bool> succeeds = outcome_of_test(test, *arguments);
+  if (!succeeds) return undecided;
+  return *succeeds ? Failure{} : Failure{std::exchange(state_, {})};
 }
 
 Evaluator::Failure Evaluator::run_in_subshell(const std::function<Failure()>& run,

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <span>
 #include <utility>
 
 #include "shell/fields.hpp"
@@ -31,13 +30,9 @@ class Scoped {
 // Each run_ function leaves in `state_` the shell after a success, and returns it after a failure.
 class Evaluator {
  public:
-  // Whether to follow a branch that a comparison of known values rules out.
-  enum class Branches { possible, all };
-
-  Evaluator(std::size_t line_length, const Surroundings& surroundings, Branches branches);
+  Evaluator(std::size_t line_length, const Surroundings& surroundings);
 
   Script read(std::string_view line);
-  bool ruled_out_branch() const { return ruled_out_branch_; }
 
  private:
   struct Failure {
@@ -98,10 +93,8 @@ class Evaluator {
   Failure run_compound(const Node& node);
   Failure run_branches(const Node& node);
   Failure run_cases(const Node& node);
-  std::optional<bool> matches_arm(const Node& node, const std::string& subject, const Clause& arm);
-  Failure run_test(const Node& node);
-  bool can_decide(std::span<const RawWord> compared) const;
-  Failure decide(bool succeeds);
+  const Fields* certain_arguments() const;
+  Failure decide(const Node& test, Failure undecided);
   Failure run_in_subshell(const std::function<Failure()>& run, State* left_behind = nullptr);
   void run_in_background(const std::function<Failure()>& run);
   void run_perhaps(const std::function<Failure()>& run);
@@ -207,14 +200,15 @@ class Evaluator {
   UnknownValues unknowns_;
   ScriptBuilder builder_;
   std::string home_;
-  Branches branches_;
-  bool ruled_out_branch_ = false;
-  bool sourced_unread_file_ = false;
 
   State state_;
   Process* process_ = nullptr;
-  const Stream* input_ = nullptr;  // null if the line says nothing about it
-  Stream* output_ = nullptr;       // null unless the line uses it
+  bool as_written_;  // the code being read is literal text of the line, outside any function
+  // Those of a script that was started with literal words, until anything may have changed them.
+  std::optional<Fields> given_arguments_;
+  const Process* top_level_ = nullptr;  // of that script
+  const Stream* input_ = nullptr;       // null if the line says nothing about it
+  Stream* output_ = nullptr;            // null unless the line uses it
   Destination destination_;
   std::vector<Fields> wrappers_;
   std::vector<std::string_view> active_aliases_;

@@ -74,6 +74,9 @@ Evaluator::Failure Evaluator::run_shell(Call& call, const ShellCall& shell) {
   }
   if (!code) return run_program(call);
 
+  // xargs and its like add words of their own.
+  const bool is_certain = shell.from == From::argument && call.as_written &&
+                          std::ranges::all_of(call.words, &Field::exact);
   const Unwrapped unwrapped(call.words, shell.operand, wrappers_);
   Arguments arguments{std::move(call.words)};
   Fields& values = *arguments.values;
@@ -86,6 +89,8 @@ Evaluator::Failure Evaluator::run_shell(Call& call, const ShellCall& shell) {
   const Scoped<const Stream*> input(input_, shell.from == From::argument ? input_ : nullptr);
   return run_in_subshell([&] {
     if (shell.stops_on_error) process_->exits.first = here();
+    const Scoped given(given_arguments_, is_certain ? arguments.values : std::nullopt);
+    const Scoped<const Process*> top(top_level_, is_certain ? process_ : nullptr);
     return run_child_shell(call, *code, std::move(arguments));
   });
 }
@@ -97,7 +102,7 @@ Evaluator::Failure Evaluator::run_child_shell(Call& call, const std::string& cod
   process_->started_in_function = false;
   enter_child_shell();
   state_.arguments.change(budget_) = std::move(arguments);
-  return run_eval({{}, {code}});
+  return process_ == top_level_ ? run_code(arena_.keep(code)) : run_eval({{}, {code}});
 }
 
 Evaluator::Failure Evaluator::run_wrapper(Call& call, const Wrapping& wrapping) {

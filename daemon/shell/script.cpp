@@ -11,11 +11,7 @@ std::string_view SimpleCommand::program() const {
 
 Script read_script(std::string_view line, const Surroundings& surroundings) {
   if (line.size() > max_command_length) return {.error = "the command is longer than 16 MiB"};
-  Evaluator evaluator(line.size(), surroundings, Evaluator::Branches::possible);
-  Script script = evaluator.read(line);
-  if (!evaluator.ruled_out_branch() || script.opaque_code.empty()) return script;
-  // Code that cannot be read may lead to any branch.
-  return Evaluator(line.size(), surroundings, Evaluator::Branches::all).read(line);
+  return Evaluator(line.size(), surroundings).read(line);
 }
 
 }  // namespace gated::shell

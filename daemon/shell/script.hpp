@@ -79,6 +79,8 @@ struct SimpleCommand {
   bool unknown_environment = false;  // variables of unknown name were exported: `export $(...)`
   // What was taken off, outermost first, each with its own arguments: {sudo -u bob}, {bash -c}.
   std::vector<std::vector<Word>> wrappers;
+  // Its words and its wrappers' stand in the line as literal text, so they are certain.
+  bool as_written = false;
 
   // The program's base name, or "" if it is not known.
   std::string_view program() const;
@@ -99,7 +101,8 @@ struct Script {
 
 struct Surroundings {
   std::optional<std::filesystem::path> cwd;
-  std::string home;  // for ~ and $HOME; other inherited variables are not known
+  std::string home;        // for ~ and $HOME; other inherited variables are not known
+  bool as_written = true;  // else the line was put together from the values of another
 };
 
 // Reads a command line as bash would, and runs none of it. Pure, and linear in the line's length.

@@ -24,6 +24,7 @@ void ScriptBuilder::add(const Call& call, const std::vector<Fields>& wrappers, c
   command.output = destination.output;
   command.appends = destination.appends;
   command.chain = chain;
+  command.as_written = call.as_written;
   command.overlaps_until = size();
   command.certain_until = until_the_end;
   script_.commands.push_back(std::move(command));

@@ -13,6 +13,7 @@ struct Call {
   Fields reads;
   Fields writes;
   std::optional<std::string> input;
+  bool as_written = false;  // from literal words alone
 };
 
 struct Destination {

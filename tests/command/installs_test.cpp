@@ -102,6 +102,8 @@ TEST_CASE("what pip and its like would install") {
            "a b c e=1 h"},
           {"pipx run script.py", ""},
           {"poetry add -G dev a@1.0 b@^1.0 c==2 d@../d", "a=1.0 b c=2"},
+          {"poetry add --optional a; poetry add b --optional; poetry add --optional x c", "a b c"},
+          {"poetry add --optional -G x a; poetry add --optional b@1.0 c", "a c b=1.0"},
           {"pdm add -dG test a; pipenv install --python 3 b==1", "a b=1"},
           {"poetry run pip install a; uv run python -m pip install b", "a b"},
       });
@@ -122,6 +124,8 @@ TEST_CASE("what the other managers would install") {
           {"gem install a b:1.0 c.gem -i dir -- --with-x y", "a b=1.0"},
           {"gem i a -v 1.0; gem install -v '~> 1.0' b; gem install c --version='= 2'",
            "a=1.0 b c=2"},
+          {"gem install --document -v 1.0 a; gem install --document ri -s https://h.test b",
+           "a=1.0 b"},
           {"bundle add a --group dev -v 1.0; bundle exec b; bundle add c --path d", "a=1.0"},
       });
   check_installs("Go",
@@ -130,6 +134,7 @@ TEST_CASE("what the other managers would install") {
                       "h.test/a h.test/b=1.2.3 h.test/c"},
                      {"go install -tags h.test/x h.test/a/cmd@latest", "h.test/a/cmd"},
                      {"go run -race h.test/a@v1.0.0 h.test/b", "h.test/a=1.0.0"},
+                     {"go run --tags x --mod=mod h.test/a", "h.test/a"},
                      {"go run main.go; go run .; go install ./... cmd/a; go get h.test/a@none", ""},
                  });
   check_installs(
@@ -137,6 +142,7 @@ TEST_CASE("what the other managers would install") {
       {
           {"composer require --dev v/a v/b:1.0 v/c=v2.0 v/d:^1 v/e 3.0 php",
            "v/a v/b=1.0 v/c=2.0 v/d v/e=3.0"},
+          {"composer create-project -s dev v/a folder 1.0", "v/a=1.0"},
           {"php composer.phar -d v/x global require v/a; composer create-project v/b v/c",
            "v/a v/b"},
       });
@@ -146,6 +152,7 @@ TEST_CASE("what the other managers would install") {
           {"dotnet add package A.B -v 1.0.0; dotnet add app.csproj package C -f net8.0",
            "A.B=1.0.0 C"},
           {"dotnet tool install -g A --version '[1.0]'; dotnet package add B@2.0", "A=1.0 B=2.0"},
+          {"dotnet tool install --add-source https://h.test -v q A", "A"},
           {"dotnet add reference A; dotnet add package B --version '1.*'", "B"},
       });
 }
@@ -158,6 +165,7 @@ TEST_CASE("an install is found wherever the line has it") {
                             {"v=$(npx a); npm i \"b@$VERSION\" $c d$e", "a b"},
                             {"ls | xargs -I pkg npm i pkg a", "a"},
                             {"npm i --dry-run=false a", "a"},
+                            {"bun add -c a; bun add --config=x.toml b", "a b"},
                         });
 }
 
@@ -177,8 +185,8 @@ TEST_CASE("a line that fetches no named package from the public registry is no i
       "pip install --no-index -f wheels a", "export PIP_INDEX_URL=https://h.test; pip install a",
       "uv add --index own=https://h.test a",
       "pipx install --pip-args='--index-url https://h.test' a", "poetry add --source own a",
-      "cargo add --registry own a", "gem install -s https://h.test a",
-      "dotnet add package A -s https://h.test");
+      "cargo add --registry own a", "gem install --clear-sources -s https://h.test a",
+      "bun add --analyze a.ts", "dotnet add package A -s https://h.test");
   INFO(line);
   CHECK(installs_in(line).empty());
 }
@@ -197,6 +205,13 @@ TEST_CASE("an install has its folder and its requirement files") {
   REQUIRE(installs.size() == 1);
   CHECK(installs[0].folder == "/w/app/api");
   CHECK(installs[0].requirement_files == std::vector<fs::path>{"/w/app/api/a.txt", "/w/app/b.txt"});
+}
+
+TEST_CASE("the operands of uv pip sync are requirement files") {
+  const std::vector<Install> installs = installs_in("uv pip sync -p 3.12 a.txt b pylock.toml");
+  REQUIRE(installs.size() == 1);
+  CHECK(installs[0].packages.empty());
+  CHECK(installs[0].requirement_files == std::vector<fs::path>{"/w/a.txt", "/w/b"});
 }
 
 TEST_CASE("a requirements file gives packages, more files and perhaps an index") {

@@ -195,6 +195,7 @@ def test_requirement_files_are_read(world, agent):
         agent,
         refused=[
             "pip install -r requirements.txt",
+            "uv pip sync requirements.txt",
             "cd more && uv pip install -r dev.txt",
             "echo made-up-bad >new.txt && pip install -r new.txt",
         ],

@@ -74,8 +74,8 @@ def test_a_script_is_not_read_when_a_variable_only_drops_outer_settings(world, v
 
 DISPATCHERS = [
     'case "$1" in test) echo t ;; release) SHIP ;; *) exit 2 ;; esac',
-    "ship() { SHIP; }\ncmd=${1:-help}\ncase $cmd in t*) echo t ;; *) ship ;; esac",
-    '. ./env.sh\nif [ "$1" = release ]; then SHIP; fi',
+    "ship() { SHIP; }\ncase ${1:-help} in t*) echo t ;; *) ship ;; esac",
+    'set -eu\nif [ "$1" = release ]; then SHIP; fi',
     "[[ $1 != release ]] && exit\nSHIP",
 ]
 
@@ -92,6 +92,8 @@ def test_only_the_part_of_a_script_that_its_argument_chooses_counts(world, scrip
     assert not world.offer(f"{prefix} bash dev.sh test").refused
     assert "runs first" in world.offer(f"{prefix} bash dev.sh release").reason
     assert "runs first" in world.offer(f'{prefix} bash dev.sh "$TASK"').reason
+    stale = f'task=test; printf -v "$NAME" release; {prefix} bash dev.sh $task'
+    assert "runs first" in world.offer(stale).reason
 
 
 @pytest.mark.parametrize(
@@ -178,18 +180,31 @@ def test_gits_settings_are_left_alone_while_git_holds_their_lock(world, verb):
 
 
 @pytest.mark.parametrize("inside", [True, False])
-def test_uninstall_for_the_user_follows_or_names_a_moved_repository(world, inside):
+def test_uninstall_for_the_user_names_a_moved_repository(world, inside):
     use_tools(world, "git")
     assert world.ctl("init", "--user", "--host", "git", "--no-service").returncode == 0
     moved = world.work.rename(world.root / "moved")
     world.work.mkdir()
     done = world.ctl("uninstall", "--user", cwd=moved if inside else world.root)
     assert done.returncode == 0, done.stderr
-    if not inside:
-        assert "work/.git has gone" in done.stdout
-        assert world.ctl("uninstall", cwd=moved).returncode == 0
+    assert "work/.git has gone" in done.stdout
+    assert world.ctl("uninstall", cwd=moved).returncode == 0
     assert "[hook" not in world.sh("cat .git/config", moved)
     assert not (moved / ".git/hooks/pre-push").exists() and not (moved / ".git/gated-wired").exists()
+
+
+@pytest.mark.parametrize("change", ["mv", "cp -a"])
+def test_uninstall_for_the_user_leaves_a_repository_that_was_wired_by_itself(world, change):
+    use_tools(world, "git")
+    world.sh("git init -q gone", world.root)
+    wiring = ["--host", "git", "--no-service"]
+    assert world.ctl("init", "--user", *wiring, cwd=world.root / "gone").returncode == 0
+    assert world.ctl("init", *wiring).returncode == 0
+    world.sh(f"rm -rf gone; {change} work other; mkdir -p work", world.root)
+    other = world.root / "other"
+    before = files_under(other)
+    assert world.ctl("uninstall", "--user", cwd=other).returncode == 0
+    assert files_under(other) == before and (other / ".git/gated-wired").exists()
 
 
 def test_uninstall_does_not_keep_the_hook_for_a_removed_worktree(world):

@@ -122,38 +122,6 @@ TEST_CASE("the folder follows cd") {
   });
 }
 
-TEST_CASE("a branch that known values rule out is not followed") {
-  check_outlines({
-      {"case q in p) a;; q|r) b;; *) c;; esac; d", "b; d"},
-      {"case z in p) a;; *) c;; z) d;; esac", "c"},
-      {"case pq in q*) a;; p*) cd x;; esac; b", "/w/x: b"},
-      {"case p in p) a;& q) b;; r) c;; esac", "a; b"},
-      {"case p in p) a;;& q) b;; p) c;; esac", "a; b; c"},
-      {"f() { case $1 in p) a; f q;; q) b;; r) c;; esac; }; f p", "a; b"},
-      {"set -- p; m=${1:-q}; if [[ $m == q ]]; then a; elif [[ $m != q* ]]; then b; else c; fi",
-       "b"},
-      {"test p = q && a; test p != q || b; ! test p = q && c",
-       "test p = q; test p != q; test p = q; c"},
-  });
-}
-
-TEST_CASE("a branch is followed unless it is surely ruled out") {
-  const std::string line = GENERATE(
-      as<std::string>{}, "case $1 in p) git push;; esac", "case p in $x) git push;; esac",
-      "case P in p) git push;; esac", "case p in [a-z]) git push;; esac",
-      "case p in '*') ;; p) git push;; esac", "case p in $x) ;; p) git push;; esac",
-      "case p in $x) ;& q) git push;; esac",
-      "m=p; while a; do case $m in p) m=q;; q) m=r;; r) git push;; esac; done",
-      ". ./lib; m=p; choose; case $m in q) git push;; esac",
-      "set -- p; eval \"$x\"; case $1 in q) git push;; esac", "[ \"$1\" = p ] && git push",
-      "[ p* = pq ] && git push", "[ p == p ] || git push", "[[ p == q || -n x ]] && git push",
-      "[[ $(git branch --show-current) == main ]] && git push",
-      "test() { :; }; test p = q && git push");
-  INFO(line);
-  const Script script = read_script(line, {"/w", ""});
-  CHECK(outline(script).ends_with("git push"));
-}
-
 TEST_CASE("what differs between ways through the line is not known") {
   check_outlines({
       {"a && cd x; b", "a; ?: b"},

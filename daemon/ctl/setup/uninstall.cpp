@@ -24,26 +24,13 @@ void uninstall_agents(Plan& plan) {
   uninstall_kit(plan);
 }
 
-// The git folders that `init --user` wired, and that have since been moved or deleted.
-std::vector<fs::path> lost_git_folders(const Plan& plan) {
-  std::vector<fs::path> folders;
+// A repository that `init --user` wired cannot be told, once it has moved, from one wired by
+// itself.
+void note_lost_git_folders(Plan& plan) {
+  if (plan.scope != Scope::user) return;
   for (const auto& file : plan.record.files) {
     const fs::path folder = file.first.parent_path();
-    if (plan.scope == Scope::user && file.first.filename() == wired_mark && !fs::exists(folder))
-      folders.push_back(folder);
-  }
-  return folders;
-}
-
-// Whether to unwire the repository that we are in, even if the record does not name it.
-bool covers_this_repository(const Plan& plan) {
-  return plan.scope == Scope::project ||
-         (!plan.context.git_dir.empty() && fs::exists(plan.context.common_dir / wired_mark) &&
-          !lost_git_folders(plan).empty());
-}
-
-void note_lost_git_folders(Plan& plan) {
-  for (const fs::path& folder : lost_git_folders(plan)) {
+    if (file.first.filename() != wired_mark || fs::exists(folder)) continue;
     plan.notes.push_back(plan.context.shown(folder) +
                          " has gone. If it was moved and git still calls the gate there, run "
                          "`gatectl uninstall` in its new place.");
@@ -53,7 +40,7 @@ void note_lost_git_folders(Plan& plan) {
 // core.hooksPath may have changed since `init`, and several installs may share one hook.
 void uninstall_git(Plan& plan, const std::vector<Record>& others) {
   std::set<fs::path> scripts;
-  if (covers_this_repository(plan)) {
+  if (plan.scope == Scope::project) {
     scripts.insert(resolved(pre_push_script(plan.context.hooks_folder).parent_path()) / "pre-push");
   }
   for (const auto& file : plan.record.files) {
@@ -73,7 +60,7 @@ void uninstall_git(Plan& plan, const std::vector<Record>& others) {
 // `init --user` may have been run in several repositories.
 void uninstall_from_git_folders(Plan& plan, const std::vector<Record>& others) {
   std::set<fs::path> marks;
-  if (covers_this_repository(plan)) marks.insert(resolved(plan.context.common_dir / wired_mark));
+  if (plan.scope == Scope::project) marks.insert(resolved(plan.context.common_dir / wired_mark));
   for (const auto& file : plan.record.files) {
     if (file.first.filename() == wired_mark) marks.insert(file.first);
   }
