@@ -139,7 +139,7 @@ TEST_CASE("the project's own packages are told from a registry's") {
       {"Cargo.lock", entry + other, true},
       {"Cargo.lock", entry + "source = \"registry+r\"\n", false},
       {"uv.lock", entry + "source = { editable = \".\" }\n", true},
-      {"poetry.lock", entry, false},
+      {"poetry.lock", entry + "[[package]]\n[package.extras]\nsource = [\"Cython\"]\n", false},
       {"poetry.lock", entry + "[package.source]\ntype = \"directory\"\n", true},
       {"Gemfile.lock", "PATH\n  specs:\n    a (1.0.0)\n\nGEM\n", true},
       {"Gemfile.lock", "PATH\n  specs:\n    b (1.0.0)\n\nGEM\n  specs:\n    a (1.0.0)\n", false},
