@@ -56,6 +56,7 @@ def way(finding):
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.stem)
 def test_exactly_the_marked_sinks_are_found(world, sample):
     files = files_in(sample)
+    world.configure("[dependencies]\nenabled = false\n")
     world.commit(files)
     result = world.ctl_json("check")
     assert result["partial"] == result["failures"] == []

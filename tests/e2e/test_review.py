@@ -332,7 +332,8 @@ def test_what_is_no_code_is_not_paid_for_and_a_huge_file_is_named(world, reviewe
     world.commit({"huge.py": "x = 1\n" * 200_000})
     result = world.ctl_json("check")
     assert result["skipped"]["review_not_code"] == 4 and reviewer.steps() == []
-    assert [(gap["file"], gap["reason"]) for gap in result["partial"]] == [("huge.py", "review_too_large")]
+    gaps = {gap["file"]: gap["reason"] for gap in result["partial"]}
+    assert gaps == {"yarn.lock": "dependencies_missing", "huge.py": "review_too_large"}
 
 
 def test_a_renamed_file_is_reviewed_only_where_it_differs(world, reviewer):
