@@ -483,7 +483,9 @@ EXCUSES = {
 
 def use_example(world, name):
     world.use(name)
-    world.configure((EXAMPLES / f"{name}.toml").read_text())
+    # ruff would take a file named ruff.toml for its own settings.
+    (example,) = EXAMPLES.glob(f"{name}*.toml")
+    world.configure(example.read_text())
 
 
 @pytest.mark.parametrize("name", REAL)
