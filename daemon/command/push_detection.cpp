@@ -6,6 +6,7 @@
 #include "common/fallback.hpp"
 #include "shell/programs.hpp"
 #include "support/files.hpp"
+#include "support/lru.hpp"
 #include "support/text.hpp"
 
 namespace gated::command {
@@ -54,6 +55,24 @@ std::string shell_code_in(const fs::path& file, bool is_given_to_shell) {
   if (!is_shell || code.find('\0') != code.npos) return "";
   if (code.size() == script_start_bytes) code = read_file(file, longest_script).value_or("");
   return code.find('\0') == code.npos ? code : "";
+}
+
+struct ScriptMentions {
+  FileStamp stamp;
+  bool push = false;
+  bool jj = false;
+};
+
+// Kept, since searching a long script costs more than all else that is done for a command.
+ScriptMentions mentions_in_script(const fs::path& file, bool is_given_to_shell) {
+  static SharedLru<std::string, ScriptMentions> known(256);
+  const std::string key = (is_given_to_shell ? "sh " : "") + file.native();
+  const FileStamp stamp = stamp_of(file);
+  if (const auto kept = known.get(key); kept && kept->stamp == stamp) return *kept;
+  const std::string code = shell_code_in(file, is_given_to_shell);
+  const ScriptMentions mentions{stamp, mentions_push(code), mentions_word(code, "jj")};
+  known.put(key, mentions);
+  return mentions;
 }
 
 }  // namespace
@@ -120,10 +139,11 @@ std::optional<UnwatchedScript> unwatched_script(const shell::SimpleCommand& comm
                                                 const Environment& caller) {
   const auto index = script_word(command);
   if (!index || !command.cwd) return std::nullopt;
-  std::string code = shell_code_in(*command.cwd / command.words[*index].text, *index > 0);
-  const bool hooks_off = switches_hooks_off(command, caller);
-  if ((!hooks_off && !mentions_word(code, "jj")) || !mentions_push(code)) return std::nullopt;
-  return UnwatchedScript{*index, std::move(code), hooks_off};
+  const fs::path file = *command.cwd / command.words[*index].text;
+  const ScriptMentions mentions = mentions_in_script(file, *index > 0);
+  const bool hooks_off = mentions.push && switches_hooks_off(command, caller);
+  if (!hooks_off && !(mentions.push && mentions.jj)) return std::nullopt;
+  return UnwatchedScript{*index, shell_code_in(file, *index > 0), hooks_off};
 }
 
 bool stops_hook_manager(std::string_view name, std::optional<std::string_view> value) {

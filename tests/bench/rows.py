@@ -107,10 +107,10 @@ def cold_pushes(stage, changed_count):
     return ours, theirs
 
 
-def harmless_rows(daemon, repository, work):
-    daemon.offer(repository, HARMLESS, WARM_UP)
+def harmless_rows(daemon, repository, work, command=HARMLESS):
+    daemon.offer(repository, command, WARM_UP)
     faults = daemon.child_faults()
-    ours, theirs = daemon.offer(repository, HARMLESS, 2000, peer=[shutil.which("true")])
+    ours, theirs = daemon.offer(repository, command, 2000, peer=[shutil.which("true")])
     row = at_most(work, passed(ours), "`/bin/true`", passed(theirs), 1.2)
     quiet = daemon.child_faults() == faults
     row.result += "; no process" if quiet else "; starts a process"
@@ -121,7 +121,10 @@ def harmless_rows(daemon, repository, work):
 
 def harmless(stage):
     with Daemon(stage, semgrep=True) as daemon:
-        return harmless_rows(daemon, project(stage, 50)[0], "Non-push command, policy loaded")
+        rows = harmless_rows(daemon, project(stage, 50)[0], "Non-push command, policy loaded")
+        scripted = Repository(stage, {"build.sh": b"#!/bin/sh\n" + b"echo building the thing\n" * 12000})
+        scripted.git("reset", "-q", "--hard")
+        return rows + harmless_rows(daemon, scripted, "The same, running a 280 KB script", "./build.sh")
 
 
 def steering(stage):

@@ -102,6 +102,15 @@ TEST_CASE("a script is the gate's concern if it mentions a push that git's hook 
   CHECK(needs_gate(read_in(folder.path(), "./ship.sh"), "./ship.sh", caller) == want);
 }
 
+TEST_CASE("a script is searched again once it has changed") {
+  const ScratchFolder folder(fs::temp_directory_path(), "script");
+  for (const std::string_view code : {"jj log", "jj git push", "make"}) {
+    write_file(folder.path() / "ship.sh", code);
+    CHECK(needs_gate(read_in(folder.path(), "./ship.sh"), "./ship.sh", {}) ==
+          code.ends_with("push"));
+  }
+}
+
 TEST_CASE("a git alias is defined in either form") {
   const auto [key, want] = GENERATE(table<std::string, bool>({
       {"alias.ship", true},
