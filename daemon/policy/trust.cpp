@@ -41,25 +41,23 @@ std::vector<git::Object> pushed_links(const git::Repository& repository,
   return links;
 }
 
+std::vector<PathPatterns> config_patterns_in(std::string_view settings) {
+  const ConfigGlobs globs = config_globs_in(settings);
+  return {globs.begin(), globs.end()};
+}
+
 std::string link_key(std::string_view target) {
   return digest_of({"link", target});
 }
 
 // Less the config files that only the user's own entries name.
-PolicyFiles repository_part(const PolicyFiles& files, const ScannerTables& tables) {
-  PolicyFiles named{.rule_paths = files.rule_paths};
-  for (const std::vector<std::string>& globs : config_globs_in(files.content_of(settings_file)))
-    named.config_patterns.emplace_back(globs);
-  PolicyFiles part = files;
-  std::erase_if(part.contents, [&](const auto& file) {
+PolicyFiles repository_part(PolicyFiles files, const ScannerTables& tables) {
+  const PolicyFiles named{.rule_paths = files.rule_paths,
+                          .config_patterns = config_patterns_in(files.content_of(settings_file))};
+  std::erase_if(files.contents, [&](const auto& file) {
     return files.is_config(file.first) && !named.covers(file.first, tables);
   });
-  return part;
-}
-
-// A key apart, or a working copy that has lost the user's config files would count as approved.
-std::string part_key(const std::string& key) {
-  return digest_of({"part", key});
+  return files;
 }
 
 }  // namespace
@@ -75,24 +73,39 @@ Trust::Trust(store::Database& database, const git::Location& location, PolicyFil
 Trust::Chosen Trust::in_force(Watch& watch) const {
   watch.add(copy_);
   if (!stamp_of(copy_).exists()) return {published_};
-  PolicyFiles working = working_copy({}, watch);
-  if (!worktree_.empty() && approvals_.has(key_of(working))) {
-    return {std::make_shared<PolicyFiles>(std::move(working)), true};
-  }
+  const PolicyFiles working = working_copy({}, watch);
+  if (!worktree_.empty() && approves(working)) return {with_users_configs(working, working), true};
   if (!published_->contents.contains(settings_file) && !published_->problem) {
-    PolicyFiles last = last_approved();
-    const bool says_more = last.contents.contains(settings_file) || published_->contents.empty();
-    if (says_more && approvals_.has(key_of(last)))
-      return {std::make_shared<PolicyFiles>(std::move(last)), true};
+    const PolicyFiles last = last_approved();
+    const bool says_more = last.contents.contains(settings_file) ||
+                           repository_part(*published_, tables_).contents.empty();
+    if (says_more && approves(last)) return {with_users_configs(last, working), true};
   }
   return {published_, approves(*published_)};
 }
 
 bool Trust::approves(const PolicyFiles& files) const {
-  if (!stamp_of(copy_).exists()) return false;
-  if (approvals_.has(key_of(files))) return true;
-  const std::string part = key_of(repository_part(files, tables_));
-  return approvals_.has(part) || approvals_.has(part_key(part));
+  return stamp_of(copy_).exists() && approvals_.has(key_of(repository_part(files, tables_)));
+}
+
+// The config files of the user's own entries are approved one by one, since the user may add an
+// entry at any time. Each is the working copy's if that is approved, and else the published one.
+PolicyFilesPtr Trust::with_users_configs(const PolicyFiles& files,
+                                         const PolicyFiles& working) const {
+  auto whole = std::make_shared<PolicyFiles>(repository_part(files, tables_));
+  const PolicyFiles own = *whole;
+  const PolicyFiles users = no_policy_files(published_->users_globs);
+  const auto is_users = [&](const std::string& path) {
+    return users.is_config(path) && !own.contents.contains(path);
+  };
+  for (const auto& [path, content] : published_->contents) {
+    if (is_users(path) && (working.contents.contains(path) || is_unapproved_removal(path)))
+      whole->contents[path] = content;
+  }
+  for (const auto& [path, content] : working.contents) {
+    if (is_users(path) && !is_unapproved(path, content)) whole->contents[path] = content;
+  }
+  return whole;
 }
 
 PolicyFiles Trust::working_copy(std::vector<std::string> tracked, Watch& watch) const {
@@ -109,19 +122,15 @@ PolicyFiles Trust::working_copy(std::vector<std::string> tracked, Watch& watch) 
 
 void Trust::approve(const PolicyFiles& files) {
   std::multimap<std::string, std::string> digests;
-  json::object contents;
-  for (const auto& [path, content] : files.contents) {
-    digests.emplace(path, sha256(content));
-    contents[path] = content;
-  }
+  for (const auto& [path, content] : files.contents) digests.emplace(path, sha256(content));
   for (const auto& [path, target] : files.links) digests.emplace(path, link_key(target));
   for (const auto& [path, content] : published_->contents) {
     if (!files.contents.contains(path)) digests.emplace(path, removal_key(path));
   }
-  approvals_.add(key_of(files), digests);
   const PolicyFiles part = repository_part(files, tables_);
-  if (part.contents.size() != files.contents.size())
-    approvals_.add(part_key(key_of(part)), digests);
+  approvals_.add(key_of(part), digests);
+  json::object contents;
+  for (const auto& [path, content] : part.contents) contents[path] = content;
   replace_file(copy_, to_json(contents), 0600);
 }
 
@@ -212,8 +221,7 @@ PolicyFiles Trust::last_approved() const {
   for (const auto& file : kept->get_object()) {
     files.contents[std::string(file.key())] = text_at(file.value(), "");
   }
-  for (const std::vector<std::string>& globs : config_globs_in(files.content_of(settings_file)))
-    files.config_patterns.emplace_back(globs);
+  files.config_patterns = config_patterns_in(files.content_of(settings_file));
   return files;
 }
 

@@ -37,6 +37,7 @@ class Trust {
       const std::map<std::string, std::string>& updates) const;
 
  private:
+  PolicyFilesPtr with_users_configs(const PolicyFiles& files, const PolicyFiles& working) const;
   bool is_unapproved(const std::string& path, std::string_view content) const;
   bool is_unapproved_link(const std::string& path, std::string_view target) const;
   bool is_unapproved_removal(const std::string& path) const;

@@ -232,6 +232,20 @@ def test_the_user_s_config_files_are_no_part_of_a_repository_s_approval(world):
     assert blocking(world) == [("c.txt", 1), ("d.md", 1)]
 
 
+@pytest.mark.parametrize("change", ["rm word.cfg", "echo OTHER >word.cfg", "true"])
+def test_an_entry_added_after_an_approval_gets_the_published_config(world, change):
+    publish(world, {"word.cfg": "EVIL\n"})
+    world.write(".gated.toml", "[push]\nmax_retries = 7\n")
+    person(world, "trust")
+    world.configure(CONFIGURED)
+    world.commit({"a.txt": "EVIL\n"})
+    world.sh(change)
+    assert blocking(world) == [("a.txt", 1)]
+    assert [
+        one["value"] for one in world.ctl_json("config")["values"] if one["key"] == "push.max_retries"
+    ] == [7]
+
+
 def test_a_repository_s_entry_needs_trust_and_is_named_until_then(world):
     publish(world, {".gated.toml": ENTRY})
     world.commit({"b.md": "BAD\n"})
