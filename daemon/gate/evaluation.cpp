@@ -45,7 +45,10 @@ std::vector<findings::UncoveredLanguage> unscanned_source(const git::Outgoing& s
     return scanner->spec().input != scan::Input::every_object &&
            scanner->spec().baseline != scan::Baseline::same_package;
   };
-  if (scanners.missing.empty()) return {};
+  const auto reads_all_code = [&](const scan::ScannerPtr& scanner) {
+    return reads_code(scanner) && scanner->spec().selectable;
+  };
+  if (scanners.missing.empty() || std::ranges::any_of(scanners.in_use, reads_all_code)) return {};
   std::map<std::string, bool> code_read;
   for (const git::TouchedFile& file : sent.files) {
     if (policy.ignored.matches(file.tip.path)) continue;
