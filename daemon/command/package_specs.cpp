@@ -11,12 +11,6 @@ namespace {
 constexpr std::size_t longest_package_name = 300;
 constexpr std::size_t longest_package_version = 128;
 
-bool is_alnum_or(std::string_view text, std::string_view signs) {
-  return std::ranges::all_of(text, [&](char c) {
-    return is_ascii_alnum(c) || contains(signs, {&c, 1});
-  });
-}
-
 bool is_package_name(std::string_view name, std::string_view signs = "._-") {
   return !name.empty() && name.size() <= longest_package_name && name.front() != '.' &&
          name.front() != '-' && is_alnum_or(name, signs);

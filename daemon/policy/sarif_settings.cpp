@@ -17,12 +17,6 @@ constexpr std::size_t longest_sarif_name = 40;
 constexpr int highest_exit_code = 255;
 constexpr std::string_view command_example = R"(["tool", "--format", "sarif", "{files}"])";
 
-bool is_made_of(std::string_view text, std::string_view more) {
-  return std::ranges::all_of(lowercase(text), [&](char c) {
-    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || contains(more, {&c, 1});
-  });
-}
-
 std::vector<std::string> read_tree_globs(Section& section, std::string_view key,
                                          const std::vector<std::string>& absent = {}) {
   const std::vector<std::string> globs = section.texts(key, absent);
@@ -40,7 +34,7 @@ std::vector<std::string> read_tree_globs(Section& section, std::string_view key,
 void validate_sarif_name(const Section& section, const std::string& name,
                          const ScannerTables& tables) {
   if (name.empty()) section.fail("", "needs a `name`");
-  if (name.size() > longest_sarif_name || !is_made_of(name, "-_.")) {
+  if (name.size() > longest_sarif_name || !is_alnum_or(name, "-_.")) {
     section.fail("name", fmt::format("must be at most {} letters, digits, dots, - and _",
                                      longest_sarif_name));
   }
@@ -93,12 +87,12 @@ SarifEntry read_sarif_entry(Section& section, const ScannerTables& tables) {
     section.fail("files", R"(selects nothing; write a pattern such as "*.py")");
   if (entry.exit_codes.empty()) section.fail("exit_codes", "is empty; the default is [0]");
   for (const std::string& marker : entry.markers) {
-    if (marker.empty() || !is_made_of(marker.substr(0, 1), ""))
+    if (marker.empty() || !is_alnum_or(marker.substr(0, 1), ""))
       section.fail("markers", R"(must each start with a letter or digit, such as "nosec")");
   }
   for (const std::string& variable : entry.env) {
     const std::size_t end = variable.find('=');
-    if (end == 0 || end == variable.npos || !is_made_of(variable.substr(0, end), "_"))
+    if (end == 0 || end == variable.npos || !is_alnum_or(variable.substr(0, end), "_"))
       section.fail("env", R"(must be a list such as ["NAME=value"])");
   }
   return entry;

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "support/ascii.hpp"
+
 namespace gated {
 namespace {
 
@@ -47,6 +49,12 @@ std::string_view trim(std::string_view text) {
   const std::size_t first = text.find_first_not_of(space);
   if (first == std::string_view::npos) return {};
   return text.substr(first, text.find_last_not_of(space) - first + 1);
+}
+
+bool is_alnum_or(std::string_view text, std::string_view signs) {
+  return std::ranges::all_of(text, [&](char c) {
+    return is_ascii_alnum(c) || contains(signs, {&c, 1});
+  });
 }
 
 std::string lowercase(std::string_view text) {

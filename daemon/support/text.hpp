@@ -10,6 +10,8 @@
 namespace gated {
 
 std::string_view trim(std::string_view text);
+// Whether it holds only ASCII letters, digits and these signs.
+bool is_alnum_or(std::string_view text, std::string_view signs);
 std::string lowercase(std::string_view text);
 std::string uppercase(std::string_view text);
 
