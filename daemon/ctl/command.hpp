@@ -56,7 +56,8 @@ inline Option json_option() {
 std::vector<Subcommand> setup_commands();     // init, uninstall, doctor
 std::vector<Subcommand> daemon_commands();    // status, wait, gc, stop
 std::vector<Subcommand> push_commands();      // check, explain, demo
-std::vector<Subcommand> finding_commands();   // findings, show, log, waive, reset
+std::vector<Subcommand> finding_commands();   // findings, show, log
+std::vector<Subcommand> decision_commands();  // waive, reset
 std::vector<Subcommand> policy_commands();    // config, trust
 std::vector<Subcommand> rules_commands();     // rules add, update, list
 std::vector<Subcommand> advisory_commands();  // advisories update, status

@@ -38,6 +38,7 @@ struct Control {
 
 std::vector<Control> advisory_controls();
 std::vector<Control> daemon_controls();
+std::vector<Control> decision_controls();
 std::vector<Control> finding_controls();
 std::vector<Control> guard_controls();
 std::vector<Control> policy_controls();

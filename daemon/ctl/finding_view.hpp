@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ctl/terminal.hpp"
+
+// One finding and its history, as text for a terminal.
+namespace gated::ctl {
+
+std::string location_of(const json::value& finding);
+Cell status_cell(const json::value& finding);
+std::string describe_waiver(const json::value& waiver);
+
+void print_audit_records(const json::array& records);
+void print_finding(const json::value& shown);
+
+}  // namespace gated::ctl
