@@ -46,6 +46,7 @@ if(GATED_SANITIZE MATCHES undefined AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   # Clang 14 cannot compile this check into a coroutine.
   target_compile_options(server PRIVATE -fno-sanitize=function)
 endif()
+target_include_directories(telemetry SYSTEM PRIVATE ${PROTOZERO_INCLUDE_DIR})
 # Apart, so that gatectl does not load ICU.
 set_source_files_properties(daemon/support/encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 gated_stamp_version(common)

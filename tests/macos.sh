@@ -9,7 +9,7 @@ work=build/macos
 mkdir -p $work/include
 
 # Only the libraries' own headers, so that none of Linux's can stand in for one of Apple's.
-for name in boost fmt re2 absl toml++ CLI unicode yaml.h sqlite3.h minizip zlib.h zconf.h; do
+for name in boost fmt re2 absl toml++ CLI unicode yaml.h sqlite3.h protozero minizip zlib.h zconf.h; do
   if [[ -e /usr/include/$name ]]; then ln -sfn "/usr/include/$name" $work/include/; fi
 done
 mkdir -p $work/include/openssl

@@ -84,6 +84,10 @@ int run_mask(const Arguments& arguments) {
 int run_stats(const Arguments& arguments) {
   const std::int64_t days =
       bounded_option(arguments, "--days", default_stats_days, most_stats_days);
+  if (arguments.has("--export")) {
+    const std::string receiver = text_at(ask_daemon("export"), "receiver");
+    fmt::print(stderr, "Sent the counts to {}.\n", one_line(receiver));
+  }
   return print_result(arguments, ask_daemon("stats", {{"days", days}}), print_statistics);
 }
 
@@ -115,7 +119,9 @@ std::vector<Subcommand> guard_commands() {
        run_mask},
       {"stats",
        "Show push outcomes, common rules, cache savings and hook latency",
-       {days, json_option()},
+       {days,
+        {"--export", "Also send the counts by OTLP now, and say why if that fails"},
+        json_option()},
        run_stats},
   };
 }

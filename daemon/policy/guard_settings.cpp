@@ -5,6 +5,7 @@
 
 #include "core/answer.hpp"
 #include "policy/section.hpp"
+#include "support/http.hpp"
 #include "support/text.hpp"
 
 namespace gated::policy {
@@ -156,6 +157,13 @@ void read_memory(Section section, MemorySettings& settings) {
       section.integer("budget", settings.budget, least_memory_budget, longest_reply_text);
 }
 
+void read_telemetry(Section section, GuardSettings& settings) {
+  settings.telemetry = section.flag("enabled", settings.telemetry);
+  settings.otlp_endpoint = trim(section.text("otlp_endpoint", settings.otlp_endpoint));
+  if (!settings.otlp_endpoint.empty() && !is_http_url(settings.otlp_endpoint))
+    section.fail("otlp_endpoint", "must be an HTTP address, such as http://localhost:4318");
+}
+
 void read_scan_ahead(Section section, ScanAheadSettings& settings) {
   settings.enabled = section.flag("enabled", settings.enabled);
   settings.tell_agent = section.flag("tell_agent", settings.tell_agent);
@@ -202,7 +210,7 @@ void read_guard_settings(Section& root, const Layer& layer, GuardSettings& setti
   read_leak_guard(root.table("leak_guard"), settings.leak_guard);
   settings.install_guard = root.table("install_guard").flag("enabled", settings.install_guard);
   read_memory(root.table("memory"), settings.memory);
-  settings.telemetry = root.table("telemetry").flag("enabled", settings.telemetry);
+  read_telemetry(root.table("telemetry"), settings);
   read_scan_ahead(root.table("scan_ahead"), settings.scan_ahead);
 }
 

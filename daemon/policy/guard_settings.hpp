@@ -103,6 +103,7 @@ struct GuardSettings {
   PromptScreenSettings prompt_screen;
   MemorySettings memory;
   bool telemetry = true;
+  std::string otlp_endpoint;
   ScanAheadSettings scan_ahead;
 };
 

@@ -220,6 +220,7 @@ void Call::count(std::string_view outcome) {
   const auto latency = std::chrono::steady_clock::now() - arrived_;
   engine_.counter.count(event, outcome,
                         std::chrono::duration_cast<std::chrono::microseconds>(latency));
+  engine_.exporter.note_call(policy_->settings.guards.otlp_endpoint, environment_);
 }
 
 void Call::set_late_reply(wire::Reply reply) {

@@ -15,6 +15,7 @@
 #include "store/database.hpp"
 #include "support/clock.hpp"
 #include "telemetry/counter.hpp"
+#include "telemetry/exporter.hpp"
 
 namespace gated::server {
 
@@ -35,6 +36,10 @@ struct Engine {
   scan::Scheduler scheduler{scanners::registry(), database, workspace.path(), state};
   policy::Policies policies{database, paths.config_file(), scan::tables_of(scheduler.registry())};
   telemetry::Counter counter{database};
+  telemetry::Exporter exporter{state, workspace.path(), [this] {
+                                 counter.save();
+                                 return telemetry::metrics(database, scheduler.cache().counts());
+                               }};
   findings::GivenAdvice advice;
   gate::Gate gate{database, scheduler, policies, advice, workspace.path()};
   guards::Guards guards{database, scheduler,        policies,

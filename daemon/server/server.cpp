@@ -228,8 +228,15 @@ class Server {
       }
       if (engine_.stop_requested) stop();
       if (phase_ == Phase::serving) check_surroundings();
+      export_counts();
     }
     io_.stop();
+  }
+
+  void export_counts() {
+    if (!engine_.exporter.claim_due(phase_ != Phase::serving)) return;
+    log_and_continue("counts were not exported",
+                     [&] { workers_.start([this] { engine_.exporter.send_claimed(); }); });
   }
 
   bool has_finished() {
@@ -239,7 +246,8 @@ class Server {
         });
     if (phase_ == Phase::draining) return idle && !engine_.busy();
     if (phase_ == Phase::serving) return false;
-    if (engine_.gate.is_notifying() && steady_now() < stop_by_) return false;
+    const bool is_sending = engine_.gate.is_notifying() || engine_.exporter.is_sending();
+    if (is_sending && steady_now() < stop_by_) return false;
     cancel_all_runs();
     return idle || steady_now() > stop_by_ + stopping_patience;
   }

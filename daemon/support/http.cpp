@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ctime>
 
+#include "support/ascii.hpp"
 #include "support/clock.hpp"
 #include "support/text.hpp"
 
@@ -49,6 +50,12 @@ std::optional<std::chrono::seconds> delay_of(const std::string& retry_after, std
   return std::chrono::seconds(std::clamp<std::int64_t>(*seconds, 0, year));
 }
 
+bool is_http_url(std::string_view text) {
+  const std::size_t end = text.find("://");
+  return end != text.npos && is_one_of(lowercase(text.substr(0, end)), {"http", "https"}) &&
+         text.size() > end + 3 && std::ranges::all_of(text, is_visible_char);
+}
+
 bool HttpReply::is_too_large() const {
   constexpr int curl_filesize_exceeded = 63;
   return curl.end == Finished::End::flooded ||
@@ -64,6 +71,9 @@ HttpReply send_request(const HttpRequest& request, const Environment& caller,
     write_file(folder.path() / "body", request.body, 0600);
     config += curl_option("data-binary", "@body") + curl_option("header", "Expect:");
   }
+  if (!request.ca_file.empty()) config += curl_option("cacert", request.ca_file);
+  if (!request.certificate_file.empty()) config += curl_option("cert", request.certificate_file);
+  if (!request.key_file.empty()) config += curl_option("key", request.key_file);
   if (request.follows_redirects) {
     config +=
         "location\n" +

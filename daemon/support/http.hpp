@@ -15,7 +15,10 @@ struct HttpRequest {
   std::string url;
   std::vector<std::string> headers;  // as "Name: value"
   std::string body;                  // if there is one, it is a POST
-  bool follows_redirects = false;    // never from https to http
+  std::string ca_file;               // in place of the system's authorities
+  std::string certificate_file;      // the client's
+  std::string key_file;
+  bool follows_redirects = false;  // never from https to http
   std::chrono::milliseconds timeout = std::chrono::seconds(60);
   std::size_t most_bytes = std::size_t{64} << 20;
   // Takes the body as it arrives, whatever the status, in place of `HttpReply::body`. May throw.
@@ -38,6 +41,9 @@ struct HttpReply {
 // stands on a command line.
 HttpReply send_request(const HttpRequest& request, const Environment& caller,
                        const fs::path& scratch);
+
+// Whether it starts with http:// or https://, goes on, and holds no space.
+bool is_http_url(std::string_view text);
 
 // A Retry-After header's value, in seconds or as a date.
 std::optional<std::chrono::seconds> delay_of(const std::string& retry_after, std::int64_t now);

@@ -78,6 +78,20 @@ json::value usage_statistics(const ControlCall& call) {
                                integer_at(call.parameters, "days", 1), unix_now());
 }
 
+json::value export_statistics(const ControlCall& call) {
+  const policy::PolicyPtr policy = call.policy();
+  if (policy->error) throw Error("bad_settings", *policy->error);
+  const policy::GuardSettings& settings = policy->settings.guards;
+  const auto target = telemetry::otlp_target(settings.otlp_endpoint, call.environment);
+  if (!target || !settings.telemetry) {
+    throw Error("otlp_off",
+                "nothing was sent; export needs `otlp_endpoint` under [telemetry] or "
+                "OTEL_EXPORTER_OTLP_ENDPOINT, and telemetry that is not switched off");
+  }
+  call.engine.exporter.send(*target, call.environment);
+  return json::object{{"receiver", target->receiver()}};
+}
+
 json::value last_hook_calls(const ControlCall& call) {
   call.engine.counter.save();
   json::object hosts;
@@ -91,7 +105,7 @@ std::vector<Control> guard_controls() {
   return {{"memory_add", add_note},        {"memory_list", list_notes},
           {"memory_search", search_notes}, {"memory_forget", forget_notes},
           {"mask", masked_file},           {"stats", usage_statistics},
-          {"last_calls", last_hook_calls}};
+          {"last_calls", last_hook_calls}, {"export", export_statistics}};
 }
 
 }  // namespace gated::server

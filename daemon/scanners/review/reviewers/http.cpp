@@ -27,7 +27,7 @@ std::string endpoint_of(std::string_view url, std::string_view name) {
 
 HttpRequest request_to(const Call& call, std::string_view name) {
   const Settings& settings = call.settings;
-  if (!settings.url.starts_with("http://") && !settings.url.starts_with("https://"))
+  if (!is_http_url(settings.url))
     throw Error("review_setup", "review.url must start with http:// or https://");
   HttpRequest request{.url = endpoint_of(settings.url, name),
                       .headers = {"Content-Type: application/json"},
