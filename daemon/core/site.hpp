@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 
 namespace gated {
 
@@ -21,5 +22,9 @@ struct Site {
   bool is_known() const { return function != 0; }
   bool operator==(const Site&) const = default;
 };
+
+// As it is stored. Text that is no site gives an unknown one.
+std::string site_text(const Site& site);
+Site site_from(const std::string& text);
 
 }  // namespace gated

@@ -25,22 +25,51 @@ std::int64_t seconds_until_expiry(const std::string& span) {
   return *count * unit->second;
 }
 
+void print_withdrawal(const json::value& waiver, bool shares) {
+  const std::string subject = one_line(text_at(waiver, "subject"));
+  const std::string shared = one_line(text_at(waiver, "in_force.shared"));
+  if (shared.empty()) {
+    fmt::print("{} is no longer waived.\n", subject);
+  } else if (shares) {
+    fmt::print(
+        "{} is out of .gated-waivers.toml, and stays waived until the default branch has that "
+        "change.\n",
+        subject);
+  } else {
+    fmt::print("{} is still waived for everyone, by {}. Add --share to withdraw that.\n", subject,
+               shared);
+  }
+}
+
+void print_waiver(const json::value& waiver, bool shares) {
+  const std::string subject = one_line(text_at(waiver, "subject"));
+  if (text_at(waiver, "kind") == "file") {
+    fmt::print("Failed scans of {} are waived {}\nA finding in it still stops a push.\n", subject,
+               one_line(describe_waiver(waiver)));
+  } else {
+    fmt::print("{} is waived {}\n", subject, one_line(describe_waiver(waiver)));
+  }
+  if (!shares) return;
+  fmt::print("Commit .gated-waivers.toml. {} once the default branch has it.\n",
+             text_at(waiver, "in_force.subject").empty()
+                 ? "Under your organisation's policy, the waiver counts only"
+                 : "The waiver counts here now, and for your team and CI");
+}
+
 int run_waive(const Arguments& arguments) {
   require_terminal("waive");
   const std::string reason = one_line(arguments.value("--reason"));
   if (trim(reason).empty()) throw Error("usage", "--reason must say why this is acceptable");
   const std::int64_t seconds =
       arguments.has("--expires") ? seconds_until_expiry(arguments.value("--expires")) : -1;
+  const bool shares = arguments.has("--share");
   const json::value waiver = ask_daemon(
-      "waive", {{"id", arguments.value("ID")}, {"reason", reason}, {"seconds", seconds}});
-  const std::string subject = one_line(text_at(waiver, "subject"));
+      "waive",
+      {{"id", arguments.value("ID")}, {"reason", reason}, {"seconds", seconds}, {"share", shares}});
   if (seconds == 0) {
-    fmt::print("{} is no longer waived.\n", subject);
-  } else if (text_at(waiver, "kind") == "file") {
-    fmt::print("Failed scans of {} are waived {}\nA finding in it still stops a push.\n", subject,
-               one_line(describe_waiver(waiver)));
+    print_withdrawal(waiver, shares);
   } else {
-    fmt::print("{} is waived {}\n", subject, one_line(describe_waiver(waiver)));
+    print_waiver(waiver, shares);
   }
   return exit_ok;
 }
@@ -67,7 +96,8 @@ std::vector<Subcommand> decision_commands() {
        "Let one finding, or a file that cannot be scanned, go",
        {{"ID", "The finding, or the file's path", value, "", {}, true},
         {"--reason", "Why it is acceptable", value, "TEXT", {}, true},
-        {"--expires", "Such as 30d or 12h; 0s withdraws a waiver", value, "SPAN"}},
+        {"--expires", "Such as 30d or 12h; 0s withdraws a waiver", value, "SPAN"},
+        {"--share", "Write it to .gated-waivers.toml, for your team and CI"}},
        run_waive},
       {"reset",
        "Give the agent its attempts back",

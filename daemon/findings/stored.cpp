@@ -14,14 +14,63 @@ namespace gated::findings {
 using store::FindingRecord;
 using store::Waiver;
 
-StoredFindings::StoredFindings(store::Database& database, const std::string& repo)
+namespace {
+
+// One for each subject: of several, the one that lasts longest.
+std::vector<Waiver> all_waivers(store::Database& database, const std::string& repo,
+                                const policy::Policy& policy) {
+  const UnixTime now = unix_now();
+  std::map<std::pair<Waiver::Kind, std::string>, Waiver> longest;
+  const auto add = [&](const Waiver& waiver) {
+    if (!waiver.outlasts(now)) return;
+    const auto [kept, is_new] = longest.try_emplace({waiver.kind, waiver.subject}, waiver);
+    if (kept->second.expires_at != 0 && waiver.outlasts(kept->second.expires_at))
+      kept->second = waiver;
+  };
+  std::ranges::for_each(policy.waivers, add);
+  if (policy.settings.local_waivers)
+    std::ranges::for_each(store::waivers_in_force(database, repo, now), add);
+  std::vector<Waiver> waivers;
+  waivers.reserve(longest.size());
+  for (auto& entry : longest) waivers.push_back(std::move(entry.second));
+  return waivers;
+}
+
+// A shared waiver says where its line is. This machine may have dealt out the ids of that line and
+// its twins otherwise, so its own records of them give way.
+void add_shared_sites(const policy::Policy& policy, Exceptions& exceptions) {
+  std::map<std::string, FindingRecord> shared;
+  for (const policy::SharedWaiver& waiver : policy.waivers) {
+    if (!waiver.site.is_known() || !exceptions.waived_findings.contains(waiver.subject)) continue;
+    shared[waiver.subject] = {
+        .id = waiver.subject,
+        .finding = {.rule = waiver.rule, .path = waiver.file, .fingerprint = waiver.fingerprint},
+        .status = store::Status::waived,
+        .site = waiver.site};
+  }
+  std::set<std::string> twins;
+  const auto twins_key = [](const Finding& one) { return one.path + one.rule + one.fingerprint; };
+  for (const auto& entry : shared) twins.insert(twins_key(entry.second.finding));
+  std::erase_if(exceptions.records, [&](const FindingRecord& record) {
+    return shared.contains(record.id) || (twins.contains(twins_key(record.finding)) &&
+                                          !exceptions.waived_findings.contains(record.id));
+  });
+  for (auto& entry : shared) exceptions.records.push_back(std::move(entry.second));
+}
+
+}  // namespace
+
+StoredFindings::StoredFindings(store::Database& database, const std::string& repo,
+                               const policy::Policy& policy)
     : records(store::Findings(database, repo).matching("")),
-      waivers(store::waivers_in_force(database, repo, unix_now())) {
+      waivers(all_waivers(database, repo, policy)) {
   std::map<std::string_view, const FindingRecord*> standing;
   for (FindingRecord& record : records) {
     // Without a refusal, no later push would close it.
     if (record.status == store::Status::waived && waiver_of(record) == nullptr)
       record.status = record.branches.empty() ? store::Status::sighted : store::Status::open;
+    if (record.is_unresolved() && waiver_of(record) != nullptr)
+      record.status = store::Status::waived;
     if (record.stands()) standing.emplace(record.id, &record);
   }
   for (FindingRecord& sighting : store::Findings(database, repo).sightings()) {
@@ -94,12 +143,13 @@ void note_sightings(store::Database& database, const std::string& repo, const Re
                    [&] { store::Findings(database, repo).save_sightings(records); });
 }
 
-Exceptions load_exceptions(store::Database& database, const std::string& repo) {
+Exceptions load_exceptions(store::Database& database, const std::string& repo,
+                           const policy::Policy& policy) {
   Exceptions exceptions;
   log_and_continue("waivers were not read", [&] {
     // These come first, since without them a waiver could cover another line.
     exceptions.records = store::Findings(database, repo).in_question();
-    for (const store::Waiver& waiver : store::waivers_in_force(database, repo, unix_now())) {
+    for (const store::Waiver& waiver : all_waivers(database, repo, policy)) {
       (waiver.kind == store::Waiver::Kind::file ? exceptions.waived_files
                                                 : exceptions.waived_findings)
           .insert(waiver.subject);
@@ -115,6 +165,7 @@ Exceptions load_exceptions(store::Database& database, const std::string& repo) {
       if (!recorded.contains(sighting.id)) exceptions.records.push_back(std::move(sighting));
     }
   });
+  add_shared_sites(policy, exceptions);
   return exceptions;
 }
 

@@ -11,7 +11,7 @@ namespace gated::findings {
 
 // One repository's findings as they stand now, which a waiver's expiry changes by itself.
 struct StoredFindings {
-  StoredFindings(store::Database& database, const std::string& repo);
+  StoredFindings(store::Database& database, const std::string& repo, const policy::Policy& policy);
 
   const store::Waiver* waiver_of(const store::FindingRecord& record) const;
   // By its id or the start of it, in any case, with or without the denial's brackets. Null if there
@@ -35,6 +35,7 @@ store::FindingRecord record_of(const JudgedFinding& judged, std::string commit,
 void note_sightings(store::Database& database, const std::string& repo, const Report& report);
 
 // What cannot be read excuses nothing.
-Exceptions load_exceptions(store::Database& database, const std::string& repo);
+Exceptions load_exceptions(store::Database& database, const std::string& repo,
+                           const policy::Policy& policy);
 
 }  // namespace gated::findings

@@ -129,7 +129,7 @@ void PushEvaluator::scan(PushEvaluation& evaluation, const Pusher& pusher) {
   const findings::ScanRun run(scheduler_, policy, repository, sent, pusher.environment,
                               {pusher.is_person() ? scan::Purpose::person : scan::Purpose::agent,
                                pusher.host, pusher.review});
-  findings::Exceptions exceptions = findings::load_exceptions(database_, repository.id());
+  findings::Exceptions exceptions = findings::load_exceptions(database_, repository.id(), policy);
   exceptions.new_suppressions = pusher.allows_new_suppressions;
   const std::vector<std::string> unapproved = evaluation.report.unapproved;
   const findings::Sites::Work work{repository, sent,

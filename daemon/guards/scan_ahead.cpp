@@ -252,7 +252,8 @@ void ScanAhead::scan_worktree(const fs::path& worktree, const Job& job, bool wal
   for (const git::TouchedFile& file : outgoing.files) {
     stamps[file.tip.path] = stamp_of(worktree / file.tip.path);
   }
-  const findings::Exceptions exceptions = findings::load_exceptions(database_, repository.id());
+  const findings::Exceptions exceptions =
+      findings::load_exceptions(database_, repository.id(), policy);
   const findings::ScanRun run(scheduler_, policy, repository, outgoing, job.environment,
                               {scan::Purpose::scan_ahead});
   const findings::Sites::Work work{repository,

@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include <ctime>
+#include <sstream>
+
 #include "secrets/redact.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
@@ -53,7 +56,9 @@ Value converted(const toml::node& node, const std::string& file_name) {
     value.text = node.as_boolean()->get() ? "true" : "false";
   } else {
     value.kind = Value::Kind::date;
-    value.text = "a date";
+    std::ostringstream text;
+    text << toml::node_view(&node);
+    value.text = text.str();
   }
   return value;
 }
@@ -81,6 +86,28 @@ Value parse_toml(std::string_view bytes, const std::string& file_name) {
                 fmt::format("{}:{}: not valid TOML: {}", file_name, error.source().begin.line,
                             safe_detail(error.description())));
   }
+}
+
+std::optional<UnixTime> parse_moment(std::string_view text, UnixTime time_of_day) {
+  constexpr std::size_t longest_moment = 40;
+  if (text.size() > longest_moment || !is_alnum_or(text, "-:+. ")) return std::nullopt;
+  toml::table read;
+  try {
+    read = toml::parse("at = " + std::string(text));
+  } catch (const toml::parse_error&) {
+    return std::nullopt;
+  }
+  const auto date = read["at"].value<toml::date>();
+  const auto moment = date ? toml::date_time(*date) : read["at"].value<toml::date_time>();
+  if (!moment) return std::nullopt;
+  std::tm parts{
+      .tm_sec = moment->time.second,
+      .tm_min = moment->time.minute - moment->offset.value_or(toml::time_offset()).minutes,
+      .tm_hour = moment->time.hour,
+      .tm_mday = moment->date.day,
+      .tm_mon = moment->date.month - 1,
+      .tm_year = moment->date.year - 1900};
+  return ::timegm(&parts) + (date ? time_of_day : 0);
 }
 
 }  // namespace gated::policy

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "support/clock.hpp"
 
 namespace gated::policy {
 
@@ -25,5 +28,9 @@ std::string plain_text(std::string_view bytes);
 
 // Throws Error `bad_settings` with the file and line.
 Value parse_toml(std::string_view bytes, const std::string& file_name);
+
+// A TOML date, or date and time, in UTC unless it has an offset. A date alone stands for
+// `time_of_day`, in seconds.
+std::optional<UnixTime> parse_moment(std::string_view text, UnixTime time_of_day);
 
 }  // namespace gated::policy

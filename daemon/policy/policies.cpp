@@ -8,6 +8,9 @@ namespace {
 // Enough for the settings, the ignore files and a handful of rule files.
 constexpr std::size_t most_stats_per_call = 24;
 
+constexpr std::string_view way_to_mend =
+    ". Mend it in the working copy, and have a person run `gatectl trust`";
+
 std::string place_key(const std::optional<git::Location>& location) {
   return location ? location->git_dir.native() + '\0' + location->worktree.native() + '\0' : "";
 }
@@ -38,8 +41,10 @@ PolicyPtr Policies::load(const std::optional<git::Location>& location, const Env
     const auto known = published(*location, caller, reader.users_globs());
     entry.refs = known->watch;
     const auto chosen = trust(*location, known->files).in_force(entry.files);
-    reader.read_repository(chosen.files, location->root(), chosen.trusted,
-                           ". Mend it in the working copy, and have a person run `gatectl trust`");
+    reader.read_repository(chosen.files, location->root(), chosen.trusted, way_to_mend);
+    const SharedWaivers waivers(database_, *location, known->files);
+    reader.read_waivers(
+        [&](bool unpublished) { return waivers.in_force(unpublished, entry.files); }, way_to_mend);
     return known->files;
   };
   const auto entry = std::make_shared<const Loaded>(build(caller, read));
@@ -55,6 +60,7 @@ PolicyPtr Policies::load_at(const git::Repository& repository, const std::string
     const git::Location& location = repository.location();
     reader.read_repository(files, location.root(),
                            trusts_it || trust(location, files).approves(*files));
+    reader.read_waivers([&](bool) { return waivers_among(*files); });
     return files;
   };
   return build(caller, read).policy;
@@ -79,6 +85,7 @@ PolicyPtr Policies::preview(const git::Repository& repository, const Environment
       working = trust(location, files).working_copy(paths, entry.files);
     }
     reader.read_repository(std::make_shared<PolicyFiles>(working), location.root(), true);
+    reader.read_waivers([&](bool) { return waivers_among(working); });
     return files;
   };
   return build(caller, read).policy;

@@ -9,6 +9,7 @@
 #include "policy/document.hpp"
 #include "policy/policy_files.hpp"
 #include "policy/settings.hpp"
+#include "policy/waiver_file.hpp"
 #include "support/glob.hpp"
 
 namespace gated::policy {
@@ -29,6 +30,7 @@ struct Policy {
   // What the scanners' ignore files list, by scanner.
   std::map<std::string, PathPatterns> ignored_paths;
   std::map<std::string, std::string> ignored_secrets;
+  std::vector<SharedWaiver> waivers;  // expired ones too
 
   // Whether `push.ignore`, or a scanner's ignore file, takes a path away from that scanner.
   bool exempts(const std::string& scanner, std::string_view path) const;

@@ -8,6 +8,7 @@
 #include "policy/rule_sources.hpp"
 #include "policy/sarif_settings.hpp"
 #include "policy/section.hpp"
+#include "policy/waiver_file.hpp"
 #include "support/digest.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -103,9 +104,9 @@ bool PolicyFiles::is_config(const std::string& path) const {
 }
 
 bool PolicyFiles::covers(const std::string& path, const ScannerTables& tables) const {
-  return path == settings_file || owner_of_ignore_file(tables, path) != nullptr ||
-         contents.contains(path) || is_config(path) ||
-         std::ranges::any_of(rule_paths, [&](const std::string& named) {
+  return path == settings_file || path == waivers_file ||
+         owner_of_ignore_file(tables, path) != nullptr || contents.contains(path) ||
+         is_config(path) || std::ranges::any_of(rule_paths, [&](const std::string& named) {
            return path == named || (is_in_folder(path, named) && is_rule_file_name(path));
          });
 }
@@ -117,7 +118,7 @@ PolicyFiles read_policy_files(Tree& tree, const std::vector<std::string>& known_
     tree.read_ahead(paths);
     for (const std::string& path : paths) add_policy_file(tree, path, tables, files);
   };
-  std::vector<std::string> fixed = {settings_file};
+  std::vector<std::string> fixed = {settings_file, waivers_file};
   for (const ScannerTable& table : tables) {
     if (!table.ignore_file.name.empty()) fixed.push_back(table.ignore_file.name);
   }

@@ -110,6 +110,14 @@ std::chrono::seconds Section::seconds(std::string_view key, std::chrono::seconds
   return std::chrono::seconds(integer(key, static_cast<int>(absent.count()), 1, seconds_in_a_day));
 }
 
+std::optional<UnixTime> Section::moment(std::string_view key, UnixTime time_of_day) {
+  const Value* value = take(key);
+  if (value == nullptr) return std::nullopt;
+  const std::optional<UnixTime> result = parse_moment(value->text, time_of_day);
+  if (!result) fail(key, "must be a date such as 2030-01-31, not " + as_written(*value));
+  return result;
+}
+
 std::vector<std::string> Section::texts(std::string_view key,
                                         const std::vector<std::string>& absent) {
   const Value* value = take(key);

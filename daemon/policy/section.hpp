@@ -55,6 +55,8 @@ class Section {
                             int most);
   // From one second to one day.
   std::chrono::seconds seconds(std::string_view key, std::chrono::seconds absent);
+  // See parse_moment; it may be in quotes.
+  std::optional<UnixTime> moment(std::string_view key, UnixTime time_of_day);
   // A list of strings, or one string.
   std::vector<std::string> texts(std::string_view key, const std::vector<std::string>& absent = {});
   // The same, for a list to which each layer adds.

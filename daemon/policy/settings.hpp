@@ -30,6 +30,7 @@ struct Settings {
   ScanSettings scan;
   GuardSettings guards;
   bool antigravity_neutral_allows = false;
+  bool local_waivers = true;
 };
 
 }  // namespace gated::policy

@@ -183,6 +183,16 @@ void SettingsReader::read_ignore_files() {
   }
 }
 
+void SettingsReader::read_waivers(const std::function<std::vector<SharedWaiver>(bool)>& read,
+                                  std::string_view advice) {
+  try {
+    policy_.waivers = read(policy_.settings.local_waivers);
+  } catch (const Error& error) {
+    if (error.token() != "bad_settings") throw;
+    report(error.what() + std::string(advice));
+  }
+}
+
 void SettingsReader::report(const std::string& error) {
   if (!policy_.error) policy_.error = one_line(redact(error));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,9 @@ class SettingsReader {
                        std::string_view advice = "");
   // The config files that the user's own entries look for in every repository.
   const ConfigGlobs& users_globs() const { return users_globs_; }
+  // `read` is told whether a waiver counts before it is published, and may throw.
+  void read_waivers(const std::function<std::vector<SharedWaiver>(bool)>& read,
+                    std::string_view advice = "");
   void report(const std::string& error);
   // Adds the caller's variables.
   Policy finish();

@@ -50,13 +50,15 @@ std::string link_key(std::string_view target) {
   return digest_of({"link", target});
 }
 
-// Less the config files that only the user's own entries name.
+// Less what is approved apart: the waivers, and the config files that only the user's own entries
+// name.
 PolicyFiles repository_part(PolicyFiles files, const ScannerTables& tables) {
   const PolicyFiles named{.rule_paths = files.rule_paths,
                           .config_patterns = config_patterns_in(files.content_of(settings_file))};
   std::erase_if(files.contents, [&](const auto& file) {
     return files.is_config(file.first) && !named.covers(file.first, tables);
   });
+  files.contents.erase(waivers_file);
   return files;
 }
 
@@ -65,6 +67,7 @@ PolicyFiles repository_part(PolicyFiles files, const ScannerTables& tables) {
 Trust::Trust(store::Database& database, const git::Location& location, PolicyFilesPtr published,
              const ScannerTables& tables)
     : approvals_(database, location.common_dir.string()),
+      waivers_(database, location, published),
       worktree_(location.worktree),
       copy_(location.common_dir / "gated-approved-policy.json"),
       published_(std::move(published)),
@@ -127,6 +130,7 @@ void Trust::approve(const PolicyFiles& files) {
   for (const auto& [path, content] : published_->contents) {
     if (!files.contents.contains(path)) digests.emplace(path, removal_key(path));
   }
+  waivers_.approve(files.content_of(waivers_file));
   const PolicyFiles part = repository_part(files, tables_);
   approvals_.add(key_of(part), digests);
   json::object contents;
@@ -170,7 +174,8 @@ bool Trust::is_unapproved(const std::string& path, std::string_view content) con
   // An empty file is not an absent one: a tool takes it in place of the config file that it had.
   const auto before = published_->contents.find(path);
   return (before == published_->contents.end() || before->second != content) &&
-         !approvals_.has_file(path, sha256(content));
+         !(path == waivers_file ? waivers_.approves(content)
+                                : approvals_.has_file(path, sha256(content)));
 }
 
 bool Trust::is_unapproved_link(const std::string& path, std::string_view target) const {

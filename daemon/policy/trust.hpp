@@ -5,6 +5,7 @@
 
 #include "git/outgoing.hpp"
 #include "policy/policy_files.hpp"
+#include "policy/shared_waivers.hpp"
 #include "store/approvals.hpp"
 
 namespace gated::policy {
@@ -49,6 +50,7 @@ class Trust {
   PolicyFiles last_approved() const;
 
   store::Approvals approvals_;
+  SharedWaivers waivers_;
   fs::path worktree_;
   // The content last approved. It stays with the repository, since it may hold secrets, and counts
   // only if the database has its digest.

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <sstream>
 
 #include "core/flow_steps.hpp"
 #include "support/text.hpp"
@@ -20,20 +19,6 @@ constexpr std::array<std::string_view, 10> status_names = {
 // Longer than any hook's deadline.
 constexpr UnixTime counted_call_lifetime = 3600;
 constexpr UnixTime sighting_lifetime = UnixTime{14} * 86400;
-
-std::string site_text(const Site& site) {
-  if (!site.is_known()) return "";
-  return fmt::format("{} {} {} {} {} {}", site.function, site.line, site.call, site.ordinal,
-                     site.twins, fmt::join(site.above, " "));
-}
-
-Site site_from(const std::string& text) {
-  Site site;
-  std::istringstream words(text);
-  words >> site.function >> site.line >> site.call >> site.ordinal >> site.twins;
-  for (std::uint64_t& lines : site.above) words >> lines;
-  return words ? site : Site();
-}
 
 FindingRecord finding_from(Row row) {
   const auto* status = std::ranges::find(status_names, row.text(13));

@@ -8,6 +8,8 @@
 
 namespace gated::store {
 
+inline constexpr std::size_t longest_reason = 2000;
+
 struct Waiver {
   // A file's waiver covers its failed scans, and none of its findings.
   enum class Kind { finding, file };
@@ -18,6 +20,9 @@ struct Waiver {
   std::string actor;
   UnixTime created_at = 0;
   UnixTime expires_at = 0;  // 0 for never
+  std::string source;       // FILE:LINE of a shared one
+
+  bool outlasts(UnixTime time) const { return expires_at == 0 || expires_at > time; }
 };
 
 // Replaces any earlier waiver of the same subject.

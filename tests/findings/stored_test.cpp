@@ -10,7 +10,7 @@ namespace gated::findings {
 TEST_CASE("a finding is named by its id or a clear start of it") {
   store::Database database;
   for (const char* id : {"abcd111111", "abcd222222"}) store::Findings(database, "repo").save({id});
-  const StoredFindings stored(database, "repo");
+  const StoredFindings stored(database, "repo", {});
   for (const char* given : {"abcd111111", "ABCD1", "[abcd111111]"}) {
     CHECK(stored.require(given).id == "abcd111111");
   }
@@ -26,7 +26,7 @@ TEST_CASE("a waived finding is open again once its waiver expires") {
   store::Findings(database, "repo").save({.id = "abcd", .status = store::Status::waived});
   store::Findings(database, "repo").note_refusal("abcd", "refs/heads/main");
   store::add_waiver(database, "repo", {.subject = "abcd", .expires_at = expires_at});
-  CHECK(StoredFindings(database, "repo").count(want) == 1);
+  CHECK(StoredFindings(database, "repo", {}).count(want) == 1);
 }
 
 TEST_CASE("a sighting speaks for an id unless a push's record of that line stands") {
@@ -42,7 +42,7 @@ TEST_CASE("a sighting speaks for an id unless a push's record of that line stand
   findings.save({.id = "abcd", .object = "pushed", .status = status, .site = {1}});
   findings.save_sightings(
       {{.id = "abcd", .object = "sighted", .status = Status::sighted, .site = {function}}});
-  const StoredFindings stored(database, "repo");
+  const StoredFindings stored(database, "repo", {});
   CHECK(stored.require("abcd").status == want_status);
   CHECK(stored.require("abcd").object == want_object);
   CHECK(stored.count(status) == 1);

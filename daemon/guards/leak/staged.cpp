@@ -133,7 +133,8 @@ std::vector<StagedSecret> secrets_added_by(const std::string& commit,
                                                          context.environment.get("HOME"));
   });
 
-  const findings::Exceptions exceptions = findings::load_exceptions(database, repository.id());
+  const findings::Exceptions exceptions =
+      findings::load_exceptions(database, repository.id(), policy);
   std::vector<Candidate> candidates;
   for_each_blob(repository, files, [&](const git::Object& file, const std::string& content) {
     std::vector<Candidate> found = candidates_in(file, content, context.policy, exceptions);

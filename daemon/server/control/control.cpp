@@ -36,7 +36,7 @@ git::Repository ControlCall::repository() const {
 
 findings::StoredFindings ControlCall::stored_findings(const git::Repository& where) const {
   gate::follow_all_work(engine.database, where);
-  return {engine.database, where.id()};
+  return {engine.database, where.id(), *engine.policies.load(where.location(), environment)};
 }
 
 void ControlCall::require_durable_store() const {

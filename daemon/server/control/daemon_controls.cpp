@@ -15,7 +15,8 @@ json::value repository_status(const ControlCall& call) {
   // A repository that git cannot open is no reason to say nothing of the daemon.
   log_and_continue("branches were not read",
                    [&] { gate::follow_all_work(call.engine.database, call.repository()); });
-  const findings::StoredFindings stored(call.engine.database, location->common_dir.string());
+  const findings::StoredFindings stored(call.engine.database, location->common_dir.string(),
+                                        *call.policy());
   return json::object{{"path", location->root().string()},
                       {"open", stored.count(store::Status::open)},
                       {"blocked", stored.count(store::Status::blocked)}};

@@ -2,6 +2,7 @@
 
 #include "findings/stored.hpp"
 #include "policy/section.hpp"
+#include "policy/shared_waivers.hpp"
 #include "secrets/redact.hpp"
 #include "server/control/control.hpp"
 #include "server/control/finding_json.hpp"
@@ -14,8 +15,6 @@ using findings::StoredFindings;
 using store::FindingRecord;
 using store::Status;
 using store::Waiver;
-
-constexpr std::size_t longest_reason = 2000;
 
 // A path is taken from the caller's folder, or else from the root, as refusals print it.
 std::string file_to_waive(const ControlCall& call, const git::Repository& repository,
@@ -35,21 +34,8 @@ std::string file_to_waive(const ControlCall& call, const git::Repository& reposi
                                              safe_detail(given)));
 }
 
-json::value waive(const ControlCall& call) {
-  call.require_durable_store();
-  const git::Repository repository = call.repository();
-  const StoredFindings stored = call.stored_findings(repository);
-  const std::string given = text_at(call.parameters, "id");
-  const FindingRecord* record = stored.find(given);
-  const std::int64_t seconds = integer_at(call.parameters, "seconds", -1);
-  const UnixTime now = unix_now();
-  const Waiver waiver{
-      .kind = record != nullptr ? Waiver::Kind::finding : Waiver::Kind::file,
-      .subject = record != nullptr ? record->id : file_to_waive(call, repository, given),
-      .reason = safe_detail(text_at(call.parameters, "reason"), longest_reason),
-      .actor = repository.config().get("user.email").value_or("unknown"),
-      .created_at = now,
-      .expires_at = seconds < 0 ? 0 : now + seconds};
+void save_waiver(const ControlCall& call, const git::Repository& repository,
+                 const StoredFindings& stored, const FindingRecord* record, const Waiver& waiver) {
   call.engine.database.transaction([&] {
     store::add_waiver(call.engine.database, repository.id(), waiver);
     if (record == nullptr) return;
@@ -63,12 +49,68 @@ json::value waive(const ControlCall& call) {
       findings.set_status(record->id, Status::waived);
     }
   });
-  json::object fields = {{"file", record != nullptr ? record->finding.path : waiver.subject},
+}
+
+policy::SharedWaiver shared_form(const Waiver& waiver, const FindingRecord* record) {
+  if (record == nullptr) return {waiver, waiver.subject};
+  const Finding& finding = record->finding;
+  return {waiver, finding.path, finding.rule, finding.fingerprint, record->site};
+}
+
+// A waiver may be withdrawn on a machine that has never met its finding.
+Waiver subject_to_waive(const ControlCall& call, const git::Repository& repository,
+                        const StoredFindings& stored, const FindingRecord* record, bool withdraws) {
+  if (record != nullptr) return {Waiver::Kind::finding, record->id};
+  const std::string given = text_at(call.parameters, "id");
+  const auto known = std::ranges::find(stored.waivers, given, &Waiver::subject);
+  if (withdraws && known != stored.waivers.end()) return {known->kind, given};
+  return {Waiver::Kind::file, file_to_waive(call, repository, given)};
+}
+
+json::value waive(const ControlCall& call) {
+  call.require_durable_store();
+  const git::Repository repository = call.repository();
+  const policy::PolicyPtr policy = call.policy();
+  const bool shares = flag_at(call.parameters, "share");
+  const std::int64_t seconds = integer_at(call.parameters, "seconds", -1);
+  const bool withdraws = seconds == 0;
+  if (!shares && !withdraws && !policy->settings.local_waivers) {
+    throw Error("local_waivers_off",
+                "your organisation's policy allows only shared waivers; add --share, and publish " +
+                    policy::waivers_file);
+  }
+  const StoredFindings stored = call.stored_findings(repository);
+  const FindingRecord* record = stored.find(text_at(call.parameters, "id"));
+  Waiver waiver = subject_to_waive(call, repository, stored, record, withdraws);
+  waiver.reason = safe_detail(text_at(call.parameters, "reason"), store::longest_reason);
+  waiver.actor = repository.config().get("user.email").value_or("unknown");
+  waiver.created_at = unix_now();
+  waiver.expires_at = seconds < 0 ? 0 : waiver.created_at + seconds;
+
+  policy::SharedWaivers shared(call.engine.database, repository.location(), policy->published);
+  if (shares && !withdraws) {
+    shared.share(shared_form(waiver, record));
+  } else if (shares && !shared.withdraw(waiver)) {
+    throw Error("no_such_finding", fmt::format("the working copy's {} has no waiver of {}",
+                                               policy::waivers_file, safe_detail(waiver.subject)));
+  }
+  if (!shares || withdraws) save_waiver(call, repository, stored, record, waiver);
+
+  const bool is_file = waiver.kind == Waiver::Kind::file;
+  json::object fields = {{"file", record != nullptr ? record->finding.path
+                                  : is_file         ? waiver.subject
+                                                    : ""},
                          {"reason", waiver.reason},
                          {"expires", expiry_json(waiver)}};
-  if (record != nullptr) fields["finding_id"] = record->id;
-  call.record_decision(repository, "WAIVED", "a person waived it", std::move(fields));
-  return waiver_json(waiver);
+  if (!is_file) fields["finding_id"] = waiver.subject;
+  call.record_decision(repository, "WAIVED",
+                       shares ? "a person waived it for everyone" : "a person waived it",
+                       std::move(fields));
+  const std::vector<Waiver> after = call.stored_findings(repository).waivers;
+  const auto in_force = std::ranges::find(after, waiver.subject, &Waiver::subject);
+  json::object result = waiver_json(waiver).as_object();
+  result["in_force"] = in_force == after.end() ? json::value() : waiver_json(*in_force);
+  return result;
 }
 
 json::value reset_attempts(const ControlCall& call) {

@@ -9,12 +9,14 @@ json::value expiry_json(const store::Waiver& waiver) {
 }
 
 json::value waiver_json(const store::Waiver& waiver) {
-  return json::object{{"kind", waiver.kind == store::Waiver::Kind::file ? "file" : "finding"},
-                      {"subject", waiver.subject},
-                      {"reason", waiver.reason},
-                      {"actor", waiver.actor},
-                      {"created", format_time(waiver.created_at)},
-                      {"expires", expiry_json(waiver)}};
+  return json::object{
+      {"kind", waiver.kind == store::Waiver::Kind::file ? "file" : "finding"},
+      {"subject", waiver.subject},
+      {"reason", waiver.reason},
+      {"actor", waiver.actor},
+      {"shared", text_or_null(waiver.source)},
+      {"created", text_or_null(waiver.created_at == 0 ? "" : format_time(waiver.created_at))},
+      {"expires", expiry_json(waiver)}};
 }
 
 json::object record_json(const store::FindingRecord& record) {
