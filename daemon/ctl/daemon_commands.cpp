@@ -43,6 +43,7 @@ void print_status(const json::value& status) {
            (untrusted.empty() ? "" : " (left out until `gatectl trust`: " + untrusted + ")")},
       {"advisories", summarise_advisories(array_at(status, "advisories.ecosystems")).text},
       {"scans under way", std::to_string(integer_at(status, "pending_scans"))}};
+  for (const std::string& file : texts_at(status, "floors")) rows.push_back({"floor", file});
   if (const std::string problem = text_at(status, "database.problem"); !problem.empty()) {
     rows.push_back({"problem", {problem, Style::red}});
   }

@@ -59,7 +59,8 @@ class DemoRepository {
  public:
   DemoRepository() : folder_(fs::temp_directory_path(), "gated-demo") {
     environment_ = Environment::current().filtered([](std::string_view name) {
-      return !name.starts_with("GIT_") && !name.starts_with("SECURITY_GATE_");
+      return !name.starts_with("GIT_") && !name.starts_with("SECURITY_GATE_") &&
+             name != "GATED_ORG_POLICY";
     });
     // ~/.local/bin may not be on PATH yet, and semgrep is installed beside these programs.
     environment_.set("PATH", std::string(environment_.get("PATH")) + ":" + programs_.string());
@@ -67,9 +68,9 @@ class DemoRepository {
     environment_.set("GIT_CONFIG_GLOBAL", (folder_.path() / "gitconfig").string());
     environment_.set("GIT_CONFIG_NOSYSTEM", "1");
     // cm would upload the code and bill for it.
-    environment_.set("SECURITY_GATE_SCANNER", has_semgrep() ? "semgrep" : "auto");
     write_file(folder_.path() / "gate/config.toml",
-               has_semgrep() ? "" : "[push]\nallow_on_error = true\n[codemender]\nmax_files = 0\n");
+               fmt::format("[push]\n{}\n[codemender]\nmax_files = 0\n",
+                           has_semgrep() ? "scanner = 'semgrep'" : "allow_on_error = true"));
     write_file(folder_.path() / "gitconfig", "[user]\nname = Demo\nemail = demo@example.com\n");
     write_file(work_ / "README.md", "# Demo\n");
   }

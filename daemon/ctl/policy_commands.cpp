@@ -16,8 +16,19 @@ std::string describe_repository_policy(const json::value& repository) {
   if (files.empty()) return "none";
   if (origin == "working_copy") return files + " in the working copy, approved";
   if (origin == "last_approved") return files + " as last approved";
-  return fmt::format("{} on {}, {}", files, text_at(repository, "revision"),
-                     flag_at(repository, "trusted") ? "approved" : "not approved");
+  const char* state = flag_at(repository, "trusted")           ? "approved"
+                      : flag_at(repository, "trusted_earlier") ? "changed since it was approved"
+                                                               : "not approved";
+  return fmt::format("{} on {}, {}", files, text_at(repository, "revision"), state);
+}
+
+std::string describe_floor(const json::value& floor) {
+  std::string text = text_at(floor, "file");
+  for (const char* key : {"allow", "require"}) {
+    const std::string words = join(texts_at(floor, key), ", ");
+    if (!words.empty()) text += fmt::format("; {}s {}", key, words);
+  }
+  return flag_at(floor, "local_waivers") ? text : text + "; no local waivers";
 }
 
 void print_settings(const json::value& config) {
@@ -48,15 +59,38 @@ void print_withheld(const json::value& result, std::string_view heading) {
   }
 }
 
+void print_overruled(const json::value& result) {
+  if (array_at(result, "overruled").empty()) return;
+  fmt::print("\n{}\n", styled("Overruled by the organisation's floor:", Style::yellow));
+  for (const json::value& entry : array_at(result, "overruled")) {
+    const std::string source = text_at(entry, "source");
+    const std::string key = text_at(entry, "key");
+    const std::string value = to_json(entry.at("value"));
+    const std::string_view shown = cut(value, widest_setting);
+    // A file or a variable may be all that there is to name.
+    const std::string asked =
+        source.ends_with(key)
+            ? source
+            : fmt::format("{}: {} = {}{}", source, key, shown, shown == value ? "" : "...");
+    fmt::print("  {}\n    by {}: {}\n", one_line(asked), one_line(text_at(entry, "floor")),
+               one_line(text_at(entry, "reason")));
+  }
+}
+
 void print_config(const json::value& config) {
   const json::value& repository = config.at("repository");
-  std::vector<std::vector<Cell>> layers = {{"User settings:", text_at(config, "user_file")}};
+  std::vector<std::vector<Cell>> layers;
+  for (const json::value& floor : array_at(config, "floors")) {
+    layers.push_back({"Floor:", describe_floor(floor)});
+  }
+  layers.push_back({"User settings:", text_at(config, "user_file")});
   if (repository.is_object()) {
     layers.push_back({"Repository policy:", describe_repository_policy(repository)});
   }
   print_table({}, layers);
   fmt::print("\n");
   print_settings(config);
+  print_overruled(config);
   print_withheld(config,
                  flag_at(repository, "trusted") ? "Left out:" : "Left out until `gatectl trust`:");
   if (flag_at(repository, "working_copy_differs")) {
@@ -88,12 +122,14 @@ int run_trust(const Arguments& /*arguments*/) {
     const std::string text = printable(text_at(file, "text"));
     for (const std::string_view line : split(text, '\n')) fmt::print("    {}\n", line);
   }
+  print_overruled(approved);
   print_withheld(approved, "Left out:");
   if (array_at(approved, "files").empty()) {
     fmt::print("This working copy has no policy files, so your own settings alone apply.\n");
   } else {
-    fmt::print("\n{} A change to any of these files needs `gatectl trust` again.\n",
-               styled("Approved.", Style::green));
+    fmt::print(
+        "\n{} An entry that changes needs `gatectl trust` again; the others stay approved.\n",
+        styled("Approved.", Style::green));
   }
   return exit_ok;
 }

@@ -163,6 +163,7 @@ GateResult Gate::record_pushes(Decision& decision, ReplyClaim& claim, bool daemo
     if (awaited) {
       result = recorder_.conclude(evaluation, decision.pusher, decision.checkpoint,
                                   decision.session, decision.plans.size() == 1);
+      result.answer.merge(recorder_.word_on_lapsed_entries(evaluation, decision.session));
     } else {
       audit_.record(evaluation.push.repository, *evaluation.policy,
                     audit_events(evaluation, decision.pusher, Outcome::pending));

@@ -11,6 +11,7 @@
 #include "store/pushes.hpp"
 #include "support/digest.hpp"
 #include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace gated::gate {
 namespace {
@@ -110,6 +111,16 @@ GateResult Recorder::conclude(PushEvaluation& evaluation, const Pusher& pusher,
     });
   }
   return result;
+}
+
+Answer Recorder::word_on_lapsed_entries(const PushEvaluation& evaluation,
+                                        const std::string& session) {
+  const policy::Policy& policy = *evaluation.policy;
+  if (policy.trusted || !policy.was_trusted || policy.withheld.empty()) return {};
+  const std::string entries = join(policy.withheld, "; ");
+  if (!told_.insert(digest_of({entries, evaluation.push.repository.id(), session}))) return {};
+  return {.notice = "Security Gate: new or changed settings wait for `gatectl trust`: " +
+                    safe_detail(entries, 600)};
 }
 
 // The report less what is old, or has been said.

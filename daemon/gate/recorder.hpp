@@ -26,6 +26,8 @@ class Recorder {
   // `sole` says that the line has no other push.
   GateResult conclude(PushEvaluation& evaluation, const Pusher& pusher, Checkpoint checkpoint,
                       const std::string& session, bool sole);
+  // Once for each session: which entries of an approved policy have changed and so do not run.
+  Answer word_on_lapsed_entries(const PushEvaluation& evaluation, const std::string& session);
 
  private:
   findings::Report news_in(const PushEvaluation& evaluation, Checkpoint checkpoint,

@@ -60,6 +60,10 @@ Value converted(const toml::node& node, const std::string& file_name) {
 
 }  // namespace
 
+std::string_view file_of(std::string_view source) {
+  return source.substr(0, source.rfind(':'));
+}
+
 std::string plain_text(std::string_view bytes) {
   std::string text = valid_utf8(to_utf8(bytes));
   while (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);

@@ -19,6 +19,9 @@ struct Value {
   std::string source;  // FILE:LINE, or a variable's name
 };
 
+// The FILE of a source.
+std::string_view file_of(std::string_view source);
+
 // Takes UTF-8, UTF-16 or UTF-32, with or without a BOM, and any line ends. Gives UTF-8 with line
 // feeds.
 std::string plain_text(std::string_view bytes);

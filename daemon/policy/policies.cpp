@@ -5,8 +5,8 @@
 namespace gated::policy {
 namespace {
 
-// Enough for the settings, the ignore files and a handful of rule files.
-constexpr std::size_t most_stats_per_call = 24;
+// Enough for the floors, the settings, the ignore files and a handful of rule files.
+constexpr std::size_t most_stats_per_call = 25;
 
 std::string place_key(const std::optional<git::Location>& location) {
   return location ? location->git_dir.native() + '\0' + location->worktree.native() + '\0' : "";
@@ -38,7 +38,7 @@ PolicyPtr Policies::load(const std::optional<git::Location>& location, const Env
     const auto known = published(*location, caller, reader.users_globs());
     entry.refs = known->watch;
     const auto chosen = trust(*location, known->files).in_force(entry.files);
-    reader.read_repository(chosen.files, location->root(), chosen.trusted,
+    reader.read_repository(chosen.files, location->root(), chosen.approval,
                            ". Mend it in the working copy, and have a person run `gatectl trust`");
     return known->files;
   };
@@ -53,8 +53,9 @@ PolicyPtr Policies::load_at(const git::Repository& repository, const std::string
     auto files = std::make_shared<const PolicyFiles>(
         read_policy_files(repository, commit, commit.substr(0, 12), tables_, reader.users_globs()));
     const git::Location& location = repository.location();
-    reader.read_repository(files, location.root(),
-                           trusts_it || trust(location, files).approves(*files));
+    reader.read_repository(
+        files, location.root(),
+        trusts_it ? Approval{.whole = true} : trust(location, files).approval_of(*files));
     return files;
   };
   return build(caller, read).policy;
@@ -78,7 +79,8 @@ PolicyPtr Policies::preview(const git::Repository& repository, const Environment
       }
       working = trust(location, files).working_copy(paths, entry.files);
     }
-    reader.read_repository(std::make_shared<PolicyFiles>(working), location.root(), true);
+    reader.read_repository(std::make_shared<PolicyFiles>(working), location.root(),
+                           {.whole = true});
     return files;
   };
   return build(caller, read).policy;
@@ -96,6 +98,7 @@ Policies::Loaded Policies::build(const Environment& caller,
   SettingsReader reader(tables_, caller, entry.files);
   PolicyFilesPtr published_files;
   try {
+    reader.read_floors(floor_file_);
     reader.read_user_file(user_file_);
     published_files = read_repository(reader, entry);
   } catch (const std::exception& error) {

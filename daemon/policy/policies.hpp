@@ -4,6 +4,7 @@
 #include <functional>
 #include <mutex>
 
+#include "policy/floor_settings.hpp"
 #include "policy/published.hpp"
 #include "policy/settings_reader.hpp"
 #include "policy/trust.hpp"
@@ -15,8 +16,12 @@ namespace gated::policy {
 // Safe across threads.
 class Policies {
  public:
-  Policies(store::Database& database, fs::path user_file, ScannerTables tables)
-      : database_(database), user_file_(std::move(user_file)), tables_(std::move(tables)) {}
+  Policies(store::Database& database, fs::path user_file, ScannerTables tables,
+           fs::path floor_file = system_floor_file)
+      : database_(database),
+        floor_file_(std::move(floor_file)),
+        user_file_(std::move(user_file)),
+        tables_(std::move(tables)) {}
 
   // The policy if it is loaded and current, else null. Costs a few stat calls, and never starts a
   // process or waits for the database. Outside a repository, pass no location.
@@ -55,6 +60,7 @@ class Policies {
                                              const ConfigGlobs& users_globs);
 
   store::Database& database_;
+  const fs::path floor_file_;
   const fs::path user_file_;
   const ScannerTables tables_;
   SharedLru<std::string, std::shared_ptr<const Loaded>> loaded_{256};

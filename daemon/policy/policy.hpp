@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "policy/document.hpp"
+#include "policy/floor.hpp"
 #include "policy/policy_files.hpp"
 #include "policy/settings.hpp"
 #include "support/glob.hpp"
@@ -21,11 +22,14 @@ struct Policy {
   std::optional<std::string> error;
   // Entries that are left out until a person approves them, in words.
   std::vector<std::string> withheld;
+  Floors floors;
+  std::vector<Overruled> overruled;
   std::vector<Value> values;  // each setting, by dotted key, with its source
   PolicyFilesPtr in_force = std::make_shared<PolicyFiles>();  // the repository's part
   PolicyFilesPtr published = in_force;                        // what the default branch has
-  bool trusted = false;  // whether a person approved the repository's part
-  PathPatterns ignored;  // by `push.ignore`
+  bool trusted = false;      // whether a person approved all of the repository's part
+  bool was_trusted = false;  // or any version of it, whose unchanged entries then still count
+  PathPatterns ignored;      // by `push.ignore`
   // What the scanners' ignore files list, by scanner.
   std::map<std::string, PathPatterns> ignored_paths;
   std::map<std::string, std::string> ignored_secrets;

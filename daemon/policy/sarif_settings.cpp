@@ -106,16 +106,22 @@ void read_sarif_entries(Section& root, const Layer& layer, const ScannerTables& 
   for (Section& section : root.tables("sarif")) {
     SarifEntry entry = read_sarif_entry(section, tables);
     const std::string name = lowercase(entry.name);
-    if (!names.insert(name).second)
-      section.fail("name", fmt::format("is \"{}\" in an earlier entry too", entry.name));
     const auto users = std::ranges::find_if(
         entries, [&](const SarifEntry& other) { return lowercase(other.name) == name; });
+    const bool is_taken = users != entries.end();
+    // A file may be read in several parts.
+    if (!names.insert(name).second || (is_taken && file_of(users->source) == file_of(entry.source)))
+      section.fail("name", fmt::format("is \"{}\" in an earlier entry too", entry.name));
+    if (is_taken && floor_at(root.floors(), users->source) != nullptr) {
+      section.overrule("", {users->source, "the floor has an entry of that name"});
+      continue;
+    }
     entry.trusted = layer.trusted;
     if (!layer.trusted) section.withhold("", "runs a program");
-    if (users != entries.end() && layer.trusted) {
+    if (is_taken && layer.trusted) {
       section.forget_entry(users->source);
       entries.erase(users);
-    } else if (users != entries.end()) {
+    } else if (is_taken) {
       if (users->command == entry.command && users->files == entry.files) continue;
       entry.name = "repository:" + entry.name;
     }
@@ -124,9 +130,16 @@ void read_sarif_entries(Section& root, const Layer& layer, const ScannerTables& 
 }
 
 ConfigGlobs config_globs_in(std::string_view settings) {
+  try {
+    return config_globs_in(parse_toml(settings, ""));
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+ConfigGlobs config_globs_in(const Value& document) {
   ConfigGlobs globs;
   try {
-    const Value document = parse_toml(settings, "");
     Section::Reading reading;
     for (Section& section : Section(document, reading).tables("sarif")) {
       if (section.has("config_files")) globs.push_back(read_tree_globs(section, "config_files"));

@@ -15,5 +15,6 @@ void read_sarif_entries(Section& root, const Layer& layer, const ScannerTables& 
 
 // The `config_files` of each entry of a settings file. One with a mistake gives none.
 ConfigGlobs config_globs_in(std::string_view settings);
+ConfigGlobs config_globs_in(const Value& document);
 
 }  // namespace gated::policy

@@ -14,6 +14,14 @@ std::vector<std::string> scanner_choices(const ScannerTables& tables) {
   return choices;
 }
 
+std::vector<std::string> scanners_with_programs(const ScannerTables& tables) {
+  std::vector<std::string> names;
+  for (const ScannerTable& table : tables) {
+    if (!table.program.empty()) names.push_back(table.name);
+  }
+  return names;
+}
+
 const ScannerTable* owner_of_ignore_file(const ScannerTables& tables, std::string_view path) {
   for (const ScannerTable& table : tables) {
     const IgnoreFile& file = table.ignore_file;

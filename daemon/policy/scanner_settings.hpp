@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -90,16 +91,23 @@ struct SarifEntry {
 // The `config_files` of several entries. They stay apart, since a pattern can take another back.
 using ConfigGlobs = std::vector<std::vector<std::string>>;
 
+inline constexpr std::string_view without_cm_variable = "GATED_WITHOUT_CM";
+
 // The part of the policy that says how to scan.
 struct ScanSettings {
   std::string choice;  // the scanner that push.scanner names; empty for `auto`
   std::map<std::string, SettingValues> scanners;
   std::map<std::string, std::string> config_files;  // of the policy in force, by path
   std::vector<SarifEntry> sarif;
+  std::set<std::string> required;  // under a floor: they run, and fail if they are missing
+  bool may_leave_out = true;       // whether a variable may switch off one that is not required
 };
 
 // The words that push.scanner takes.
 std::vector<std::string> scanner_choices(const ScannerTables& tables);
+
+// The words that floor.require takes.
+std::vector<std::string> scanners_with_programs(const ScannerTables& tables);
 
 // The scanner whose ignore file this is, or null.
 const ScannerTable* owner_of_ignore_file(const ScannerTables& tables, std::string_view path);

@@ -44,6 +44,11 @@ bool leads_outside(std::string_view path) {
          (!normal.empty() && *normal.begin() == "..");
 }
 
+const Floors& Section::floors() const {
+  static const Floors none;
+  return floors_ != nullptr ? *floors_ : none;
+}
+
 bool Section::has_list(std::string_view key) const {
   return has(key) && find(key)->kind == Value::Kind::list;
 }
@@ -59,8 +64,7 @@ std::string Section::text(std::string_view key, const std::string& absent) {
   }
   std::string result = value != nullptr ? value->text : absent;
   if (contains(result, std::string_view("\0", 1))) fail(key, "must not hold a NUL character");
-  note(key, {Value::Kind::text, "", result});
-  return result;
+  return note(key, {Value::Kind::text, "", result}) ? result : absent;
 }
 
 bool Section::flag(std::string_view key, bool absent) {
@@ -72,8 +76,7 @@ bool Section::flag(std::string_view key, bool absent) {
       fail(key, "must be true or false, not " + as_written(*value));
     }
   }
-  note(key, {Value::Kind::flag, "", result ? "true" : "false"});
-  return result;
+  return note(key, {Value::Kind::flag, "", result ? "true" : "false"}) ? result : absent;
 }
 
 int Section::integer(std::string_view key, int absent, int least, int most) {
@@ -86,8 +89,7 @@ int Section::integer(std::string_view key, int absent, int least, int most) {
     }
     result = static_cast<int>(*number);
   }
-  note(key, {Value::Kind::integer, "", std::to_string(result)});
-  return result;
+  return note(key, {Value::Kind::integer, "", std::to_string(result)}) ? result : absent;
 }
 
 std::vector<int> Section::integers(std::string_view key, const std::vector<int>& absent, int least,
@@ -114,15 +116,14 @@ std::vector<std::string> Section::texts(std::string_view key,
                                         const std::vector<std::string>& absent) {
   const Value* value = take(key);
   std::vector<std::string> result = value != nullptr ? texts_of(key, *value) : absent;
-  note(key, list_of(result));
-  return result;
+  return note(key, list_of(result)) ? result : absent;
 }
 
 void Section::add_texts(std::string_view key, std::vector<std::string>& list) {
   const Value* value = take(key);
   const std::vector<std::string> more = value != nullptr ? texts_of(key, *value) : list;
-  note(key, list_of(more), true);
-  if (value != nullptr) list.insert(list.end(), more.begin(), more.end());
+  if (note(key, list_of(more), true) && value != nullptr)
+    list.insert(list.end(), more.begin(), more.end());
 }
 
 std::string Section::choice(std::string_view key, const std::vector<std::string>& choices,
@@ -132,8 +133,7 @@ std::string Section::choice(std::string_view key, const std::vector<std::string>
     fail(key, fmt::format("must be one of {}, not {}", join(choices, ", "), as_written(*value)));
   }
   std::string result = value != nullptr ? pick(key, value->text, choices) : std::string(absent);
-  note(key, {Value::Kind::text, "", result});
-  return result;
+  return note(key, {Value::Kind::text, "", result}) ? result : std::string(absent);
 }
 
 std::vector<std::string> Section::choices(std::string_view key,
@@ -144,8 +144,7 @@ std::vector<std::string> Section::choices(std::string_view key,
     result = texts_of(key, *value);
     for (std::string& word : result) word = pick(key, word, choices);
   }
-  note(key, list_of(result));
-  return result;
+  return note(key, list_of(result)) ? result : absent;
 }
 
 Section Section::table(std::string_view key) {
@@ -210,6 +209,13 @@ void Section::withhold(std::string_view key, std::string_view does) {
   if (in_entry_) forget_entry(table_->source);
 }
 
+void Section::overrule(std::string_view key, Objection objection) {
+  Value asked = key.empty() ? *table_ : *take(key);
+  asked.key = name_of(key);
+  reading_->journal.overruled.push_back({std::move(asked), std::move(objection)});
+  if (in_entry_) forget_entry(table_->source);
+}
+
 void Section::forget_entry(std::string_view source) {
   std::erase_if(reading_->journal.values,
                 [&](const Value& value) { return value.key == name_ && value.source == source; });
@@ -218,6 +224,12 @@ void Section::forget_entry(std::string_view source) {
 Section Section::with(Reading& reading) const {
   Section section = *this;
   section.reading_ = &reading;
+  return section;
+}
+
+Section Section::unlisted() const {
+  Section section = *this;
+  section.in_entry_ = true;
   return section;
 }
 
@@ -274,10 +286,14 @@ std::vector<std::string> Section::texts_of(std::string_view key, const Value& va
   return result;
 }
 
-void Section::note(std::string_view key, Value value, bool adds) {
-  if (in_entry_) return;
+bool Section::note(std::string_view key, Value value, bool adds) {
+  if (in_entry_) return true;
   value.key = name_of(key);
   value.source = has(key) ? place(key) : std::string(default_source);
+  if (auto objection = has(key) ? objection_to(floors(), value) : std::nullopt) {
+    reading_->journal.overruled.push_back({std::move(value), std::move(*objection)});
+    return false;
+  }
   std::vector<Value>& values = reading_->journal.values;
   const auto before =
       std::ranges::find_if(values, [&](const Value& other) { return other.key == value.key; });
@@ -287,6 +303,7 @@ void Section::note(std::string_view key, Value value, bool adds) {
     const bool stays = adds && !before->items.empty();
     *(stays ? values.emplace(before + 1) : before) = std::move(value);
   }
+  return true;
 }
 
 }  // namespace gated::policy

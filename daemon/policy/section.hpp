@@ -9,15 +9,17 @@
 #include <vector>
 
 #include "policy/document.hpp"
+#include "policy/floor.hpp"
 
 namespace gated::policy {
 
-// Whose settings are being read. The user's come first, then the repository's.
+// Whose settings are being read. The floors come first, then the user's, then the repository's.
 struct Layer {
   bool is_repository = false;
   // If not, it may not run a program or name a path outside the repository: see Section::withhold.
   bool trusted = true;
   std::filesystem::path folder;  // of the settings file
+  bool is_users = false;
 };
 
 // Whether a path, as written, starts at / or ~, or climbs out of the folder it is relative to.
@@ -27,10 +29,12 @@ bool leads_outside(std::string_view path);
 struct Journal {
   std::vector<Value> values;  // by dotted key; the source may be "default"
   std::vector<std::string> withheld;
+  std::vector<Overruled> overruled;
 };
 
-// Reads one table of settings. A getter returns `absent` if the key is not there, so pass it what
-// the layers before gave. A bad value throws Error `bad_settings` with the place and the choices.
+// Reads one table of settings. A getter returns `absent` if the key is not there, or if a floor
+// overrules it, so pass it what the layers before gave. A bad value throws Error `bad_settings`
+// with the place and the choices.
 // The keys that the getters were asked for are the known ones: ask for each of them, always.
 class Section {
  public:
@@ -40,7 +44,11 @@ class Section {
     std::map<const Value*, std::set<std::string, std::less<>>> known_keys;
   };
 
-  Section(const Value& root, Reading& reading) : table_(&root), reading_(&reading) {}
+  Section(const Value& root, Reading& reading, const Floors* floors = nullptr)
+      : table_(&root), reading_(&reading), floors_(floors) {}
+
+  // Those that were read before this layer.
+  const Floors& floors() const;
 
   bool has(std::string_view key) const { return find(key) != nullptr; }
   bool has_list(std::string_view key) const;
@@ -81,10 +89,15 @@ class Section {
   // out until `gatectl trust` because it `does` something, such as "runs a program". Call it in
   // place of the key's getter, or once an entry has been read.
   void withhold(std::string_view key, std::string_view does);
+  // Records that a floor will not have a key, or with "" this [[entry]]. The getters do so by
+  // themselves, but for the keys that floor.cpp marks as judged apart.
+  void overrule(std::string_view key, Objection objection);
   // Takes the [[entry]] of this kind at FILE:LINE out of the journal.
   void forget_entry(std::string_view source);
   // The same table with another reading, to look at a value without putting it in force.
   Section with(Reading& reading) const;
+  // The same table, whose values the journal does not list and no floor judges.
+  Section unlisted() const;
   // Puts in force the part of a list that was not withheld.
   void settle(std::string_view key, const std::vector<std::string>& list);
   // For a key that may be written in this table but belongs to another.
@@ -98,10 +111,12 @@ class Section {
   std::string pick(std::string_view key, const std::string& word,
                    const std::vector<std::string>& choices) const;
   std::vector<std::string> texts_of(std::string_view key, const Value& value) const;
-  void note(std::string_view key, Value value, bool adds = false);
+  // False if a floor overrules the value.
+  bool note(std::string_view key, Value value, bool adds = false);
 
   const Value* table_;
   Reading* reading_;
+  const Floors* floors_;
   std::string name_;
   bool in_entry_ = false;  // of an array of tables, which the journal shows whole
 };

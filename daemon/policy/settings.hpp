@@ -30,6 +30,8 @@ struct Settings {
   ScanSettings scan;
   GuardSettings guards;
   bool antigravity_neutral_allows = false;
+  bool local_waivers = true;         // whether a waiver that is not shared counts
+  std::string local_waivers_source;  // FILE:LINE of the floor that rules them out
 };
 
 }  // namespace gated::policy

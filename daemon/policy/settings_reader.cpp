@@ -5,6 +5,7 @@
 #include <array>
 #include <functional>
 
+#include "policy/floor_settings.hpp"
 #include "policy/rule_sources.hpp"
 #include "policy/sarif_settings.hpp"
 #include "secrets/redact.hpp"
@@ -80,6 +81,30 @@ std::string newly_billed(const ScannerTables& tables, const std::string& before,
   return "";
 }
 
+// Puts the floors' rules first, where no rule of a later layer can take their ids. Returns the
+// names of those that were missing.
+std::vector<std::string> keep_floors_rules(Section& section, const std::string& scanner,
+                                           const std::string& key, RuleList& rules) {
+  std::vector<std::string> restored;
+  for (std::size_t left = section.floors().size(); left > 0; --left) {
+    const Floor& floor = section.floors()[left - 1];
+    const std::vector<RuleSource> kept = rules_kept_by(floor, scanner, key);
+    std::vector<std::string> missing;
+    for (const RuleSource& source : kept) {
+      const auto is_it = [&](const RuleSource& other) {
+        return other.kind == source.kind && other.name == source.name;
+      };
+      if (std::erase_if(rules.sources, is_it) == 0) missing.push_back(source.name);
+    }
+    rules.sources.insert(rules.sources.begin(), kept.begin(), kept.end());
+    if (missing.empty()) continue;
+    section.overrule(key, {floor.place_of(fmt::format("{}.{}", scanner, key)),
+                           "the floor keeps " + safe_detail(join(missing, ", "))});
+    restored.insert(restored.begin(), missing.begin(), missing.end());
+  }
+  return restored;
+}
+
 // Records appended to a script or to another tool's settings could be run.
 bool is_harmless_log(const std::string& path) {
   return !leads_outside(path) && !passes_through_git_folder(path) &&
@@ -130,39 +155,92 @@ SettingsReader::SettingsReader(const ScannerTables& tables, const Environment& c
   }
 }
 
+void SettingsReader::read_floors(const fs::path& system_file) {
+  read_floor(system_file, false);
+  const fs::path named = with_home(std::string(caller_.get(floor_variable)));
+  if (named.is_absolute()) {
+    if (named != system_file || policy_.floors.empty()) read_floor(named, true);
+  } else if (!named.empty()) {
+    // It would name a file of whichever working copy the agent is in.
+    report(fmt::format("{} must be a path from / or ~/, not {}", floor_variable, named.string()));
+  }
+}
+
+void SettingsReader::read_floor(const fs::path& file, bool must_exist) {
+  Floor floor{.file = file};
+  Value document;
+  try {
+    const std::optional<std::string> text = read_floor_file(file, watch_);
+    if (!text && !must_exist) return;
+    if (!text) report(fmt::format("{} names {}, which does not exist", floor_variable, floor.file));
+    document = parse_toml(text.value_or(""), floor.file);
+  } catch (const Error& error) {
+    report(error.what());
+  }
+  read_layer(document, {.folder = file.parent_path()}, &floor);
+  ScanSettings& scan = policy_.settings.scan;
+  if (!scan.choice.empty()) scan.required.insert(scan.choice);
+  scan.may_leave_out = scan.may_leave_out && floor.allows(leave::scanner_off);
+  floor.values = reading_.journal.values;
+  floor.scan = scan;
+  policy_.floors.push_back(std::move(floor));
+}
+
 void SettingsReader::read_user_file(const fs::path& file) {
   watch_.add(file);
   const auto text = read_file(file, policy_file_limit + 1);
-  if (text ? text->size() > policy_file_limit : stamp_of(file).exists()) {
-    report(file.string() + " is not a readable file, or is too large");
-  }
-  read_text(policy_.error ? "" : text.value_or(""), file.string(), {.folder = file.parent_path()});
+  const bool is_unreadable = text ? text->size() > policy_file_limit : stamp_of(file).exists();
+  if (is_unreadable) report(file.string() + " is not a readable file, or is too large");
+  read_text(is_unreadable ? "" : text.value_or(""), file.string(),
+            {.folder = file.parent_path(), .is_users = true});
   for (const SarifEntry& entry : policy_.settings.scan.sarif) {
     if (!entry.config_files.empty()) users_globs_.push_back(entry.config_files);
   }
 }
 
-void SettingsReader::read_repository(PolicyFilesPtr files, const fs::path& root, bool trusted,
-                                     std::string_view advice) {
+void SettingsReader::read_repository(PolicyFilesPtr files, const fs::path& root,
+                                     const Approval& approval, std::string_view advice) {
   policy_.in_force = std::move(files);
-  policy_.trusted = trusted;
+  policy_.trusted = approval.whole;
+  policy_.was_trusted = approval.was_ever_given;
   const PolicyFiles& in_force = *policy_.in_force;
   const bool was_sound = !policy_.error;
   if (in_force.problem) report(in_force.label(*in_force.problem));
-  read_text(in_force.content_of(settings_file), in_force.label(settings_file),
-            {.is_repository = true, .trusted = trusted, .folder = root});
+  try {
+    for (const Part& part : parts_of(entries_of(in_force, tables_), approval)) {
+      read_layer(part.document, {.is_repository = true, .trusted = part.trusted, .folder = root});
+    }
+  } catch (const Error& error) {
+    report(error.what());
+  }
   if (was_sound && policy_.error) *policy_.error += advice;
   read_ignore_files();
-  read_sarif_configs();
+  read_sarif_configs(approval);
 }
 
-void SettingsReader::read_sarif_configs() {
+void SettingsReader::read_sarif_configs(const Approval& approval) {
+  const PolicyFilesPtr& unpublished = approval.unpublished_files;
   for (SarifEntry& entry : policy_.settings.scan.sarif) {
     const PathPatterns wanted(entry.config_files);
-    for (const auto& [path, content] : policy_.in_force->contents) {
-      if (entry.trusted && wanted.matches(path)) entry.configs[path] = content;
+    const bool is_unpublished =
+        unpublished && file_of(entry.source) == unpublished->label(settings_file);
+    const Floor* owner = floor_at(policy_.floors, entry.source);
+    for (const auto& [path, content] :
+         (is_unpublished ? unpublished : policy_.in_force)->contents) {
+      if (!entry.trusted || !wanted.matches(path)) continue;
+      // A config file can switch off the rules of a floor's tool.
+      if (owner == nullptr || admits_file(path, {*owner})) entry.configs[path] = content;
     }
   }
+}
+
+bool SettingsReader::admits_file(const std::string& path, const Floors& floors) {
+  const std::optional<Objection> objection = objection_to(floors, leave::ignore);
+  if (!objection) return true;
+  reading_.journal.overruled.push_back(
+      {{.kind = Value::Kind::text, .key = path, .source = policy_.in_force->label(path)},
+       *objection});
+  return false;
 }
 
 void SettingsReader::read_ignore_files() {
@@ -171,7 +249,7 @@ void SettingsReader::read_ignore_files() {
   for (const auto& file : policy_.in_force->contents) paths.emplace(file.first.size(), file.first);
   for (const auto& [length, path] : paths) {
     const ScannerTable* owner = owner_of_ignore_file(tables_, path);
-    if (owner == nullptr) continue;
+    if (owner == nullptr || !admits_file(path, policy_.floors)) continue;
     const std::string_view content = policy_.in_force->content_of(path);
     if (owner->ignore_file.lists == IgnoreFile::Lists::secrets) {
       policy_.ignored_secrets[owner->name] = content;
@@ -189,6 +267,12 @@ void SettingsReader::report(const std::string& error) {
 
 Policy SettingsReader::finish() {
   read_layer(document_of(caller_), {});
+  const auto objection = objection_to(policy_.floors, leave::scanner_off);
+  if (objection && caller_.get(without_cm_variable) == "1") {
+    const std::string name(without_cm_variable);
+    reading_.journal.overruled.push_back({{Value::Kind::word, name, "1", {}, name}, *objection});
+  }
+  policy_.overruled = std::move(reading_.journal.overruled);
   policy_.ignored = PathPatterns(policy_.settings.push.ignore);
   policy_.values = std::move(reading_.journal.values);
   policy_.withheld = std::move(reading_.journal.withheld);
@@ -203,9 +287,9 @@ void SettingsReader::read_text(std::string_view text, const std::string& name, c
   }
 }
 
-void SettingsReader::read_layer(const Value& document, const Layer& layer) {
+void SettingsReader::read_layer(const Value& document, const Layer& layer, Floor* floor) {
   reading_.known_keys.clear();
-  Section root(document, reading_);
+  Section root(document, reading_, &policy_.floors);
   const auto attempt = [&](const std::function<void(Settings&)>& read) {
     Settings settings = policy_.settings;
     const Journal journal = reading_.journal;
@@ -217,6 +301,7 @@ void SettingsReader::read_layer(const Value& document, const Layer& layer) {
       report(error.what());
     }
   };
+  attempt([&](Settings& into) { read_floor_table(root, tables_, floor, into); });
   attempt([&](Settings& into) { read_push(root.table("push"), layer, into); });
   for (const ScannerTable& table : tables_) {
     if (table.settings.empty()) continue;
@@ -230,18 +315,35 @@ void SettingsReader::read_layer(const Value& document, const Layer& layer) {
   attempt([&](Settings&) { root.reject_unknown_keys(); });
 }
 
-void SettingsReader::read_push(Section push, const Layer& layer, Settings& settings) const {
-  using Scope = PushSettings::Scope;
-  PushSettings& into = settings.push;
-  std::string& choice = settings.scan.choice;
+void SettingsReader::read_scanner_choice(Section& push, const Layer& layer,
+                                         ScanSettings& scan) const {
   Section::Reading trial;
   Section asked_for = push.with(trial);
-  const std::string billed = newly_billed(tables_, choice, read_choice(asked_for, tables_, choice));
-  if (layer.trusted || billed.empty()) {
-    choice = read_choice(push, tables_, choice);
+  const std::string asked = read_choice(asked_for, tables_, scan.choice);
+  // Unless a floor names it, users may spare themselves a scanner that uploads and bills.
+  std::vector<std::string> spared;
+  for (const ScannerTable& table : tables_) {
+    if (table.bills && layer.is_users) spared.push_back(table.name);
+  }
+  const auto objection = asked == scan.choice
+                             ? std::nullopt
+                             : objection_to_choice(push.floors(), tables_, asked, spared);
+  const std::string billed = newly_billed(tables_, scan.choice, asked);
+  if (objection) {
+    push.overrule("scanner", *objection);
+    // To name a scanner also requires it, and that half tightens.
+    if (scan.choice.empty()) scan.required.insert(asked);
+  } else if (layer.trusted || billed.empty()) {
+    scan.choice = read_choice(push, tables_, scan.choice);
   } else {
     push.withhold("scanner", "turns on " + billed + ", which uploads code and bills tokens");
   }
+}
+
+void SettingsReader::read_push(Section push, const Layer& layer, Settings& settings) const {
+  using Scope = PushSettings::Scope;
+  PushSettings& into = settings.push;
+  read_scanner_choice(push, layer, settings.scan);
   into.block_severity =
       parse_severity(push.choice("block_severity",
                                  {"CRITICAL", "HIGH", "MEDIUM", "LOW", "ERROR", "WARNING", "INFO"},
@@ -274,7 +376,7 @@ void SettingsReader::read_scanner(Section section, const ScannerTable& table, co
   for (const SettingSpec& spec : table.settings) {
     const auto read = [&]<class T>(T& value) {
       if constexpr (std::is_same_v<T, RuleList>) {
-        read_rules(section, spec.key, layer, value);
+        read_rules(section, table.name, spec.key, layer, value);
       } else if constexpr (std::is_same_v<T, LowConfidenceAlias>) {
         bool& block = settings.push.block_low_confidence;
         block = section.standing_for("push").flag(spec.key, block);
@@ -286,8 +388,8 @@ void SettingsReader::read_scanner(Section section, const ScannerTable& table, co
   }
 }
 
-void SettingsReader::read_rules(Section& section, const std::string& key, const Layer& layer,
-                                RuleList& rules) {
+void SettingsReader::read_rules(Section& section, const std::string& scanner,
+                                const std::string& key, const Layer& layer, RuleList& rules) {
   Section::Reading trial;
   const std::vector<std::string> entries = section.with(trial).texts(key, {"bundled"});
   if (entries.empty()) section.fail(key, "is empty; the default is [\"bundled\"]");
@@ -316,6 +418,9 @@ void SettingsReader::read_rules(Section& section, const std::string& key, const 
       if (names.insert(source.name).second) rules.sources.push_back(std::move(source));
     }
   }
+  const std::vector<std::string> restored = keep_floors_rules(section, scanner, key, rules);
+  allowed.insert(allowed.begin(), restored.begin(), restored.end());
+  section.settle(key, allowed);
 }
 
 std::vector<RuleSource> SettingsReader::rules_at(const std::string& entry, const Layer& layer) {
@@ -334,7 +439,9 @@ fs::path SettingsReader::with_home(const std::string& path) const {
 std::string settings_in(const Environment& caller) {
   std::string settings;
   for (const std::string& entry : caller.entries()) {
-    if (entry.starts_with("SECURITY_GATE_") || entry.starts_with("HOME=")) {
+    const std::string_view name = std::string_view(entry).substr(0, entry.find('='));
+    if (name.starts_with("SECURITY_GATE_") ||
+        is_one_of(name, {"HOME", floor_variable, without_cm_variable})) {
       settings.append(entry).push_back('\0');
     }
   }

@@ -3,37 +3,46 @@
 #include <string>
 #include <vector>
 
+#include "policy/entries.hpp"
 #include "policy/policy.hpp"
 #include "policy/section.hpp"
 
 namespace gated::policy {
 
-// Builds a policy from its layers, which are given weakest first. A table with a mistake is left
+// Builds a policy from its layers, in the order of these functions. A table with a mistake is left
 // out and becomes the policy's error; the other tables still count.
 class SettingsReader {
  public:
   // Each file that is read from disk is added to `watch`.
   SettingsReader(const ScannerTables& tables, const Environment& caller, Watch& watch);
 
+  // The system's, and then the one that the caller's variable names.
+  void read_floors(const fs::path& system_file);
   void read_user_file(const fs::path& file);
   // `advice` follows the description of a mistake in these files.
-  void read_repository(PolicyFilesPtr files, const fs::path& root, bool trusted,
+  void read_repository(PolicyFilesPtr files, const fs::path& root, const Approval& approval,
                        std::string_view advice = "");
-  // The config files that the user's own entries look for in every repository.
+  // The config files that the floors' and the user's entries look for in every repository.
   const ConfigGlobs& users_globs() const { return users_globs_; }
   void report(const std::string& error);
   // Adds the caller's variables.
   Policy finish();
 
  private:
+  void read_floor(const fs::path& file, bool must_exist);
   void read_text(std::string_view text, const std::string& name, const Layer& layer);
-  void read_layer(const Value& document, const Layer& layer);
+  // `floor` is the one that this layer is to become, if any.
+  void read_layer(const Value& document, const Layer& layer, Floor* floor = nullptr);
+  void read_scanner_choice(Section& push, const Layer& layer, ScanSettings& scan) const;
   void read_push(Section push, const Layer& layer, Settings& settings) const;
   void read_scanner(Section section, const ScannerTable& table, const Layer& layer,
                     Settings& settings);
-  void read_rules(Section& section, const std::string& key, const Layer& layer, RuleList& rules);
+  void read_rules(Section& section, const std::string& scanner, const std::string& key,
+                  const Layer& layer, RuleList& rules);
   void read_ignore_files();
-  void read_sarif_configs();
+  void read_sarif_configs(const Approval& approval);
+  // Whether the floors let an ignore or config file of the repository count.
+  bool admits_file(const std::string& path, const Floors& floors);
   std::vector<RuleSource> rules_at(const std::string& entry, const Layer& layer);
   fs::path with_home(const std::string& path) const;
 

@@ -7,6 +7,7 @@
 #include "policy/document.hpp"
 #include "policy/sarif_settings.hpp"
 #include "support/digest.hpp"
+#include "support/error.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
 
@@ -74,14 +75,58 @@ Trust::Chosen Trust::in_force(Watch& watch) const {
   watch.add(copy_);
   if (!stamp_of(copy_).exists()) return {published_};
   const PolicyFiles working = working_copy({}, watch);
-  if (!worktree_.empty() && approves(working)) return {with_users_configs(working, working), true};
+  const Approval whole{.whole = true, .was_ever_given = true};
+  if (!worktree_.empty() && approves(working)) return {with_users_configs(working, working), whole};
   if (!published_->contents.contains(settings_file) && !published_->problem) {
     const PolicyFiles last = last_approved();
     const bool says_more = last.contents.contains(settings_file) ||
                            repository_part(*published_, tables_).contents.empty();
-    if (says_more && approves(last)) return {with_users_configs(last, working), true};
+    if (says_more && approves(last)) return {with_users_configs(last, working), whole};
   }
-  return {published_, approves(*published_)};
+  Approval approval = approval_of(*published_);
+  approval.unpublished = unpublished_entries(working);
+  if (!approval.unpublished.empty())
+    approval.unpublished_files = std::make_shared<PolicyFiles>(last_approved());
+  return {published_, std::move(approval)};
+}
+
+Approval Trust::approval_of(const PolicyFiles& files) const {
+  if (!stamp_of(copy_).exists()) return {};
+  Approval approval{.whole = approves(files), .was_ever_given = true};
+  if (approval.whole) return approval;
+  for (std::string& digest : approvals_.digests(settings_file))
+    approval.digests.insert(std::move(digest));
+  // Release 1.0.0 stored no digests of entries, but it kept the copy.
+  for (Entry& entry : last_approved_entries()) approval.digests.insert(std::move(entry.digest));
+  return approval;
+}
+
+// Settings that do not parse have no entries.
+std::vector<Entry> Trust::entries_in(const PolicyFiles& files) const {
+  try {
+    return entries_of(files, tables_);
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+std::vector<Entry> Trust::last_approved_entries() const {
+  const PolicyFiles last = last_approved();
+  return approves(last) ? entries_in(last) : std::vector<Entry>();
+}
+
+// What publishing alone could not put in force outlasts an edit beside it. The rest goes back to
+// what is published, as it would with no approval.
+std::vector<Entry> Trust::unpublished_entries(const PolicyFiles& working) const {
+  std::set<std::string> waiting;
+  for (Entry& entry : entries_in(working)) waiting.insert(std::move(entry.digest));
+  for (const Entry& entry : entries_in(*published_)) waiting.erase(entry.digest);
+  if (waiting.empty()) return {};
+  std::vector<Entry> entries = last_approved_entries();
+  std::erase_if(entries, [&](const Entry& entry) {
+    return !entry.may_need_trust || !waiting.contains(entry.digest);
+  });
+  return entries;
 }
 
 bool Trust::approves(const PolicyFiles& files) const {
@@ -128,6 +173,9 @@ void Trust::approve(const PolicyFiles& files) {
     if (!files.contents.contains(path)) digests.emplace(path, removal_key(path));
   }
   const PolicyFiles part = repository_part(files, tables_);
+  for (const Entry& entry : entries_in(part)) digests.emplace(settings_file, entry.digest);
+  // The copy that is about to go may be the only record of these.
+  for (const Entry& entry : last_approved_entries()) digests.emplace(settings_file, entry.digest);
   approvals_.add(key_of(part), digests);
   json::object contents;
   for (const auto& [path, content] : part.contents) contents[path] = content;

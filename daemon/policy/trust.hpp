@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "git/outgoing.hpp"
+#include "policy/entries.hpp"
 #include "policy/policy_files.hpp"
 #include "store/approvals.hpp"
 
@@ -14,7 +15,7 @@ class Trust {
  public:
   struct Chosen {
     PolicyFilesPtr files;
-    bool trusted = false;
+    Approval approval;
   };
 
   Trust(store::Database& database, const git::Location& location, PolicyFilesPtr published,
@@ -23,7 +24,7 @@ class Trust {
   // The working copy if it is approved, else the published one, else the last approved.
   // Starts no process.
   Chosen in_force(Watch& watch) const;
-  bool approves(const PolicyFiles& files) const;
+  Approval approval_of(const PolicyFiles& files) const;
 
   // `tracked` are paths among which there may be nested ignore files that are new.
   PolicyFiles working_copy(std::vector<std::string> tracked, Watch& watch) const;
@@ -37,6 +38,10 @@ class Trust {
       const std::map<std::string, std::string>& updates) const;
 
  private:
+  bool approves(const PolicyFiles& files) const;
+  std::vector<Entry> entries_in(const PolicyFiles& files) const;
+  std::vector<Entry> last_approved_entries() const;
+  std::vector<Entry> unpublished_entries(const PolicyFiles& working) const;
   PolicyFilesPtr with_users_configs(const PolicyFiles& files, const PolicyFiles& working) const;
   bool is_unapproved(const std::string& path, std::string_view content) const;
   bool is_unapproved_link(const std::string& path, std::string_view target) const;

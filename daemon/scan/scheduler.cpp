@@ -34,7 +34,7 @@ ScannerSet Scheduler::scanners_for(const policy::ScanSettings& settings, const E
   }
   for (const ScannerSpec& spec : registry_) {
     const policy::SettingValues& values = settings.scanners.at(spec.name);
-    const bool is_named = settings.choice == spec.name;
+    const bool is_named = settings.choice == spec.name || settings.required.contains(spec.name);
     if (spec.selectable && !settings.choice.empty() && !is_named) continue;
     if (values.contains("enabled") && !std::get<bool>(values.at("enabled"))) continue;
     Program program = spec.program ? programs_.find(spec.name, *spec.program, caller) : Program();

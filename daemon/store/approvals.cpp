@@ -29,6 +29,11 @@ bool Approvals::has_file(const std::string& path, const std::string& digest) con
       .has_value();
 }
 
+std::vector<std::string> Approvals::digests(const std::string& path) const {
+  return database_.texts("SELECT digest FROM approved_files WHERE repo = ? AND path = ?",
+                         {repo_, path});
+}
+
 std::vector<std::string> Approvals::paths() const {
   return database_.texts("SELECT DISTINCT path FROM approved_files WHERE repo = ?", {repo_});
 }

@@ -17,6 +17,8 @@ class Approvals {
            const std::multimap<std::string, std::string>& digests_by_path);
   bool has(const std::string& digest) const;
   bool has_file(const std::string& path, const std::string& digest) const;
+  // Of each version of a file, and of its entries.
+  std::vector<std::string> digests(const std::string& path) const;
   std::vector<std::string> paths() const;
 
  private:

@@ -50,6 +50,9 @@ void update(json::value& schema, const policy::ScannerTables& scanners) {
   tables.at("push").at("properties").at("scanner").as_object()["enum"] =
       json_texts(policy::scanner_choices(scanners));
   without_generated(tables.at("scan_ahead"));
+  json::array& required = tables.at("floor").at("properties").at("require").at("oneOf").as_array();
+  required.at(0).at("enum") = required.at(1).at("items").at("enum") =
+      json_texts(policy::scanners_with_programs(scanners));
   for (const policy::ScannerTable& scanner : scanners) {
     json::object keys;
     for (const policy::SettingSpec& spec : scanner.settings) keys[spec.key] = schema_of(spec);

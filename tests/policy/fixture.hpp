@@ -50,7 +50,8 @@ struct PolicyFixture {
 
   testing::Sandbox box;
   store::Database database;
-  Policies policies{database, box.root() / "config.toml", scan::tables_of(scanners::registry())};
+  Policies policies{database, box.root() / "config.toml", scan::tables_of(scanners::registry()),
+                    box.root() / "etc/policy.toml"};
   std::optional<git::Location> location;
 };
 

@@ -190,7 +190,8 @@ TEST_CASE_METHOD(CloneFixture, "an approval covers the rule files too") {
   CHECK(load()->trusted);
   publish("rules/b.yaml", "more");
   CHECK(scanners::semgrep_rules(load()->settings.scan).sources.size() == 2);
-  CHECK(load()->settings.push.notify_command.empty());
+  CHECK_FALSE(load()->trusted);
+  CHECK(load()->settings.push.notify_command == "true");
 }
 
 TEST_CASE_METHOD(CloneFixture, "a link is followed inside the repository and never out of it") {

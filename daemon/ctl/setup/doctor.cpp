@@ -56,6 +56,13 @@ void diagnose_settings(Report& report) {
   } else {
     report.push_back({"settings", Health::ok, "valid"});
   }
+  for (const json::value& floor : array_at(config, "floors")) {
+    report.push_back({"floor", error.empty() ? Health::ok : Health::note, text_at(floor, "file")});
+  }
+  if (const std::size_t count = array_at(config, "overruled").size(); count > 0) {
+    report.push_back({"floor", Health::note,
+                      fmt::format("overrules {} setting(s); `gatectl config` lists them", count)});
+  }
 }
 
 void diagnose_scanners(Report& report) {

@@ -180,8 +180,9 @@ class CodeMenderScanner : public scan::Scanner {
 };
 
 std::vector<scan::ScannerPtr> make_codemender(const scan::ScannerContext& context) {
-  if (context.request.purpose == scan::Purpose::person &&
-      context.caller->get("GATED_WITHOUT_CM") == "1")
+  if (context.request.purpose == scan::Purpose::person && context.policy.may_leave_out &&
+      !context.policy.required.contains(context.spec.name) &&
+      context.caller->get(policy::without_cm_variable) == "1")
     return {};
   return make_one<CodeMenderScanner>(context);
 }

@@ -45,6 +45,8 @@ json::value control_status(const ControlCall& call) {
   // These may find damage in the database, so they come before its state is told.
   const json::value repository = repository_status(call);
   const json::value scanners = scanner_status(call);
+  const json::array floors =
+      json_list(call.policy()->floors, [](const policy::Floor& floor) { return floor.file; });
   const std::string problem = engine.database.problem();
   return json::object{{"running", true},
                       {"version", version()},
@@ -53,6 +55,7 @@ json::value control_status(const ControlCall& call) {
                       {"started", format_time(engine.started)},
                       {"socket", engine.paths.socket},
                       {"config", engine.policies.user_file().string()},
+                      {"floors", floors},
                       {"log", engine.paths.log()},
                       {"database", json::object{{"path", engine.paths.database()},
                                                 {"durable", engine.database.is_durable()},

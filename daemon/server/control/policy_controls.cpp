@@ -31,6 +31,21 @@ json::array paths_json(const PolicyFiles& files) {
   return json_list(files.contents, [](const auto& file) { return file.first; });
 }
 
+json::value floor_json(const policy::Floor& floor) {
+  return {{"file", floor.file},
+          {"allow", json_texts(floor.allowed)},
+          {"require", json_texts(floor.required)},
+          {"local_waivers", floor.local_waivers}};
+}
+
+json::value overruled_json(const policy::Overruled& overruled) {
+  return {{"key", overruled.asked.key},
+          {"value", setting_json(overruled.asked)},
+          {"source", overruled.asked.source},
+          {"floor", overruled.objection.floor},
+          {"reason", overruled.objection.reason}};
+}
+
 json::value repository_policy_json(const ControlCall& call, const git::Repository& repository,
                                    const policy::Policy& policy) {
   const PolicyFiles& in_force = *policy.in_force;
@@ -41,6 +56,7 @@ json::value repository_policy_json(const ControlCall& call, const git::Repositor
   return {{"origin", in_force.contents.empty() ? "none" : origin_name(in_force.origin)},
           {"revision", in_force.revision},
           {"trusted", policy.trusted},
+          {"trusted_earlier", policy.was_trusted && !policy.trusted},
           {"files", paths_json(in_force)},
           {"working_copy_differs", differs},
           {"working_copy_error", text_or_null(has_own_error ? working->error.value_or("") : "")}};
@@ -57,6 +73,8 @@ json::value show_config(const ControlCall& call) {
   }
   return {{"error", text_or_null(policy->error.value_or(""))},
           {"withheld", json_texts(policy->withheld)},
+          {"floors", json_list(policy->floors, floor_json)},
+          {"overruled", json_list(policy->overruled, overruled_json)},
           {"values", values},
           {"user_file", call.engine.policies.user_file().string()},
           {"repository",
@@ -94,6 +112,7 @@ json::value trust_working_copy(const ControlCall& call) {
       repository, "TRUSTED", "a person approved the policy files",
       {{"files", paths_json(*preview->in_force)}, {"digest", preview->in_force->digest()}});
   return {{"files", approved_files_json(*preview->in_force, *preview->published)},
+          {"overruled", json_list(preview->overruled, overruled_json)},
           {"withheld", json_texts(preview->withheld)}};
 }
 
