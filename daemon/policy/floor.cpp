@@ -187,7 +187,7 @@ bool is_as_tight(Tighter tighter, const std::vector<std::string>& asked,
     case Tighter::ignores_less:
       return ignores_no_more(asked, least);
     case Tighter::adds_nothing:
-      return std::ranges::all_of(asked, [&](const auto& one) { return has_word(least, one); });
+      return asked.empty();
   }
   return false;
 }
@@ -272,17 +272,6 @@ std::optional<Objection> objection_to_choice(const Floors& floors, const Scanner
 const Floor* floor_at(const Floors& floors, std::string_view source) {
   const auto found = std::ranges::find(floors, file_of(source), &Floor::file);
   return found == floors.end() ? nullptr : &*found;
-}
-
-std::vector<RuleSource> rules_kept_by(const Floor& floor, const std::string& scanner,
-                                      const std::string& key) {
-  std::vector<RuleSource> kept =
-      std::get<RuleList>(floor.scan.scanners.at(scanner).at(key)).sources;
-  if (floor.sets(scanner + "." + key)) return kept;
-  std::erase_if(kept, [&](const RuleSource& source) {
-    return source.kind != RuleSource::Kind::bundled || floor.allows(leave::drop_bundled_rules);
-  });
-  return kept;
 }
 
 }  // namespace gated::policy

@@ -65,8 +65,4 @@ std::optional<Objection> objection_to_choice(const Floors& floors, const Scanner
 // The floor that holds FILE:LINE, or null.
 const Floor* floor_at(const Floors& floors, std::string_view source);
 
-// The sources that a floor keeps in a scanner's list of rules.
-std::vector<RuleSource> rules_kept_by(const Floor& floor, const std::string& scanner,
-                                      const std::string& key);
-
 }  // namespace gated::policy

@@ -3,9 +3,25 @@
 #include <fmt/format.h>
 
 #include "policy/tree.hpp"
+#include "secrets/redact.hpp"
 #include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace gated::policy {
+namespace {
+
+std::vector<RuleSource> rules_kept_by(const Floor& floor, const std::string& scanner,
+                                      const std::string& key) {
+  std::vector<RuleSource> kept =
+      std::get<RuleList>(floor.scan.scanners.at(scanner).at(key)).sources;
+  if (floor.sets(scanner + "." + key)) return kept;
+  std::erase_if(kept, [&](const RuleSource& source) {
+    return source.kind != RuleSource::Kind::bundled || floor.allows(leave::drop_bundled_rules);
+  });
+  return kept;
+}
+
+}  // namespace
 
 std::optional<std::string> read_floor_file(const fs::path& file, Watch& watch) {
   // The folder tells of a file that appears, even of one that this user may not look at.
@@ -55,6 +71,28 @@ void read_floor_table(Section& root, const ScannerTables& tables, Floor* floor,
   floor->allowed = std::move(allowed);
   floor->required = std::move(required);
   floor->local_waivers = local_waivers;
+}
+
+std::vector<std::string> keep_floors_rules(Section& section, const std::string& scanner,
+                                           const std::string& key, RuleList& rules) {
+  std::vector<std::string> restored;
+  for (std::size_t left = section.floors().size(); left > 0; --left) {
+    const Floor& floor = section.floors()[left - 1];
+    const std::vector<RuleSource> kept = rules_kept_by(floor, scanner, key);
+    std::vector<std::string> missing;
+    for (const RuleSource& source : kept) {
+      const auto is_it = [&](const RuleSource& other) {
+        return other.kind == source.kind && other.name == source.name;
+      };
+      if (std::erase_if(rules.sources, is_it) == 0) missing.push_back(source.name);
+    }
+    rules.sources.insert(rules.sources.begin(), kept.begin(), kept.end());
+    if (missing.empty()) continue;
+    section.overrule(key, {floor.place_of(fmt::format("{}.{}", scanner, key)),
+                           "the floor keeps " + safe_detail(join(missing, ", "))});
+    restored.insert(restored.begin(), missing.begin(), missing.end());
+  }
+  return restored;
 }
 
 }  // namespace gated::policy

@@ -8,6 +8,7 @@
 #include "policy/floor_settings.hpp"
 #include "policy/rule_sources.hpp"
 #include "policy/sarif_settings.hpp"
+#include "policy/scanner_choice.hpp"
 #include "secrets/redact.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -58,51 +59,6 @@ void read_within_limits(Section& section, std::string_view key, const Layer& lay
   } else {
     value = get(section);
   }
-}
-
-std::string read_choice(Section& push, const ScannerTables& tables, const std::string& before) {
-  const std::string word = push.choice("scanner", scanner_choices(tables), "auto");
-  if (!push.has("scanner")) return before;
-  for (const ScannerTable& table : tables) {
-    if (table.selectable && is_one_of(word, {table.name, table.program})) return table.name;
-  }
-  return "";
-}
-
-// The program that bills, if `asked` would run one that `before` leaves out.
-std::string newly_billed(const ScannerTables& tables, const std::string& before,
-                         const std::string& asked) {
-  for (const ScannerTable& table : tables) {
-    const auto runs = [&](const std::string& choice) {
-      return is_one_of(choice, {"", table.name});
-    };
-    if (table.selectable && table.bills && runs(asked) && !runs(before)) return table.program;
-  }
-  return "";
-}
-
-// Puts the floors' rules first, where no rule of a later layer can take their ids. Returns the
-// names of those that were missing.
-std::vector<std::string> keep_floors_rules(Section& section, const std::string& scanner,
-                                           const std::string& key, RuleList& rules) {
-  std::vector<std::string> restored;
-  for (std::size_t left = section.floors().size(); left > 0; --left) {
-    const Floor& floor = section.floors()[left - 1];
-    const std::vector<RuleSource> kept = rules_kept_by(floor, scanner, key);
-    std::vector<std::string> missing;
-    for (const RuleSource& source : kept) {
-      const auto is_it = [&](const RuleSource& other) {
-        return other.kind == source.kind && other.name == source.name;
-      };
-      if (std::erase_if(rules.sources, is_it) == 0) missing.push_back(source.name);
-    }
-    rules.sources.insert(rules.sources.begin(), kept.begin(), kept.end());
-    if (missing.empty()) continue;
-    section.overrule(key, {floor.place_of(fmt::format("{}.{}", scanner, key)),
-                           "the floor keeps " + safe_detail(join(missing, ", "))});
-    restored.insert(restored.begin(), missing.begin(), missing.end());
-  }
-  return restored;
 }
 
 // Records appended to a script or to another tool's settings could be run.
@@ -315,35 +271,10 @@ void SettingsReader::read_layer(const Value& document, const Layer& layer, Floor
   attempt([&](Settings&) { root.reject_unknown_keys(); });
 }
 
-void SettingsReader::read_scanner_choice(Section& push, const Layer& layer,
-                                         ScanSettings& scan) const {
-  Section::Reading trial;
-  Section asked_for = push.with(trial);
-  const std::string asked = read_choice(asked_for, tables_, scan.choice);
-  // Unless a floor names it, users may spare themselves a scanner that uploads and bills.
-  std::vector<std::string> spared;
-  for (const ScannerTable& table : tables_) {
-    if (table.bills && layer.is_users) spared.push_back(table.name);
-  }
-  const auto objection = asked == scan.choice
-                             ? std::nullopt
-                             : objection_to_choice(push.floors(), tables_, asked, spared);
-  const std::string billed = newly_billed(tables_, scan.choice, asked);
-  if (objection) {
-    push.overrule("scanner", *objection);
-    // To name a scanner also requires it, and that half tightens.
-    if (scan.choice.empty()) scan.required.insert(asked);
-  } else if (layer.trusted || billed.empty()) {
-    scan.choice = read_choice(push, tables_, scan.choice);
-  } else {
-    push.withhold("scanner", "turns on " + billed + ", which uploads code and bills tokens");
-  }
-}
-
 void SettingsReader::read_push(Section push, const Layer& layer, Settings& settings) const {
   using Scope = PushSettings::Scope;
   PushSettings& into = settings.push;
-  read_scanner_choice(push, layer, settings.scan);
+  read_scanner_choice(push, layer, tables_, settings.scan);
   into.block_severity =
       parse_severity(push.choice("block_severity",
                                  {"CRITICAL", "HIGH", "MEDIUM", "LOW", "ERROR", "WARNING", "INFO"},

@@ -33,7 +33,6 @@ class SettingsReader {
   void read_text(std::string_view text, const std::string& name, const Layer& layer);
   // `floor` is the one that this layer is to become, if any.
   void read_layer(const Value& document, const Layer& layer, Floor* floor = nullptr);
-  void read_scanner_choice(Section& push, const Layer& layer, ScanSettings& scan) const;
   void read_push(Section push, const Layer& layer, Settings& settings) const;
   void read_scanner(Section section, const ScannerTable& table, const Layer& layer,
                     Settings& settings);

@@ -51,7 +51,10 @@ def test_the_floor_holds_and_config_says_what_was_overruled(world):
         (".gitleaksignore", "", ".gitleaksignore", str(file)),
         ("push.block_severity", "CRITICAL", "SECURITY_GATE_BLOCK_SEVERITY", f"{file}:2"),
     ]
-    assert f'BLOCK_SEVERITY: push.block_severity = "CRITICAL"\n    by {file}:2' in world.ctl("config", env=env).stdout
+    assert (
+        f'BLOCK_SEVERITY: push.block_severity = "CRITICAL"\n    by {file}:2'
+        in world.ctl("config", env=env).stdout
+    )
     assert "Overruled" in trust(world)
     assert validate(world.ctl_json("status"), "status")["floors"] == [str(file)]
     for command in ("status", "doctor"):
@@ -62,13 +65,25 @@ def test_an_agent_cannot_touch_the_variable_and_push(world):
     set_floor(world, "")
     world.commit({"app.py": "n = 2\n"})
     assert not world.offer().refused
-    for start in ("@=/dev/null", "@=", "export @=/dev/null;", "unset @;", "env -u @", "env --unset=@", "export -n @;"):
-        assert "GATED_ORG_POLICY" in world.offer(start.replace("@", "GATED_ORG_POLICY") + " git push").reason, start
+    for start in (
+        "@=/dev/null",
+        "@=",
+        "export @=/dev/null;",
+        "unset @;",
+        "env -u @",
+        "env --unset=@",
+        "export -n @;",
+    ):
+        assert (
+            "GATED_ORG_POLICY" in world.offer(start.replace("@", "GATED_ORG_POLICY") + " git push").reason
+        ), start
     assert not world.offer("echo $GATED_ORG_POLICY; git push").refused
     assert not world.offer("unset GATED_ORG_POLICY; ls").refused
 
 
-@pytest.mark.parametrize(("toml", "words"), [("\n[push", ":2: not valid TOML"), (None, ", which does not exist")])
+@pytest.mark.parametrize(
+    ("toml", "words"), [("\n[push", ":2: not valid TOML"), (None, ", which does not exist")]
+)
 def test_a_broken_floor_stops_pushes_and_nothing_else(world, toml, words):
     file = set_floor(world, toml or "")
     if toml is None:
@@ -95,11 +110,17 @@ def test_a_repository_cannot_drop_or_shadow_a_bundled_rule(world):
     world.commit({"web.py": FLAW})
     (before,) = world.ctl_json("check")["findings"]
     world.sh("git reset -q --hard origin/main")
-    rule = {"id": before["rule"], "languages": ["python"], "severity": "INFO", "message": "-", "pattern": "no()"}
+    rule = {
+        "id": before["rule"],
+        "languages": ["python"],
+        "severity": "INFO",
+        "message": "-",
+        "pattern": "no()",
+    }
     files = {".gated.toml": "semgrep.rules = 'own.yaml'", "own.yaml": json.dumps({"rules": [rule]})}
     publish(world, files | {".semgrepignore": "*\n"})
     world.commit({"web.py": FLAW})
-    assert before["id"] in world.offer().reason
+    assert before["finding_id"] in world.offer().reason
 
 
 def test_a_person_leaves_cm_out_only_with_leave(world):
@@ -116,14 +137,12 @@ def test_a_person_leaves_cm_out_only_with_leave(world):
 
 
 def test_the_system_s_floor_is_read_from_etc(world):
-    if world.run(["unshare", "-rm", "true"]).returncode != 0:
-        pytest.skip("there are no mount namespaces here")
     world.configure(LAX)
     world.commit({"keys.py": LEAK})
     world.write("lax.toml", "floor.allow = 'ignore'\n" + LAX, world.root)
     # The daemon starts and ends inside the namespace, without root's right to read everything.
     inside = """trap 'gatectl stop >/dev/null' EXIT
-        check() { gatectl check --json | python3 -c 'import json, sys; print(json.load(sys.stdin)["outcome"])'; }
+        check() { gatectl check --json | grep -o '"outcome": *"[a-z]*' | cut -d'"' -f4; }
         check
         mkdir /etc/gated; touch /etc/gated/policy.toml; check
         GATED_ORG_POLICY=~/lax.toml check
@@ -138,7 +157,8 @@ def test_the_system_s_floor_is_read_from_etc(world):
 
 def test_a_changed_entry_is_withheld_alone_and_the_user_is_told(world):
     marker = world.root / "ran"
-    policy = f"[[check]]\non = 'before_tool'\nrun = 'touch {marker}.old'\n[push]\nnotify_command = 'cat >>{marker}'\n"
+    policy = f"[[check]]\non = 'before_tool'\nrun = 'touch {marker}.old'\n"
+    policy += f"[push]\nnotify_command = 'cat >>{marker}'\n"
     publish(world, {".gated.toml": policy})
     trust(world)
     publish(world, {".gated.toml": policy.replace(".old", ".new") + "max_retries = 5\n"})
