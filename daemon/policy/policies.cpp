@@ -5,8 +5,8 @@
 namespace gated::policy {
 namespace {
 
-// Enough for the settings, the ignore files and a handful of rule files.
-constexpr std::size_t most_stats_per_call = 24;
+// Enough for the floors, the settings, the ignore files and a handful of rule files.
+constexpr std::size_t most_stats_per_call = 26;
 
 constexpr std::string_view way_to_mend =
     ". Mend it in the working copy, and have a person run `gatectl trust`";
@@ -41,7 +41,7 @@ PolicyPtr Policies::load(const std::optional<git::Location>& location, const Env
     const auto known = published(*location, caller, reader.users_globs());
     entry.refs = known->watch;
     const auto chosen = trust(*location, known->files).in_force(entry.files);
-    reader.read_repository(chosen.files, location->root(), chosen.trusted, way_to_mend);
+    reader.read_repository(chosen.files, location->root(), chosen.approval, way_to_mend);
     const SharedWaivers waivers(database_, *location, known->files);
     reader.read_waivers(
         [&](bool unpublished) { return waivers.in_force(unpublished, entry.files); }, way_to_mend);
@@ -58,8 +58,9 @@ PolicyPtr Policies::load_at(const git::Repository& repository, const std::string
     auto files = std::make_shared<const PolicyFiles>(
         read_policy_files(repository, commit, commit.substr(0, 12), tables_, reader.users_globs()));
     const git::Location& location = repository.location();
-    reader.read_repository(files, location.root(),
-                           trusts_it || trust(location, files).approves(*files));
+    reader.read_repository(
+        files, location.root(),
+        trusts_it ? Approval{.whole = true} : trust(location, files).approval_of(*files));
     reader.read_waivers([&](bool) { return waivers_among(*files); });
     return files;
   };
@@ -84,7 +85,8 @@ PolicyPtr Policies::preview(const git::Repository& repository, const Environment
       }
       working = trust(location, files).working_copy(paths, entry.files);
     }
-    reader.read_repository(std::make_shared<PolicyFiles>(working), location.root(), true);
+    reader.read_repository(std::make_shared<PolicyFiles>(working), location.root(),
+                           {.whole = true});
     reader.read_waivers([&](bool) { return waivers_among(working); });
     return files;
   };
@@ -103,6 +105,7 @@ Policies::Loaded Policies::build(const Environment& caller,
   SettingsReader reader(tables_, caller, entry.files);
   PolicyFilesPtr published_files;
   try {
+    reader.read_floors(floor_file_);
     reader.read_user_file(user_file_);
     published_files = read_repository(reader, entry);
   } catch (const std::exception& error) {
