@@ -29,7 +29,7 @@ install_with_apt() {
   local missing=() package
   for package in g++ cmake ninja-build pkg-config git curl ca-certificates python3-venv catch2 \
     libsqlite3-dev libfmt-dev libre2-dev libtomlplusplus-dev libcli11-dev libssl-dev libyaml-dev \
-    libicu-dev libminizip-dev $(boost_packages) "$@"; do
+    libicu-dev libminizip-dev libhiredis-dev $(boost_packages) "$@"; do
     is_installed "$package" || missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
@@ -43,7 +43,7 @@ if command -v apt-get >/dev/null; then
   install_with_apt "$@"
 elif command -v brew >/dev/null; then
   brew install cmake ninja pkgconf git python boost fmt re2 tomlplusplus cli11 openssl@3 libyaml icu4c minizip \
-    catch2
+    hiredis catch2
 else
   echo "Neither apt nor Homebrew is here. Install the libraries that docs/architecture.md lists," >&2
   echo "then follow \"A build\" in docs/installing.md. On macOS, get Homebrew from https://brew.sh." >&2

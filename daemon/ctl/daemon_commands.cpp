@@ -9,6 +9,7 @@
 #include "ctl/advisories_view.hpp"
 #include "ctl/client.hpp"
 #include "ctl/command.hpp"
+#include "ctl/team_cache_view.hpp"
 #include "ctl/terminal.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -43,6 +44,8 @@ void print_status(const json::value& status) {
            (untrusted.empty() ? "" : " (left out until `gatectl trust`: " + untrusted + ")")},
       {"advisories", summarise_advisories(array_at(status, "advisories.ecosystems")).text},
       {"scans under way", std::to_string(integer_at(status, "pending_scans"))}};
+  if (!text_at(status, "team_cache.url").empty())
+    rows.push_back({"team cache", summarise_team_cache(status.at("team_cache"))});
   if (const std::string problem = text_at(status, "database.problem"); !problem.empty()) {
     rows.push_back({"problem", {problem, Style::red}});
   }

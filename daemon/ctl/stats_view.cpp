@@ -98,7 +98,8 @@ void print_ranking(const std::string& heading, const json::array& entries, const
   print_table({}, rows);
 }
 
-void print_cache_figures(const json::value& cache) {
+void print_cache_figures(const json::value& statistics) {
+  const json::value& cache = statistics.at("cache");
   const auto row = [](std::string name, const json::value& figures) -> std::vector<Cell> {
     return {std::move(name),
             count_at(figures, "hits"),
@@ -113,6 +114,8 @@ void print_cache_figures(const json::value& cache) {
   }
   if (!print_stats_heading("Cache, since the database was made", rows.empty())) return;
   rows.push_back(row("all", cache));
+  if (integer_at(statistics, "team_cache.hits") + integer_at(statistics, "team_cache.misses") > 0)
+    rows.push_back(row("team cache", statistics.at("team_cache")));
   print_table({"SCANNER", "HITS", "MISSES", "HIT RATE", "SPENT", "SAVED"}, rows);
 }
 
@@ -156,7 +159,7 @@ void print_statistics(const json::value& statistics) {
       fmt::format(" (mean {:.1f})", real_at(statistics, "fixes.mean_attempts"));
   print_ranking("Attempts to fix" + (fixes.empty() ? "" : mean), fixes, "attempts");
   fmt::print("\n");
-  print_cache_figures(statistics.at("cache"));
+  print_cache_figures(statistics);
   fmt::print("\n");
   print_review_figures(statistics);
   print_hook_figures(array_at(statistics, "hooks.groups"));

@@ -21,6 +21,7 @@ class ScanRun {
   ScanRun(scan::Scheduler& scheduler, const policy::Policy& policy,
           const git::Repository& repository, const git::Outgoing& outgoing,
           const Environment& caller, const scan::Request& request);
+  ~ScanRun() { scheduler_.team().send(scanners_.team); }
 
   const scan::ScannerSet& scanners() const { return scanners_; }
 

@@ -128,7 +128,7 @@ void PushEvaluator::scan(PushEvaluation& evaluation, const Pusher& pusher) {
   const git::Outgoing& sent = *evaluation.outgoing;
   const findings::ScanRun run(scheduler_, policy, repository, sent, pusher.environment,
                               {pusher.is_person() ? scan::Purpose::person : scan::Purpose::agent,
-                               pusher.host, pusher.review});
+                               pusher.host, pusher.review, pusher.team_wait});
   findings::Exceptions exceptions = findings::load_exceptions(database_, repository.id());
   exceptions.new_suppressions = pusher.allows_new_suppressions;
   const std::vector<std::string> unapproved = evaluation.report.unapproved;

@@ -26,6 +26,8 @@ struct Pusher {
   bool lifts_max_files = false;
   bool trusts_base = false;
   std::optional<bool> review;
+  // One for all the pushes of a call.
+  std::shared_ptr<scan::TeamWait> team_wait = std::make_shared<scan::TeamWait>();
 
   bool is_agent() const { return kind == Kind::agent; }
   bool is_person() const { return kind == Kind::person; }

@@ -90,12 +90,30 @@ struct SarifEntry {
 // The `config_files` of several entries. They stay apart, since a pattern can take another back.
 using ConfigGlobs = std::vector<std::vector<std::string>>;
 
+// A Redis or Valkey server.
+struct CacheServer {
+  std::string host;  // empty for none
+  int port = 0;
+  int database = 0;
+  std::string user;
+  std::string password;
+  bool uses_tls = false;
+  std::string shown;  // its URL, without the password
+};
+
+struct TeamCacheSettings {
+  CacheServer server;
+  std::string key_file;
+  bool write = false;
+};
+
 // The part of the policy that says how to scan.
 struct ScanSettings {
   std::string choice;  // the scanner that push.scanner names; empty for `auto`
   std::map<std::string, SettingValues> scanners;
   std::map<std::string, std::string> config_files;  // of the policy in force, by path
   std::vector<SarifEntry> sarif;
+  TeamCacheSettings team_cache;
 };
 
 // The words that push.scanner takes.

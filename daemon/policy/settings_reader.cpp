@@ -7,6 +7,7 @@
 
 #include "policy/rule_sources.hpp"
 #include "policy/sarif_settings.hpp"
+#include "policy/team_cache_settings.hpp"
 #include "secrets/redact.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -227,6 +228,9 @@ void SettingsReader::read_layer(const Value& document, const Layer& layer) {
   });
   attempt([&](Settings& into) { read_sarif_entries(root, layer, tables_, into.scan.sarif); });
   attempt([&](Settings& into) { read_guard_settings(root, layer, into.guards); });
+  attempt([&](Settings& into) {
+    read_team_cache(root.table("team_cache"), layer, caller_.get("HOME"), into.scan.team_cache);
+  });
   attempt([&](Settings&) { root.reject_unknown_keys(); });
 }
 

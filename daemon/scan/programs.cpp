@@ -19,16 +19,6 @@ constexpr std::size_t max_installation_files = 32;
 
 constexpr auto wrapper_lifetime = std::chrono::hours(24);
 
-std::vector<fs::path> engines_behind(const fs::path& file, std::string_view script,
-                                     const ProgramSpec& spec) {
-  if (spec.engine.empty() || !contains(script, "from " + spec.name + ".")) return {};
-  const fs::path prefix = file.parent_path().parent_path();
-  std::set<fs::path> engines;  // lib64 is often a link to lib
-  for (const std::string& path : expand_glob(spec.engine, prefix))
-    engines.insert(fs::weakly_canonical(prefix / path));
-  return {engines.begin(), engines.end()};
-}
-
 // The files that a program may hand over to: pip's engine, the versions behind a version manager's
 // shim, and programs of the same name that a script mentions.
 std::vector<fs::path> files_behind(const fs::path& file, std::string_view script,
@@ -43,18 +33,7 @@ std::vector<fs::path> files_behind(const fs::path& file, std::string_view script
     add(fmt::format("versions/*/bin/{}", name));
     add(fmt::format("installs/*/*/bin/{}", name));
   }
-  std::string words(script);
-  std::ranges::replace_if(
-      words,
-      [](char c) {
-        return contains("\t\r\n\"'=;()", {&c, 1});
-      },
-      ' ');
-  for (const std::string_view word : split(words, ' ')) {
-    if (word.starts_with('/') && fs::path(word).filename() == name && is_executable_file(word)) {
-      files.emplace_back(word);
-    }
-  }
+  std::ranges::move(namesakes_in(script, spec), std::back_inserter(files));
   return files;
 }
 
@@ -72,6 +51,34 @@ fs::path in_usual_folders(const ProgramSpec& spec, const Environment& caller) {
 }
 
 }  // namespace
+
+std::vector<fs::path> engines_behind(const fs::path& file, std::string_view script,
+                                     const ProgramSpec& spec) {
+  if (spec.engine.empty() || !contains(script, "from " + spec.name + ".")) return {};
+  const fs::path prefix = file.parent_path().parent_path();
+  std::set<fs::path> engines;  // lib64 is often a link to lib
+  for (const std::string& path : expand_glob(spec.engine, prefix))
+    engines.insert(fs::weakly_canonical(prefix / path));
+  return {engines.begin(), engines.end()};
+}
+
+std::vector<fs::path> namesakes_in(std::string_view script, const ProgramSpec& spec) {
+  const fs::path name = fs::path(spec.name).filename();
+  std::vector<fs::path> files;
+  std::string words(script);
+  std::ranges::replace_if(
+      words,
+      [](char c) {
+        return contains("\t\r\n\"'=;()", {&c, 1});
+      },
+      ' ');
+  for (const std::string_view word : split(words, ' ')) {
+    if (word.starts_with('/') && fs::path(word).filename() == name && is_executable_file(word)) {
+      files.emplace_back(word);
+    }
+  }
+  return files;
+}
 
 Programs::Known Programs::identify(const fs::path& path, const ProgramSpec& spec) {
   Known known{.program = {.path = path}};

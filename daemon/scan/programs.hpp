@@ -37,6 +37,12 @@ struct Program {
   bool is_absent = false;  // it is known to be neither on the PATH nor recorded
 };
 
+// The binaries that `file` starts, if its script is pip's launcher for a program with an engine.
+std::vector<fs::path> engines_behind(const fs::path& file, std::string_view script,
+                                     const ProgramSpec& spec);
+// The programs of the same name that a script mentions by their whole paths.
+std::vector<fs::path> namesakes_in(std::string_view script, const ProgramSpec& spec);
+
 // Finds scanners' programs and tells their versions apart by their files, without running them.
 class Programs {
  public:

@@ -57,6 +57,20 @@ std::string end_of_log(std::string_view log) {
   return "..." + text.substr(cut(text, text.size() - wanted).size());
 }
 
+// A command may name a script or a config file of the user's.
+std::string installation_of(const Program& program, const std::vector<std::string>& words) {
+  std::string identity = program.identity;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const std::string& word = words[at];
+    const fs::path file = at == 0 ? program.path : fs::path(word.substr(word.find('=') + 1));
+    std::error_code error;
+    const bool is_file = file.is_absolute() && fs::is_regular_file(file, error);
+    const FileStamp stamp = is_file ? stamp_of(file) : FileStamp();
+    identity = digest_of({identity, word, fmt::format("{} {}", stamp.size, stamp.modified_ns)});
+  }
+  return identity;
+}
+
 }  // namespace
 
 void Batch::stream(const std::vector<git::Object>& wanted, const git::ObjectSink& sink) const {
@@ -72,11 +86,13 @@ Scanner::Scanner(const ScannerContext& context, Traits traits)
       traits_(std::move(traits)),
       program_(context.program.path),
       engine_(context.program.engine),
+      installation_(installation_of(context.program, traits_.words)),
+      team_(context.team),
       caller_(context.caller),
       purpose_(context.request.purpose) {
   const Program& found = context.program;
   if (traits_.name.empty()) traits_.name = spec_.name;
-  traits_.identity = digest_of({spec_.version + traits_.identity, found.identity});
+  traits_.identity = digest_of({spec_.version, traits_.identity});
   if (traits_.lifetime.count() == 0) traits_.lifetime = found.lifetime;
   if (found.blocked_by) traits_.blocked_by = found.blocked_by;
 }

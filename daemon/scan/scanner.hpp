@@ -57,7 +57,8 @@ class Scanner {
   // The constructor adds what the spec and the program have to say.
   struct Traits {
     std::string name;                  // if it is not the spec's
-    std::string identity;              // all that a result depends on, besides the object
+    std::string identity;              // all that a result depends on, in any machine's terms
+    std::vector<std::string> words;    // of a command from the settings, which may name files
     std::chrono::seconds lifetime{0};  // of a cached result; 0 for no limit
     BatchLimits limits;
     // Why it cannot run, if so: the result for each object that it would have scanned. If
@@ -77,6 +78,10 @@ class Scanner {
   const std::string& name() const { return traits_.name; }
   const fs::path& program() const { return program_; }
   const fs::path& engine() const { return engine_; }
+  // Changes with this machine's copy of the program, its words and the files that they name.
+  const std::string& installation() const { return installation_; }
+  // Null without a team cache.
+  const std::shared_ptr<TeamSession>& team() const { return team_; }
 
   // Whether the object is any business of its. The others are not even counted as skipped.
   virtual bool selects(const git::Object&) const { return true; }
@@ -84,7 +89,7 @@ class Scanner {
   // What its results for these objects cannot cover, as an `unexamined` result. Never cached.
   virtual std::optional<Result> caveat(const std::vector<git::Object>&) const { return {}; }
 
-  // All that its result for the object depends on, besides the object.
+  // All that its result for the object depends on, besides the object and the installation.
   virtual std::string identity_for(const git::Object&) const { return traits_.identity; }
 
   // The result, if name, mode and size are enough to tell it.
@@ -121,6 +126,8 @@ class Scanner {
   Traits traits_;
   fs::path program_;
   fs::path engine_;
+  std::string installation_;
+  std::shared_ptr<TeamSession> team_;
   std::shared_ptr<const Environment> caller_;
   Purpose purpose_;
 };

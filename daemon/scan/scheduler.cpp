@@ -25,7 +25,7 @@ Scheduler::Scheduler(Registry registry, store::Database& database, const fs::pat
 
 ScannerSet Scheduler::scanners_for(const policy::ScanSettings& settings, const Environment& caller,
                                    const Request& request) {
-  ScannerSet set;
+  ScannerSet set{.team = team_.session(settings.team_cache, caller, request)};
   // One scanner's token is no business of another's.
   const auto environment = std::make_shared<Environment>(caller);
   for (const ScannerSpec& spec : registry_) {
@@ -45,8 +45,8 @@ ScannerSet Scheduler::scanners_for(const policy::ScanSettings& settings, const E
       }
       if (program.blocked_by) program.blocked_by->coverage = Coverage::unexamined;
     }
-    for (ScannerPtr& scanner :
-         spec.make({spec, values, program, environment, request, database_, state_, settings})) {
+    for (ScannerPtr& scanner : spec.make({spec, values, program, environment, request, database_,
+                                          state_, settings, set.team})) {
       const std::optional<Result>& obstacle = scanner->traits().blocked_by;
       const bool is_left_out = obstacle && obstacle->coverage == Coverage::unexamined;
       (is_left_out ? set.left_out : set.in_use).push_back(std::move(scanner));
@@ -58,14 +58,19 @@ ScannerSet Scheduler::scanners_for(const policy::ScanSettings& settings, const E
 Scheduler::Triage Scheduler::triage(const Scanner& scanner, const std::vector<git::Object>& objects,
                                     ResultCache::Lookup lookup) {
   Triage sorted;
+  std::vector<const git::Object*> sought;
   std::vector<std::string> keys;
   for (const git::Object& object : objects) {
     std::optional<Result> result = scanner.prefilter(object);
     if (!result) result = scanner.traits().blocked_by;
-    if (!result) keys.push_back(cache_key(scanner, object));
+    if (!result) {
+      sought.push_back(&object);
+      keys.push_back(cache_key(scanner, object));
+    }
     sorted.known.push_back(std::move(result));
   }
   std::vector<std::optional<Result>> cached = cache_.find(scanner, keys, lookup);
+  if (scanner.team()) consult_team(scanner, sought, keys, cached, lookup);
   for (std::size_t index = 0, asked = 0; index < objects.size(); ++index) {
     if (sorted.known[index]) continue;
     sorted.known[index] = std::move(cached[asked]);
@@ -76,6 +81,43 @@ Scheduler::Triage Scheduler::triage(const Scanner& scanner, const std::vector<gi
     ++asked;
   }
   return sorted;
+}
+
+// Fills the local cache's misses, and offers the team all that did not come from there.
+void Scheduler::consult_team(const Scanner& scanner, const std::vector<const git::Object*>& objects,
+                             const std::vector<std::string>& keys,
+                             std::vector<std::optional<Result>>& cached,
+                             ResultCache::Lookup lookup) {
+  TeamSession& team = *scanner.team();
+  std::vector<std::size_t> missed;
+  std::vector<std::string> subjects;
+  for (std::size_t at = 0; at < keys.size(); ++at) {
+    if (!cached[at]) {
+      missed.push_back(at);
+      subjects.push_back(subject_of(scanner, *objects[at]));
+    } else if (team.writes()) {
+      team.offer_result(scanner, subject_of(scanner, *objects[at]), keys[at]);
+    }
+  }
+  std::vector<std::optional<store::CacheRow>> rows = team.find(scanner, subjects);
+  std::vector<store::CacheRow> hits;
+  std::vector<std::string> hit_keys;
+  std::vector<std::size_t> places;
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    const std::string& key = keys[missed[at]];
+    if (std::optional<store::CacheRow>& row = rows[at]) {
+      hits.emplace_back(std::move(*row)).key = key;
+      hit_keys.push_back(key);
+      places.push_back(missed[at]);
+    } else {
+      team.offer_result(scanner, subjects[at], key);
+    }
+  }
+  if (hits.empty()) return;
+  cache_.keep(hits);
+  auto place = places.begin();
+  for (std::optional<Result>& result : cache_.find(scanner, hit_keys, lookup))
+    cached[*place++] = std::move(result);
 }
 
 Ticket Scheduler::submit(const ScannerPtr& scanner, const git::Repository& repository,

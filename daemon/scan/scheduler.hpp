@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "scan/cache/team_cache.hpp"
 #include "scan/progress.hpp"
 #include "scan/verifier.hpp"
 #include "scan/work_queue.hpp"
@@ -16,8 +17,9 @@ namespace gated::scan {
 // object that it would have scanned, so that a push with no work for it still goes.
 struct ScannerSet {
   std::vector<ScannerPtr> in_use;
-  std::vector<ScannerPtr> left_out;  // the files that these select are named as not examined
-  std::vector<std::string> missing;  // the programs that `auto` would use if they were installed
+  std::vector<ScannerPtr> left_out;   // the files that these select are named as not examined
+  std::vector<std::string> missing;   // the programs that `auto` would use if they were installed
+  std::shared_ptr<TeamSession> team;  // null without a team cache
 };
 
 // Results that may be on their way. Dropping it does not stop the scan.
@@ -51,10 +53,14 @@ class Scheduler {
   // Objects queued or being scanned, and verifications under way.
   std::size_t pending() const { return queue_.pending() + verifier_.pending(); }
 
+  // Whether results are on their way to the team cache.
+  bool is_sharing() const { return team_.is_sending(); }
+
   const Registry& registry() const { return registry_; }
   const fs::path& scratch() const { return scratch_; }
   Programs& programs() { return programs_; }
   ResultCache& cache() { return cache_; }
+  TeamCache& team() { return team_; }
   Verifier& verifier() { return verifier_; }
   Progress& progress() { return progress_; }
 
@@ -68,6 +74,9 @@ class Scheduler {
 
   Triage triage(const Scanner& scanner, const std::vector<git::Object>& objects,
                 ResultCache::Lookup lookup);
+  void consult_team(const Scanner& scanner, const std::vector<const git::Object*>& objects,
+                    const std::vector<std::string>& keys,
+                    std::vector<std::optional<Result>>& cached, ResultCache::Lookup lookup);
 
   const Registry registry_;
   store::Database& database_;
@@ -75,6 +84,7 @@ class Scheduler {
   const fs::path state_;
   Programs programs_{database_};
   ResultCache cache_{database_};
+  TeamCache team_{database_, cache_};
   WorkQueue queue_{cache_, scratch_};
   Verifier verifier_{database_, scratch_};
   Progress progress_;

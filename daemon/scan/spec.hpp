@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <optional>
 #include <string>
@@ -30,11 +31,18 @@ enum class Baseline {
 // Who a scan is for. A push whose author is in doubt counts as an agent's.
 enum class Purpose { agent, person, scan_ahead, self_test };
 
+// What the team cache has cost one push, which may be scanned in several runs.
+struct TeamWait {
+  std::atomic<std::int64_t> lost_us{0};
+  std::atomic<bool> has_failed{false};
+};
+
 // What one caller adds to the policy.
 struct Request {
   Purpose purpose = Purpose::person;
   std::string host;            // the agent that calls, if one does
   std::optional<bool> review;  // `gatectl check --review`, or `--no-review`
+  std::shared_ptr<TeamWait> team_wait;
 };
 
 // A file with a flaw that the scanner must find, for `gatectl doctor` and the contract test.
@@ -48,6 +56,7 @@ Sample flawed_app();
 class Scanner;
 using ScannerPtr = std::shared_ptr<const Scanner>;
 struct ScannerContext;
+class TeamSession;
 
 // All that gated knows of one kind of scanner. CONTRIBUTING.md shows how to add one.
 struct ScannerSpec {
@@ -79,6 +88,7 @@ struct ScannerContext {
   store::Database& database;
   const fs::path& state;  // a folder for what should last
   const policy::ScanSettings& policy;
+  std::shared_ptr<TeamSession> team;  // null without a team cache
 
   template <class T>
   const T& setting(const std::string& key) const {

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "core/log.hpp"
+#include "scan/cache/team_session.hpp"
 #include "support/digest.hpp"
 
 namespace gated::scan {
@@ -17,6 +18,12 @@ Verification verdict_of(const Scanner& scanner, const std::string& status) {
 
 Verification failed_verification(const Result& failure) {
   return {Verification::Status::failed, failure.token + ": " + failure.detail};
+}
+
+// The same text can be harmless on one line and exploitable on another.
+std::string question_of(const git::Object& file, const Finding& finding) {
+  return digest_of(
+      {file.id, file.path, finding.rule, finding.fingerprint, std::to_string(finding.line)});
 }
 
 }  // namespace
@@ -36,10 +43,7 @@ Verifier::~Verifier() {
 Verification Verifier::verify(const Scanner& scanner, const git::Repository& repository,
                               const git::Object& file, const Finding& finding,
                               const Withheld& withheld) {
-  // The same text can be harmless on one line and exploitable on another.
-  const std::string key =
-      scanner.traits().opinions_of + digest_of({file.id, file.path, finding.rule,
-                                                finding.fingerprint, std::to_string(finding.line)});
+  const std::string key = scanner.traits().opinions_of + question_of(file, finding);
   std::promise<Verification> promise;
   std::unique_lock lock(mutex_);
   const auto [entry, is_first] = under_way_.emplace(key, promise.get_future().share());
@@ -56,16 +60,28 @@ Verification Verifier::verify(const Scanner& scanner, const git::Repository& rep
   return future.get();
 }
 
-Verification Verifier::recall_or_run(const std::string& key, const Scanner& scanner,
-                                     const Batch& batch, const Finding& finding) {
+std::optional<std::string> Verifier::recall(const std::string& key, const Scanner& scanner,
+                                            const std::string& subject) {
   std::optional<std::string> status;
   log_and_continue("earlier verdicts were not read", [&] { status = records_.verification(key); });
-  if (status) return verdict_of(scanner, *status);
+  if (status || !scanner.team()) return status;
+  const std::optional<store::CacheRow> shared = scanner.team()->find(scanner, {subject}).front();
+  if (!shared) return std::nullopt;
+  log_and_continue("a verdict was not saved",
+                   [&] { records_.add_verification(key, shared->result); });
+  return shared->result;
+}
+
+Verification Verifier::recall_or_run(const std::string& key, const Scanner& scanner,
+                                     const Batch& batch, const Finding& finding) {
+  const std::string subject =
+      digest_of({"verdict", scanner.traits().identity, question_of(batch.objects.at(0), finding)});
+  if (const auto status = recall(key, scanner, subject)) return verdict_of(scanner, *status);
 
   if (scanner.traits().blocked_by) return failed_verification(*scanner.traits().blocked_by);
 
   // Another version of the program may do better.
-  const std::string tries_key = digest_of({key, scanner.traits().identity});
+  const std::string tries_key = digest_of({key, scanner.traits().identity, scanner.installation()});
   store::VerificationTries tries;
   log_and_continue("earlier failures were not read", [&] { tries = records_.tries(tries_key); });
   const UnixTime next_try = tries.last + rest_after(tries.count);
@@ -89,6 +105,7 @@ Verification Verifier::recall_or_run(const std::string& key, const Scanner& scan
   Verification verification;
   try {
     verification = verdict_of(scanner, scanner.verify(batch, finding));
+    if (scanner.team()) scanner.team()->offer(scanner, {subject, verification.detail});
     records_.add_verification(key, verification.detail);
   } catch (const std::exception& exception) {
     // A verdict that cannot be stored holds all the same.

@@ -33,6 +33,9 @@ class Verifier {
   Verification recall_or_run(const std::string& key, const Scanner& scanner, const Batch& batch,
                              const Finding& finding);
 
+  std::optional<std::string> recall(const std::string& key, const Scanner& scanner,
+                                    const std::string& subject);
+
   store::ScannerRecords records_;
   const fs::path scratch_;
   mutable std::mutex mutex_;

@@ -24,7 +24,8 @@ struct Engine {
 
   // Whether a push, a scan or a notification is under way.
   bool busy() const {
-    return active_pushes > 0 || guards.busy() || scheduler.pending() > 0 || gate.is_notifying();
+    return active_pushes > 0 || guards.busy() || scheduler.pending() > 0 || gate.is_notifying() ||
+           scheduler.is_sharing();
   }
 
   const Paths paths;

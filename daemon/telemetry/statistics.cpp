@@ -68,14 +68,6 @@ json::object hook_statistics(const store::CallCounts& counts) {
   return result;
 }
 
-json::object cache_as_json(const store::ScanCounts& figures) {
-  return {{"hits", figures.hits},
-          {"misses", figures.misses},
-          {"hit_rate", ratio(figures.hits, figures.hits + figures.misses)},
-          {"seconds_spent", static_cast<double>(figures.spent_us) / 1e6},
-          {"seconds_saved", static_cast<double>(figures.saved_us) / 1e6}};
-}
-
 json::object cache_statistics(const std::vector<store::ScanCounts>& scanners) {
   store::ScanCounts all;
   json::object each;
@@ -121,6 +113,14 @@ json::object review_statistics(store::Reviews reviews, UnixTime since, UnixTime 
 }
 
 }  // namespace
+
+json::object cache_as_json(const store::ScanCounts& figures) {
+  return {{"hits", figures.hits},
+          {"misses", figures.misses},
+          {"hit_rate", ratio(figures.hits, figures.hits + figures.misses)},
+          {"seconds_spent", static_cast<double>(figures.spent_us) / 1e6},
+          {"seconds_saved", static_cast<double>(figures.saved_us) / 1e6}};
+}
 
 json::object statistics(store::Database& database, const std::vector<store::ScanCounts>& scanners,
                         std::int64_t days, UnixTime now) {

@@ -12,4 +12,6 @@ namespace gated::telemetry {
 json::object statistics(store::Database& database, const std::vector<store::ScanCounts>& scanners,
                         std::int64_t days, UnixTime now);
 
+json::object cache_as_json(const store::ScanCounts& figures);
+
 }  // namespace gated::telemetry

@@ -15,10 +15,12 @@ import time
 from pathlib import Path
 
 import report
+import team_cache
 from rows import GROUPS
 from stage import PROJECT, BenchError, Stage, installed_trees
 
 PAGE = PROJECT / "docs/performance.md"
+GROUPS.update(team_cache.GROUPS)
 
 
 def parse_arguments():

@@ -10,6 +10,7 @@
 #include "ctl/client.hpp"
 #include "ctl/setup/installer.hpp"
 #include "ctl/setup/service.hpp"
+#include "ctl/team_cache_view.hpp"
 #include "ctl/terminal.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -178,6 +179,10 @@ bool doctor(const InstallContext& context, bool as_json) {
   diagnose_part("settings", report, diagnose_settings);
   diagnose_part("scanners", report, diagnose_scanners);
   diagnose_part("advisories", report, diagnose_advisories);
+  diagnose_part("team cache", report, [](Report& found) {
+    std::ranges::move(diagnose_team_cache(ask_daemon("prove_team_cache")),
+                      std::back_inserter(found));
+  });
   for (Diagnosis& each : diagnose_hooks(context, last_calls)) report.push_back(std::move(each));
   if (!context.worktree.empty()) diagnose_kit(context, Scope::project, report);
   diagnose_kit(context, Scope::user, report);

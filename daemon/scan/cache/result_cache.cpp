@@ -81,12 +81,18 @@ std::optional<Result> decode_result(std::string_view text) {
 }
 
 constexpr std::string_view cache_broken = "the scan cache is not working";
+// Its counts are kept with the scanners', none of which can have a space in its name.
+constexpr const char* team_counts_name = "team cache";
 
 }  // namespace
 
+std::string subject_of(const Scanner& scanner, const git::Object& object) {
+  return digest_of(
+      {scanner.identity_for(object), object.id, object.path, std::to_string(object.mode)});
+}
+
 std::string cache_key(const Scanner& scanner, const git::Object& object) {
-  return digest_of({scanner.name(), scanner.identity_for(object), object.id, object.path,
-                    std::to_string(object.mode)})
+  return digest_of({scanner.name(), scanner.installation(), subject_of(scanner, object)})
       .substr(0, 32);
 }
 
@@ -136,27 +142,41 @@ void ResultCache::add(const Scanner& scanner, const std::vector<std::string>& ke
   const UnixTime lifetime = scanner.traits().lifetime.count();
   const auto count = static_cast<std::int64_t>(keys.size());
   std::vector<store::CacheRow> rows;
-  std::size_t bytes = 0;
   for (std::size_t index = 0; index < keys.size(); ++index) {
     if (results[index].coverage == Coverage::failed) continue;
     rows.push_back({keys[index], encode_result(results[index]), took.count() / count,
                     lifetime == 0 ? 0 : now + lifetime, now});
-    bytes += sizeof(store::CacheRow) + rows.back().result.size();
   }
+  {
+    const std::lock_guard lock(mutex_);
+    store::ScanCounts& counts = unsaved_counts_[scanner.name()];
+    counts.misses += count;
+    counts.spent_us += took.count();
+  }
+  keep(rows);
+}
+
+void ResultCache::keep(const std::vector<store::CacheRow>& rows) {
+  std::size_t bytes = 0;
+  for (const store::CacheRow& row : rows) bytes += sizeof row + row.result.size();
   bool eviction_is_due = false;
   {
     const std::lock_guard lock(mutex_);
     for (const store::CacheRow& row : rows) remember(row);
-    store::ScanCounts& counts = unsaved_counts_[scanner.name()];
-    counts.misses += count;
-    counts.spent_us += took.count();
     eviction_is_due = bytes > bytes_until_eviction_;
     bytes_until_eviction_ =
         eviction_is_due ? bytes_between_evictions : bytes_until_eviction_ - bytes;
   }
   log_and_continue(cache_broken, [&] { store_.put(rows); });
   flush();
-  if (eviction_is_due) log_and_continue(cache_broken, [&] { store_.evict(max_cache_bytes, now); });
+  if (eviction_is_due)
+    log_and_continue(cache_broken, [&] { store_.evict(max_cache_bytes, unix_now()); });
+}
+
+std::vector<store::CacheRow> ResultCache::stored(const std::vector<std::string>& keys) {
+  std::vector<store::CacheRow> rows;
+  log_and_continue(cache_broken, [&] { rows = store_.find(keys, unix_now()); });
+  return rows;
 }
 
 std::size_t ResultCache::evict() {
@@ -169,6 +189,27 @@ std::size_t ResultCache::evict() {
 }
 
 std::vector<store::ScanCounts> ResultCache::counts() {
+  std::vector<store::ScanCounts> all = all_counts();
+  std::erase_if(all, [](const store::ScanCounts& one) { return one.scanner == team_counts_name; });
+  return all;
+}
+
+void ResultCache::count_team(const store::ScanCounts& more) {
+  const std::lock_guard lock(mutex_);
+  store::ScanCounts& counts = unsaved_counts_[team_counts_name];
+  counts.hits += more.hits;
+  counts.misses += more.misses;
+  counts.spent_us += more.spent_us;
+  counts.saved_us += more.saved_us;
+}
+
+store::ScanCounts ResultCache::team_counts() {
+  const std::vector<store::ScanCounts> all = all_counts();
+  const auto found = std::ranges::find(all, team_counts_name, &store::ScanCounts::scanner);
+  return found == all.end() ? store::ScanCounts() : *found;
+}
+
+std::vector<store::ScanCounts> ResultCache::all_counts() {
   flush();
   std::vector<store::ScanCounts> all;
   log_and_continue(cache_broken, [&] { all = store_.counts(); });

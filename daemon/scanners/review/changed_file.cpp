@@ -90,6 +90,12 @@ void ChangedFile::start() {
   mark_reviewed({});
 }
 
+void ChangedFile::adopt(FileReview review) {
+  review.reviewer = review_.reviewer;
+  review_ = std::move(review);
+  save();
+}
+
 void ChangedFile::mark_reviewed(const std::vector<std::size_t>& fresh_rows) {
   for (const std::size_t at : fresh_rows) {
     rows()[at].is_fresh = false;

@@ -19,6 +19,8 @@ class ChangedFile {
   bool recall();
   // Takes what it can from the review of an earlier form of the change.
   void start();
+  // Takes and stores a whole review of this very content that another machine made.
+  void adopt(FileReview review);
   void save();
 
   const git::TouchedFile& touched() const { return file_; }
@@ -30,6 +32,7 @@ class ChangedFile {
   bool is_text() const { return is_text_; }
   bool is_revisited() const { return is_revisited_; }
   bool is_whole() const { return review_.is_whole; }
+  const FileReview& review() const { return review_; }
   std::vector<Claim>& claims() { return review_.claims; }
 
   void mark_reviewed(const std::vector<std::size_t>& fresh_rows);

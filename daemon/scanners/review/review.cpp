@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <deque>
 
+#include "scan/cache/team_session.hpp"
 #include "scanners/review/changed_file.hpp"
 #include "scanners/review/questions.hpp"
 #include "scanners/review/selection.hpp"
+#include "scanners/review/sharing.hpp"
 #include "scanners/review/state.hpp"
 #include "scanners/review/turn.hpp"
 #include "support/digest.hpp"
@@ -46,8 +48,9 @@ std::string remedy_for(const std::string& token) {
 
 class Review {
  public:
-  Review(const Setup& setup, const scan::Change& change)
-      : setup_(setup),
+  Review(const scan::Scanner& scanner, const Setup& setup, const scan::Change& change)
+      : scanner_(scanner),
+        setup_(setup),
         change_(change),
         store_(setup.database),
         tree_(change.repository, change.commit, change.withheld, change.scratch) {
@@ -71,6 +74,7 @@ class Review {
         store_.forget_old(unix_now());
       });
       calls.require_within_ceilings();
+      share();
     } catch (const std::exception& error) {
       failure_ = scan::failure_of_exception(error);
       failure_->fix = remedy_for(failure_->token);
@@ -97,23 +101,37 @@ class Review {
     std::vector<Version> versions;
     for (ChangedFile& file : files_) {
       versions.push_back(file.version());
-      if (file.recall()) continue;
-      unknown.push_back(&file);
-      blobs.push_back(file.touched().tip);
-      std::ranges::copy(file.touched().published, std::back_inserter(blobs));
+      if (!file.recall()) unknown.push_back(&file);
+    }
+    const bool is_new = !unknown.empty();
+    take_from_team(scanner_, setup_.database, change_.repository.id(), unknown);
+    for (const ChangedFile* file : unknown) {
+      blobs.push_back(file->touched().tip);
+      std::ranges::copy(file->touched().published, std::back_inserter(blobs));
     }
     tree_.look_for_secrets(blobs);
     for (ChangedFile* file : unknown) file->start();
     std::vector<Flaw> known;
     for (const auto& [id, state] : store_.flaws(change_.repository.id()))
       known.push_back(flaw_from(id, state));
-    const auto places = places_of(known, versions, change_.branches, !unknown.empty());
+    const auto places = places_of(known, versions, change_.branches, is_new);
     for (std::size_t at = 0; at < known.size(); ++at) {
       if (const auto& place = places[at])
         save(
             flaws_.emplace_back(Standing{std::move(known[at]), &files_[place->file], place->line}));
     }
     is_loaded_ = true;
+  }
+
+  void share() {
+    if (!scanner_.team() || !scanner_.team()->writes()) return;
+    for (const ChangedFile& file : files_) {
+      std::vector<Flaw> flaws;
+      for (const Standing& one : flaws_) {
+        if (one.file == &file) flaws.push_back(one.flaw);
+      }
+      if (file.is_text()) offer_to_team(scanner_, file, flaws);
+    }
   }
 
   // It is open on this work from the moment that it is seen there.
@@ -309,6 +327,7 @@ class Review {
     return results;
   }
 
+  const scan::Scanner& scanner_;
   const Setup& setup_;
   const scan::Change& change_;
   store::Reviews store_;
@@ -325,8 +344,9 @@ class Review {
 
 }  // namespace
 
-scan::ChangeResult review_change(const Setup& setup, const scan::Change& change) {
-  return Review(setup, change).run();
+scan::ChangeResult review_change(const scan::Scanner& scanner, const Setup& setup,
+                                 const scan::Change& change) {
+  return Review(scanner, setup, change).run();
 }
 
 std::string second_opinion(const Setup& setup, const scan::Batch& batch, const Finding& finding) {

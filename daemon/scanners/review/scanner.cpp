@@ -1,22 +1,33 @@
 #include "scanners/registry.hpp"
 #include "scanners/review/review.hpp"
+#include "support/digest.hpp"
 
 namespace gated::scanners {
 namespace review {
 namespace {
 
+scan::Scanner::Traits review_traits(const Setup& setup) {
+  const Settings& settings = setup.settings;
+  return {
+      .identity =
+          digest_of({settings.agent, settings.model,
+                     setup.reviewer == &http_reviewer ? settings.url : "", prompts_digest()}),
+      .words = setup.reviewer == &command_reviewer ? settings.command : std::vector<std::string>(),
+      .verifies = true,
+      .opinions_of = setup.identity};
+}
+
 class ReviewScanner : public scan::Scanner {
  public:
   ReviewScanner(const scan::ScannerContext& context, Setup setup)
-      : Scanner(context, {.verifies = true, .opinions_of = setup.identity}),
-        setup_(std::move(setup)) {}
+      : Scanner(context, review_traits(setup)), setup_(std::move(setup)) {}
 
   std::vector<scan::Result> scan(const scan::Batch&) const override {
     throw Error("internal_error", "the review reads whole changes");
   }
 
   scan::ChangeResult scan_change(const scan::Change& change) const override {
-    return review_change(setup_, change);
+    return review_change(*this, setup_, change);
   }
 
   std::string verify(const scan::Batch& batch, const Finding& finding) const override {

@@ -28,23 +28,12 @@ std::vector<std::string> sarif_words(const SarifEntry& entry, const Environment&
   return words;
 }
 
-// With the files that the command names, such as a script or a config file of the user's.
-std::string sarif_identity(const SarifEntry& entry, const std::vector<std::string>& words,
-                           const fs::path& program) {
+std::string sarif_identity(const SarifEntry& entry) {
   std::string identity = fmt::format("{}", fmt::join(entry.exit_codes, " "));
-  for (const auto* list :
-       {&words, &entry.config_files, &entry.context, &entry.markers, &entry.env}) {
+  for (const auto* list : {&entry.config_files, &entry.context, &entry.markers, &entry.env}) {
     identity = digest_of({identity, join(*list, {"\0", 1})});
   }
   for (const auto& [path, content] : entry.configs) identity = digest_of({identity, path, content});
-  std::vector<std::string> files = {program.string()};
-  for (const std::string& word : words) files.push_back(word.substr(word.find('=') + 1));
-  for (const std::string& file : files) {
-    std::error_code error;
-    if (!file.starts_with('/') || !fs::is_regular_file(file, error)) continue;
-    const FileStamp stamp = stamp_of(file);
-    identity = digest_of({identity, fmt::format("{} {}", stamp.size, stamp.modified_ns)});
-  }
   return identity;
 }
 
@@ -72,7 +61,8 @@ class SarifScanner : public scan::Scanner {
   SarifScanner(const scan::ScannerContext& context, const SarifEntry& entry,
                std::vector<std::string> words)
       : Scanner(context, {.name = entry.name,
-                          .identity = sarif_identity(entry, words, context.program.path),
+                          .identity = sarif_identity(entry),
+                          .words = words,
                           .limits = sarif_limits(entry)}),
         entry_(entry),
         words_(std::move(words)),

@@ -9,8 +9,9 @@ namespace gated::server {
 namespace {
 
 json::value dispatch_control(std::string_view name, const ControlCall& call) {
-  for (const auto list : {advisory_controls, daemon_controls, decision_controls, finding_controls,
-                          guard_controls, policy_controls, push_controls, scan_controls}) {
+  for (const auto list :
+       {advisory_controls, daemon_controls, decision_controls, finding_controls, guard_controls,
+        policy_controls, push_controls, scan_controls, team_cache_controls}) {
     for (const Control& control : list()) {
       if (control.name == name) return control.handler(call);
     }

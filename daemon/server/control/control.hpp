@@ -44,9 +44,13 @@ std::vector<Control> guard_controls();
 std::vector<Control> policy_controls();
 std::vector<Control> push_controls();
 std::vector<Control> scan_controls();
+std::vector<Control> team_cache_controls();
 
 // What `gatectl advisories status` gives, and `status` too.
 json::object advisories_status(const Engine& engine);
+
+// Null if the settings name no server.
+json::value team_cache_status(const ControlCall& call);
 
 // The reply's `out` is the result. If its exit code is not 0, it is {"token", "message"}.
 wire::Reply run_control(Engine& engine, const wire::Request& request, const Environment& caller);

@@ -60,6 +60,7 @@ json::value control_status(const ControlCall& call) {
                       {"pending_scans", engine.scheduler.pending()},
                       {"scanners", scanners},
                       {"advisories", advisories_status(engine)},
+                      {"team_cache", team_cache_status(call)},
                       {"repository", repository}};
 }
 

@@ -74,8 +74,11 @@ json::value masked_file(const ControlCall& call) {
 
 json::value usage_statistics(const ControlCall& call) {
   call.engine.counter.save();
-  return telemetry::statistics(call.engine.database, call.engine.scheduler.cache().counts(),
-                               integer_at(call.parameters, "days", 1), unix_now());
+  scan::ResultCache& cache = call.engine.scheduler.cache();
+  json::object statistics = telemetry::statistics(
+      call.engine.database, cache.counts(), integer_at(call.parameters, "days", 1), unix_now());
+  statistics["team_cache"] = telemetry::cache_as_json(cache.team_counts());
+  return statistics;
 }
 
 json::value last_hook_calls(const ControlCall& call) {

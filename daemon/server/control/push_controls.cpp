@@ -35,6 +35,8 @@ json::value control_check(const ControlCall& call) {
   const std::string base_commit = commit_of(base);
   const findings::Report report = gate::check_range(
       call.engine.gate.evaluator(), call.engine.policies, repository, base, head, pusher);
+  // A CI job may end with this reply.
+  call.engine.scheduler.team().finish_sending();
   findings::note_sightings(call.engine.database, repository.id(), report);
   json::object skipped;
   for (const auto& [reason, count] : report.skipped) skipped[reason] = count;

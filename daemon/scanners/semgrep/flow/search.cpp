@@ -55,7 +55,7 @@ class Search : public scan::Linker {
  public:
   Search(const scan::Scanner& semgrep, std::chrono::seconds timeout, const scan::Revision& revision)
       : revision_(revision), gatherer_(semgrep, timeout, revision) {
-    std::string text = semgrep.traits().identity + revision.commit;
+    std::string text = semgrep.traits().identity + semgrep.installation() + revision.commit;
     for (const git::TouchedFile& file : revision.changes) {
       text += fmt::format("\n{} {}", file.tip.path, join(git::ids_of(file.published), " "));
     }
