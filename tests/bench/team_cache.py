@@ -18,7 +18,9 @@ def member(stage, url, semgrep, write="false"):
     daemon = Daemon(stage, semgrep)
     home = daemon.tools.parent
     (home / "team.key").write_text(KEY)
-    (home / "config.toml").write_text(f'[team_cache]\nurl = "{url}"\nkey_file = "team.key"\nwrite = {write}\n')
+    (home / "config.toml").write_text(
+        f'[team_cache]\nurl = "{url}"\nkey_file = "team.key"\nwrite = {write}\n'
+    )
     return daemon
 
 
@@ -51,7 +53,9 @@ def bad_cache(stage):
     for kind, seconds in zip(urls, others, strict=True):
         added = 1000 * (statistics.median(seconds) - statistics.median(alone))
         work = f"First push, with a cache server that is {kind}"
-        rows.append(Row(work, seconds, "no team cache", alone, f"{added:+.0f} ms", "at most 200 ms", added <= 200))
+        rows.append(
+            Row(work, seconds, "no team cache", alone, f"{added:+.0f} ms", "at most 200 ms", added <= 200)
+        )
     return rows
 
 

@@ -64,7 +64,7 @@ def hand_over(ci, laptop):
 def verdict_of(machine, **options):
     result = machine.ctl_json("check", "--base", "origin/main", **options)
     assert result["failures"] == []
-    return sorted((one["file"], one["line"], one["id"], one["blocks"]) for one in result["findings"])
+    return sorted((one["file"], one["line"], one["finding_id"], one["blocks"]) for one in result["findings"])
 
 
 def state_of(machine):
@@ -181,7 +181,9 @@ def test_ci_sends_what_it_had_cached_and_a_reader_sends_nothing(world, laptop, r
     entries = redis.entries()
     assert len(entries) > len(FILES) and all(redis("TTL", name) > 0 for name in entries)
     stored = b"".join(name + value for name, value in entries.items())
-    assert not any(word.encode() in stored for word in ("secret", world.sh("git rev-parse HEAD:leak.txt")[:8]))
+    assert not any(
+        word.encode() in stored for word in ("secret", world.sh("git rev-parse HEAD:leak.txt")[:8])
+    )
     join(laptop, redis.url)
     assert verdict_of(laptop) == expected and scanned_by(laptop) == set()
     assert [state for state, _ in diagnoses(laptop)] == ["ok"]

@@ -125,6 +125,8 @@ TEST_CASE_METHOD(TeamFixture, "a wrapper shares only if it names one version") {
   CHECK(wrapped(one.string() + " --fast") == wrapped(same.string() + " --fast"));
   CHECK(wrapped(one.string() + " --fast") != release(one));
   CHECK(wrapped(one.string() + " || " + newer.string()) == "unshared");
+  CHECK(wrapped("echo \"$*\" >>/var/calls\nexec " + same.string()) == release(one));
+  CHECK(wrapped("# was " + one.string() + "\nexec uvx semgrep") == "unshared");
   CHECK(wrapped("exec uvx semgrep") == "unshared");
   CHECK(release(install("shims/semgrep", "a version manager")) == "unshared");
   CHECK(release(install("bin/npx", "a binary"), {"eslint"}) == "unshared");

@@ -100,9 +100,22 @@ std::string package_behind(const fs::path& launcher, std::string_view script,
   return packages.size() == 1 ? *packages.begin() : "";
 }
 
+// Comments, and commands that only add to a log, change no result.
+std::string without_remarks(std::string_view script) {
+  static const NamedPattern remark(
+      R"(^[ \t]*(?:#.*|(?:echo|printf)\b[^\n;>|&`(]*>>[ \t]*[^\s;|&`(]+[ \t]*(?:;|$)))");
+  std::string rest;
+  const char* from = script.data();
+  for (const std::string_view text : remark.texts_in(script)) {
+    rest.append(from, text.data());
+    from = text.data() + text.size();
+  }
+  return std::string(trim(rest.append(from, script.data() + script.size())));
+}
+
 // Whether a wrapper, in which PROGRAM stands for the program's path, does no more than start it.
 bool only_hands_over(std::string_view script) {
-  static const NamedPattern form(R"(\A(?:\s*#.*\n)*\s*(?:exec +)?["']?PROGRAM["']? +"\$@"\s*\z)");
+  static const NamedPattern form(R"(\A(?:exec +)?["']?PROGRAM["']? +"\$@"\z)");
   return form.is_in(script);
 }
 
@@ -139,7 +152,7 @@ std::string Releases::of_program(const fs::path& path, const ProgramSpec& spec, 
   // What bills is the client of a service, whose version no file could tell anyway.
   if (is_python_script(script) && (spec.bills || stands_alone(script)))
     return sha256(script.substr(std::min(script.find('\n'), script.size())));
-  return of_wrapper(file, std::move(script), spec, depth);
+  return of_wrapper(file, without_remarks(script), spec, depth);
 }
 
 std::string Releases::of_wrapper(const fs::path& file, std::string script, const ProgramSpec& spec,

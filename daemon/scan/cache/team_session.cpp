@@ -264,6 +264,7 @@ void TeamSession::store_rows(const std::vector<store::CacheRow>& rows) {
   cache_.update(settings_.server, [&](TeamHealth& health) {
     health.written += written;
     health.write_problem = problem;
+    if (problem.empty() && unix_now() >= health.rests_until) health.problem.clear();
   });
 }
 
