@@ -64,7 +64,11 @@ std::optional<std::string> Verifier::recall(const std::string& key, const Scanne
                                             const std::string& subject) {
   std::optional<std::string> status;
   log_and_continue("earlier verdicts were not read", [&] { status = records_.verification(key); });
-  if (status || !scanner.team()) return status;
+  if (!scanner.team()) return status;
+  if (status) {
+    scanner.team()->offer(scanner, {subject, *status});
+    return status;
+  }
   const std::optional<store::CacheRow> shared = scanner.team()->find(scanner, {subject}).front();
   if (!shared) return std::nullopt;
   log_and_continue("a verdict was not saved",

@@ -20,6 +20,7 @@ FILES = {"clean.txt": "nothing\n", "other.txt": "nor here\n", "leak.txt": f"toke
 
 ROUTE = 'from flask import request\nfrom shell import run\n\n\ndef ping():\n    run(request.args["host"])\n'
 HELPER = "import os\n\n\ndef run(command):\n    return os.system(command)\n"
+LINT_ENTRY = '[[sarif]]\nname = "lint"\ncommand = ["~/bin/lint", "{files}"]\nfiles = ["*.md"]\n'
 LINT = """#!/usr/bin/env python3
 import json, sys
 place = lambda name: {"physicalLocation": {"artifactLocation": {"uri": name}, "region": {"startLine": 1}}}
@@ -114,8 +115,7 @@ def test_a_first_push_of_what_ci_scanned_starts_no_scanner(world, laptop, redis)
     laptop.add_tool("osv-scanner", f'exec {find_tool("osv-scanner")} "$@"')
     for machine in (world, laptop):
         machine.write("bin/lint", LINT, machine.root).chmod(0o755)
-        lint = '[[sarif]]\nname = "lint"\ncommand = ["~/bin/lint", "{files}"]\nfiles = ["*.md"]\n'
-        join(machine, redis.url, machine is world, lint)
+        join(machine, redis.url, more=LINT_ENTRY)
         load(machine, record("OSV-1", "parser", ("0", "1.2.0")))
     world.commit({"old.py": FLAW, "shell.py": HELPER})
     world.sh("git push -q")
@@ -127,7 +127,10 @@ def test_a_first_push_of_what_ci_scanned_starts_no_scanner(world, laptop, redis)
     )
     hand_over(world, laptop)
 
+    # CI has it all in its own caches before it may write.
     expected = verdict_of(world)
+    join(world, redis.url, write=True, more=LINT_ENTRY)
+    assert verdict_of(world) == expected
     world.close()
     assert scanned_by(world) == {"secrets", "gitleaks", "semgrep", "flows", "dependencies", "lint"}
     blocking = {file for file, _, _, blocks in expected if blocks}
@@ -287,18 +290,37 @@ def test_users_passwords_and_databases_work_and_no_password_is_shown(world, lapt
     assert "does not accept the user and password" in shown and PASSWORD not in shown
 
 
-def test_a_mistake_in_the_key_or_in_tls_is_told_and_stops_no_push(world, redis):
+def test_a_mistake_in_the_key_is_told_and_stops_no_push(world, redis):
     world.commit({"clean.txt": "nothing\n"})
-    for url, key, words in (
-        (redis.url, KEY[:-1], "63 hex digits"),
-        (redis.url, "", "0 hex digits"),
-        (redis.url.replace("redis:", "rediss:"), KEY, "team_cache_"),
-    ):
-        join(world, url, write=True, key=key)
+    for key, words in ((KEY[:-1], "63 hex digits"), ("", "0 hex digits"), (f"key: {KEY}", "nothing else")):
+        join(world, redis.url, write=True, key=key)
         assert not world.offer().refused
         [(state, detail)] = diagnoses(world)
         assert state == "failed" and words in detail and KEY[:20] not in detail
     assert redis.entries() == {}
+
+
+def test_tls_works_or_is_refused_and_never_falls_back(world, redis):
+    pem, port = world.root / "tls.pem", free_port()
+    world.sh(
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=cache"
+        f" -addext subjectAltName=IP:127.0.0.1 -keyout {pem}.key -out {pem}"
+    )
+    files = ["tls-cert-file", pem, "tls-key-file", f"{pem}.key"]
+    redis("CONFIG", "SET", *files, "tls-auth-clients", "no", "tls-port", port)
+    world.commit(FILES)
+
+    def problem_with(place, authorities):
+        world.close()
+        join(world, f"rediss://{place}", write=True)
+        assert verdict_of(world, env={"SSL_CERT_FILE": str(authorities)})
+        return state_of(world)["problem"] or ""
+
+    assert problem_with(f"127.0.0.1:{redis.port}", pem) and redis.entries() == {}
+    assert problem_with(f"localhost:{port}", pem) and redis.entries() == {}
+    assert problem_with(f"127.0.0.1:{port}", "") and redis.entries() == {}
+    problem = problem_with(f"127.0.0.1:{port}", pem)
+    assert redis.entries() if not problem else problem.startswith("team_cache_no_tls")
 
 
 def test_a_repository_needs_trust_to_name_a_server(world, redis):

@@ -1,4 +1,5 @@
 #include "scanners/semgrep/flow/search.hpp"
+#include "scan/cache/team_session.hpp"
 
 #include <fmt/format.h>
 
@@ -54,7 +55,9 @@ std::optional<Suspicion> suspicion_of(const Finding& finding) {
 class Search : public scan::Linker {
  public:
   Search(const scan::Scanner& semgrep, std::chrono::seconds timeout, const scan::Revision& revision)
-      : revision_(revision), gatherer_(semgrep, timeout, revision) {
+      : revision_(revision),
+        gatherer_(semgrep, timeout, revision),
+        offers_facts_(semgrep.team() && semgrep.team()->writes()) {
     std::string text = semgrep.traits().identity + semgrep.installation() + revision.commit;
     for (const git::TouchedFile& file : revision.changes) {
       text += fmt::format("\n{} {}", file.tip.path, join(git::ids_of(file.published), " "));
@@ -103,7 +106,7 @@ class Search : public scan::Linker {
     const auto still_holds = [&](const auto& entry) {
       return revision_.is_exempt(entry.first) == entry.second;
     };
-    if (!outcome || !std::ranges::all_of(outcome->exemptions, still_holds)) {
+    if (!outcome || offers_facts_ || !std::ranges::all_of(outcome->exemptions, still_holds)) {
       const auto fresh = std::make_shared<Outcome>(find());
       fresh->gaps = gatherer_.take_gaps();
       fresh->exemptions = gatherer_.exemptions();
@@ -154,6 +157,7 @@ class Search : public scan::Linker {
 
   const scan::Revision& revision_;
   Gatherer gatherer_;
+  const bool offers_facts_;  // to the team cache, which gets only those that are asked for
   std::string key_;
   std::vector<scan::Gap> gaps_;
   bool has_failed_ = false;
