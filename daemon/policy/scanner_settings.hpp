@@ -91,6 +91,22 @@ struct SarifEntry {
 // The `config_files` of several entries. They stay apart, since a pattern can take another back.
 using ConfigGlobs = std::vector<std::vector<std::string>>;
 
+// A Redis or Valkey server.
+struct CacheServer {
+  std::string host;  // empty for none
+  int port = 0;
+  int database = 0;
+  std::string user;
+  std::string password;
+  bool uses_tls = false;
+  std::string shown;  // its URL, without the password
+};
+
+struct TeamCacheSettings {
+  CacheServer server;
+  std::string key_file;
+  bool write = false;
+};
 inline constexpr std::string_view without_cm_variable = "GATED_WITHOUT_CM";
 
 // The part of the policy that says how to scan.
@@ -101,6 +117,7 @@ struct ScanSettings {
   std::vector<SarifEntry> sarif;
   std::set<std::string> required;  // under a floor: they run, and fail if they are missing
   bool may_leave_out = true;       // whether a variable may switch off one that is not required
+  TeamCacheSettings team_cache;
 };
 
 // The words that push.scanner takes.
