@@ -16,8 +16,9 @@ namespace {
 json::value ask_for_check(const json::object& parameters) {
   try {
     json::value result;
-    with_progress(
-        "Scanning", [&] { result = ask_daemon("check", parameters); }, daemon_progress);
+    const auto ask = [&] { result = ask_daemon("check", parameters); };
+    const bool is_long = text_at(parameters, "scope") == "all";
+    (is_long ? with_logged_progress : with_progress)("Scanning", ask, daemon_progress);
     return result;
   } catch (const Error& error) {
     if (error.token() == "no_repository") throw Error("usage", error.what());
@@ -34,22 +35,33 @@ json::value ask_for_check(const json::object& parameters) {
   }
 }
 
-int run_check(const Arguments& arguments) {
+json::object check_parameters(const Arguments& arguments) {
   for (const std::string end : {"--base", "--head"}) {
     if (arguments.has(end) && arguments.value(end).empty()) throw Error("usage", end + " is empty");
   }
   if (arguments.has("--review") && arguments.has("--no-review"))
     throw Error("usage", "give --review or --no-review, not both");
+  for (const std::string other : {"--all", "--base", "--head"}) {
+    if (arguments.has("--staged") && arguments.has(other))
+      throw Error("usage", "--staged judges the index against HEAD, so it takes no " + other);
+  }
   if (arguments.has("--trust-base") && !arguments.has("--base"))
     throw Error("usage", "--trust-base needs --base");
-  json::object parameters{{"base", arguments.value("--base")},
+  json::object parameters{{"scope", arguments.has("--all")      ? "all"
+                                    : arguments.has("--staged") ? "staged"
+                                                                : "range"},
+                          {"base", arguments.value("--base")},
                           {"head", arguments.has("--head") ? arguments.value("--head") : "HEAD"},
                           {"allow_new_suppressions", arguments.has("--allow-new-suppressions")},
                           {"no_max_files", arguments.has("--no-max-files")},
                           {"trust_base", arguments.has("--trust-base")}};
   if (arguments.has("--review") || arguments.has("--no-review"))
     parameters["model_review"] = arguments.has("--review");
-  const json::value result = ask_for_check(parameters);
+  return parameters;
+}
+
+int run_check(const Arguments& arguments) {
+  const json::value result = ask_for_check(check_parameters(arguments));
   const std::string format = arguments.has("--json") ? "json" : arguments.value("--format");
   const std::string outcome = text_at(result, "outcome");
   if (is_one_of(format, {"json", "sarif", "markdown"})) {
@@ -125,8 +137,10 @@ std::vector<Subcommand> push_commands() {
        {},
        run_demo},
       {"check",
-       "Judge a range of commits, at no cost in attempts",
-       {{"--base", "Judge what this commit lacks, by its policy (default: what a push would send)",
+       "Judge commits, the whole tree or the index, at no cost in attempts",
+       {{"--all", "Judge every file of --head, published or not"},
+        {"--staged", "Judge what the next commit would add"},
+        {"--base", "Judge what this commit lacks, by its policy (default: what a push would send)",
          value, "REV"},
         {"--head", "The commit to judge (default: HEAD)", value, "REV"},
         {"--format",

@@ -88,6 +88,21 @@ void with_progress(std::string_view label, const std::function<void()>& work,
   done.get();
 }
 
+void with_logged_progress(std::string_view label, const std::function<void()>& work,
+                          const std::function<std::string()>& news) {
+  using std::chrono::seconds;
+  if (is_capable_terminal(STDERR_FILENO)) return with_progress(label, work, news);
+  std::future<void> done = std::async(std::launch::async, work);
+  seconds taken{0};
+  for (seconds pause{2}; done.wait_for(pause) != std::future_status::ready;
+       pause = std::min(pause * 2, seconds(60))) {
+    taken += pause;
+    const std::string latest = one_line(news());
+    fmt::print(stderr, "gatectl: {} ({} s)\n", latest.empty() ? label : latest, taken.count());
+  }
+  done.get();
+}
+
 void require_terminal(std::string_view command) {
   if (::isatty(STDIN_FILENO) != 0) return;
   throw Error("needs_terminal", fmt::format("`gatectl {}` is for a person and needs a terminal; "

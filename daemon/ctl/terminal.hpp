@@ -38,6 +38,10 @@ void print_table(const std::vector<std::string>& headings,
 void with_progress(std::string_view label, const std::function<void()>& work,
                    const std::function<std::string()>& news = nullptr);
 
+// The same, but if stderr is no terminal, as in CI, it gets a line now and then.
+void with_logged_progress(std::string_view label, const std::function<void()>& work,
+                          const std::function<std::string()>& news);
+
 // Throws unless a person is at the terminal.
 void require_terminal(std::string_view command);
 

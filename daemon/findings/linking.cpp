@@ -18,11 +18,10 @@ std::span<const std::string> linked_bases(const git::Outgoing& outgoing) {
 
 }  // namespace
 
-Linking::Linking(scan::Scheduler& scheduler, scan::Priority priority, const policy::Policy& policy,
+Linking::Linking(const Errand& errand, const policy::Policy& policy,
                  const git::Repository& repository, const git::Outgoing& outgoing,
                  scan::ScannerPtr scanner)
-    : scheduler_(scheduler),
-      priority_(priority),
+    : errand_(errand),
       policy_(policy),
       repository_(repository),
       outgoing_(outgoing),
@@ -52,10 +51,13 @@ std::unique_ptr<Linking::Side> Linking::side_of(const std::string& commit,
            [this](const std::string& path) { return policy_.exempts(scanner_->spec().name, path); },
        .scan =
            [this](const scan::ScannerPtr& scanner, const std::vector<git::Object>& objects) {
-             return scheduler_.submit(scanner, repository_, objects, priority_).results();
+             return errand_.submit(scanner, objects).results();
            },
        .stream = [this](const std::vector<std::string>& ids,
-                        const git::ObjectSink& sink) { read_ahead_.stream(ids, sink); }}});
+                        const git::ObjectSink& sink) { read_ahead_.stream(ids, sink); },
+       .is_whole_tree = outgoing_.is_whole_tree,
+       .advance = [this](std::string_view step, std::size_t done,
+                         std::size_t files) { errand_.advance(step, done, files); }}});
   side->linker = scanner_->linker(side->revision);
   return side;
 }
@@ -109,10 +111,11 @@ void Linking::find_flows() {
     const std::vector<scan::Flow> published = published_flows(*tip, flows);
     for (Occurrence& flow : occurrences_of(std::move(flows), published)) {
       // Like any old finding, an old flow is reported only if its own file is changed.
-      const bool is_changed = std::ranges::any_of(
-          tip->revision.changes,
-          [&](const git::TouchedFile& file) { return file.tip.path == flow.object.path; });
-      if (is_changed || !flow.published) flows_.push_back(std::move(flow));
+      const auto is_its_file = [&](const git::TouchedFile& file) {
+        return file.tip.path == flow.object.path;
+      };
+      if (!flow.published || std::ranges::any_of(tip->revision.changes, is_its_file))
+        flows_.push_back(std::move(flow));
     }
   }
 }

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "findings/errand.hpp"
 #include "findings/scan_results.hpp"
 #include "git/read_ahead.hpp"
 #include "policy/policy.hpp"
-#include "scan/scheduler.hpp"
 
 namespace gated::findings {
 
@@ -16,9 +16,8 @@ namespace gated::findings {
 class Linking {
  public:
   // All that it is given must outlive it.
-  Linking(scan::Scheduler& scheduler, scan::Priority priority, const policy::Policy& policy,
-          const git::Repository& repository, const git::Outgoing& outgoing,
-          scan::ScannerPtr scanner);
+  Linking(const Errand& errand, const policy::Policy& policy, const git::Repository& repository,
+          const git::Outgoing& outgoing, scan::ScannerPtr scanner);
 
   // It needs nothing from the scan of single files, and can run beside it.
   void find_flows();
@@ -43,8 +42,7 @@ class Linking {
   std::vector<scan::Flow> published_flows(const Side& tip, const std::vector<scan::Flow>& like);
   static void reconsider_in(const Side& side, std::vector<Occurrence>& occurrences);
 
-  scan::Scheduler& scheduler_;
-  const scan::Priority priority_;
+  const Errand& errand_;
   const policy::Policy& policy_;
   const git::Repository& repository_;
   const git::Outgoing& outgoing_;

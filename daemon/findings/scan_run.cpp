@@ -9,6 +9,7 @@
 
 #include "findings/baseline.hpp"
 #include "findings/changes.hpp"
+#include "findings/whole_tree.hpp"
 #include "support/error.hpp"
 
 namespace gated::findings {
@@ -27,6 +28,11 @@ std::vector<git::Object> published_tree(const git::Repository& repository,
   for (const git::Object& file : files) bytes += file.size;
   if (bytes > most_tree_bytes) return {};
   return files;
+}
+
+scan::Priority priority_of(const scan::Request& request, const git::Outgoing& outgoing) {
+  if (request.purpose == scan::Purpose::scan_ahead) return scan::Priority::background;
+  return outgoing.is_whole_tree ? scan::Priority::whole_tree : scan::Priority::push;
 }
 
 bool all_published(const ScanResults& results) {
@@ -89,8 +95,8 @@ ScanRun::ScanRun(scan::Scheduler& scheduler, const policy::Policy& policy,
       policy_(policy),
       repository_(repository),
       outgoing_(outgoing),
-      priority_(request.purpose == scan::Purpose::scan_ahead ? scan::Priority::background
-                                                             : scan::Priority::push),
+      errand_(scheduler, repository, priority_of(request, outgoing), request.departure),
+      may_bill_(request.may_bill),
       scanners_(scheduler.scanners_for(policy.settings.scan, caller, request)) {}
 
 Report ScanRun::report(const Judge& judge, bool lifts_max_files,
@@ -109,8 +115,15 @@ Report ScanRun::report(const Judge& judge, bool lifts_max_files,
                                         "not_in_partial_clone",
                                         "a remote has this version, and it is never fetched"});
   }
+  if (outgoing_.is_whole_tree)
+    results.append({.incomplete_scans = unread_parts(repository_, outgoing_, policy_)});
+  std::vector<scan::ScannerPtr> second = scanners_of(scan::Stage::second);
+  if (!may_bill_) {
+    for (const scan::ScannerPtr& scanner : std::exchange(second, {}))
+      results.append(passed_over(*scanner));
+  }
+  errand_.require_wanted();
   Report report = judge(results);
-  const std::vector<scan::ScannerPtr> second = scanners_of(scan::Stage::second);
   if ((second.empty() && !has_reader) || !goes(decide(report))) return report;
 
   for (const scan::ScannerPtr& scanner : second) {
@@ -127,7 +140,7 @@ Report ScanRun::report(const Judge& judge, bool lifts_max_files,
                                .remedy = limit->remedy});
     return report;
   }
-  results.append(run_stage(scan::Stage::second));
+  if (may_bill_) results.append(run_stage(scan::Stage::second));
   if (has_reader) results.append(scan_changes(**reader, report, branches));
   return judge(results);
 }
@@ -138,8 +151,7 @@ scan::Withheld ScanRun::withheld_from(const scan::Scanner& scanner) const {
     for (const scan::ScannerPtr& other : scanners_.in_use) {
       if (other->spec().baseline != scan::Baseline::same_secret || !other->spec().program) continue;
       auto of_file = lines.begin();
-      for (const scan::Result& result :
-           scheduler_.submit(other, repository_, files, priority_).results()) {
+      for (const scan::Result& result : errand_.submit(other, files).results()) {
         if (result.coverage == scan::Coverage::failed) throw Error(result.token, result.detail);
         for (const Finding& secret : result.findings) {
           for (int line = secret.line; line <= std::max(secret.line, secret.end_line); ++line)
@@ -183,7 +195,8 @@ std::vector<scan::ScannerPtr> ScanRun::scanners_of(scan::Stage stage) const {
   std::erase_if(chosen, [&](const scan::ScannerPtr& scanner) {
     const auto asked = on_request.find(scanner->spec().name);
     return scanner->spec().stage != stage || scanner->spec().input == scan::Input::whole_change ||
-           (priority_ == scan::Priority::background && asked != on_request.end() && !asked->second);
+           (errand_.priority() == scan::Priority::background && asked != on_request.end() &&
+            !asked->second);
   });
   return chosen;
 }
@@ -212,6 +225,15 @@ std::vector<git::Object> ScanRun::unexempt(const scan::Scanner& scanner,
   return objects;
 }
 
+ScanResults ScanRun::passed_over(const scan::Scanner& scanner) const {
+  ScanResults results;
+  for (const git::Object& file : unexempt(scanner, input_of(scanner))) {
+    if (!scanner.prefilter(file))
+      add_result(scanner, file, {scan::Coverage::skipped, scanner.name() + "_not_asked"}, results);
+  }
+  return results;
+}
+
 ScanResults ScanRun::run_stage(scan::Stage stage) const {
   std::vector<scan::ScannerPtr> scanners = scanners_of(stage);
   // Code scanners take longest, so they start first and are collected last.
@@ -223,8 +245,13 @@ ScanResults ScanRun::run_stage(scan::Stage stage) const {
   ScanResults whole;
   for (const Job& job : jobs) {
     const bool finds_secrets = job.scanner->spec().baseline == scan::Baseline::same_secret;
+    errand_.follow(job.ticket, job.scanner->name());
     ScanResults results = finds_secrets ? collect(job) : collect_code(job);
-    if (finds_secrets) mark_published_secrets(job.scanner, whole, results);
+    if (outgoing_.is_whole_tree) {
+      apply_tree_exceptions(job.scanner, results);
+    } else if (finds_secrets) {
+      mark_published_secrets(job.scanner, whole, results);
+    }
     for (const git::TouchedFile& file : outgoing_.files) {
       if (!job.scanner->selects(file.tip))
         results.unselected.emplace(file.tip.path, job.scanner->name());
@@ -237,8 +264,7 @@ ScanResults ScanRun::run_stage(scan::Stage stage) const {
 ScanRun::Job ScanRun::start(const scan::ScannerPtr& scanner,
                             std::vector<git::Object> objects) const {
   Job job{scanner, unexempt(*scanner, std::move(objects))};
-  if (!job.objects.empty())
-    job.ticket = scheduler_.submit(scanner, repository_, job.objects, priority_);
+  if (!job.objects.empty()) job.ticket = errand_.submit(scanner, job.objects);
   return job;
 }
 
@@ -251,11 +277,11 @@ ScanResults ScanRun::collect(const Job& job) {
 }
 
 ScanResults ScanRun::collect_code(const Job& job) const {
-  Linking linking(scheduler_, priority_, policy_, repository_, outgoing_, job.scanner);
+  Linking linking(errand_, policy_, repository_, outgoing_, job.scanner);
   linking.find_flows();
   ScanResults results = collect(job);
   linking.reconsider(results.occurrences);
-  mark_published_code(job.scanner, linking, results);
+  if (!outgoing_.is_whole_tree) mark_published_code(job.scanner, linking, results);
   if (job.scanner->spec().baseline == scan::Baseline::same_package && !all_published(results)) {
     const auto former =
         former_lock_files(repository_, outgoing_, *job.scanner, results.occurrences);
@@ -265,6 +291,17 @@ ScanResults ScanRun::collect_code(const Job& job) const {
   if (auto caveat = job.scanner->caveat(job.objects))
     add_result(*job.scanner, {}, std::move(*caveat), results);
   return results;
+}
+
+void ScanRun::apply_tree_exceptions(const scan::ScannerPtr& scanner, ScanResults& results) const {
+  // An ignore file names the commit that brought a secret, and no history is read here.
+  std::erase_if(results.occurrences, [&](const Occurrence& one) {
+    return policy_.lists_as_ignored(one.finding, policy::any_commit);
+  });
+  const auto rescan = [&](std::vector<git::Object> versions) {
+    return collect(start(scanner, std::move(versions))).occurrences;
+  };
+  honour_published_markers(repository_, outgoing_, rescan, results.occurrences);
 }
 
 void ScanRun::mark_published_secrets(const scan::ScannerPtr& scanner, const ScanResults& earlier,

@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "findings/errand.hpp"
 #include "findings/linking.hpp"
 #include "findings/report.hpp"
 #include "git/outgoing.hpp"
@@ -39,12 +40,14 @@ class ScanRun {
   std::vector<git::Object> input_of(const scan::Scanner& scanner) const;
   std::vector<git::Object> unexempt(const scan::Scanner& scanner,
                                     std::vector<git::Object> objects) const;
+  ScanResults passed_over(const scan::Scanner& scanner) const;
   ScanResults run_stage(scan::Stage stage) const;
   ScanResults scan_changes(const scan::Scanner& scanner, const Report& report,
                            const std::set<std::string>& branches) const;
   Job start(const scan::ScannerPtr& scanner, std::vector<git::Object> objects) const;
   static ScanResults collect(const Job& job);
   ScanResults collect_code(const Job& job) const;
+  void apply_tree_exceptions(const scan::ScannerPtr& scanner, ScanResults& results) const;
   void mark_published_secrets(const scan::ScannerPtr& scanner, const ScanResults& earlier,
                               ScanResults& results) const;
   void mark_published_code(const scan::ScannerPtr& scanner, Linking& linking,
@@ -54,7 +57,8 @@ class ScanRun {
   const policy::Policy& policy_;
   const git::Repository& repository_;
   const git::Outgoing& outgoing_;
-  const scan::Priority priority_;
+  const Errand errand_;
+  const bool may_bill_;
   const scan::ScannerSet scanners_;
 };
 

@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::uint64_t largest_outlined_file = std::uint64_t{8} << 20;
 constexpr std::size_t most_lines_remembered = 20'000;
+constexpr std::size_t most_groups_at_once = 1000;
 
 struct TwinGroup {
   Twins twins;
@@ -59,6 +60,40 @@ std::vector<TwinGroup> twin_groups(ScanResults& results, const git::Outgoing& ou
   return groups;
 }
 
+std::set<std::string> blobs_of(std::span<const TwinGroup> groups) {
+  std::set<std::string> blobs;
+  for (const TwinGroup& group : groups) {
+    blobs.insert(group.twins.front()->object.id);
+    if (!group.published.empty()) blobs.insert(group.published);
+    // A record may have no site, as none of release 1.0.0 has. The version that it saw tells it.
+    for (const store::FindingRecord* record : group.records) {
+      if (!record->site.is_known()) blobs.insert(record->object);
+    }
+  }
+  return blobs;
+}
+
+void locate_group(const TwinGroup& group, const Sites::Outlines& outlines, const Lineage& lineage,
+                  const Exceptions& exceptions) {
+  locate_twins(group.twins, *outlines.at(group.twins.front()->object.id));
+  if (!group.twins.front()->site.is_known()) return;
+  if (!group.published.empty()) choose_published(group.twins, *outlines.at(group.published));
+  std::vector<Anchor> anchors;
+  for (const store::FindingRecord* record : group.records) {
+    const Site site = record->site.is_known()
+                          ? record->site
+                          : former_site(*outlines.at(record->object), record->finding.line);
+    // On an unrelated branch, the same text in another function is another agent's flaw.
+    const bool is_reserved = exceptions.waived_findings.contains(record->id) ||
+                             (record->is_unresolved() && !lineage.includes(*record));
+    if (site.is_known()) anchors.push_back({record->id, site, is_reserved});
+  }
+  std::stable_partition(anchors.begin(), anchors.end(), [&](const Anchor& anchor) {
+    return exceptions.waived_findings.contains(anchor.id);
+  });
+  keep_ids(group.twins, anchors);
+}
+
 }  // namespace
 
 Report Sites::judge(ScanResults results, const Work& work, const policy::Policy& policy,
@@ -80,34 +115,12 @@ void Sites::locate(ScanResults& results, const Work& work, const policy::Policy&
     return policy.settings.push.scope == policy::PushSettings::Scope::new_findings &&
            group.records.empty() && std::ranges::all_of(group.twins, &Occurrence::published);
   });
-  std::set<std::string> blobs;
-  for (const TwinGroup& group : groups) {
-    blobs.insert(group.twins.front()->object.id);
-    if (!group.published.empty()) blobs.insert(group.published);
-    // A record may have no site, as none of release 1.0.0 has. The version that it saw tells it.
-    for (const store::FindingRecord* record : group.records) {
-      if (!record->site.is_known()) blobs.insert(record->object);
-    }
-  }
-  const Outlines outlines = outlines_of(work.repository, blobs);
-  for (const TwinGroup& group : groups) {
-    locate_twins(group.twins, *outlines.at(group.twins.front()->object.id));
-    if (!group.twins.front()->site.is_known()) continue;
-    if (!group.published.empty()) choose_published(group.twins, *outlines.at(group.published));
-    std::vector<Anchor> anchors;
-    for (const store::FindingRecord* record : group.records) {
-      const Site site = record->site.is_known()
-                            ? record->site
-                            : former_site(*outlines.at(record->object), record->finding.line);
-      // On an unrelated branch, the same text in another function is another agent's flaw.
-      const bool is_reserved = exceptions.waived_findings.contains(record->id) ||
-                               (record->is_unresolved() && !work.lineage.includes(*record));
-      if (site.is_known()) anchors.push_back({record->id, site, is_reserved});
-    }
-    std::stable_partition(anchors.begin(), anchors.end(), [&](const Anchor& anchor) {
-      return exceptions.waived_findings.contains(anchor.id);
-    });
-    keep_ids(group.twins, anchors);
+  // A few at a time, so that the outlines of a whole tree are never held at once.
+  for (std::span<const TwinGroup> rest = groups; !rest.empty();) {
+    const auto some = rest.first(std::min(rest.size(), most_groups_at_once));
+    const Outlines outlines = outlines_of(work.repository, blobs_of(some));
+    for (const TwinGroup& group : some) locate_group(group, outlines, work.lineage, exceptions);
+    rest = rest.subspan(some.size());
   }
 }
 

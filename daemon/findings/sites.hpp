@@ -14,6 +14,8 @@ namespace gated::findings {
 // Safe across threads.
 class Sites {
  public:
+  using Outlines = std::map<std::string, std::shared_ptr<const Outline>>;
+
   // What the findings are found in.
   struct Work {
     const git::Repository& repository;
@@ -26,8 +28,6 @@ class Sites {
                Exceptions exceptions);
 
  private:
-  using Outlines = std::map<std::string, std::shared_ptr<const Outline>>;
-
   void locate(ScanResults& results, const Work& work, const policy::Policy& policy,
               const Exceptions& exceptions);
   // By blob. One that is gone or too large has an empty outline.

@@ -70,6 +70,8 @@ findings::IncompleteScan gate_failure(const std::exception& error) {
 
 std::shared_ptr<const git::Outgoing> PushEvaluator::outgoing(const git::Repository& repository,
                                                              const git::Range& range) {
+  if (range.is_whole_tree)
+    return std::make_shared<const git::Outgoing>(git::find_outgoing(repository, range));
   // These files change what history an id stands for.
   const fs::path& folder = repository.location().common_dir;
   const std::string key = digest_of(
@@ -128,7 +130,7 @@ void PushEvaluator::scan(PushEvaluation& evaluation, const Pusher& pusher) {
   const git::Outgoing& sent = *evaluation.outgoing;
   const findings::ScanRun run(scheduler_, policy, repository, sent, pusher.environment,
                               {pusher.is_person() ? scan::Purpose::person : scan::Purpose::agent,
-                               pusher.host, pusher.review});
+                               pusher.host, pusher.review, pusher.may_bill, pusher.departure});
   findings::Exceptions exceptions = findings::load_exceptions(database_, repository.id());
   exceptions.new_suppressions = pusher.allows_new_suppressions;
   const std::vector<std::string> unapproved = evaluation.report.unapproved;

@@ -26,6 +26,8 @@ struct Pusher {
   bool lifts_max_files = false;
   bool trusts_base = false;
   std::optional<bool> review;
+  bool may_bill = true;
+  scan::Departure departure;
 
   bool is_agent() const { return kind == Kind::agent; }
   bool is_person() const { return kind == Kind::person; }

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "gate/target.hpp"
 #include "git/history.hpp"
 #include "git/remotes.hpp"
+#include "git/staged.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -15,6 +17,11 @@ constexpr std::string_view fetch_advice = "fetch it (in GitHub Actions, with fet
 std::string end_of_range(const git::Repository& repository, const std::string& end,
                          const std::string& revision) {
   const auto commit = repository.resolve(revision + "^{commit}");
+  if (!commit && repository.refs().head.empty() && repository.refs().ids.empty()) {
+    throw Error(end + "_missing",
+                "this repository has no commit yet; `gatectl check --staged` "
+                "judges what the first one would hold");
+  }
   if (!commit) {
     throw Error(end + "_missing", fmt::format("the {} {} is not a commit in this clone; {}", end,
                                               revision, fetch_advice));
@@ -38,29 +45,71 @@ void require_whole_range(const git::Repository& repository, const std::string& b
   }
 }
 
+command::Push default_push(const git::Repository& repository, git::Update update) {
+  command::Push push{repository,
+                     git::default_push_remote(repository.config(), repository.refs().branch)};
+  push.remote_urls = git::push_urls(repository.config(), push.target, repository.location().root());
+  push.updates = {std::move(update)};
+  return push;
+}
+
 }  // namespace
 
-findings::Report check_range(PushEvaluator& evaluator, policy::Policies& policies,
-                             const git::Repository& repository, const std::string& base,
-                             const std::string& head, const Pusher& pusher) {
-  try {
-    const std::string tip = end_of_range(repository, "head", head);
-    command::Push push{repository,
-                       git::default_push_remote(repository.config(), repository.refs().branch)};
-    push.remote_urls =
-        git::push_urls(repository.config(), push.target, repository.location().root());
-    push.updates = {{tip, head}};
-    if (base.empty()) return evaluator.evaluate(std::move(push), pusher).report;
-
-    const std::string start = end_of_range(repository, "base", base);
-    require_whole_range(repository, start, tip);
-    return evaluator
-        .evaluate(std::move(push), pusher, git::Range{{tip}, {start}, {start}},
-                  policies.load_at(repository, start, pusher.environment, pusher.trusts_base))
-        .report;
-  } catch (const std::exception& error) {
-    return {.failures = {gate_failure(error)}};
+Checked Checker::check(const git::Repository& repository, const Check& wanted,
+                       Pusher pusher) const {
+  // The settings agree to pay for a push, and not for a whole tree or for each commit on the way.
+  if (wanted.scope != Check::Scope::range) {
+    pusher.review = pusher.review.value_or(false);
+    pusher.may_bill = pusher.lifts_max_files;
   }
+  // What any other check scans, the push will need.
+  if (wanted.scope != Check::Scope::all) pusher.departure = nullptr;
+  Checked checked;
+  try {
+    checked.report = wanted.scope == Check::Scope::staged
+                         ? check_index(repository, pusher)
+                         : check_commits(repository, wanted, pusher, checked);
+  } catch (const std::exception& error) {
+    checked.report = {.failures = {gate_failure(error)}};
+  }
+  return checked;
+}
+
+findings::Report Checker::check_commits(const git::Repository& repository, const Check& wanted,
+                                        const Pusher& pusher, Checked& ends) const {
+  const bool is_whole_tree = wanted.scope == Check::Scope::all;
+  ends.head = end_of_range(repository, "head", wanted.head);
+  command::Push push = default_push(repository, {ends.head, wanted.head});
+  std::optional<git::Range> range;
+  policy::PolicyPtr policy;
+  if (!wanted.base.empty()) {
+    ends.base = end_of_range(repository, "base", wanted.base);
+    if (!is_whole_tree) require_whole_range(repository, ends.base, ends.head);
+    range = {{ends.head}, {ends.base}, {ends.base}};
+    policy = policies_.load_at(repository, ends.base, pusher.environment, pusher.trusts_base);
+  }
+  if (is_whole_tree) {
+    if (!range) range = range_of(database_, push);
+    range->is_whole_tree = true;
+  }
+  return evaluator_.evaluate(std::move(push), pusher, std::move(range), std::move(policy)).report;
+}
+
+findings::Report Checker::check_index(const git::Repository& repository,
+                                      const Pusher& pusher) const {
+  const git::StagedCommit staged = git::staged_commit(repository, pusher.environment, scratch_);
+  command::Push push = default_push(staged.repository, {staged.id, "HEAD"});
+  git::Range range = range_of(database_, push);
+  if (const std::string& head = repository.refs().head; !head.empty())
+    range.remotes_have.push_back(head);
+  range.target_has = range.remotes_have;
+  findings::Report report = evaluator_.evaluate(std::move(push), pusher, std::move(range)).report;
+  // That commit goes with the scratch folder.
+  for (findings::JudgedFinding& judged : report.findings) {
+    if (judged.first_commit == staged.id) judged.first_commit.clear();
+    if (judged.occurrence.object.commit == staged.id) judged.occurrence.object.commit.clear();
+  }
+  return report;
 }
 
 }  // namespace gated::gate

@@ -6,10 +6,47 @@
 
 namespace gated::gate {
 
-// Judges the commits that `head` has and `base` lacks, under the policy of `base`, and records
-// nothing. With no base, it judges what a push of `head` would send, under the policy in force.
-findings::Report check_range(PushEvaluator& evaluator, policy::Policies& policies,
-                             const git::Repository& repository, const std::string& base,
-                             const std::string& head, const Pusher& pusher);
+// What `gatectl check` is to judge.
+struct Check {
+  enum class Scope {
+    range,   // the commits that `head` has and `base` lacks; with no base, what a push would send
+    all,     // every file of `head`
+    staged,  // what the index adds to HEAD
+  };
+
+  Scope scope = Scope::range;
+  std::string base;  // if given, its policy counts, and only it is published
+  std::string head;
+};
+
+struct Checked {
+  findings::Report report;
+  // The commits that were meant when the check began. Empty if there is none.
+  std::string base;
+  std::string head;
+};
+
+// It records nothing. A fault becomes a failure in the report.
+class Checker {
+ public:
+  Checker(store::Database& database, PushEvaluator& evaluator, policy::Policies& policies,
+          fs::path scratch)
+      : database_(database),
+        evaluator_(evaluator),
+        policies_(policies),
+        scratch_(std::move(scratch)) {}
+
+  Checked check(const git::Repository& repository, const Check& wanted, Pusher pusher) const;
+
+ private:
+  findings::Report check_commits(const git::Repository& repository, const Check& wanted,
+                                 const Pusher& pusher, Checked& ends) const;
+  findings::Report check_index(const git::Repository& repository, const Pusher& pusher) const;
+
+  store::Database& database_;
+  PushEvaluator& evaluator_;
+  policy::Policies& policies_;
+  const fs::path scratch_;
+};
 
 }  // namespace gated::gate

@@ -1,5 +1,6 @@
 #include "git/lfs.hpp"
 
+#include <algorithm>
 #include <fstream>
 
 #include "git/lfs_store.hpp"
@@ -10,22 +11,28 @@ namespace {
 
 constexpr std::uint64_t largest_lfs_pointer = 1024;
 
-// Content that is not on this machine cannot be uploaded from it.
-std::vector<Object> content_behind(const Repository& repository, std::vector<Object> objects,
-                                   const fs::path& store) {
-  std::erase_if(objects, [](const Object& object) {
-    return object.is_message() || object.size > largest_lfs_pointer;
+void for_each_lfs_pointer(const Repository& repository, const std::vector<Object>& objects,
+                          const std::function<void(const Object&, const std::string&)>& visit) {
+  std::vector<Object> small;
+  std::ranges::copy_if(objects, std::back_inserter(small), [](const Object& object) {
+    return !object.is_message() && object.size <= largest_lfs_pointer;
   });
-  std::vector<Object> contents;
   std::string text;
-  stream_objects(repository, ids_of(objects),
-                 [&](std::size_t at, std::string_view piece, bool last) {
-                   text += piece;
-                   if (!last) return;
-                   if (auto content = lfs_content(store, objects[at], text))
-                     contents.push_back(std::move(*content));
-                   text.clear();
-                 });
+  stream_objects(repository, ids_of(small), [&](std::size_t at, std::string_view piece, bool last) {
+    text += piece;
+    if (!last) return;
+    if (is_lfs_pointer(text)) visit(small[at], text);
+    text.clear();
+  });
+}
+
+// Content that is not on this machine cannot be uploaded from it.
+std::vector<Object> content_behind(const Repository& repository, const std::vector<Object>& objects,
+                                   const fs::path& store) {
+  std::vector<Object> contents;
+  for_each_lfs_pointer(repository, objects, [&](const Object& pointer, const std::string& text) {
+    if (auto content = lfs_content(store, pointer, text)) contents.push_back(std::move(*content));
+  });
   return contents;
 }
 
@@ -69,11 +76,21 @@ std::vector<Object> unchanged_lfs_files(const Repository& repository) {
   std::vector<Object> pointers = touched_lfs_entries(repository);
   if (pointers.empty()) return {};
   measure(repository, pointers);
-  std::vector<Object> files = content_behind(repository, std::move(pointers), store);
+  std::vector<Object> files = content_behind(repository, pointers, store);
   std::erase_if(files, [&](const Object& content) {
     return !holds_lfs_content(worktree / content.path, store, content);
   });
   return files;
+}
+
+std::vector<Object> unfetched_lfs_files(const Repository& repository,
+                                        const std::vector<Object>& files) {
+  const fs::path store = lfs_store_of(repository);
+  std::vector<Object> unfetched;
+  for_each_lfs_pointer(repository, files, [&](const Object& pointer, const std::string& text) {
+    if (!lfs_content(store, pointer, text)) unfetched.push_back(pointer);
+  });
+  return unfetched;
 }
 
 std::optional<Outgoing> with_lfs_content(const Repository& repository, const Outgoing& outgoing) {

@@ -14,4 +14,8 @@ std::optional<Outgoing> with_lfs_content(const Repository& repository, const Out
 // pointers in the index name.
 std::vector<Object> unchanged_lfs_files(const Repository& repository);
 
+// The pointers among measured files whose content is not on this machine.
+std::vector<Object> unfetched_lfs_files(const Repository& repository,
+                                        const std::vector<Object>& files);
+
 }  // namespace gated::git

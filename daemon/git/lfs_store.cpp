@@ -10,6 +10,7 @@ namespace gated::git {
 namespace {
 
 constexpr std::string_view lfs_id_prefix = "lfs-";
+constexpr std::string_view lfs_oid_label = "\noid sha256:";
 constexpr std::size_t lfs_oid_length = 64;
 constexpr std::size_t lfs_piece_bytes = std::size_t{64} << 10;
 
@@ -29,11 +30,14 @@ fs::path lfs_store_of(const Repository& repository) {
   return repository.location().common_dir / (folder.empty() ? "lfs" : folder) / "objects";
 }
 
+bool is_lfs_pointer(std::string_view text) {
+  return text.starts_with("version https://git-lfs") && text.find(lfs_oid_label) != text.npos;
+}
+
 std::optional<Object> lfs_content(const fs::path& store, Object pointer, std::string_view text) {
-  constexpr std::string_view label = "\noid sha256:";
-  const std::size_t at = text.find(label);
-  if (!text.starts_with("version https://git-lfs") || at == text.npos) return std::nullopt;
-  const std::string_view oid = text.substr(at + label.size(), lfs_oid_length);
+  if (!is_lfs_pointer(text)) return std::nullopt;
+  const std::string_view oid =
+      text.substr(text.find(lfs_oid_label) + lfs_oid_label.size(), lfs_oid_length);
   if (oid.size() != lfs_oid_length || oid.find_first_not_of("0123456789abcdef") != oid.npos)
     return std::nullopt;
   const FileStamp stamp = stamp_of(lfs_file(store, oid));

@@ -13,6 +13,8 @@ namespace gated::git {
 
 fs::path lfs_store_of(const Repository& repository);
 
+bool is_lfs_pointer(std::string_view text);
+
 // The content that a pointer's text names, under the pointer's path. Nothing if the text is no
 // pointer, or the store lacks the content.
 std::optional<Object> lfs_content(const fs::path& store, Object pointer, std::string_view text);

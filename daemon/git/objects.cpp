@@ -134,8 +134,8 @@ std::string read_object(const Repository& repository, const std::string& id, std
   return content;
 }
 
-std::vector<Object> list_files(const Repository& repository, const std::string& commit,
-                               const std::vector<std::string>& paths) {
+std::vector<Object> list_tree(const Repository& repository, const std::string& commit,
+                              const std::vector<std::string>& paths) {
   std::vector<std::string> args = {"ls-tree", "-r", "-z", "--full-tree", commit, "--"};
   args.insert(args.end(), paths.begin(), paths.end());
   Command command = repository.command(args);
@@ -145,10 +145,17 @@ std::vector<Object> list_files(const Repository& repository, const std::string& 
   for (const std::string_view entry : split(listing, '\0')) {
     const std::size_t tab = entry.find('\t');
     const std::vector<std::string_view> fields = split(entry.substr(0, tab), ' ');
-    if (fields.size() != 3 || fields[1] != "blob") continue;
+    if (fields.size() != 3) continue;
     const auto mode = static_cast<unsigned>(std::stoul(std::string(fields[0]), nullptr, 8));
     files.push_back({std::string(fields[2]), std::string(entry.substr(tab + 1)), mode, 0, commit});
   }
+  return files;
+}
+
+std::vector<Object> list_files(const Repository& repository, const std::string& commit,
+                               const std::vector<std::string>& paths) {
+  std::vector<Object> files = list_tree(repository, commit, paths);
+  std::erase_if(files, [](const Object& entry) { return entry.mode == submodule_mode; });
   return files;
 }
 

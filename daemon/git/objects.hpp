@@ -59,7 +59,10 @@ void stream_objects(const Repository& repository, const std::vector<std::string>
 // At least the first `limit` bytes. Throws if it is missing.
 std::string read_object(const Repository& repository, const std::string& id, std::size_t limit);
 
-// The files and links at any depth of a commit, or of `paths` in it. Sizes are not filled in.
+// The files, links and submodules at any depth of a commit, or of `paths` in it.
+std::vector<Object> list_tree(const Repository& repository, const std::string& commit,
+                              const std::vector<std::string>& paths = {});
+// The same less the submodules. Neither fills in sizes.
 std::vector<Object> list_files(const Repository& repository, const std::string& commit,
                                const std::vector<std::string>& paths = {});
 

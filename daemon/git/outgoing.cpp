@@ -133,12 +133,35 @@ Outgoing code_of(const Repository& repository, const PeeledTips& tips,
           .bases = boundary_of(unpublished)};
 }
 
+void measure_objects(const Repository& repository, Outgoing& outgoing) {
+  outgoing.absent = measure(repository, outgoing.objects);
+  if (!outgoing.absent.empty() && !is_partial_clone(repository.config())) {
+    throw Error("git_failed", "the repository lacks the content of " + outgoing.absent[0].path);
+  }
+}
+
+Outgoing whole_tree(const Repository& repository, const std::string& tip,
+                    const std::vector<std::string>& published) {
+  Outgoing outgoing{.is_whole_tree = true};
+  for (Object& entry : list_tree(repository, tip))
+    (is_blob_mode(entry.mode) ? outgoing.objects : outgoing.submodules).push_back(std::move(entry));
+  measure_objects(repository, outgoing);
+  for (const Object& file : outgoing.objects) {
+    if (is_file_mode(file.mode)) outgoing.files.push_back({file});
+  }
+  if (published.empty()) return outgoing;
+  const std::vector<Commit> unpublished = list_commits(repository, {tip}, published);
+  outgoing.target_trees = unpublished.empty() ? std::vector{tip} : boundary_of(unpublished);
+  return outgoing;
+}
+
 }  // namespace
 
 Outgoing find_outgoing(const Repository& repository, const Range& range) {
-  PeeledTips tips = peel_tips(repository, range.tips);
   std::vector<std::string> published = range.remotes_have;
   published.insert(published.end(), range.target_has.begin(), range.target_has.end());
+  if (range.is_whole_tree) return whole_tree(repository, range.tips.at(0), published);
+  PeeledTips tips = peel_tips(repository, range.tips);
   std::vector<Commit> unpublished = list_commits(repository, tips.commits, published);
   std::vector<Commit> sent = own_commits_elsewhere(repository, range, tips.commits, unpublished);
   const auto is_sent = [&](const std::string& path) {
@@ -167,10 +190,7 @@ Outgoing find_outgoing(const Repository& repository, const Range& range) {
   for (const std::vector<Object>* more : {&tips.files, &tips.messages}) {
     outgoing.objects.insert(outgoing.objects.end(), more->begin(), more->end());
   }
-  outgoing.absent = measure(repository, outgoing.objects);
-  if (!outgoing.absent.empty() && !is_partial_clone(repository.config())) {
-    throw Error("git_failed", "the repository lacks the content of " + outgoing.absent[0].path);
-  }
+  measure_objects(repository, outgoing);
   outgoing.replaced = std::move(secrets.existing);
   measure(repository, outgoing.replaced);
   return outgoing;

@@ -15,6 +15,7 @@ struct Range {
   std::vector<std::string> remotes_have;
   std::string target_default;  // the tip of the target's default branch, if it is known
   std::string folder;          // if set, only what lies below it is sent
+  bool is_whole_tree = false;  // every file of the one tip counts as new, and no history does
 };
 
 // The tip version of a file that unpublished commits touch.
@@ -36,6 +37,8 @@ struct Outgoing {
   // Commits of the target's whose trees may hold the same secrets: the base, and its default
   // branch.
   std::vector<std::string> target_trees;
+  // It then has no commits and no bases, and `target_trees` are the nearest published commits.
+  bool is_whole_tree = false;
 };
 
 Outgoing find_outgoing(const Repository& repository, const Range& range);

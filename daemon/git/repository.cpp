@@ -158,18 +158,19 @@ std::optional<std::string> Repository::resolve(const std::string& revision) cons
   return id;
 }
 
-Repository Repository::with_scratch_objects(const fs::path& scratch) const {
+Repository Repository::with_scratch_objects(const fs::path& scratch, fs::path source) const {
   if (scratch_) return *this;
+  if (source.empty()) source = location_.git_dir / "index";
   Repository copy = *this;
   copy.scratch_ = std::make_shared<ScratchFolder>(scratch, "objects");
   const fs::path objects = copy.scratch_->path() / "objects";
   const fs::path index = copy.scratch_->path() / "index";
   write_file(objects / "info/alternates", (location_.common_dir / "objects").string() + "\n");
-  require_readable(location_.git_dir / "index");
-  if (const auto entries = read_file(location_.git_dir / "index")) {
+  require_readable(source);
+  if (const auto entries = read_file(source)) {
     write_file(index, *entries);
     // Git rereads files as new as the index; a newer copy would hide their changes.
-    fs::last_write_time(index, fs::last_write_time(location_.git_dir / "index"));
+    fs::last_write_time(index, fs::last_write_time(source));
   }
   copy.environment_.set("GIT_OBJECT_DIRECTORY", objects.string());
   copy.environment_.set("GIT_INDEX_FILE", index.string());

@@ -41,8 +41,8 @@ class Repository {
   std::optional<std::string> resolve(const std::string& revision) const;
 
   // A copy with a private index, whose new objects go to a private folder under `scratch`. Both
-  // last as long as any copy of the result.
-  Repository with_scratch_objects(const fs::path& scratch) const;
+  // last as long as any copy of the result. The index starts as `source`, or else the worktree's.
+  Repository with_scratch_objects(const fs::path& scratch, fs::path source = {}) const;
 
  private:
   struct Cache;

@@ -17,7 +17,8 @@ bool entry_lists(std::string_view entry, const std::string& owner, const Finding
   if (finding.scanner == owner && entry.substr(colon + 1) != finding.rule) return false;
   const std::string place = replace_all(entry.substr(0, colon), "\\", "/");
   return place == finding.path || place == "./" + finding.path ||
-         place == std::string(commit) + ":" + finding.path;
+         (commit == any_commit ? place.ends_with(":" + finding.path)
+                               : place == std::string(commit) + ":" + finding.path);
 }
 
 }  // namespace

@@ -13,6 +13,9 @@
 
 namespace gated::policy {
 
+// For `lists_as_ignored`, where the commit that brought a secret is not known.
+inline constexpr std::string_view any_commit = "*";
+
 // The settings in force for one repository and caller. Immutable.
 struct Policy {
   Settings settings;

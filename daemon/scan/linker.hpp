@@ -21,6 +21,10 @@ struct Revision {
   std::function<std::vector<Result>(const ScannerPtr&, const std::vector<git::Object>&)> scan;
   // As git::stream_objects.
   std::function<void(const std::vector<std::string>& ids, const git::ObjectSink&)> stream;
+  // The changes are all of the commit's files, and there is no other side.
+  bool is_whole_tree = false;
+  // For a whole tree: tells how far a step of the work is, and throws if the work is to end.
+  std::function<void(std::string_view step, std::size_t done, std::size_t files)> advance;
 };
 
 // A flaw that spans functions. Its finding stands at the sink, and has the sink's fingerprint.

@@ -16,6 +16,14 @@ std::vector<Result> Ticket::results() const {
   return results;
 }
 
+std::size_t Ticket::wait_for(std::chrono::milliseconds time) const {
+  const auto end = std::chrono::steady_clock::now() + time;
+  std::size_t count = known.size();
+  for (const std::shared_future<Result>& result : awaited)
+    count -= result.wait_until(end) == std::future_status::ready ? 0 : 1;
+  return count;
+}
+
 Scheduler::Scheduler(Registry registry, store::Database& database, const fs::path& scratch,
                      fs::path state)
     : registry_(std::move(registry)),
@@ -79,14 +87,15 @@ Scheduler::Triage Scheduler::triage(const Scanner& scanner, const std::vector<gi
 }
 
 Ticket Scheduler::submit(const ScannerPtr& scanner, const git::Repository& repository,
-                         const std::vector<git::Object>& objects, Priority priority) {
+                         const std::vector<git::Object>& objects, Priority priority,
+                         Departure departure) {
   Triage sorted = triage(*scanner, objects, ResultCache::Lookup::counted);
   Ticket ticket{.known = std::move(sorted.known)};
   ticket.paths.reserve(objects.size());
   for (const git::Object& object : objects) ticket.paths.push_back(object.path);
   if (!sorted.left.empty()) {
-    ticket.awaited =
-        queue_.add({scanner, repository, priority}, std::move(sorted.left), sorted.keys);
+    ticket.awaited = queue_.add({scanner, repository, priority, std::move(departure)},
+                                std::move(sorted.left), sorted.keys);
   }
   return ticket;
 }

@@ -28,6 +28,8 @@ struct Ticket {
 
   // Waits, and gives one result for each object submitted, in order.
   std::vector<Result> results() const;
+  // Waits for all, but no longer than that. Gives how many are known.
+  std::size_t wait_for(std::chrono::milliseconds time) const;
 };
 
 // Answers from the cache, shares one job among requests for one key, and runs the rest in batches
@@ -43,7 +45,8 @@ class Scheduler {
                           const Request& request);
 
   Ticket submit(const ScannerPtr& scanner, const git::Repository& repository,
-                const std::vector<git::Object>& objects, Priority priority);
+                const std::vector<git::Object>& objects, Priority priority,
+                Departure departure = {});
 
   // How many of the objects the scanner would have to run on.
   std::size_t count_uncached(const Scanner& scanner, const std::vector<git::Object>& objects);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <optional>
 #include <string>
@@ -30,11 +31,16 @@ enum class Baseline {
 // Who a scan is for. A push whose author is in doubt counts as an agent's.
 enum class Purpose { agent, person, scan_ahead, self_test };
 
+// Set once the person who asked for long work has stopped waiting for it.
+using Departure = std::shared_ptr<const std::atomic<bool>>;
+
 // What one caller adds to the policy.
 struct Request {
   Purpose purpose = Purpose::person;
   std::string host;            // the agent that calls, if one does
   std::optional<bool> review;  // `gatectl check --review`, or `--no-review`
+  bool may_bill = true;        // whether the second stage may read single files
+  Departure departure;         // if set, the work ends with it
 };
 
 // A file with a flaw that the scanner must find, for `gatectl doctor` and the contract test.

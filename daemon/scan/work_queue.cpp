@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "scan/batching.hpp"
+#include "support/error.hpp"
 
 namespace gated::scan {
 namespace {
@@ -37,7 +38,7 @@ struct WorkQueue::Job {
   std::shared_future<Result> future = promise.get_future().share();
   // Only this request's work runs the job or fails it. A result from earlier work is still good.
   RequestPtr owner;
-  std::vector<Source> spares;  // in other repositories, in case the owner's is deleted
+  std::vector<Source> spares;  // in case the owner leaves, or its repository is deleted
   bool running_low = false;
   bool done = false;
 };
@@ -82,8 +83,9 @@ std::vector<std::shared_future<Result>> WorkQueue::add(Request request,
                                                        std::vector<git::Object> objects,
                                                        const std::vector<std::string>& keys) {
   const auto asker = std::make_shared<const Request>(std::move(request));
-  const auto is_here = [&](const RequestPtr& other) {
-    return other->repository.location().git_dir == asker->repository.location().git_dir;
+  const auto shares_fate = [&](const RequestPtr& other) {
+    return other->repository.location().git_dir == asker->repository.location().git_dir &&
+           other->departure == asker->departure;
   };
   std::vector<std::shared_future<Result>> futures;
   std::vector<Task> fresh;
@@ -107,9 +109,10 @@ std::vector<std::shared_future<Result>> WorkQueue::add(Request request,
     if (!job->owner || asker->priority < job->owner->priority) {
       const bool is_running = std::exchange(job->owner, asker) && job->running_low;
       (is_running ? overtaking : fresh).push_back({job, std::move(objects[index])});
-    } else if (!is_here(job->owner) &&
-               std::ranges::none_of(
-                   job->spares, [&](const Job::Source& spare) { return is_here(spare.request); })) {
+    } else if (!shares_fate(job->owner) &&
+               std::ranges::none_of(job->spares, [&](const Job::Source& spare) {
+                 return shares_fate(spare.request);
+               })) {
       job->spares.push_back({asker, std::move(objects[index])});
     }
   }
@@ -129,7 +132,7 @@ void WorkQueue::enqueue(const RequestPtr& request, std::vector<Task> tasks, bool
   sizes.reserve(tasks.size());
   for (const Task& task : tasks) sizes.push_back(task.object.size);
   const BatchLimits& limits = request->scanner->traits().limits;
-  const std::size_t width = request->priority == Priority::push ? limits.width : 1;
+  const std::size_t width = request->priority == Priority::background ? 1 : limits.width;
   for (const std::vector<std::size_t>& batch : plan_batches(sizes, limits, width)) {
     Work& work = queued_.emplace_back();
     work.request = request;
@@ -223,7 +226,12 @@ std::vector<Result> WorkQueue::results_for(const Work& work) {
   for (const Task& task : work.tasks) keys.push_back(task.job->key);
   // A job may have ended between the request's look at the cache and its turn in this queue.
   std::vector<std::optional<Result>> known = cache_.find(scanner, keys, ResultCache::Lookup::peek);
-  Batch batch{work.request->repository, {}, scratch_, work.runs_low(), &work.cancel};
+  const Departure& departure = work.request->departure;
+  Batch batch{work.request->repository,
+              {},
+              scratch_,
+              work.runs_low(),
+              departure ? departure.get() : &work.cancel};
   std::vector<std::string> missed;
   for (std::size_t index = 0; index < keys.size(); ++index) {
     if (known[index]) continue;
@@ -234,6 +242,7 @@ std::vector<Result> WorkQueue::results_for(const Work& work) {
   std::vector<Result> scanned;
   const auto start = std::chrono::steady_clock::now();
   try {
+    if (work.request->is_abandoned()) throw Error("scan_cancelled", "the scan was cancelled");
     if (!missed.empty()) scanned = scanner.scan(batch);
   } catch (const std::exception& exception) {
     scanned.assign(missed.size(), failure_of_exception(exception));
@@ -254,14 +263,15 @@ void WorkQueue::deliver(const Work& work, std::vector<Result> results) {
     const std::shared_ptr<Job>& job = work.tasks[index].job;
     const bool failed = results[index].coverage == Coverage::failed;
     if (job->done || (failed && job->owner != work.request)) continue;
-    const bool git_failed = failed && results[index].token.starts_with("git_");
-    if (git_failed && !job->spares.empty()) {
+    const bool owner_failed =
+        failed && (results[index].token.starts_with("git_") || work.request->is_abandoned());
+    if (owner_failed && !job->spares.empty()) {
       job->owner = job->spares.back().request;
       retries[job->owner].push_back({job, std::move(job->spares.back().object)});
       job->spares.pop_back();
       continue;
     }
-    if (failed && !git_failed) recent_failures_.write(job->key) = results[index];
+    if (failed && !owner_failed) recent_failures_.write(job->key) = results[index];
     job->done = true;
     job->promise.set_value(std::move(results[index]));
     jobs_.erase(job->key);

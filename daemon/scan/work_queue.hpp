@@ -15,16 +15,19 @@
 
 namespace gated::scan {
 
-enum class Priority { push, background };
+enum class Priority { push, whole_tree, background };
 
 // Runs each key once, however many ask for it. A batch gets a thread when its turn comes; each
-// scanner, and its background work, takes turns apart from the others.
+// scanner, at each priority, takes turns apart from the others.
 class WorkQueue {
  public:
   struct Request {
     ScannerPtr scanner;
     git::Repository repository;
     Priority priority = Priority::push;
+    Departure departure;  // it fails the request's work, less what another request waits for
+
+    bool is_abandoned() const { return departure && *departure; }
   };
 
   WorkQueue(ResultCache& cache, fs::path scratch);

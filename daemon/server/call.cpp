@@ -50,7 +50,10 @@ Call::Call(Engine& engine, wire::Request request, bool scans_go_on)
       flags_(request_.kind == wire::Request::Kind::hook ? parse_hook_flags(request_.args)
                                                         : HookFlags()),
       environment_(std::move(request_.env)),
-      scans_go_on_(scans_go_on) {}
+      scans_go_on_(scans_go_on) {
+  if (request_.kind == wire::Request::Kind::control)
+    departure_ = std::make_shared<std::atomic<bool>>(false);
+}
 
 std::optional<std::chrono::steady_clock::time_point> Call::deadline() const {
   if (!flags_.deadline) return std::nullopt;
@@ -105,7 +108,7 @@ std::optional<wire::Reply> Call::answer_at_once() {
 wire::Reply Call::answer() {
   try {
     if (request_.kind == wire::Request::Kind::control) {
-      return run_control(engine_, request_, environment_);
+      return run_control(engine_, request_, environment_, departure_);
     }
     return flags_.is_git() ? answer_git() : answer_hook();
   } catch (const std::exception& error) {
@@ -234,6 +237,7 @@ void Call::settle_late_reply(Answer of_gate) {
 }
 
 std::optional<wire::Reply> Call::give_up() {
+  if (departure_) *departure_ = true;
   if (!claim_.abandon()) return std::nullopt;
   const std::lock_guard lock(late_mutex_);
   if (late_reply_) return late_reply_;

@@ -54,6 +54,7 @@ class Call {
   policy::PolicyPtr policy_;
 
   gate::ReplyClaim claim_;
+  std::shared_ptr<std::atomic<bool>> departure_;  // for a control
   std::mutex late_mutex_;
   std::optional<wire::Reply> late_reply_;
   std::optional<Answer> gate_answer_;  // until it is set, the late reply is *pending*

@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from dependencies import lock_file, write_dump
 from service import service_files
 from stage import TOOLS, Daemon, Repository, expect, find_tool, plain_osv_scanner
+from whole_tree import measure_whole_tree
 
 SLOW_ROUNDS = 3
 WARM_UP = 20
@@ -388,6 +389,17 @@ def memory(stage):
     ]
 
 
+def whole_tree(stage, count=10_000):
+    runs = measure_whole_tree(stage, count)
+    first = [runs.first.seconds]
+    return [
+        at_most(f"`check --all` on {count:,} files", first, "semgrep", [runs.semgrep.seconds], 1),
+        faster("The same again", [runs.repeat.seconds], "the first", first, 20),
+        faster("The same, after a restart", [runs.after_restart.seconds], "the first", first, 20),
+        memory_row("Memory, those checks", runs.megabytes, 150),
+    ]
+
+
 def dependencies(stage):
     dumps = stage.root / "osv"
     if not dumps.exists():
@@ -430,6 +442,7 @@ GROUPS = {
         scaling,
         tags,
         lfs,
+        whole_tree,
         dependencies,
         memory,
     )

@@ -52,10 +52,11 @@ void ControlCall::record_decision(const git::Repository& where, std::string_view
                              std::vector<json::object>(1, fields));
 }
 
-wire::Reply run_control(Engine& engine, const wire::Request& request, const Environment& caller) {
+wire::Reply run_control(Engine& engine, const wire::Request& request, const Environment& caller,
+                        scan::Departure departure) {
   try {
     const ControlCall call{engine, parse_json(request.input).value_or(json::object()), request.cwd,
-                           caller};
+                           caller, std::move(departure)};
     return {.out =
                 to_json(dispatch_control(request.args.empty() ? "" : request.args.front(), call))};
   } catch (const Error& error) {

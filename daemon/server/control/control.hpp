@@ -15,6 +15,7 @@ struct ControlCall {
   json::value parameters;
   fs::path cwd;
   Environment environment;
+  scan::Departure departure;  // of gatectl
 
   // The repository around `cwd`. Throws Error `no_repository` if there is none.
   git::Repository repository() const;
@@ -49,6 +50,7 @@ std::vector<Control> scan_controls();
 json::object advisories_status(const Engine& engine);
 
 // The reply's `out` is the result. If its exit code is not 0, it is {"token", "message"}.
-wire::Reply run_control(Engine& engine, const wire::Request& request, const Environment& caller);
+wire::Reply run_control(Engine& engine, const wire::Request& request, const Environment& caller,
+                        scan::Departure departure);
 
 }  // namespace gated::server

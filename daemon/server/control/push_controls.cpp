@@ -17,25 +17,40 @@ json::object review_json(const scan::ReviewSummary& review) {
   return object;
 }
 
+// Git names the repository to its hooks, and it need not lie around their folder.
+git::Repository repository_being_committed(const ControlCall& call) {
+  std::vector<std::string> options;
+  if (const std::string_view folder = call.environment.get("GIT_DIR"); !folder.empty())
+    options.push_back("--git-dir=" + std::string(folder));
+  if (const std::string_view folder = call.environment.get("GIT_WORK_TREE"); !folder.empty())
+    options.push_back("--work-tree=" + std::string(folder));
+  auto named =
+      options.empty() ? std::nullopt : git::Repository::open(call.cwd, call.environment, options);
+  return named ? std::move(*named) : call.repository();
+}
+
 json::value control_check(const ControlCall& call) {
   gate::Pusher pusher{.environment = call.environment,
                       .allows_new_suppressions = flag_at(call.parameters, "allow_new_suppressions"),
                       .lifts_max_files = flag_at(call.parameters, "no_max_files"),
-                      .trusts_base = flag_at(call.parameters, "trust_base")};
+                      .trusts_base = flag_at(call.parameters, "trust_base"),
+                      .departure = call.departure};
   if (find_at(call.parameters, "model_review") != nullptr)
     pusher.review = flag_at(call.parameters, "model_review");
-  const git::Repository repository = call.repository();
-  const std::string head = text_at(call.parameters, "head");
-  const std::string base = text_at(call.parameters, "base");
-  const auto commit_of = [&](const std::string& revision) {
-    return revision.empty() ? "" : repository.resolve(revision + "^{commit}").value_or("");
-  };
-  // A review can take minutes, in which a branch may move.
-  const std::string head_commit = commit_of(head);
-  const std::string base_commit = commit_of(base);
-  const findings::Report report = gate::check_range(
-      call.engine.gate.evaluator(), call.engine.policies, repository, base, head, pusher);
-  findings::note_sightings(call.engine.database, repository.id(), report);
+  using Scope = gate::Check::Scope;
+  const std::string scope = text_at(call.parameters, "scope");
+  const gate::Check wanted{scope == "all"      ? Scope::all
+                           : scope == "staged" ? Scope::staged
+                                               : Scope::range,
+                           text_at(call.parameters, "base"), text_at(call.parameters, "head")};
+  const git::Repository repository =
+      wanted.scope == Scope::staged ? repository_being_committed(call) : call.repository();
+  Engine& engine = call.engine;
+  const gate::Checked checked = gate::Checker(engine.database, engine.gate.evaluator(),
+                                              engine.policies, engine.workspace.path())
+                                    .check(repository, wanted, std::move(pusher));
+  const findings::Report& report = checked.report;
+  findings::note_sightings(engine.database, repository.id(), report);
   json::object skipped;
   for (const auto& [reason, count] : report.skipped) skipped[reason] = count;
   return json::object{
@@ -50,8 +65,9 @@ json::value control_check(const ControlCall& call) {
       {"skipped", skipped},
       {"scanned", report.scanned},
       {"cached", report.cached},
-      {"head", text_or_null(head_commit)},
-      {"base", text_or_null(base_commit)},
+      {"scope", wanted.scope == Scope::range ? "range" : scope},
+      {"head", text_or_null(checked.head)},
+      {"base", text_or_null(checked.base)},
       {"model_review", review_json(report.review)}};
 }
 

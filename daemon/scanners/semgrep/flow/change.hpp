@@ -19,7 +19,8 @@ struct Touch {
   bool operator==(const Touch&) const = default;
 };
 
-using Touches = std::map<std::string, std::vector<Touch>>;  // by path
+// By path. A file with no touch is one that counts as changed, but starts no search.
+using Touches = std::map<std::string, std::vector<Touch>>;
 
 // The functions that none of the other versions has as they are, or with the same imports.
 std::vector<Touch> touched_functions(const Outline& file, std::span<const Outline> others);

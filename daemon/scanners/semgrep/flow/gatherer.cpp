@@ -13,9 +13,9 @@
 namespace gated::scanners::flow {
 namespace {
 
-// Larger ones are mostly libraries, and take semgrep many seconds for each question.
-constexpr std::uint64_t largest_file = std::uint64_t{200} << 10;
 constexpr std::uint64_t most_bytes_read = std::uint64_t{32} << 20;
+// A part of a whole tree can be halved, and its memory comes on top of the tree's own.
+constexpr std::uint64_t most_bytes_for_part = std::uint64_t{12} << 20;
 constexpr std::size_t most_unchanged_files = 2000;
 constexpr std::size_t most_go_modules = 200;
 constexpr int most_rounds = 16;
@@ -70,10 +70,11 @@ bool Gatherer::is_readable(const git::Object& object) {
             too_large(fmt::format("through a file of over {} KiB", largest_file >> 10)));
     return false;
   }
-  if (bytes_read_ > most_bytes_read ||
-      exemptions_.size() > changed_.size() + most_unchanged_files) {
+  const std::uint64_t most_bytes = revision_.is_whole_tree ? most_bytes_for_part : most_bytes_read;
+  if (bytes_read_ > most_bytes || exemptions_.size() > changed_.size() + most_unchanged_files) {
+    is_spent_ = true;
     add_gap(object.path, too_large(fmt::format("past {} MiB of code, or {} unchanged files",
-                                               most_bytes_read >> 20, most_unchanged_files)));
+                                               most_bytes >> 20, most_unchanged_files)));
     return false;
   }
   bytes_read_ += object.size;
@@ -183,8 +184,9 @@ void Gatherer::answer(const std::map<Query, CalledNames>& queries) {
     if (objects.empty() || objects.back().path != path) objects.push_back(objects_.at(path));
   }
   const auto scanner = std::make_shared<FactScanner>(semgrep_, timeout_, queries);
+  is_spent_ |= ++rounds_ > most_rounds;
   const std::vector<scan::Result> results =
-      ++rounds_ > most_rounds
+      rounds_ > most_rounds
           ? std::vector(objects.size(),
                         too_large(fmt::format("past {} runs of semgrep", most_rounds)))
           : revision_.scan(scanner, objects);

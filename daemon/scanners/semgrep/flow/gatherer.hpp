@@ -11,6 +11,9 @@
 
 namespace gated::scanners::flow {
 
+// Larger ones are mostly libraries, and take semgrep many seconds for each question.
+inline constexpr std::uint64_t largest_file = std::uint64_t{200} << 10;
+
 // Gets what the linker needs to know of one commit from git and semgrep, within bounds.
 class Gatherer {
  public:
@@ -20,6 +23,9 @@ class Gatherer {
   const Knowledge& known() const { return known_; }
   // Each path that it looked up, and whether that is exempt.
   const std::map<std::string, bool>& exemptions() const { return exemptions_; }
+
+  // Whether it has met a bound that fewer changes might not meet.
+  bool is_spent() const { return is_spent_; }
 
   // Reads the changed files and their other versions.
   Touches read_changes();
@@ -49,6 +55,7 @@ class Gatherer {
   std::vector<scan::Gap> new_gaps_;
   std::uint64_t bytes_read_ = 0;
   int rounds_ = 0;
+  bool is_spent_ = false;
 };
 
 }  // namespace gated::scanners::flow

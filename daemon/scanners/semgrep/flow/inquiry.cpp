@@ -12,18 +12,6 @@ namespace {
 constexpr std::size_t many_user_files = 30;
 constexpr std::size_t most_user_files = 400;
 
-// What a file that uses the function is likely to name besides.
-std::string home_of(const Definition& definition) {
-  if (!definition.function->owner.empty()) return definition.function->owner;
-  std::string_view path = definition.file->path;
-  const std::string_view folder = folder_of(path);
-  const bool goes_by_folder =
-      definition.file->language == Language::go || path.substr(folder.size()).starts_with("index.");
-  if (goes_by_folder && !folder.empty()) path = folder.substr(0, folder.size() - 1);
-  path.remove_prefix(folder_of(path).size());
-  return std::string(path.substr(0, path.find('.')));
-}
-
 bool may_call(const std::string& path, const Outline& callee) {
   return !is_test_path(path) &&
          (callee.language == Language::page_template ? language_of(path) != Language::page_template
@@ -147,6 +135,17 @@ std::vector<CallSite> Inquiry::calls_of(const Definition& definition, const Outl
     }
   }
   return sites;
+}
+
+std::string home_of(const Definition& definition) {
+  if (!definition.function->owner.empty()) return definition.function->owner;
+  std::string_view path = definition.file->path;
+  const std::string_view folder = folder_of(path);
+  const bool goes_by_folder =
+      definition.file->language == Language::go || path.substr(folder.size()).starts_with("index.");
+  if (goes_by_folder && !folder.empty()) path = folder.substr(0, folder.size() - 1);
+  path.remove_prefix(folder_of(path).size());
+  return std::string(path.substr(0, path.find('.')));
 }
 
 const Function* function_of(const Outline& file, const Fact& fact) {

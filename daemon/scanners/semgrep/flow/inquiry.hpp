@@ -69,6 +69,9 @@ class Inquiry {
   bool is_in_doubt_ = false;  // tests_nothing() is waiting for an answer
 };
 
+// What a file that uses the function is likely to name besides.
+std::string home_of(const Definition& definition);
+
 // The function that a fact's data starts in. Null for the parameter of an unnamed function.
 const Function* function_of(const Outline& file, const Fact& fact);
 

@@ -25,7 +25,7 @@ class ReachFinder {
 
   Reach find() {
     for (const auto& [path, in_file] : touches_) {
-      const Outline* file = inquiry_.resolver().outline(path);
+      const Outline* file = in_file.empty() ? nullptr : inquiry_.resolver().outline(path);
       if (file == nullptr || is_test_path(path)) continue;
       for (const Touch& touch : in_file) {
         const Definition definition{file, &file->functions[touch.function]};

@@ -6,7 +6,6 @@ namespace gated::scanners::flow {
 namespace {
 
 constexpr int highest_caller = 4;
-constexpr int deepest_getter = 2;
 
 }  // namespace
 

@@ -7,6 +7,9 @@
 
 namespace gated::scanners::flow {
 
+// Request data is followed up through this many functions that return it.
+inline constexpr int deepest_getter = 2;
+
 // Looks up the call graph, by sketches alone, for whether request data could arrive somewhere.
 class Scout {
  public:
