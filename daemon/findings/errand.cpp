@@ -23,12 +23,14 @@ scan::Ticket Errand::submit(const scan::ScannerPtr& scanner,
   return scheduler_.submit(scanner, repository_, objects, priority_, departure_);
 }
 
-void Errand::follow(const scan::Ticket& ticket, std::string_view scanner) const {
+void Errand::follow(const scan::Ticket& ticket, std::string_view scanner, std::size_t before,
+                    std::size_t files) const {
   constexpr std::chrono::milliseconds interval{500};
-  if (!departure_) return;
-  const std::size_t files = ticket.known.size();
-  for (std::size_t done = ticket.wait_for({}); done < files; done = ticket.wait_for(interval))
-    advance(fmt::format("Scanning with {}", scanner), done, files);
+  const std::string step = fmt::format("Scanning with {}", scanner);
+  for (std::size_t done = 0; done < ticket.known.size();) {
+    advance(step, before + done, files);
+    done = ticket.wait_for(interval);
+  }
 }
 
 void Errand::advance(std::string_view step, std::size_t done, std::size_t files) const {

@@ -23,8 +23,9 @@ class Errand {
 
   scan::Ticket submit(const scan::ScannerPtr& scanner,
                       const std::vector<git::Object>& objects) const;
-  // Does nothing unless a person waits.
-  void follow(const scan::Ticket& ticket, std::string_view scanner) const;
+  // Waits for a ticket that comes after `before` of all the files.
+  void follow(const scan::Ticket& ticket, std::string_view scanner, std::size_t before,
+              std::size_t files) const;
   void advance(std::string_view step, std::size_t done, std::size_t files) const;
   void require_wanted() const;
 

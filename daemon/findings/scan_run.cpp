@@ -18,6 +18,8 @@ namespace {
 // In a larger tree, a secret counts as published only if a file that the push changes had it.
 constexpr std::size_t most_tree_files = 20'000;
 constexpr std::uint64_t most_tree_bytes = std::uint64_t{256} << 20;
+// Of a whole tree, since each file in the queue takes memory.
+constexpr std::size_t most_files_queued = 12'000;
 
 std::vector<git::Object> published_tree(const git::Repository& repository,
                                         const std::string& commit) {
@@ -240,18 +242,18 @@ ScanResults ScanRun::run_stage(scan::Stage stage) const {
   std::ranges::stable_sort(scanners, {},
                            [](const scan::ScannerPtr& one) { return one->spec().input; });
   std::vector<Job> jobs(scanners.size());
-  for (std::size_t at = scanners.size(); at-- > 0;)
-    jobs[at] = start(scanners[at], input_of(*scanners[at]));
+  for (std::size_t at = scanners.size(); at-- > 0;) {
+    jobs[at] =
+        outgoing_.is_whole_tree ? Job{scanners[at]} : start(scanners[at], input_of(*scanners[at]));
+  }
   ScanResults whole;
   for (const Job& job : jobs) {
     const bool finds_secrets = job.scanner->spec().baseline == scan::Baseline::same_secret;
-    errand_.follow(job.ticket, job.scanner->name());
-    ScanResults results = finds_secrets ? collect(job) : collect_code(job);
-    if (outgoing_.is_whole_tree) {
-      apply_tree_exceptions(job.scanner, results);
-    } else if (finds_secrets) {
+    ScanResults results = outgoing_.is_whole_tree ? scan_tree(job.scanner)
+                          : finds_secrets         ? collect(job)
+                                                  : collect_code(job);
+    if (finds_secrets && !outgoing_.is_whole_tree)
       mark_published_secrets(job.scanner, whole, results);
-    }
     for (const git::TouchedFile& file : outgoing_.files) {
       if (!job.scanner->selects(file.tip))
         results.unselected.emplace(file.tip.path, job.scanner->name());
@@ -281,7 +283,7 @@ ScanResults ScanRun::collect_code(const Job& job) const {
   linking.find_flows();
   ScanResults results = collect(job);
   linking.reconsider(results.occurrences);
-  if (!outgoing_.is_whole_tree) mark_published_code(job.scanner, linking, results);
+  mark_published_code(job.scanner, linking, results);
   if (job.scanner->spec().baseline == scan::Baseline::same_package && !all_published(results)) {
     const auto former =
         former_lock_files(repository_, outgoing_, *job.scanner, results.occurrences);
@@ -293,7 +295,23 @@ ScanResults ScanRun::collect_code(const Job& job) const {
   return results;
 }
 
-void ScanRun::apply_tree_exceptions(const scan::ScannerPtr& scanner, ScanResults& results) const {
+ScanResults ScanRun::scan_tree(const scan::ScannerPtr& scanner) const {
+  ScanResults results;
+  const std::vector<git::Object> files = unexempt(*scanner, input_of(*scanner));
+  for (std::size_t done = 0; done < files.size(); done += most_files_queued) {
+    const auto some =
+        std::span(files).subspan(done, std::min(most_files_queued, files.size() - done));
+    const Job job = start(scanner, {some.begin(), some.end()});
+    errand_.follow(job.ticket, scanner->name(), done, files.size());
+    results.append(collect(job));
+  }
+  results.scanners = {scanner->name()};
+  Linking linking(errand_, policy_, repository_, outgoing_, scanner);
+  linking.find_flows();
+  linking.reconsider(results.occurrences);
+  linking.add_to(results);
+  if (auto caveat = scanner->caveat(files)) add_result(*scanner, {}, std::move(*caveat), results);
+
   // An ignore file names the commit that brought a secret, and no history is read here.
   std::erase_if(results.occurrences, [&](const Occurrence& one) {
     return policy_.lists_as_ignored(one.finding, policy::any_commit);
@@ -302,6 +320,7 @@ void ScanRun::apply_tree_exceptions(const scan::ScannerPtr& scanner, ScanResults
     return collect(start(scanner, std::move(versions))).occurrences;
   };
   honour_published_markers(repository_, outgoing_, rescan, results.occurrences);
+  return results;
 }
 
 void ScanRun::mark_published_secrets(const scan::ScannerPtr& scanner, const ScanResults& earlier,

@@ -47,7 +47,7 @@ class ScanRun {
   Job start(const scan::ScannerPtr& scanner, std::vector<git::Object> objects) const;
   static ScanResults collect(const Job& job);
   ScanResults collect_code(const Job& job) const;
-  void apply_tree_exceptions(const scan::ScannerPtr& scanner, ScanResults& results) const;
+  ScanResults scan_tree(const scan::ScannerPtr& scanner) const;
   void mark_published_secrets(const scan::ScannerPtr& scanner, const ScanResults& earlier,
                               ScanResults& results) const;
   void mark_published_code(const scan::ScannerPtr& scanner, Linking& linking,

@@ -7,7 +7,19 @@
 
 namespace gated {
 
+namespace {
+
+// The last run of letters that stand for themselves. Any text that matches holds it.
+std::string_view last_literal_of(std::string_view pattern) {
+  if (pattern.find('[') != pattern.npos || pattern.find('\\') != pattern.npos) return {};
+  pattern = pattern.substr(0, pattern.find_last_not_of("*?/") + 1);
+  return pattern.substr(pattern.find_last_of("*?/") + 1);
+}
+
+}  // namespace
+
 bool glob_matches(std::string_view pattern, std::string_view text) {
+  if (!contains(text, last_literal_of(pattern))) return false;
   if (pattern.starts_with('/') != text.starts_with('/') && !pattern.starts_with("**")) return false;
   const std::vector<std::string_view> globs = split(pattern, '/');
   const std::vector<std::string_view> names = split(text, '/');

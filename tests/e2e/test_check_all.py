@@ -102,10 +102,8 @@ def test_flows_and_their_ids_are_those_of_a_first_push(world):
     world.use("semgrep")
     world.configure("[dependencies]\nenabled = false\n")
     samples = SAMPLES if os.environ.get("GATED_FULL") else SAMPLES[:1]
-    layers = {
-        f"layer{n}.py": f"from layer{n + 1} import pass{n + 1}\n\n\ndef pass{n}(text):\n    pass{n + 1}(text)\n"
-        for n in range(5)
-    }
+    layer = "from layer{1} import pass{1}\n\n\ndef pass{0}(text):\n    pass{1}(text)\n"
+    layers = {f"layer{n}.py": layer.format(n, n + 1) for n in range(5)}
     world.commit(
         {path: text for sample in samples for path, text in files_in(sample).items()}
         | layers
@@ -125,9 +123,8 @@ def test_flows_and_their_ids_are_those_of_a_first_push(world):
 
 def test_flows_are_followed_in_more_code_than_one_search_holds(world):
     world.use("semgrep")
-    note = "# " + "x" * 190_000 + "\n"
-    routes = {f"r{n:02}.py": ROUTE.replace("ping()", f"ping{n}()") + note for n in range(20)}
-    world.commit(routes | {"shell.py": HELPER})
+    filler = {f"m{n}.py": f"def view(request, n):\n    return {n}\n" for n in range(250)}
+    world.commit(filler | {"a.py": ROUTE, "z.py": ROUTE.replace("ping()", "again()"), "shell.py": HELPER})
     (pushed,) = world.ctl_json("check")["findings"]
     assert check(world)["findings"] == [pushed]
 

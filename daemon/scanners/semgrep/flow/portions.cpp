@@ -9,7 +9,7 @@ namespace gated::scanners::flow {
 namespace {
 
 constexpr std::uint64_t most_portion_bytes = std::uint64_t{3} << 20;
-constexpr std::size_t most_portion_files = 1000;
+constexpr std::size_t most_portion_files = 250;
 // Where every file leads to all the others, halves are no help.
 constexpr int most_halvings = 4;
 

@@ -41,12 +41,11 @@ void note_getter(const Outline& file, const Function& function, Origins origin,
   if (!function.returns || function.name.empty() ||
       (Sketch(file, function).returned() & origin) == 0)
     return;
-  if (!is_one_of(function.name, {"default", "exports"})) getters.insert(function.name);
+  const bool is_nameless = is_one_of(function.name, {"default", "exports"});
+  if (!is_nameless) getters.insert(function.name);
   // A default export goes by the name of its file.
   const auto exported = file.types.find("default");
-  if (!is_one_of(function.name, {"default", "exports"}) &&
-      (exported == file.types.end() || exported->second != function.name))
-    return;
+  if (!is_nameless && (exported == file.types.end() || exported->second != function.name)) return;
   const std::string home = home_of({&file, &function});
   for (const std::string_view word : words_in(home)) getters.emplace(word);
 }
@@ -88,7 +87,7 @@ class RootFinder {
       tree_.advance(steps[level > 0 ? 1 : 0], at, files.size());
       const std::string text = to_utf8(std::exchange(bytes, {}));
       if (level == 0) return look_for_requests(files[at], text);
-      look_for_calls(files[at], text, known.at(language_in(files[at])));
+      look_for_calls(files[at], text, known.at(language_in(files[at])), level < deepest_getter);
     });
     std::erase_if(getters_, [](const auto& entry) { return entry.second.empty(); });
   }
@@ -108,15 +107,15 @@ class RootFinder {
       note_getter(file, function, from_request, getters_[language]);
   }
 
-  void look_for_calls(const git::Object& object, const std::string& text,
-                      const GetterWords& known) {
+  void look_for_calls(const git::Object& object, const std::string& text, const GetterWords& known,
+                      bool notes_getters) {
     if (!names_getter(text, known)) return;
     const Language language = language_in(object);
     const Outline file = outline_of(object.path, language, text, pack_of(language).signs);
     for (const Function& function : file.functions) {
       if (!calls_one_of(file, function, known)) continue;
       roots_.insert(object.path);
-      note_getter(file, function, from_getter, getters_[language]);
+      if (notes_getters) note_getter(file, function, from_getter, getters_[language]);
     }
   }
 

@@ -90,15 +90,22 @@ std::vector<std::string> SourceTree::first_of(const std::string& stem,
 // The file whose path ends in the stem, below the root that is nearest to the importer.
 std::vector<std::string> SourceTree::nearest(std::string_view importer, const std::string& stem,
                                              std::string_view endings, bool must_enclose) const {
-  for (const std::string& path : files_named_for(importer, name_of_file(stem))) {
-    for (const std::string_view ending : split(endings, ' ')) {
-      const std::string tail = "/" + stem + std::string(ending);
-      if (path == importer || !("/" + path).ends_with(tail)) continue;
-      const std::string_view root = std::string_view(path).substr(0, path.size() + 1 - tail.size());
-      if (!must_enclose || importer.starts_with(root) || root.ends_with("src/")) return {path};
+  const std::string* best = nullptr;
+  const auto [first, last] = by_name_.equal_range(name_of_file(stem));
+  for (const std::string_view ending : split(endings, ' ')) {
+    const std::string tail = stem + std::string(ending);
+    // A large tree has thousands of files of one name, so the cheap test comes first.
+    for (auto entry = first; entry != last; ++entry) {
+      const std::string& path = paths_[entry->second];
+      if (!path.ends_with(tail) || path == importer || language_of(path) != language_of(importer))
+        continue;
+      const std::string_view root = std::string_view(path).substr(0, path.size() - tail.size());
+      if (!root.empty() && !root.ends_with('/')) continue;
+      if (must_enclose && !importer.starts_with(root) && !root.ends_with("src/")) continue;
+      if (best == nullptr || is_nearer(path, *best, importer)) best = &path;
     }
   }
-  return {};
+  return best == nullptr ? std::vector<std::string>() : std::vector{*best};
 }
 
 std::vector<std::string> SourceTree::python_module(std::string_view importer,
