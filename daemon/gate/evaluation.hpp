@@ -28,6 +28,8 @@ struct Pusher {
   std::optional<bool> review;
   // One for all the pushes of a call.
   std::shared_ptr<scan::TeamWait> team_wait = std::make_shared<scan::TeamWait>();
+  bool may_bill = true;
+  scan::Departure departure;
 
   bool is_agent() const { return kind == Kind::agent; }
   bool is_person() const { return kind == Kind::person; }

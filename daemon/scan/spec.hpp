@@ -37,12 +37,18 @@ struct TeamWait {
   std::atomic<bool> has_failed{false};
 };
 
+// Set once the person who asked for long work has stopped waiting for it.
+using Departure = std::shared_ptr<const std::atomic<bool>>;
+
 // What one caller adds to the policy.
 struct Request {
   Purpose purpose = Purpose::person;
   std::string host;            // the agent that calls, if one does
   std::optional<bool> review;  // `gatectl check --review`, or `--no-review`
   std::shared_ptr<TeamWait> team_wait;
+
+  bool may_bill = true;        // whether the second stage may read single files
+  Departure departure;         // if set, the work ends with it
 };
 
 // A file with a flaw that the scanner must find, for `gatectl doctor` and the contract test.
