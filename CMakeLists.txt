@@ -50,7 +50,7 @@ endif()
 set_source_files_properties(daemon/support/encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 gated_stamp_version(common)
 gated_digest_scanners(scanners)
-gated_embed(support config/flows/*.yaml config/hooks/* config/kit/* config/review/*
+gated_embed(support config/flows/*.yaml config/hooks/* config/kit/* config/report/* config/review/*
             config/rules/*.yaml schema/*.sql packaging/service/*)
 
 gated_program(gated daemon/server server)

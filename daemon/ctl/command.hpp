@@ -67,5 +67,6 @@ std::vector<Subcommand> guard_commands();     // memory, stats
 std::vector<Subcommand> all_commands();
 
 int run_demo(const Arguments& arguments);
+int run_report(const Arguments& arguments);
 
 }  // namespace gated::ctl

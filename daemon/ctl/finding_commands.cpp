@@ -2,6 +2,7 @@
 
 #include "ctl/client.hpp"
 #include "ctl/command.hpp"
+#include "ctl/finding_list.hpp"
 #include "ctl/finding_view.hpp"
 #include "ctl/terminal.hpp"
 #include "support/error.hpp"
@@ -13,31 +14,6 @@ namespace {
 constexpr std::int64_t default_log_length = 50;
 constexpr std::int64_t largest_count = 1'000'000;
 
-void print_findings(const json::value& result) {
-  std::vector<std::vector<Cell>> rows;
-  for (const json::value& finding : array_at(result, "findings")) {
-    rows.push_back({{text_at(finding, "finding_id"), Style::bold},
-                    text_at(finding, "severity"),
-                    status_cell(finding),
-                    std::to_string(integer_at(finding, "attempts")),
-                    location_of(finding),
-                    text_at(finding, "rule")});
-  }
-  if (rows.empty()) {
-    fmt::print("No unresolved findings.\n");
-  } else {
-    print_table({"ID", "SEVERITY", "STATUS", "ATTEMPTS", "PLACE", "RULE"}, rows);
-    fmt::print("\n`gatectl show ID` gives the code, the fix and the history.\n");
-  }
-  const std::int64_t others = integer_at(result, "total") - static_cast<std::int64_t>(rows.size());
-  if (others > 0) fmt::print("`gatectl findings --all` adds {} that stop no push.\n", others);
-  for (const json::value& waiver : array_at(result, "waivers")) {
-    if (text_at(waiver, "kind") != "file") continue;
-    fmt::print("Failed scans of {} are waived {}\n", one_line(text_at(waiver, "subject")),
-               one_line(describe_waiver(waiver)));
-  }
-}
-
 void print_log(const json::value& result) {
   if (array_at(result, "records").empty()) {
     fmt::print("Nothing has been recorded for this repository yet.\n");
@@ -47,8 +23,15 @@ void print_log(const json::value& result) {
 }
 
 int run_findings(const Arguments& arguments) {
-  return print_result(arguments, ask_daemon("findings", {{"all", arguments.has("--all")}}),
-                      print_findings);
+  json::object parameters{{"all", arguments.has("--all")},
+                          {"everywhere", arguments.has("--everywhere")},
+                          {"states", json_texts(arguments.values("--state"))},
+                          {"paths", json_texts(arguments.values("--path"))}};
+  if (arguments.has("--severity")) parameters["severity"] = arguments.value("--severity");
+  const bool is_filtered =
+      arguments.has("--severity") || arguments.has("--state") || arguments.has("--path");
+  return print_result(arguments, ask_daemon("findings", parameters),
+                      [&](const json::value& result) { print_finding_list(result, is_filtered); });
 }
 
 int run_show(const Arguments& arguments) {
@@ -69,11 +52,23 @@ int run_log(const Arguments& arguments) {
 
 std::vector<Subcommand> finding_commands() {
   constexpr Option::Kind value = Option::Kind::value;
+  constexpr Option::Kind values = Option::Kind::values;
   return {
       {"findings",
        "List the findings that stop a push",
-       {{"--all", "Also those that are advisory, waived or closed"}, json_option()},
+       {{"--all", "Also those that are advisory, waived, closed or from `check --all`"},
+        {"--everywhere", "Of every repository that gated has met"},
+        {"--severity", "Only this or worse: low, medium, high or critical", value, "LEVEL"},
+        {"--path", "Only in this file, folder or pattern; may be repeated", values, "PATH"},
+        {"--state", "Only in these states, such as blocked,waived", values, "STATES"},
+        json_option()},
        run_findings},
+      {"report",
+       "Write one page on where all repositories stand",
+       {{"--html", "The page's file, or - for standard output", value, "FILE"},
+        {"--here", "Only this repository"},
+        json_option()},
+       run_report},
       {"show",
        "Show a finding's code, fix and history",
        {{"ID", "The finding, or the start of its id", value, "", {}, true}, json_option()},

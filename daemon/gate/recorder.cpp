@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/log.hpp"
+#include "findings/survey.hpp"
 #include "gate/audit_events.hpp"
 #include "gate/history.hpp"
 #include "gate/lesson_commit.hpp"
@@ -78,6 +79,8 @@ GateResult Recorder::conclude(PushEvaluation& evaluation, const Pusher& pusher,
     fixed = save_history_update(database_, plan_history_update(database_, evaluation, pusher),
                                 evaluation, pusher);
   });
+  findings::note_push_gaps(database_, push.repository.id(), evaluation.report,
+                           evaluation.outgoing.get());
   const findings::Outcome outcome = decide(evaluation.report);
 
   const bool is_unverified =

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
 #include "store/database.hpp"
+#include "support/clock.hpp"
 
 namespace gated::store {
 
@@ -15,5 +17,15 @@ void add_audit_record(Database& database, const std::string& repo, std::string_v
 std::vector<std::string> audit_records(Database& database, const std::string& repo, int limit);
 std::vector<std::string> audit_records_of(Database& database, const std::string& repo,
                                           const std::string& finding_id);
+
+// When each finding was last fixed, by its id.
+std::map<std::string, UnixTime> fix_times(Database& database, const std::string& repo);
+
+// The policy files that blocked the latest push, unless a person has approved any since.
+struct UnapprovedPolicy {
+  std::vector<std::string> files;
+  UnixTime at = 0;
+};
+UnapprovedPolicy unapproved_policy(Database& database, const std::string& repo);
 
 }  // namespace gated::store

@@ -122,6 +122,7 @@ void Findings::mark_fixed(const FindingRecord& record) {
   database_.execute(
       "UPDATE findings SET status = 'fixed', fixed_after = ? WHERE repo = ? AND id = ?",
       {record.attempts, repo_, record.id});
+  forget_surveyed(record.id);
 }
 
 std::vector<FindingRecord> Findings::select(std::string_view table, std::string_view condition,
@@ -160,11 +161,30 @@ void Findings::save_sightings(const std::vector<FindingRecord>& records) {
 }
 
 std::vector<FindingRecord> Findings::sightings() const {
-  return select("sightings", "status = ?2", std::string(name_of(Status::sighted)));
+  std::vector<FindingRecord> all =
+      select("sightings", "status = ?2", std::string(name_of(Status::sighted)));
+  for (FindingRecord& record :
+       select("surveyed", "id NOT IN (SELECT id FROM sightings WHERE repo = ?2)", repo_)) {
+    record.status = Status::sighted;
+    all.push_back(std::move(record));
+  }
+  return all;
 }
 
 std::vector<FindingRecord> Findings::located_sightings() const {
   return select("sightings", "site != ?2", "");
+}
+
+void Findings::save_surveyed(const FindingRecord& record) {
+  write("surveyed", record);
+}
+
+void Findings::forget_surveyed(const std::string& id) {
+  database_.execute("DELETE FROM surveyed WHERE repo = ? AND id = ?", {repo_, id});
+}
+
+std::vector<FindingRecord> Findings::surveyed() const {
+  return select("surveyed", "id != ?2", "");
 }
 
 void Findings::note_refusal(const std::string& id, const std::string& branch) {

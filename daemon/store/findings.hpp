@@ -72,6 +72,11 @@ class Findings {
   // Those that have a site.
   std::vector<FindingRecord> located_sightings() const;
 
+  // Those of the latest check of the whole tree. They count as sightings, for as long as they stay.
+  void save_surveyed(const FindingRecord& record);
+  void forget_surveyed(const std::string& id);
+  std::vector<FindingRecord> surveyed() const;
+
   void note_refusal(const std::string& id, const std::string& branch);
   std::vector<FindingRecord> refused_on(const std::string& branch) const;
   std::vector<std::string> refused_branches() const;

@@ -13,6 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from dependencies import lock_file, write_dump
+from report_page import sorting_times
 from service import service_files
 from stage import TOOLS, Daemon, Repository, expect, find_tool, plain_osv_scanner
 
@@ -413,6 +414,11 @@ def dependencies(stage):
     return [faster("First push of a lock file of 1,500 packages", ours, peer, [run.seconds], 10), memory]
 
 
+def report_page(stage):
+    ours, theirs = (sorting_times(stage, count) for count in (10_000, 100))
+    return [at_most("Sorting the report's page of 10,000 findings", ours, "100 findings", theirs, 3)]
+
+
 GROUPS = {
     group.__name__.replace("_", "-"): group
     for group in (
@@ -431,6 +437,7 @@ GROUPS = {
         tags,
         lfs,
         dependencies,
+        report_page,
         memory,
     )
 }

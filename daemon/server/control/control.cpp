@@ -9,8 +9,9 @@ namespace gated::server {
 namespace {
 
 json::value dispatch_control(std::string_view name, const ControlCall& call) {
-  for (const auto list : {advisory_controls, daemon_controls, decision_controls, finding_controls,
-                          guard_controls, policy_controls, push_controls, scan_controls}) {
+  for (const auto list :
+       {advisory_controls, daemon_controls, decision_controls, finding_controls, guard_controls,
+        policy_controls, push_controls, report_controls, scan_controls}) {
     for (const Control& control : list()) {
       if (control.name == name) return control.handler(call);
     }
@@ -37,6 +38,11 @@ git::Repository ControlCall::repository() const {
 findings::StoredFindings ControlCall::stored_findings(const git::Repository& where) const {
   gate::follow_all_work(engine.database, where);
   return {engine.database, where.id()};
+}
+
+findings::StoredFindings ControlCall::stored_findings(
+    const std::string& id, const std::optional<git::Repository>& where) const {
+  return where ? stored_findings(*where) : findings::StoredFindings(engine.database, id);
 }
 
 void ControlCall::require_durable_store() const {

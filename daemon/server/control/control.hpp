@@ -22,6 +22,9 @@ struct ControlCall {
 
   // As they stand once they have followed their branches.
   findings::StoredFindings stored_findings(const git::Repository& where) const;
+  // The same by a repository's id, for lists and reports. `where` is empty if it cannot be opened.
+  findings::StoredFindings stored_findings(const std::string& id,
+                                           const std::optional<git::Repository>& where) const;
 
   // For a person's decisions. Throws if one would be lost when the daemon stops.
   void require_durable_store() const;
@@ -43,6 +46,7 @@ std::vector<Control> finding_controls();
 std::vector<Control> guard_controls();
 std::vector<Control> policy_controls();
 std::vector<Control> push_controls();
+std::vector<Control> report_controls();
 std::vector<Control> scan_controls();
 
 // What `gatectl advisories status` gives, and `status` too.

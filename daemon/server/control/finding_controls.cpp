@@ -1,9 +1,9 @@
-#include <algorithm>
-
+#include "findings/filter.hpp"
 #include "findings/stored.hpp"
 #include "server/control/code_excerpt.hpp"
 #include "server/control/control.hpp"
 #include "server/control/finding_json.hpp"
+#include "server/control/known_repositories.hpp"
 #include "store/audit.hpp"
 
 namespace gated::server {
@@ -23,24 +23,41 @@ json::array parsed_records(const std::vector<std::string>& records) {
 }
 
 json::value list_findings(const ControlCall& call) {
-  StoredFindings stored = call.stored_findings(call.repository());
-  std::erase_if(stored.records,
-                [](const FindingRecord& record) { return record.status == Status::sighted; });
-  const auto rank = [](const FindingRecord& record) {
-    return std::pair(record.is_unresolved(), record.finding.severity);
-  };
-  std::ranges::stable_sort(
-      stored.records, [&](const auto& one, const auto& other) { return rank(one) > rank(other); });
-  json::array findings;
-  for (const FindingRecord& record : stored.records) {
-    if (record.is_unresolved() || flag_at(call.parameters, "all")) {
-      findings.push_back(record_json(record));
-    }
-  }
+  const json::value& asked = call.parameters;
+  const Severity least = find_at(asked, "severity") == nullptr
+                             ? Severity::low
+                             : findings::least_severity_from(text_at(asked, "severity"));
+  const std::set<Status> states = findings::states_from(texts_at(asked, "states"));
+  const std::vector<std::string> paths = texts_at(asked, "paths");
+  const bool lists_all = flag_at(asked, "all") || !states.empty();
+  const bool everywhere = flag_at(asked, "everywhere");
 
-  return json::object{{"findings", findings},
-                      {"total", stored.records.size()},
-                      {"waivers", json_list(stored.waivers, waiver_json)}};
+  const std::vector<KnownRepository> repositories = read_repositories(call, everywhere);
+  json::array findings;
+  json::array waivers;
+  std::size_t total = 0;
+  std::size_t matching = 0;
+  for (const KnownRepository& repository : repositories) {
+    const auto add = [&](json::array& list, json::value entry) {
+      if (everywhere) entry.as_object()["repository"] = repository.path;
+      list.push_back(std::move(entry));
+    };
+    const PathPatterns picked = findings::picked_paths(paths, call.cwd, repository.root);
+    total += repository.findings.size();
+    for (const FindingRecord& record : repository.findings) {
+      if (record.finding.severity < least || (!states.empty() && !states.contains(record.status)) ||
+          (!paths.empty() && !picked.matches(record.finding.path))) {
+        continue;
+      }
+      ++matching;
+      if (lists_all || record.is_unresolved()) add(findings, record_json(record));
+    }
+    for (const Waiver& waiver : repository.waivers) add(waivers, waiver_json(waiver));
+  }
+  json::object result{
+      {"findings", findings}, {"total", total}, {"matching", matching}, {"waivers", waivers}};
+  if (everywhere) result["repositories"] = json_list(repositories, repository_json);
+  return result;
 }
 
 json::value show_finding(const ControlCall& call) {

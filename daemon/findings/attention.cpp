@@ -1,0 +1,116 @@
+#include "findings/attention.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "support/text.hpp"
+
+namespace gated::findings {
+namespace {
+
+// An agent at work pushes again within minutes.
+constexpr UnixTime stalled_after = 86400;
+
+std::string waive_command(const std::string& subject, std::string_view reason = "TEXT") {
+  return fmt::format("gatectl waive {} --reason {}",
+                     shell_quoted(subject.starts_with('-') ? "./" + subject : subject),
+                     shell_quoted(reason));
+}
+
+Concern concern_about(const store::FindingRecord& record) {
+  const WayOn look{"See the code and the fix", "gatectl show " + record.id};
+  const WayOn accept{"Accept the risk", waive_command(record.id) + " --expires 30d"};
+  if (record.status == store::Status::blocked) {
+    return {Concern::Kind::blocked,
+            "The agent has spent its attempts, and its push is blocked",
+            record.last_seen,
+            record.id,
+            {look, {"Let the agent try again", "gatectl reset " + record.id}, accept}};
+  }
+  return {Concern::Kind::stalled,
+          "A push was refused, and no fix has followed",
+          record.last_seen,
+          record.id,
+          {look, accept}};
+}
+
+Concern concern_about(const store::Gap& failure) {
+  Concern concern{.kind = Concern::Kind::scan_failed,
+                  .summary = fmt::format("A failed scan stopped the latest push: {}: {}",
+                                         failure.reason, failure.detail),
+                  .since = failure.at,
+                  .ways = {{"Find the cause", "gatectl doctor"}, {"Scan again", "gatectl check"}}};
+  if (!failure.path.empty())
+    concern.ways.push_back({"Let the file go unscanned", waive_command(failure.path)});
+  return concern;
+}
+
+Concern concern_about(const store::UnapprovedPolicy& policy) {
+  return {.kind = Concern::Kind::policy,
+          .summary = "A change of policy waits for approval: " + join(policy.files, ", "),
+          .since = policy.at,
+          .ways = {{"See the settings in force", "gatectl config"},
+                   {"Approve the change", "gatectl trust"}}};
+}
+
+// One for them all, since a first survey can find thousands.
+Concern concern_about(const std::vector<const store::FindingRecord*>& in_tree, Concern::Kind kind) {
+  const store::FindingRecord& first = *in_tree.front();
+  const bool is_one = in_tree.size() == 1;
+  Concern concern{.kind = kind, .since = first.first_seen, .finding_id = is_one ? first.id : ""};
+  for (const store::FindingRecord* record : in_tree)
+    concern.since = std::min(concern.since, record->first_seen);
+  if (kind == Concern::Kind::secrets) {
+    concern.summary = is_one ? "A secret is committed; revoke it"
+                             : fmt::format("{} secrets are committed; revoke them", in_tree.size());
+  } else {
+    concern.summary = is_one ? "A flaw that would stop a push is already committed"
+                             : fmt::format("{} flaws that would stop a push are already committed",
+                                           in_tree.size());
+  }
+  concern.ways = {is_one ? WayOn{"See the code and the fix", "gatectl show " + first.id}
+                         : WayOn{"List them", "gatectl findings --state sighted"},
+                  {"After a fix, check again", "gatectl check --all"}};
+  return concern;
+}
+
+}  // namespace
+
+std::string_view name_of(Concern::Kind kind) {
+  constexpr std::array<std::string_view, 6> names = {"blocked", "policy",  "scan_failed",
+                                                     "secrets", "stalled", "in_tree"};
+  return names.at(static_cast<std::size_t>(kind));
+}
+
+std::vector<Concern> concerns_of(const std::vector<store::FindingRecord>& records,
+                                 const std::vector<store::Gap>& gaps,
+                                 const store::UnapprovedPolicy& unapproved, UnixTime now) {
+  std::vector<Concern> concerns;
+  std::vector<const store::FindingRecord*> secrets;
+  std::vector<const store::FindingRecord*> flaws;
+  for (const store::FindingRecord& record : records) {
+    const bool is_stalled =
+        record.status == store::Status::open && now - record.last_seen > stalled_after;
+    if (record.status == store::Status::blocked || is_stalled) {
+      concerns.push_back(concern_about(record));
+    } else if (record.status == store::Status::sighted) {
+      (record.finding.kind == Finding::Kind::secret ? secrets : flaws).push_back(&record);
+    }
+  }
+  if (!secrets.empty()) concerns.push_back(concern_about(secrets, Concern::Kind::secrets));
+  if (!flaws.empty()) concerns.push_back(concern_about(flaws, Concern::Kind::in_tree));
+  if (!unapproved.files.empty()) concerns.push_back(concern_about(unapproved));
+  const auto failure = std::ranges::find_if(gaps, [](const store::Gap& gap) {
+    return gap.kind == store::Gap::Kind::failed && gap.source == store::Gap::Source::stopped_push;
+  });
+  if (failure != gaps.end()) concerns.push_back(concern_about(*failure));
+  return concerns;
+}
+
+std::string renewal_of(const store::Waiver& waiver) {
+  return waive_command(waiver.subject, waiver.reason) + " --expires 30d";
+}
+
+}  // namespace gated::findings
