@@ -1,5 +1,7 @@
 // Charts of plain elements, so that they wrap, print and read aloud like the rest.
 
+const MOST_BARS = 8;
+
 const swatch = (level) => element(`span.swatch.${level.toLowerCase()}`, level);
 const chart = (title, ...content) => element("div.card.chart", element("h3", title), ...content);
 

@@ -31,12 +31,16 @@ function fill(node, ...children) {
   return node;
 }
 
+const empty = (text) => element("p.empty", text);
+const note = (...text) => element("p.quiet", ...text);
+
 function button(classes, attributes, ...children) {
   return element(`button.${classes}`, { type: "button", ...attributes }, ...children);
 }
 
 function commandBox(command) {
-  const code = element("code", command);
+  // A line must not break within `--flag`.
+  const code = element("code", command.split(/(--[\w-]+)/).map((part, at) => (at % 2 ? element("span", part) : part)));
   const copy = button("", { "aria-label": `Copy ${command}`, onclick: copyCommand }, "Copy");
   async function copyCommand() {
     try {
@@ -75,8 +79,8 @@ function growingList(items, first, render) {
   }
   function draw() {
     const shown = items.slice(0, isPrinting ? MOST_PRINTED : wanted);
-    const left = `${number(items.length - shown.length)} more`;
-    const rest = isPrinting ? element("p.quiet", `And ${left}.`) : button("more", { onclick: showMore }, left);
+    const left = `${number(items.length - shown.length)} not shown`;
+    const rest = isPrinting ? note(left) : button("", { onclick: showMore }, `Show more (${left})`);
     fill(list, shown.map(render), shown.length < items.length && rest);
   }
   redrawForPrint(draw);
@@ -87,6 +91,7 @@ function growingList(items, first, render) {
 const numbers = new Intl.NumberFormat("en");
 const number = (value) => numbers.format(value);
 const counted = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
+const countedRepositories = (count) => counted(count, "repository", "repositories");
 const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 const date = (time) => dates.format(new Date(time));
 

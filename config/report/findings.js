@@ -1,7 +1,5 @@
 // The section of findings: its filters, which the charts and the table both follow.
 
-const MOST_BARS = 8;
-
 function findingDetail(finding) {
   const steps = finding.steps.map((step) => element("li", element("code", placeOf(step)), " ", step.note));
   const waiver = waivers.find((one) => findingOf(one, one.subject) === finding);
@@ -10,7 +8,7 @@ function findingDetail(finding) {
     Flow: steps.length > 0 && element("ol", steps),
     Fix: finding.fix_hint,
     Rule: [finding.rule, finding.cwe, `found by ${finding.scanner}`].filter(Boolean).join(" · "),
-    Seen: `${date(finding.first_seen)} to ${date(finding.last_seen)}, in ${finding.repository}`,
+    Seen: `${[...new Set([finding.first_seen, finding.last_seen].map(date))].join(" to ")}, in ${finding.repository}`,
     Attempts: finding.attempts,
     Fixed: finding.fixed_at && date(finding.fixed_at),
     Waived: waiver && `by ${waiver.actor}: ${waiver.reason}`,
@@ -21,14 +19,13 @@ function findingDetail(finding) {
 }
 
 function findingTable() {
-  const states = Object.keys(STATES);
   const stateOf = (row) => element(row.status === "blocked" ? "strong.alarm" : "span", STATES[row.status]);
   return sortableTable({
     label: "Findings",
     detail: findingDetail,
     columns: [
       { title: "Severity", look: "short", cell: (row) => swatch(row.level), key: (row) => -row.rank, descending: true },
-      { title: "Class", look: "words", cell: (row) => row.class, key: (row) => row.class.toLowerCase() },
+      { title: "Class", look: "name", cell: (row) => row.class, key: (row) => row.class.toLowerCase() },
       repositoryColumn,
       {
         title: "Place",
@@ -36,7 +33,7 @@ function findingTable() {
         cell: (row) => element("code", placeOf(row)),
         key: (row) => `${row.file}\0${String(row.line).padStart(9, "0")}`,
       },
-      { title: "State", look: "short", cell: stateOf, key: (row) => states.indexOf(row.status) },
+      { title: "State", look: "short", cell: stateOf, key: (row) => row.urgency },
       { title: "Age", look: "number", cell: (row) => span(row.age), key: (row) => row.age, descending: true },
       { title: "Id", look: "short", cell: (row) => element("code", row.finding_id) },
     ],
@@ -76,16 +73,13 @@ function findingFilters() {
 }
 
 function showFindings() {
-  if (findings.length === 0) {
-    const note = element("p.empty", "No finding has been recorded.");
-    return fill(byId("findings"), byId("findings-title"), note);
-  }
+  if (findings.length === 0) return fill(byId("findings"), byId("findings-title"), empty("No finding has been recorded."));
   const filters = findingFilters();
   const showRows = findingTable();
 
   function breakdown(title, field, groups) {
     const filter = filters[field];
-    const rows = groups.map(([label, some]) => ({
+    const rows = groups.slice(0, MOST_BARS).map(([label, some]) => ({
       label,
       parts: severityParts(some),
       pressed: filter.value() === label,
@@ -99,8 +93,8 @@ function showFindings() {
     }));
     const rest = groups.slice(MOST_BARS).flatMap(([, some]) => some);
     const others = `${number(rest.length)} more in ${counted(groups.length - MOST_BARS, "other")}`;
-    const note = rest.length > 0 && element("p.quiet.axis", others);
-    return Object.assign(chart(title, bars(rows.slice(0, MOST_BARS)), note), { id: `by-${field}` });
+    const footnote = rest.length > 0 && element("p.quiet.axis", others);
+    return Object.assign(chart(title, bars(rows), footnote), { id: `by-${field}` });
   }
 
   function update() {
@@ -117,7 +111,7 @@ function showFindings() {
     fill(
       byId("breakdown"),
       kept.length === 0
-        ? element("p.empty", "No finding fits these filters.")
+        ? empty("No finding fits these filters.")
         : [
             breakdown("By repository", "name", largestFirst(by("name"))),
             breakdown("By class", "class", largestFirst(by("class"))),

@@ -58,6 +58,7 @@ const findings = report.findings.map((finding) => {
   return Object.assign(finding, {
     age,
     rank,
+    urgency: Object.keys(STATES).indexOf(finding.status),
     level: SEVERITIES[rank],
     band: bandOf(AGES, age),
     name: nameOf(finding),
@@ -65,6 +66,8 @@ const findings = report.findings.map((finding) => {
     words: [finding_id, placeOf(finding), rule, cwe, message, finding.class, nameOf(finding)].join(" ").toLowerCase(),
   });
 });
+// Rows that tie in a table keep this order.
+findings.sort((one, other) => one.rank - other.rank || one.urgency - other.urgency || other.age - one.age);
 const findingsById = new Map(findings.map((finding) => [finding.finding_id + finding.repository, finding]));
 const findingOf = (entry, id) => findingsById.get(id + entry.repository);
 const unfixed = findings.filter((finding) => finding.unfixed);

@@ -1,12 +1,10 @@
 // The other sections, and the page's start.
 
 const add = (id, ...children) => byId(id).append(...children.filter(Boolean));
-const empty = (text) => element("p.empty", text);
-const note = (...text) => element("p.quiet", ...text);
 
 function showHeader() {
   const [only, other] = report.repositories;
-  const scope = only && !other ? only.name : counted(repositories.size, "repository", "repositories");
+  const scope = only && !other ? only.name : countedRepositories(repositories.size);
   const time = `${date(report.generated)}, ${report.generated.slice(11, 16)} UTC`;
   fill(byId("scope"), `${scope} · ${time} · gated ${report.version}`);
   document.title = visible(`Security report: ${scope}, ${date(report.generated)}`);
@@ -30,31 +28,32 @@ function showSummary() {
   const waiting = report.attention.length;
   const places = new Set(report.attention.map((concern) => concern.repository)).size;
   const [critical, high] = severityParts(unfixed).map((part) => number(part.size));
-  const blind = unsurveyed.length > 0 && `${counted(unsurveyed.length, "repository", "repositories")} not checked whole`;
+  const blind = unsurveyed.length > 0 && `and old code in ${countedRepositories(unsurveyed.length)}`;
   fill(
     byId("summary"),
-    tile("attention", "Needs a person", number(waiting), `in ${counted(places, "repository", "repositories")}`, waiting ? "alarm" : ""),
+    tile("attention", "Needs a person", number(waiting), `in ${countedRepositories(places)}`, waiting ? "alarm" : ""),
     tile("findings", "Not fixed", number(unfixed.length), `${critical} critical, ${high} high`),
     tile("fixes", "Median time to fix", fixes.length ? medianFix(fixes) : "–", `of ${counted(fixes.length, "fix", "fixes")}`),
-    tile("waivers", "Waivers to expire", number(expiring.length), `in 14 days, of ${number(waivers.length)}`),
+    tile("waivers", "Waivers to expire", number(expiring.length), `within 14 days, of ${number(waivers.length)} in force`),
     tile("gaps", "Files not examined", number(countFiles(gaps)), blind || "in whole or in part"),
   );
 }
 
 function concernCard(concern) {
   const finding = findingOf(concern, concern.finding_id);
-  const isPressing = !["stalled", "in_tree"].includes(concern.kind);
+  const isPressing = !["stalled", "committed_flaw"].includes(concern.kind);
   const about = element(
     "div",
     note(element("strong", nameOf(concern)), ` · for ${span(since(concern.since))}`),
     element("h3", concern.summary),
     finding && [
-      element("p", swatch(finding.level), ` · ${finding.class} · `, element("code", placeOf(finding))),
-      note(finding.message),
+      element("p", concern.findings > 1 && "Worst: ", swatch(finding.level), ` · ${finding.class}`),
+      element("p", element("code", placeOf(finding))),
+      concern.findings === 1 && note(finding.message),
     ],
   );
-  const ways = concern.ways.map((way) => element("div.way", element("span", way.label), commandBox(way.command)));
-  return element(`article.card.concern.${isPressing ? "pressing" : ""}`, about, element("div", ways));
+  const ways = concern.ways.map((way) => [element("span", way.label), commandBox(way.command)]);
+  return element(`article.card.concern.${isPressing ? "pressing" : ""}`, about, element("div.ways", ways));
 }
 
 function showAttention() {
@@ -67,9 +66,9 @@ function showFixes() {
   const WEEKS = 12;
   const bands = [
     ["Under 10 minutes", 10 * MINUTE],
-    ["Under an hour", HOUR],
-    ["Under a day", DAY],
-    ["Under a week", 7 * DAY],
+    ["10 to 60 minutes", HOUR],
+    ["1 to 24 hours", DAY],
+    ["1 to 7 days", 7 * DAY],
     ["A week or more", Infinity],
   ];
   const byBand = groupBy(fixes, (fix) => bandOf(bands, fix.took));
@@ -96,11 +95,12 @@ function showFixes() {
 
 function waiverTable(label, some) {
   const left = (waiver) => (waiver.expires ? Date.parse(waiver.expires) - now : Infinity);
+  const rounded = (time) => (time > DAY ? time + DAY / 2 : time);
   const expiry = (waiver) =>
-    waiver.expires ? [date(waiver.expires), element("span.quiet", ` in ${span(left(waiver))}`)] : "Never";
+    waiver.expires ? [date(waiver.expires), element("span.quiet", ` in ${span(rounded(left(waiver)))}`)] : "Never";
   function subject(waiver) {
     const finding = findingOf(waiver, waiver.subject);
-    if (finding) return [`${finding.class} `, element("code.quiet", placeOf(finding))];
+    if (finding) return [finding.class, note(element("code", placeOf(finding)))];
     return [waiver.kind === "file" ? "Failed scans of " : "Finding ", element("code", waiver.subject)];
   }
   const renews = some.every((waiver) => waiver.renew);
@@ -122,15 +122,17 @@ function showWaivers() {
   const others = waivers.filter((waiver) => !waiver.expires_soon);
   const forGood = others.filter((waiver) => !waiver.expires).length;
   const title = `${counted(others.length, "other waiver")}, of which ${number(forGood)} with no end`;
+  const folded = element("details", element("summary", title), waiverTable("Other waivers", others));
+  redrawForPrint(() => (folded.open = isPrinting));
   add(
     "waivers",
     expiring.length ? waiverTable("Waivers that expire soon", expiring) : empty("No waiver expires within 14 days."),
-    others.length && element("details", element("summary", title), waiverTable("Other waivers", others)),
+    others.length && folded,
   );
 }
 
 function causeOf({ kind, scanner, reason }) {
-  if (kind === "uncovered") return `No scanner reads ${reason}`;
+  if (kind === "uncovered") return `No code scanner for ${reason}`;
   if (kind === "missing") return `${scanner} is not installed`;
   return `${{ failed: "Failed", partial: "Read in part", unexamined: "Not read" }[kind]}: ${reason}`;
 }
@@ -186,7 +188,7 @@ function showGaps() {
   }
   add(
     "gaps",
-    note("What no scanner read is not known to be clean. Ignored paths and files that are not source are not listed."),
+    note("These are not known to be clean. Ignored paths, documents and data are left out."),
     warnings.length && element("div.card.stack", warnings),
     withFiles.length && gapCharts(withFiles),
     scans.length && gapTable(scans),
@@ -217,7 +219,7 @@ function showRepositories() {
       figure("Not fixed", countOf),
       figure("Pushes", (row) => row.pushes),
       when("Latest push", "last_push", (push) => `, ${push.outcome}`),
-      when("Checked whole", "survey"),
+      when("Whole tree checked", "survey"),
     ],
   });
   add("repositories", table(report.repositories));

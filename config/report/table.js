@@ -13,8 +13,10 @@ function sortableTable({ label, columns, sortedBy = 0, detail }) {
   let ordered = [];
 
   const headings = columns.map((column) => {
-    const title = column.key ? button("plain", { onclick: () => sortBy(column) }, column.title) : column.title;
-    return element(`th.${column.look ?? ""}`, { scope: "col" }, title);
+    const heading = element(`th.${column.look ?? ""}`, { scope: "col" }, column.title);
+    if (!column.key) return heading;
+    heading.dataset.title = column.title;
+    return fill(heading, button("plain", { onclick: () => sortBy(column) }, column.title));
   });
   const body = element("tbody");
   const position = element("span.quiet", { "aria-live": "polite" });

@@ -69,8 +69,10 @@ void print_finding_list(const json::value& result, bool is_filtered) {
   if (listed == 0) {
     fmt::print("No {} findings{}.\n", is_filtered ? "matching" : "unresolved", scope);
   } else if (is_everywhere) {
-    fmt::print("{} finding{}{}. In its own, `gatectl show ID` gives the code and the fix.\n",
-               listed, listed == 1 ? "" : "s", scope);
+    fmt::print(
+        "{} finding{}{}.\nIn a finding's repository, `gatectl show ID` gives the code and the "
+        "fix.\n",
+        listed, listed == 1 ? "" : "s", scope);
   } else {
     print_finding_rows(listings[""]);
     fmt::print("\n`gatectl show ID` gives the code, the fix and the history.\n");

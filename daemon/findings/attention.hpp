@@ -18,18 +18,23 @@ struct WayOn {
 
 struct Concern {
   // The most pressing first.
-  enum class Kind { blocked, policy, scan_failed, secrets, stalled, in_tree };
+  enum class Kind { blocked, policy, scan_failed, committed_secret, stalled, committed_flaw };
 
   Kind kind = Kind::blocked;
   std::string summary;
   UnixTime since = 0;
-  std::string finding_id;  // if it is about one
+  const store::FindingRecord* worst = nullptr;  // if it is about findings
+  std::size_t findings = 0;
   std::vector<WayOn> ways;
 };
 
 std::string_view name_of(Concern::Kind kind);
 
+bool is_more_pressing(const Concern& one, const Concern& other);
+
+// `records` come worst first, and must outlive the result.
 std::vector<Concern> concerns_of(const std::vector<store::FindingRecord>& records,
+                                 const std::vector<store::Waiver>& waivers,
                                  const std::vector<store::Gap>& gaps,
                                  const store::UnapprovedPolicy& unapproved, UnixTime now);
 

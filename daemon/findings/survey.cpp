@@ -68,8 +68,9 @@ class SurveySight {
           return true;
       }
     }
-    // A scanner that is switched off takes its findings with it; one that is missing does not.
-    return std::ranges::count(report_.missing, finding.scanner) > 0;
+    // One that bills runs only when asked, and its findings stay for as long as their files do.
+    return !ran(finding.scanner) && (std::ranges::count(report_.missing, finding.scanner) > 0 ||
+                                     report_.code_read.contains(finding.path));
   }
 
  private:
@@ -125,19 +126,15 @@ void note_survey(store::Database& database, const std::string& repo, const Repor
 
 void note_push_gaps(store::Database& database, const std::string& repo, const Report& report,
                     const git::Outgoing* sent) {
-  log_and_continue("what a push left unexamined was not saved", [&] {
-    database.transaction([&] {
-      store::Gaps gaps(database, repo);
-      gaps.forget_stopped_push();
-      const bool went = goes(decide(report));
-      if (went && sent != nullptr && !failed_as_a_whole(report) && gaps.any()) {
-        if (!sent->files.empty()) gaps.forget_missing_scanners();
-        for (const git::TouchedFile& file : sent->files) gaps.forget_file(redact(file.tip.path));
-        for (const std::string& path : sent->deleted) gaps.forget_file(redact(path));
-      }
-      add_gaps(gaps, report, went ? store::Gap::Source::push : store::Gap::Source::stopped_push);
-    });
-  });
+  store::Gaps gaps(database, repo);
+  gaps.forget_stopped_push();
+  const bool went = goes(decide(report));
+  if (went && sent != nullptr && !failed_as_a_whole(report) && gaps.any()) {
+    if (!sent->files.empty()) gaps.forget_missing_scanners();
+    for (const git::TouchedFile& file : sent->files) gaps.forget_file(redact(file.tip.path));
+    for (const std::string& path : sent->deleted) gaps.forget_file(redact(path));
+  }
+  add_gaps(gaps, report, went ? store::Gap::Source::push : store::Gap::Source::stopped_push);
 }
 
 std::vector<store::FindingRecord> listed_findings(const StoredFindings& stored,
@@ -158,9 +155,8 @@ std::vector<store::FindingRecord> listed_findings(const StoredFindings& stored,
     }
     store::FindingRecord& pushed = listed[place->second];
     record.first_seen = pushed.first_seen = std::min(pushed.first_seen, record.first_seen);
-    const bool is_overtaken =
-        pushed.status == store::Status::advisory && pushed.last_seen <= record.last_seen;
-    if (!pushed.stands() || is_overtaken) pushed = std::move(record);
+    // A push calls even a serious flaw advisory if it is already published.
+    if (!pushed.stands() || pushed.status == store::Status::advisory) pushed = std::move(record);
   }
   const auto rank = [](const store::FindingRecord& record) {
     return std::pair(record.is_unresolved(), record.finding.severity);

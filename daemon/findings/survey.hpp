@@ -16,7 +16,7 @@ void note_survey(store::Database& database, const std::string& repo, const Repor
                  const std::string& commit);
 
 // A push that goes replaces the gaps of its files. Those of a stopped one last until the next push.
-// `sent` is null if it is not known. A failure is only logged.
+// `sent` is null if it is not known.
 void note_push_gaps(store::Database& database, const std::string& repo, const Report& report,
                     const git::Outgoing* sent);
 

@@ -79,8 +79,6 @@ GateResult Recorder::conclude(PushEvaluation& evaluation, const Pusher& pusher,
     fixed = save_history_update(database_, plan_history_update(database_, evaluation, pusher),
                                 evaluation, pusher);
   });
-  findings::note_push_gaps(database_, push.repository.id(), evaluation.report,
-                           evaluation.outgoing.get());
   const findings::Outcome outcome = decide(evaluation.report);
 
   const bool is_unverified =
@@ -93,8 +91,12 @@ GateResult Recorder::conclude(PushEvaluation& evaluation, const Pusher& pusher,
     audit_.record(push.repository, *evaluation.policy,
                   audit_events(evaluation, pusher, outcome, fixed, tag));
     log_and_continue("a push was not counted", [&] {
-      store::count_push(database_, push.repository.id(),
-                        checkpoint == Checkpoint::agent ? "agent" : "git", name_of(outcome));
+      database_.transaction([&] {
+        store::count_push(database_, push.repository.id(),
+                          checkpoint == Checkpoint::agent ? "agent" : "git", name_of(outcome));
+        findings::note_push_gaps(database_, push.repository.id(), evaluation.report,
+                                 evaluation.outgoing.get());
+      });
     });
   }
   if (!goes(outcome)) {

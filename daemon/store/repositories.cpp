@@ -14,8 +14,10 @@ std::map<std::string, Activity> known_repositories(Database& database) {
     activity.surveyed_at = row.integer(1);
     activity.surveyed_commit = row.text(2);
   });
-  database.each("SELECT repo FROM findings UNION SELECT repo FROM waivers", {},
-                [&](Row row) { known.try_emplace(row.text(0)); });
+  database.each(
+      "SELECT repo FROM findings UNION SELECT repo FROM waivers"
+      " UNION SELECT repo FROM gaps",
+      {}, [&](Row row) { known.try_emplace(row.text(0)); });
   return known;
 }
 

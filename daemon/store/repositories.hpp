@@ -17,7 +17,7 @@ struct Activity {
   std::string surveyed_commit;
 };
 
-// Each repository that has had a push, a survey, a finding or a waiver, by its id.
+// Each repository that has had a push, a survey, a finding, a waiver or a gap, by its id.
 std::map<std::string, Activity> known_repositories(Database& database);
 
 void mark_surveyed(Database& database, const std::string& repo, const std::string& commit);

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""The report's page in Chromium. As a script, it draws docs/reports.png with the programs in a folder."""
+"""The report's page in Chromium. As a script, it draws docs/reports.webp with the programs in a folder."""
 
 import argparse
 import base64
@@ -54,9 +54,12 @@ def main():
         stage = Stage(Path(root), programs, [], b"")
         with Daemon(stage, semgrep=False) as daemon, page_of(stage, daemon, 120) as browser:
             bottom = browser.find_element("css selector", "#finding-table tr:nth-child(4)").rect["y"]
-            clip = {"x": 0, "y": 0, "width": 1265, "height": bottom, "scale": 1}
-            shot = browser.execute_cdp_cmd("Page.captureScreenshot", {"clip": clip, "captureBeyondViewport": True})
-    (PROJECT / "docs/reports.png").write_bytes(base64.b64decode(shot["data"]))
+            clip = {"x": 0, "y": 0, "width": 1280, "height": bottom, "scale": 1}
+            shot = browser.execute_cdp_cmd(
+                "Page.captureScreenshot",
+                {"format": "webp", "quality": 60, "clip": clip, "captureBeyondViewport": True},
+            )
+    (PROJECT / "docs/reports.webp").write_bytes(base64.b64decode(shot["data"]))
 
 
 if __name__ == "__main__":

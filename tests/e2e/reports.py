@@ -62,7 +62,9 @@ def add_history(database, repo, number, chance, status):
     finding["fix_hint"] = "Keep the data apart from the code, and add a test that fails first."
     if not status:
         return add_finding(database, "surveyed", repo, **finding, status="sighted" if severe else "advisory")
-    add_finding(database, "findings", repo, **finding | {"severity": severity if severe else "HIGH"}, status=status)
+    add_finding(
+        database, "findings", repo, **finding | {"severity": severity if severe else "HIGH"}, status=status
+    )
     if status == "fixed":
         at = min(now, first + int(chance.lognormvariate(7.5, 2.4)))
         insert(database, "audit", repo=repo, at=at, event="FIXED", finding_id=finding["id"], record="{}")
@@ -73,7 +75,7 @@ def add_history(database, repo, number, chance, status):
         insert(database, "waivers", repo=repo, expires_at=ends, **waiver)
 
 
-def add_team(home, folder, count, repositories=len(NAMES)):
+def add_team(home, folder, count, repositories=7):
     """Repositories under `folder`, with `count` findings in all."""
     chance, now = random.Random(7), int(time.time())
     repos = []
@@ -99,7 +101,13 @@ def add_team(home, folder, count, repositories=len(NAMES)):
             (2, 1, "lib/tables{}.py", "failed", "semgrep", "semgrep_timeout", "it ran past 60 s"),
         ]
         for number, files, path, kind, scanner, reason, detail in gaps:
-            gap = {"repo": repos[number], "kind": kind, "scanner": scanner, "reason": reason, "detail": detail}
+            gap = {
+                "repo": repos[number],
+                "kind": kind,
+                "scanner": scanner,
+                "reason": reason,
+                "detail": detail,
+            }
             for file in range(files):
                 insert(database, "gaps", path=path.format(file), source="survey", at=now - DAY, **gap)
 

@@ -103,7 +103,7 @@ def test_bad_options_are_explained(world):
     assert done.returncode == 1 and "app.py" in done.stderr
 
 
-@pytest.mark.parametrize("label", ["Let the agent try again", "Accept the risk"])
+@pytest.mark.parametrize("label", ["Let the agent retry", "Accept the risk"])
 def test_each_command_for_a_blocked_push_settles_it(world, label):
     world.configure("[push]\nmax_retries = 1\n")
     folder = clone(world, "it's here")

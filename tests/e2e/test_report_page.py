@@ -95,7 +95,9 @@ def test_it_suits_dark_print_and_a_narrow_window(world, browser):
 
     add_team(world.gated_home, world.root / "src", 150)
     show(world, browser, width=340, scheme="dark")
-    too_wide = "return [...document.querySelectorAll('html, .sheet')].filter(n => n.scrollWidth > n.clientWidth)"
+    too_wide = (
+        "return [...document.querySelectorAll('html, .sheet')].filter(n => n.scrollWidth > n.clientWidth)"
+    )
     assert browser.execute_script(too_wide) == []
     assert brightness("html", "background-color") < 50 and brightness("body", "color") > 200
     one(browser, "#theme").click()

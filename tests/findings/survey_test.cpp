@@ -78,12 +78,16 @@ TEST_CASE("a survey that could not see a finding does not drop it") {
         (path.empty() ? "one" : "two"));
 }
 
-TEST_CASE("a missing scanner's findings outlast a survey") {
+TEST_CASE("the findings of a scanner that is missing or not asked outlast a survey") {
   store::Database database;
   note_survey(database, "repo", survey_with({"aaaa"}), "one");
   note_survey(database, "repo", {.missing = {"semgrep"}}, "two");
   CHECK(listing_of(database) == "aaaa:sighted");
   CHECK(gaps_in(database) == "missing:semgrep");
+  note_survey(database, "repo", {.code_read = {{"aaaa.py", true}}}, "three");
+  CHECK(listing_of(database) == "aaaa:sighted");
+  note_survey(database, "repo", {}, "four");
+  CHECK(listing_of(database).empty());
 }
 
 TEST_CASE("a push's record and a survey make one entry") {
@@ -98,6 +102,8 @@ TEST_CASE("a push's record and a survey make one entry") {
   store::Database database;
   store::Findings(database, "repo").save(record_of(survey_with({"aaaa"}).findings[0], "", pushed));
   note_survey(database, "repo", is_surveyed ? survey_with({"aaaa"}) : survey_with({}), "one");
+  CHECK(listing_of(database) == want);
+  database.execute("UPDATE findings SET last_seen = last_seen + 60");
   CHECK(listing_of(database) == want);
 }
 
@@ -133,14 +139,23 @@ TEST_CASE("a person is needed for what no agent is working on") {
       {Status::blocked, Kind::code, 0, "blocked"},
       {Status::open, Kind::code, 60, ""},
       {Status::open, Kind::code, 90'000, "stalled"},
-      {Status::sighted, Kind::secret, 0, "secrets"},
-      {Status::sighted, Kind::dependency, 0, "in_tree"},
+      {Status::sighted, Kind::secret, 0, "committed_secret"},
+      {Status::sighted, Kind::dependency, 0, "committed_flaw"},
       {Status::advisory, Kind::code, 90'000, ""},
       {Status::waived, Kind::secret, 90'000, ""},
   }));
-  const std::vector<Concern> concerns = concerns_of(
-      {{.finding = {.kind = kind}, .status = status, .last_seen = now - age}}, {}, {}, now);
+  const std::vector<store::FindingRecord> records = {
+      {.finding = {.kind = kind}, .status = status, .last_seen = now - age}};
+  const std::vector<Concern> concerns = concerns_of(records, {}, {}, {}, now);
   CHECK((concerns.empty() ? "" : name_of(concerns.front().kind)) == want);
+}
+
+TEST_CASE("a failed scan needs a person until its file is waived") {
+  const std::vector<store::Gap> gaps = {
+      {.path = "-big.py", .source = store::Gap::Source::stopped_push}};
+  CHECK(concerns_of({}, {}, gaps, {}, 0).at(0).ways.back().command ==
+        "gatectl waive ./-big.py --reason TEXT");
+  CHECK(concerns_of({}, {{.subject = "-big.py"}}, gaps, {}, 0).empty());
 }
 
 TEST_CASE("a class of flaw is told in words") {

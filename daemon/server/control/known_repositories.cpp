@@ -6,31 +6,28 @@
 #include "core/log.hpp"
 #include "findings/survey.hpp"
 #include "secrets/redact.hpp"
-#include "support/text.hpp"
 
 namespace gated::server {
 namespace {
 
-std::string last_folders(const std::string& path, std::size_t count) {
-  const std::vector<std::string_view> folders = split(path, '/');
-  const auto kept = static_cast<std::ptrdiff_t>(std::min(count, folders.size()));
-  return join({folders.end() - kept, folders.end()}, "/");
+// "c", "b/c" and "a/b/c" of "/a/b/c".
+std::vector<std::string_view> endings_of(std::string_view path) {
+  std::vector<std::string_view> endings;
+  for (std::size_t at = path.size(); at-- > 1;) {
+    if (path[at - 1] == '/') endings.push_back(path.substr(at));
+  }
+  return endings;
 }
 
 void name_apart(std::vector<KnownRepository>& repositories) {
-  for (std::size_t count = 1; std::ranges::count(repositories, "", &KnownRepository::name) > 0;
-       ++count) {
-    std::map<std::string, int> uses;
-    for (const KnownRepository& one : repositories) ++uses[last_folders(one.path, count)];
-    for (KnownRepository& one : repositories) {
-      const std::string name = last_folders(one.path, count);
-      if (!one.name.empty()) continue;
-      if (name.empty() || name == one.path) {
-        one.name = "/" + name.substr(std::min<std::size_t>(1, name.size()));
-      } else if (uses[name] == 1) {
-        one.name = name;
-      }
-    }
+  std::map<std::string_view, int> uses;
+  for (const KnownRepository& one : repositories) {
+    for (const std::string_view ending : endings_of(one.path)) ++uses[ending];
+  }
+  for (KnownRepository& one : repositories) {
+    const std::vector<std::string_view> endings = endings_of(one.path);
+    const auto own = std::ranges::find_if(endings, [&](auto ending) { return uses[ending] == 1; });
+    one.name = own == endings.end() ? std::string_view(one.path) : *own;
   }
 }
 

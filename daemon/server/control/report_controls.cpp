@@ -28,14 +28,17 @@ class ReportLists {
     for (const store::Gap& gap : gaps) add_gap(repository, gap);
     // No command could be run there.
     if (repository.state == KnownRepository::State::gone) return;
-    for (findings::Concern& concern : findings::concerns_of(
-             repository.findings, gaps, store::unapproved_policy(database_, repository.id), now_)) {
+    for (findings::Concern& concern :
+         findings::concerns_of(repository.findings, repository.waivers, gaps,
+                               store::unapproved_policy(database_, repository.id), now_)) {
       concerns_.emplace_back(&repository, std::move(concern));
     }
   }
 
   json::object take() {
-    std::ranges::stable_sort(concerns_, {}, [](const auto& entry) { return entry.second.kind; });
+    std::ranges::stable_sort(concerns_, [](const auto& one, const auto& other) {
+      return findings::is_more_pressing(one.second, other.second);
+    });
     json::object report{{"generated", format_time(now_)},
                         {"version", version()},
                         {"problem", text_or_null(redact(database_.problem()))}};
@@ -62,7 +65,8 @@ class ReportLists {
             {"repository", repository.path},
             {"summary", concern.summary},
             {"since", format_time(concern.since)},
-            {"finding_id", text_or_null(concern.finding_id)},
+            {"finding_id", text_or_null(concern.worst == nullptr ? "" : concern.worst->id)},
+            {"findings", concern.findings},
             {"ways", json_list(concern.ways, way_json)}};
   }
 
