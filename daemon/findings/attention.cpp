@@ -82,8 +82,8 @@ Concern concern_about(const std::vector<const store::FindingRecord*>& in_tree, C
 }  // namespace
 
 std::string_view name_of(Concern::Kind kind) {
-  constexpr std::array<std::string_view, 6> names = {"blocked", "policy",  "scan_failed",
-                                                     "committed_secret", "stalled", "committed_flaw"};
+  constexpr std::array<std::string_view, 6> names = {
+      "blocked", "policy", "scan_failed", "committed_secret", "stalled", "committed_flaw"};
   return names.at(static_cast<std::size_t>(kind));
 }
 
