@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/log.hpp"
+#include "findings/survey.hpp"
 #include "gate/audit_events.hpp"
 #include "gate/history.hpp"
 #include "gate/lesson_commit.hpp"
@@ -91,8 +92,12 @@ GateResult Recorder::conclude(PushEvaluation& evaluation, const Pusher& pusher,
     audit_.record(push.repository, *evaluation.policy,
                   audit_events(evaluation, pusher, outcome, fixed, tag));
     log_and_continue("a push was not counted", [&] {
-      store::count_push(database_, push.repository.id(),
-                        checkpoint == Checkpoint::agent ? "agent" : "git", name_of(outcome));
+      database_.transaction([&] {
+        store::count_push(database_, push.repository.id(),
+                          checkpoint == Checkpoint::agent ? "agent" : "git", name_of(outcome));
+        findings::note_push_gaps(database_, push.repository.id(), evaluation.report,
+                                 evaluation.outgoing.get());
+      });
     });
   }
   if (!goes(outcome)) {
