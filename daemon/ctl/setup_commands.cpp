@@ -13,7 +13,8 @@ Scope scope_in(const Arguments& arguments) {
 int run_init(const Arguments& arguments) {
   InitOptions options{.scope = scope_in(arguments),
                       .dry_run = arguments.has("--dry-run"),
-                      .service = !arguments.has("--no-service")};
+                      .service = !arguments.has("--no-service"),
+                      .kit = !arguments.has("--no-kit")};
   for (const std::string& name : arguments.values("--host")) {
     options.hosts.push_back(parse_host(name).value());
   }
@@ -42,6 +43,7 @@ std::vector<Subcommand> setup_commands() {
        {{"--user", "Wire the agents for every folder, not for this repository"},
         {"--host", "Wire only this host; may be repeated", Option::Kind::values, "NAME", hosts},
         {"--dry-run", "Say what would change, and change nothing"},
+        {"--no-kit", "Write the hooks alone, without the Secure TDD rule and skills"},
         {"--no-service", "Do not install the systemd or launchd service"}},
        run_init},
       {"uninstall",

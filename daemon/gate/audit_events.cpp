@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/flow_steps.hpp"
+#include "gate/report_lines.hpp"
 #include "secrets/redact.hpp"
 #include "support/text.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "gate/advisory_wording.hpp"
 #include "gate/evaluation.hpp"
-#include "gate/wording.hpp"
 #include "store/findings.hpp"
 #include "support/json.hpp"
 

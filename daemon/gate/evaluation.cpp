@@ -59,6 +59,15 @@ std::vector<findings::UncoveredLanguage> unscanned_source(const git::Outgoing& s
   return findings::uncovered_languages(code_read, findings::way_to_scan);
 }
 
+// To go without a program that bills is a choice, which only `doctor` and `status` mention.
+std::vector<std::string> less_paid(std::vector<std::string> programs,
+                                   const std::vector<scan::ScannerSpec>& registry) {
+  for (const scan::ScannerSpec& spec : registry) {
+    if (spec.program && spec.program->bills) std::erase(programs, spec.program->name);
+  }
+  return programs;
+}
+
 }  // namespace
 
 findings::IncompleteScan gate_failure(const std::exception& error) {
@@ -142,7 +151,8 @@ void PushEvaluator::scan(PushEvaluation& evaluation, const Pusher& pusher) {
     for (findings::JudgedFinding& judged : evaluation.report.findings) {
       judged.uncommitted = evaluation.push.predicted_commits.contains(judged.first_commit);
     }
-    if (!sent.files.empty()) evaluation.report.missing = run.scanners().missing;
+    if (!sent.files.empty())
+      evaluation.report.missing = less_paid(run.scanners().missing, scheduler_.registry());
     evaluation.report.unscanned = unscanned_source(sent, policy, run.scanners());
     escalate(evaluation, pusher, run, exceptions.dismissed);
     return evaluation.report;

@@ -11,6 +11,7 @@
 #include "core/log.hpp"
 #include "gate/audit_events.hpp"
 #include "gate/branches.hpp"
+#include "gate/person_wording.hpp"
 #include "gate/target.hpp"
 #include "gate/upload.hpp"
 #include "secrets/redact.hpp"
@@ -78,6 +79,7 @@ Decision Gate::decide_command(const Event& event, const shell::Script& script,
                     .session = event.session};
   if (const auto command = command::person_only_command(script)) {
     decision.refusal = person_only_text(*command);
+    decision.for_person = person_only_notice(*command);
     return decision;
   }
   bool may_push = event.upload || mentions_push(event.command);
@@ -163,6 +165,7 @@ GateResult Gate::record_pushes(Decision& decision, ReplyClaim& claim, bool daemo
     if (awaited) {
       result = recorder_.conclude(evaluation, decision.pusher, decision.checkpoint,
                                   decision.session, decision.plans.size() == 1);
+      tell_person(decision, evaluation.push.repository.id(), result.for_person);
     } else {
       audit_.record(evaluation.push.repository, *evaluation.policy,
                     audit_events(evaluation, decision.pusher, Outcome::pending));
@@ -175,6 +178,7 @@ GateResult Gate::record_pushes(Decision& decision, ReplyClaim& claim, bool daemo
 
 GateResult Gate::refuse(const Decision& decision, const std::string& text) {
   record_event(decision, {{"event", "REFUSED"}, {"message", safe_detail(text)}});
+  if (!decision.for_person.empty()) tell_person(decision, "", decision.for_person);
   return {Outcome::refused, Answer::denial(text)};
 }
 
@@ -184,8 +188,21 @@ GateResult Gate::report_fault(const Decision& decision, const findings::Incomple
                           {"message", fault.token + ": " + fault.detail},
                           {"reason", fault.token},
                           {"detail", fault.detail}});
-  return {Outcome::inconclusive,
-          Answer::denial(stop_text({.failures = {fault}}, {}, decision.checkpoint))};
+  const findings::Report report{.failures = {fault}};
+  const Situation situation{.checkpoint = decision.checkpoint};
+  const std::optional<git::Location> location = git::locate(decision.cwd);
+  tell_person(decision, location ? location->common_dir.string() : "",
+              stop_notice(report, situation));
+  return {Outcome::inconclusive, Answer::denial(stop_text(report, situation))};
+}
+
+void Gate::tell_person(const Decision& decision, std::string repository, std::string text) {
+  const bool from_git = decision.checkpoint == Checkpoint::git;
+  notices_.post(
+      {.repository = std::move(repository),
+       .session = from_git ? "" : Notices::session_of(decision.pusher.host, decision.session),
+       .text = std::move(text),
+       .maybe_by_person = !decision.pusher.is_agent()});
 }
 
 void Gate::record_event(const Decision& decision, json::object event) {

@@ -5,8 +5,10 @@
 #include <vector>
 
 #include "core/event.hpp"
+#include "gate/notices.hpp"
 #include "gate/recorder.hpp"
 #include "gate/reply_claim.hpp"
+#include "gate/wording.hpp"
 #include "shell/script.hpp"
 
 namespace gated::gate {
@@ -20,6 +22,7 @@ struct Decision {
   std::vector<command::PushPlan> plans;     // of a command line
   std::vector<PushEvaluation> evaluations;  // one that stops the call stands alone
   std::optional<std::string> refusal;
+  std::string for_person;  // of that refusal
   std::optional<findings::IncompleteScan> fault;
 
   bool stops() const;
@@ -45,6 +48,7 @@ class Gate {
 
   PushEvaluator& evaluator() { return evaluator_; }
   Audit& audit() { return audit_; }
+  Notices& notices() { return notices_; }
   bool is_notifying() const { return audit_.is_notifying(); }
 
  private:
@@ -52,6 +56,7 @@ class Gate {
   GateResult record_pushes(Decision& decision, ReplyClaim& claim, bool daemon_stays);
   GateResult refuse(const Decision& decision, const std::string& text);
   GateResult report_fault(const Decision& decision, const findings::IncompleteScan& fault);
+  void tell_person(const Decision& decision, std::string repository, std::string text);
   void record_event(const Decision& decision, json::object event);
   bool hand_over(const std::vector<command::PushPlan>& plans, bool line_runs, bool daemon_stays);
 
@@ -61,6 +66,7 @@ class Gate {
   PushEvaluator evaluator_;
   Audit audit_;
   Recorder recorder_;
+  Notices notices_;
 };
 
 }  // namespace gated::gate

@@ -6,6 +6,8 @@
 #include "gate/audit_events.hpp"
 #include "gate/history.hpp"
 #include "gate/lesson_commit.hpp"
+#include "gate/person_wording.hpp"
+#include "gate/wording.hpp"
 #include "git/history.hpp"
 #include "secrets/redact.hpp"
 #include "store/pushes.hpp"
@@ -95,8 +97,10 @@ GateResult Recorder::conclude(PushEvaluation& evaluation, const Pusher& pusher,
     });
   }
   if (!goes(outcome)) {
-    const std::string problem = database_.problem();
-    return {outcome, Answer::denial(stop_text(evaluation.report, settings, checkpoint, problem))};
+    Situation situation = situation_of(evaluation, pusher, checkpoint);
+    situation.store_problem = database_.problem();
+    return {outcome, Answer::denial(stop_text(evaluation.report, situation)),
+            stop_notice(evaluation.report, situation)};
   }
 
   findings::Report news = news_in(evaluation, checkpoint, session);

@@ -4,9 +4,10 @@
 
 #include "core/answer.hpp"
 #include "findings/advice.hpp"
+#include "gate/advisory_wording.hpp"
 #include "gate/audit.hpp"
 #include "gate/evaluation.hpp"
-#include "gate/wording.hpp"
+#include "gate/situation.hpp"
 #include "support/lru.hpp"
 
 namespace gated::gate {
@@ -14,6 +15,7 @@ namespace gated::gate {
 struct GateResult {
   std::optional<findings::Outcome> outcome;  // nothing if there was no push to judge
   Answer answer;
+  std::string for_person;  // of a refusal that waits for one
 };
 
 // Turns an evaluation into a result, with all that follows from one: attempts, history, audit

@@ -70,8 +70,8 @@ std::string Session::blocking_news() {
   if (count == 0) return {};
   if (count > lines.size()) lines.push_back(fmt::format("- and {} more", count - lines.size()));
   return fmt::format(
-      "gated scanned your changes and found {} new flaw(s) that would block a push. Fix each now, "
-      "test first; no attempt has been counted.\n{}",
+      "gated scanned your changes and found {} new flaw(s) that would block a push. Fix each now; "
+      "no attempt has been counted.\n{}",
       count, join(lines, "\n"));
 }
 

@@ -94,6 +94,7 @@ Channels channels(const Event& event) {
     case Kind::prompt:
       return {.deny = event.name == rewritable_prompt, .context = true};
     case Kind::stop:
+      return {.deny = true, .notice = true};
     case Kind::subagent_stop:
       return {.deny = true};
     case Kind::session_start:
@@ -118,6 +119,15 @@ json::object rewrite_prompt(const Event& event, const Answer& answer) {
 
 json::object encode(const Event& event, const Answer& answer) {
   if (event.name == rewritable_prompt) return rewrite_prompt(event, answer);
+  // A line of progress is its one way to the person. It is never sent beside a verdict: a client
+  // that does not know such lines would find the reply unreadable, and go on.
+  if (!answer.notice.empty()) {
+    // It is shown as Markdown, which would change a path such as __init__.py.
+    if (answer.verdict == Answer::Verdict::none)
+      return {{"type", "progress"}, {"message", "````\n" + answer.notice + "\n````"}};
+    return {{"decision", "block"},
+            {"reason", answer.reason + "\n\nTell the user this:\n" + answer.notice}};
+  }
   // Which keys count depends on the file that the hook is in, and the others are ignored.
   const bool claude_dialect = claude_adapter.kind_of(event.name).has_value();
   json::object reply = claude_dialect ? claude_style_reply(event, answer) : json::object();

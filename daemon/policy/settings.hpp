@@ -18,7 +18,7 @@ struct PushSettings {
   bool allow_on_error = false;
   Scope scope = Scope::new_findings;
   std::vector<std::string> ignore;
-  std::string test_command = "python3 -m unittest discover -s tests";
+  std::string test_command;  // if empty, it is worked out from the project
   bool evolve_context = true;
   std::string log = ".security-gate/findings-log.ndjson";  // relative to the repository's root
   bool log_may_leave = false;  // a person chose the path, so it may lead anywhere

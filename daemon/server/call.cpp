@@ -202,7 +202,10 @@ wire::Reply Call::answer_unreadable(const std::string& problem) {
   return {.err = "gate-shim: the hook call was passed over: " + problem + "\n"};
 }
 
-wire::Reply Call::conclude(const Answer& answer, std::optional<findings::Outcome> outcome) {
+wire::Reply Call::conclude(Answer answer, std::optional<findings::Outcome> outcome) {
+  const fs::path none;
+  const fs::path& repository = location_ ? location_->common_dir : none;
+  answer.merge({.notice = engine_.gate.notices().collect(decoded_->event, repository.native())});
   wire::Reply reply = encoded(answer);
   count(outcome ? findings::name_of(*outcome) : outcome_word(answer));
   return reply;

@@ -35,7 +35,7 @@ class Call {
   Answer ask_guards();
   void settle_late_reply(Answer of_gate);
   wire::Reply answer_unreadable(const std::string& problem);
-  wire::Reply conclude(const Answer& answer, std::optional<findings::Outcome> outcome);
+  wire::Reply conclude(Answer answer, std::optional<findings::Outcome> outcome);
   wire::Reply encoded(const Answer& answer) const;
   void set_late_reply(wire::Reply reply);
   void count(std::string_view outcome);

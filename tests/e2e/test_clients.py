@@ -50,6 +50,18 @@ def test_a_flawed_push_is_stopped_with_its_reason_and_the_fix_arrives(world, hos
     assert any(words in json.dumps(json.loads(run.sent)[0]) for words in ("secure-tdd.md", "Secure TDD"))
 
 
+def test_the_person_sees_a_blocked_push(world, host):
+    wire(world, host, "--no-kit")
+    world.configure("[push]\nmax_retries = 0\n")
+    world.commit({"__keys__.py": f'KEY = "{token()}"\n'})
+    # Without a terminal, Claude Code shows notices only in its stream of events, and Codex not at all.
+    stream = ["--client-arg=--output-format=stream-json", "--client-arg=--verbose"] if host == "claude" else []
+    run = drive(world, host, *stream, "--command", "git push", "--command", "git push")
+    assert "gatectl reset" in run.output and token() not in run.output
+    assert run.output.count("needs your decision") == (host != "codex")
+    assert host == "codex" or "__keys__.py:1" in run.output.split("needs your decision")[1][:200]
+
+
 def test_where_gits_hook_cannot_follow(world):
     """Gemini CLI switches hook files off, which is all that a git before 2.54 has."""
     wire(world, "gemini")

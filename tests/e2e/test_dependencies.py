@@ -56,13 +56,11 @@ def test_a_vulnerable_version_is_refused_and_its_upgrade_goes(world):
     assert world.sh("git rev-parse HEAD") == head, "an upgrade leaves no lesson"
 
 
-def test_beside_another_flaw_only_that_one_is_asked_a_test(world):
+def test_beside_a_secret_each_gets_its_own_steps(world):
     load(world, FLAWED)
     world.commit({"requirements.txt": "parser==1.0.0\n", "keys.py": f'key = "{token()}"\n'})
-    reason = world.offer().reason
-    assert (
-        reason.index("Upgrade or remove") < reason.index("all that a dependency needs") < reason.index("test")
-    )
+    steps = world.offer().reason.split("Open Findings")[0]
+    assert ": Upgrade or remove" in steps and ": Take each secret out" in steps and "test" not in steps
 
 
 @pytest.mark.parametrize("saved", ["utf-8", "crlf", "utf-8-sig", "utf-16"])

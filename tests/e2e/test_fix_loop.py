@@ -36,6 +36,7 @@ def events(world, name):
 
 
 def test_a_denial_says_what_to_do(flawed):
+    flawed.ctl("init", "--host", "claude")
     reason = flawed.offer(env={"SECURITY_GATE_TEST_CMD": "make check"}).reason
     assert reason.startswith("Security Gate blocked push (1 unresolved finding(s)).")
     for words in [

@@ -7,6 +7,8 @@
 #include "core/answer.hpp"
 #include "fixture.hpp"
 #include "gate/audit_events.hpp"
+#include "gate/fix_steps.hpp"
+#include "gate/person_wording.hpp"
 #include "support/text.hpp"
 #include "testing/catch.hpp"
 
@@ -50,7 +52,7 @@ TEST_CASE("each stop says why, that nothing happened, and the way on") {
        {"blocked push (1 unresolved finding(s))", "[ab12]", "a.py:3", "Attempt 2/3", "`make test`",
         "push again"}},
       {Report{{at_attempt(4)}},
-       {"BLOCKED this push for human review", "gatectl waive ID", "gatectl reset"}},
+       {"BLOCKED this push for human review", "gatectl waive ab12", "gatectl reset ab12"}},
       {Report{{at_attempt(1, secret)}},
        {"A secret leaks from history", "commit 1234567", "--amend"}},
       {Report{{at_attempt(1, secret, true)}},
@@ -67,26 +69,75 @@ TEST_CASE("each stop says why, that nothing happened, and the way on") {
               .unapproved = {".gated.toml"}},
        {"[ab12]", "A scan also failed to run", "lint_crashed", "gatectl trust"}},
   }));
-  const policy::PushSettings settings{.test_command = "make test"};
-  const std::string text = stop_text(report, settings, Checkpoint::agent);
+  const std::string text = stop_text(report, {.max_retries = 3, .tests = {{"make test", ""}}});
   check_says(text, phrases);
   check_says(text, {"No part of the command ran"});
-  check_says(stop_text(report, settings, Checkpoint::git, "disk full"),
+  check_says(stop_text(report, {.checkpoint = Checkpoint::git, .store_problem = "disk full"}),
              {"Nothing was pushed", "disk full"});
 }
 
 TEST_CASE("a person's push is no attempt") {
   const std::string text =
-      stop_text({.findings = {at_attempt(2)}, .is_for_person = true}, {}, Checkpoint::git);
-  check_says(text, {"a.py:3 (blocking)"});
+      stop_text({.findings = {at_attempt(2)}, .is_for_person = true}, {Checkpoint::git});
+  check_says(text, {"a.py:3 (blocking)", "gatectl show ab12", "gatectl waive ab12"});
+  CHECK_FALSE(contains(text, "gatectl reset"));
   CHECK_FALSE(contains(text, "Attempt"));
+}
+
+TEST_CASE("only a flaw that an input can show is asked a failing test") {
+  using Kind = Finding::Kind;
+  const auto [finding, want] = GENERATE(table<Finding, Mending>({
+      {{.cwe = "CWE-78", .path = "a.py"}, Mending::test_first},
+      {{.path = "page.html"}, Mending::test_first},
+      {{.path = "bin/tool", .trigger = "x; id"}, Mending::test_first},
+      {{.kind = Kind::secret, .path = "a.py"}, Mending::secret},
+      {{.cwe = "CWE-798", .path = "a.py"}, Mending::secret},
+      {{.kind = Kind::dependency, .path = "go.mod"}, Mending::dependency},
+      {{.cwe = "CWE-489", .path = "a.py"}, Mending::direct},
+      {{.cwe = "CWE-78", .path = ".github/workflows/ci.yml"}, Mending::direct},
+      {{.path = "Dockerfile"}, Mending::direct},
+      {{.path = "main.tf"}, Mending::direct},
+  }));
+  CHECK(mending_of(finding) == want);
+  const std::string text = fix_steps({{{.occurrence = {"ab12", finding}}}}, {.has_skills = true});
+  CHECK(contains(text, "test") == (want == Mending::test_first));
+  CHECK(contains(text, "skill") == (want == Mending::test_first));
+}
+
+TEST_CASE("a mixed refusal gives each kind its steps, and names no skill that is absent") {
+  findings::JudgedFinding secret = at_attempt(1, Finding::Kind::secret);
+  secret.occurrence.id = "cd34";
+  const std::string text =
+      fix_steps({{at_attempt(1), secret}}, {.tests = {{"npm test", "web/"}, {"make test", ""}}});
+  check_says(text, {"For cd34: Take each secret out", "For ab12: Take the findings one at a time",
+                    "run `npm test` in `web/` and `make test`, commit"});
+  CHECK_FALSE(contains(text, "skill"));
+}
+
+TEST_CASE("the person is told what only they can lift, with each command") {
+  const auto [report, phrases] = GENERATE(table<Report, Phrases>({
+      {Report{{at_attempt(4)}},
+       {"[ab12] (HIGH) in a.py:3: A flaw", "in '/my work'", "gatectl show ab12\n",
+        "gatectl waive ab12 --reason TEXT\n", "gatectl waive ab12 --reason TEXT --share\n",
+        "gatectl reset ab12"}},
+      {Report{std::vector(5, at_attempt(4))}, {"and 2 more", "try again: gatectl reset"}},
+      {Report{.findings = {at_attempt(1)}, .unapproved = {".gated.toml"}},
+       {".gated.toml", "gatectl trust"}},
+      {Report{.failures = {crash_in("it's.py")}},
+       {"lint_crashed", "gatectl doctor", R"(gatectl waive 'it'\''s.py' --reason)"}},
+      {Report{.failures = {crash_in("--share")}}, {"gatectl waive PATH --reason"}},
+      {Report{.failures = {{.remedy = "Raise max_files."}}}, {"Raise max_files."}},
+  }));
+  check_says(stop_notice(report, {.folder = "/my work"}), phrases);
+  CHECK_FALSE(contains(stop_notice(report, {.local_waivers = false}), "--reason TEXT\n"));
+  CHECK(stop_notice({{at_attempt(3)}}, {}).empty());
 }
 
 TEST_CASE("a refusal gives a flow's steps, and of a long one both ends") {
   findings::JudgedFinding judged = at_attempt(1);
   for (int line = 1; line <= 9; ++line)
     judged.occurrence.finding.steps.push_back({"b.py", line, "on"});
-  check_says(stop_text({{judged}}, {}, Checkpoint::agent),
+  check_says(stop_text({{judged}}, {}),
              {"A flaw.\n    1. b.py:1: on\n", "3. b.py:3: on\n    ...\n    7. ", "9. b.py:9: on"});
 }
 
@@ -120,13 +171,16 @@ TEST_CASE("a reply fits its limit, and shows no secret or control character of a
     results.incomplete_scans.push_back(crash_in(path));
     results.incomplete_scans.back().token += std::to_string(index);
   }
-  const Report report = findings::judge(results, {}, {});
-  const std::string text = severity == Severity::high ? stop_text(report, {}, Checkpoint::agent)
-                                                      : advisory_text(report, {});
+  Report report = findings::judge(results, {}, {});
+  const std::string text =
+      severity == Severity::high ? stop_text(report, {}) : advisory_text(report, {});
   check_says(text, {"forged", "more: run `gatectl findings"});
   CHECK(text.size() <= longest_reply_text);
+  for (findings::JudgedFinding& judged : report.findings) judged.spent = true;
+  const std::string notice = stop_notice(report, {.folder = "/" + fake_token() + "\nforged"});
+  CHECK(notice.size() < longest_reply_text / 3);
   for (const std::string& part : Phrases{fake_token(), "\x1b", "\r", "\nforged"}) {
-    CHECK_FALSE(contains(text, part));
+    CHECK_FALSE(contains(text + notice, part));
   }
 }
 

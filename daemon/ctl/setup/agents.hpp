@@ -16,6 +16,7 @@ struct Agent {
     std::string_view skills;        // beside .agents/skills
     std::string_view rule;          // a file of its own
     std::string_view instructions;  // a file shared with the user's own words
+    std::string_view always_read;   // where it could have the bash gate's rule; between spaces
   };
 
   Host host;

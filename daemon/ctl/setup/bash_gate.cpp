@@ -1,5 +1,7 @@
 #include "ctl/setup/bash_gate.hpp"
 
+#include <algorithm>
+
 #include "common/paths.hpp"
 #include "support/text.hpp"
 
@@ -52,6 +54,37 @@ void carry_over_bash_gate(Plan& plan, const fs::path& hook_file, const std::stri
     note += " Its command set SECURITY_GATE_* variables: put those values in that file too.";
   }
   plan.notes.push_back(note);
+}
+
+// Its text changed from release to release, so it is known by its name or its title.
+bool holds_bash_gate_rule(const fs::path& path, std::string_view content) {
+  const std::string text = lowercase(content);
+  const std::vector<std::string_view> lines = split(text, '\n');
+  if (path.filename() == "secure_tdd_workflow.md") {
+    const auto switches_off = [](std::string_view line) {
+      return line.starts_with("trigger:") && !contains(line, "always_on");
+    };
+    return !trim(text).empty() && std::ranges::none_of(lines, switches_off);
+  }
+  const auto is_title = [](std::string_view line) {
+    if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
+    return line.starts_with('#') &&
+           (contains(line, "secure tdd") || contains(line, "with integrated security"));
+  };
+  return std::ranges::any_of(lines, is_title) && contains(text, "green");
+}
+
+std::optional<fs::path> find_bash_gate_rule(const fs::path& base, std::string_view files) {
+  for (const std::string_view name : split(files, ' ')) {
+    const std::string content = read_file(base / name).value_or("");
+    if (holds_bash_gate_rule(name, content)) return base / name;
+    for (const std::string other : {"AGENTS.md", ".agents/rules/secure_tdd_workflow.md"}) {
+      const bool is_imported = contains(content, "@" + other) || contains(content, "@./" + other);
+      if (is_imported && holds_bash_gate_rule(other, read_file(base / other).value_or("")))
+        return base / other;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace gated::ctl

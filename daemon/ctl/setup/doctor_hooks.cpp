@@ -7,6 +7,7 @@
 #include "ctl/setup/agents.hpp"
 #include "ctl/setup/doctor.hpp"
 #include "ctl/setup/hook_file.hpp"
+#include "ctl/setup/kit.hpp"
 #include "ctl/setup/pre_push.hpp"
 #include "ctl/setup/settings_hook.hpp"
 #include "support/clock.hpp"
@@ -102,12 +103,15 @@ class HookChecker {
     const fs::path file = agent.hook_file(context_, scope);
     const std::string name(agent.name());
     const std::string shown = context_.shown(file);
-    const std::string fix = init_command(scope, name);
     EditedText text(read_file(file).value_or(""));
+    const bool was_wired = Record::of(context_, scope).files.contains(resolved(file));
+    // Whoever chose hooks alone must not get the kit by following a fix.
+    const bool hooks_alone = was_wired && !has_kit(context_, scope);
+    const std::string fix = init_command(scope, hooks_alone ? name + " --no-kit" : name);
     try {
       const JsonEditor parsed(text, shown);
       if (gated_handlers(parsed.root(), agent.host).empty()) {
-        if (Record::of(context_, scope).files.contains(resolved(file))) {
+        if (was_wired) {
           report_.push_back({name, Health::failed, shown + " has lost gated's hooks", fix});
         }
         return false;

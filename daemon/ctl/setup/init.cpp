@@ -113,7 +113,13 @@ Plan plan_hooks(const InstallContext& context, const InitOptions& options,
         "A push inside a script is gated only after `gatectl init --host git`.");
   }
   const bool has_place = context.can_wire_agents(options.scope);
-  if (!chosen.empty() || (options.hosts.empty() && has_place)) install_kit(plan, chosen);
+  if (options.kit && (!chosen.empty() || (options.hosts.empty() && has_place))) {
+    install_kit(plan, chosen);
+  } else if (!options.kit && has_place && has_kit(context, options.scope)) {
+    plan.notes.push_back(fmt::format(
+        "The kit was installed before, and stays. To take it out, run `gatectl uninstall{}` first.",
+        options.scope == Scope::user ? " --user" : ""));
+  }
   if (chosen.empty() && options.hosts.empty()) {
     plan.notes.emplace_back("No agent was found. Name one with `gatectl init --host NAME`.");
   }

@@ -12,6 +12,7 @@ struct InitOptions {
   std::vector<Host> hosts;  // empty for git and every agent that is found
   bool dry_run = false;
   bool service = true;
+  bool kit = true;
 };
 
 // Both print what they do, and throw Error before changing anything if a file is refused.

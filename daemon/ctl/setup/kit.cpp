@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "ctl/setup/bash_gate.hpp"
 #include "ctl/setup/marked_block.hpp"
 #include "support/embedded.hpp"
 #include "support/text.hpp"
@@ -28,15 +33,6 @@ void add_skills(const fs::path& folder, std::vector<KitFile>& files) {
   }
 }
 
-void add_pointer(EditedText& text, Scope scope) {
-  if (contains(text.text(), kit_rule)) return;
-  std::string block = fmt::format(
-      "{}\nBefore you change code, read `{}.agents/{}` and follow it.\n{}\n", pointer_block.opening,
-      scope == Scope::user ? "~/" : "", kit_rule, pointer_block.closing);
-  if (!text.text().empty()) block.insert(0, text.text().ends_with('\n') ? "\n" : "\n\n");
-  text.append(replace_all(block, "\n", text.line_end()));
-}
-
 void remove_pointer(EditedText& text) {
   const Splice block = pointer_block.find_in(text.text());
   if (block.length == 0) return;
@@ -46,16 +42,61 @@ void remove_pointer(EditedText& text) {
   text.replace(block.offset - padding, block.length + padding, "");
 }
 
+// `rule` is the path from the top of the worktree, or from the home folder.
+void add_pointer(EditedText& text, Scope scope, const std::string& rule) {
+  const Splice present = pointer_block.find_in(text.text());
+  if (contains(present.length == 0 ? text.text() : present.text, rule)) return;
+  remove_pointer(text);
+  std::string block = fmt::format("{}\nBefore you change code, read `{}{}` and follow it.\n{}\n",
+                                  pointer_block.opening, scope == Scope::user ? "~/" : "", rule,
+                                  pointer_block.closing);
+  if (!text.text().empty()) block.insert(0, text.text().ends_with('\n') ? "\n" : "\n\n");
+  text.append(replace_all(block, "\n", text.line_end()));
+}
+
 // Git may have checked the file out with other line ends.
 bool is_as_shipped(const KitFile& file, std::string_view content) {
   return replace_all(content, "\r\n", "\n") == file.content;
+}
+
+fs::path top_of(const InstallContext& context, Scope scope) {
+  return scope == Scope::user ? context.home : context.worktree;
+}
+
+// For each of the kit's rules and files of instructions, the bash gate's rule that stands in for
+// it.
+std::map<fs::path, fs::path> earlier_rules(const Plan& plan,
+                                           const std::vector<const Agent*>& hosts) {
+  std::map<fs::path, fs::path> earlier;
+  const auto look = [&](const fs::path& ours, const fs::path& base, std::string_view files) {
+    if (const auto theirs = find_bash_gate_rule(base, files)) earlier[ours] = *theirs;
+  };
+  // The rule in .agents/ is Antigravity's, and the others' pointers lead to it.
+  const fs::path top = top_of(plan.context, plan.scope);
+  const auto antigravity = std::ranges::find(agents(), Host::antigravity, &Agent::host);
+  if (plan.scope == Scope::project)
+    look(top / ".agents" / kit_rule, top, antigravity->project.always_read);
+  for (const Agent* agent : hosts) {
+    const Agent::Places& places = agent->places(plan.scope);
+    const std::string_view ours = places.rule.empty() ? places.instructions : places.rule;
+    const fs::path base = agent->base(plan.context, plan.scope);
+    if (!ours.empty()) look(base / ours, base, places.always_read);
+  }
+  return earlier;
+}
+
+void remove_kit_file(Plan& plan, const KitFile& file) {
+  plan.uninstall(file.path, [&](EditedText& text) {
+    if (is_as_shipped(file, text.text())) return text.clear();
+    plan.notes.push_back("Kept your version of " + plan.context.shown(file.path) + ".");
+  });
 }
 
 }  // namespace
 
 std::vector<KitFile> kit_files(const InstallContext& context, Scope scope,
                                const std::vector<const Agent*>& hosts) {
-  const fs::path shared = (scope == Scope::user ? context.home : context.worktree) / ".agents";
+  const fs::path shared = top_of(context, scope) / ".agents";
   std::vector<KitFile> files = {{shared / kit_rule, rule_for(Host::antigravity)}};
   add_skills(shared / "skills", files);
   for (const Agent* agent : hosts) {
@@ -88,31 +129,56 @@ std::optional<std::string> front_matter_problem(const fs::path& path, std::strin
   return std::nullopt;
 }
 
+bool has_kit(const InstallContext& context, Scope scope) {
+  const Record record = Record::of(context, scope);
+  return std::ranges::any_of(kit_files(context, scope, {}), [&](const KitFile& file) {
+    const std::optional<std::string> content = read_file(file.path);
+    return content && (is_as_shipped(file, *content) || record.files.contains(resolved(file.path)));
+  });
+}
+
 void install_kit(Plan& plan, const std::vector<const Agent*>& hosts) {
+  const std::map<fs::path, fs::path> earlier = earlier_rules(plan, hosts);
   for (const KitFile& file : kit_files(plan.context, plan.scope, hosts)) {
     const std::optional<std::string> present = plan.changes.read(file.path);
-    if (!present || plan.record.is_untouched(resolved(file.path), *present)) {
+    if (earlier.contains(file.path)) {
+      remove_kit_file(plan, file);
+    } else if (!present || plan.record.is_untouched(resolved(file.path), *present)) {
       plan.install_whole(file.path, file.content);
     } else if (!is_as_shipped(file, *present)) {
       plan.notes.push_back("Kept your version of " + plan.context.shown(file.path) + ".");
     }
   }
+  const fs::path top = top_of(plan.context, plan.scope);
+  fs::path rule = top / ".agents" / kit_rule;
+  if (earlier.contains(rule)) rule = earlier.at(rule);
   for (const Agent* agent : hosts) {
     const std::string_view instructions = agent->places(plan.scope).instructions;
     if (instructions.empty()) continue;
-    plan.install(agent->base(plan.context, plan.scope) / instructions,
-                 [&](EditedText& text) { add_pointer(text, plan.scope); });
+    const fs::path file = agent->base(plan.context, plan.scope) / instructions;
+    if (earlier.contains(file)) {
+      plan.uninstall(file, remove_pointer);
+      plan.record.files.erase(resolved(file));
+    } else {
+      plan.install(file, [&](EditedText& text) {
+        add_pointer(text, plan.scope, rule.lexically_relative(top).string());
+      });
+    }
   }
+  std::set<std::string> kept;
+  for (const auto& [ours, theirs] : earlier) kept.insert(plan.context.shown(theirs));
+  if (kept.empty()) return;
+  plan.notes.push_back(fmt::format(
+      "The bash gate's rule stays in {}, so no second one was added. To have gated's in its place, "
+      "take it out and run `gatectl init` again.",
+      join({kept.begin(), kept.end()}, ", ")));
 }
 
 void uninstall_kit(Plan& plan) {
   std::vector<const Agent*> hosts;
   for (const Agent& agent : agents()) hosts.push_back(&agent);
   for (const KitFile& file : kit_files(plan.context, plan.scope, hosts)) {
-    plan.uninstall(file.path, [&](EditedText& text) {
-      if (is_as_shipped(file, text.text())) return text.clear();
-      plan.notes.push_back("Kept your version of " + plan.context.shown(file.path) + ".");
-    });
+    remove_kit_file(plan, file);
   }
   for (const Agent* agent : hosts) {
     const std::string_view instructions = agent->places(plan.scope).instructions;

@@ -21,6 +21,9 @@ std::vector<KitFile> kit_files(const InstallContext& context, Scope scope,
 // What is wrong with the front matter of a rule or skill, if anything.
 std::optional<std::string> front_matter_problem(const fs::path& path, std::string_view content);
 
+bool has_kit(const InstallContext& context, Scope scope);
+
+// A host that already has the bash gate's rule, which its user may have added to, gets no second.
 void install_kit(Plan& plan, const std::vector<const Agent*>& hosts);
 void uninstall_kit(Plan& plan);
 
