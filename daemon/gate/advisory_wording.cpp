@@ -75,10 +75,13 @@ std::string advisory_text(const findings::Report& report, const UnverifiedTag& t
 }
 
 std::string missing_scanners_text(const findings::Report& report) {
-  return std::string(
-      trim(fmt::format("Security Gate: not installed, so not used: {}. See `gatectl doctor`.\n{}",
-                       join(report.missing, ", "),
-                       report.unscanned.empty() ? "" : uncovered_text(report.unscanned))));
+  std::string text;
+  if (!report.missing.empty()) {
+    text = fmt::format("Security Gate: not installed, so not used: {}. See `gatectl doctor`.\n",
+                       join(report.missing, ", "));
+  }
+  if (!report.unscanned.empty()) text += uncovered_text(report.unscanned);
+  return std::string(trim(text));
 }
 
 }  // namespace gated::gate

@@ -135,7 +135,8 @@ Answer Recorder::answer_for_going_push(const findings::Report& report, const Unv
                                        const std::string& session) {
   Answer answer;
   answer.context = answer.notice = advisory_text(report, tag);
-  if (!report.missing.empty() && told_.insert(digest_of({"missing", session}))) {
+  const bool lacks_scanner = !report.missing.empty() || !report.unscanned.empty();
+  if (lacks_scanner && told_.insert(digest_of({"missing", session}))) {
     answer.merge({.notice = missing_scanners_text(report)});
   }
   if (const std::string problem = database_.problem();

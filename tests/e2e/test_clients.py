@@ -55,7 +55,9 @@ def test_the_person_sees_a_blocked_push(world, host):
     world.configure("[push]\nmax_retries = 0\n")
     world.commit({"__keys__.py": f'KEY = "{token()}"\n'})
     # Without a terminal, Claude Code shows notices only in its stream of events, and Codex not at all.
-    stream = ["--client-arg=--output-format=stream-json", "--client-arg=--verbose"] if host == "claude" else []
+    stream = (
+        ["--client-arg=--output-format=stream-json", "--client-arg=--verbose"] if host == "claude" else []
+    )
     run = drive(world, host, *stream, "--command", "git push", "--command", "git push")
     assert "gatectl reset" in run.output and token() not in run.output
     assert run.output.count("needs your decision") == (host != "codex")

@@ -51,13 +51,21 @@ def test_no_kit_for_the_user(world):
     [
         (
             {OLD_RULE: "---\r\ntrigger: always_on\r\n---\r\n" + WORKFLOW},
-            {"claude", "cursor", "copilot"},
+            {"claude"},
             {"AGENTS.md": OLD_RULE, "GEMINI.md": OLD_RULE},
         ),
-        ({"CLAUDE.md": "\ufeff" + WORKFLOW}, {"shared"}, dict.fromkeys(["AGENTS.md", "GEMINI.md"], KIT_RULES["shared"])),
+        (
+            {"CLAUDE.md": "\ufeff" + WORKFLOW},
+            {"shared"},
+            dict.fromkeys(["AGENTS.md", "GEMINI.md"], KIT_RULES["shared"]),
+        ),
         ({"AGENTS.md": WORKFLOW, "CLAUDE.md": "@AGENTS.md\n"}, set(), {"GEMINI.md": "AGENTS.md"}),
         (
-            {OLD_RULE: "---\ntrigger: manual\n---\n", "CLAUDE.md": "We like Secure TDD. Keep CI green.\n"},
+            {
+                OLD_RULE: "---\ntrigger: manual\n---\n",
+                "CLAUDE.md": "We like Secure TDD. Keep CI green.\n",
+                ".claude/CLAUDE.md": WORKFLOW + "See rules/secure-tdd.md.\n",
+            },
             set(KIT_RULES),
             dict.fromkeys(["AGENTS.md", "GEMINI.md"], KIT_RULES["shared"]),
         ),
@@ -87,3 +95,10 @@ def test_the_kits_rule_comes_once_the_old_one_is_taken_out(world):
     succeed(world, "init", "--host", "codex")
     pointer = (world.work / "AGENTS.md").read_text()
     assert kit_rules(world) == {"shared"} and KIT_RULES["shared"] in pointer and OLD_RULE not in pointer
+
+
+def test_a_link_to_the_shared_rules_does_not_cost_the_other_hosts_theirs(world):
+    world.write("CLAUDE.md", WORKFLOW)
+    world.sh("mkdir -p .claude .agents/rules; ln -s ../.agents/rules .claude/rules")
+    succeed(world, "init", "--host", "claude", "--host", "codex")
+    assert "shared" in kit_rules(world)

@@ -64,7 +64,11 @@ def test_a_change_of_policy_and_a_bad_setting_reach_the_person(world):
 def test_gits_hook_tells_the_person_in_the_terminal_and_after_the_agents_command(spent):
     assert spent.ctl("init", "--host", "git").returncode == 0
     agent = Agent(spent)
-    assert [words[0] for words in commands_in(spent.run(["git", "push"]).stderr)] == ["show", "waive", "waive"]
+    assert [words[0] for words in commands_in(spent.run(["git", "push"]).stderr)] == [
+        "show",
+        "waive",
+        "waive",
+    ]
     assert agent.after(SHELL, "ls").silent
     line = "git pull -q --rebase && git push 2>/dev/null"
     assert not agent.offer(line).refused

@@ -151,6 +151,8 @@ TEST_CASE("a refusal without a report names a way on too") {
 TEST_CASE("a push that goes says what it went with") {
   const Report failed{.failures = {crash_in("b.py")}, .failures_allowed = true};
   CHECK(advisory_text({}, {}).empty());
+  CHECK(missing_scanners_text({.unscanned = {{"Go", {"a.go"}}}})
+            .starts_with("Security Gate: no code"));
   check_says(advisory_text({{excused_as(findings::Standing::published)}}, {}),
              {"1 advisory finding(s)", "a.py:3 (published)"});
   check_says(advisory_text({.partials = {crash_in("b.py")}}, {}), {"partial scan", "b.py"});

@@ -3,9 +3,35 @@
 #include <algorithm>
 
 #include "common/paths.hpp"
+#include "ctl/setup/marked_block.hpp"
 #include "support/text.hpp"
 
 namespace gated::ctl {
+namespace {
+
+// Its text changed from release to release, so it is known by its name or its title.
+bool holds_bash_gate_rule(const fs::path& path, std::string_view content) {
+  const std::string text = lowercase(content);
+  const std::vector<std::string_view> lines = split(text, '\n');
+  if (path.filename() == "secure_tdd_workflow.md") {
+    const auto switches_off = [](std::string_view line) {
+      return line.starts_with("trigger:") && !contains(line, "always_on");
+    };
+    return !trim(text).empty() && std::ranges::none_of(lines, switches_off);
+  }
+  const auto is_title = [](std::string_view line) {
+    if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
+    return line.starts_with('#') &&
+           (contains(line, "secure tdd") || contains(line, "with integrated security"));
+  };
+  // Under such a title the user may have sent the agent to the kit's rule.
+  const Splice pointer = pointer_block.find_in(text);
+  const std::string own = std::string(text).erase(pointer.offset, pointer.length);
+  return std::ranges::any_of(lines, is_title) && contains(own, "green") &&
+         !contains(own, "secure-tdd.md");
+}
+
+}  // namespace
 
 bool add_changed_scope(EditedText& settings) {
   const std::string text = settings.text();
@@ -54,24 +80,6 @@ void carry_over_bash_gate(Plan& plan, const fs::path& hook_file, const std::stri
     note += " Its command set SECURITY_GATE_* variables: put those values in that file too.";
   }
   plan.notes.push_back(note);
-}
-
-// Its text changed from release to release, so it is known by its name or its title.
-bool holds_bash_gate_rule(const fs::path& path, std::string_view content) {
-  const std::string text = lowercase(content);
-  const std::vector<std::string_view> lines = split(text, '\n');
-  if (path.filename() == "secure_tdd_workflow.md") {
-    const auto switches_off = [](std::string_view line) {
-      return line.starts_with("trigger:") && !contains(line, "always_on");
-    };
-    return !trim(text).empty() && std::ranges::none_of(lines, switches_off);
-  }
-  const auto is_title = [](std::string_view line) {
-    if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
-    return line.starts_with('#') &&
-           (contains(line, "secure tdd") || contains(line, "with integrated security"));
-  };
-  return std::ranges::any_of(lines, is_title) && contains(text, "green");
 }
 
 std::optional<fs::path> find_bash_gate_rule(const fs::path& base, std::string_view files) {

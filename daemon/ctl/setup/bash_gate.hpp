@@ -14,11 +14,8 @@ bool add_changed_scope(EditedText& settings);
 // Keeps the rule of a bash gate whose hook, `command`, is being replaced.
 void carry_over_bash_gate(Plan& plan, const fs::path& hook_file, const std::string& command);
 
-// Whether a rule or a file of instructions has the bash gate's always-on workflow.
-bool holds_bash_gate_rule(const fs::path& path, std::string_view content);
-
-// The first of these files below `base`, named between spaces, that holds that rule or brings it
-// in.
+// The first of these files below `base`, named between spaces, that holds or imports the bash
+// gate's always-on rule.
 std::optional<fs::path> find_bash_gate_rule(const fs::path& base, std::string_view files);
 
 }  // namespace gated::ctl

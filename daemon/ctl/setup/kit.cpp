@@ -16,7 +16,6 @@ namespace gated::ctl {
 namespace {
 
 constexpr std::string_view kit_rule = "rules/secure-tdd.md";
-constexpr MarkedBlock pointer_block{"<!-- gated -->", "<!-- /gated -->"};
 
 // Each host has its own way to say that a rule always applies; Claude Code's is to say nothing.
 std::string rule_for(Host host) {
@@ -63,19 +62,19 @@ fs::path top_of(const InstallContext& context, Scope scope) {
   return scope == Scope::user ? context.home : context.worktree;
 }
 
-// For each of the kit's rules and files of instructions, the bash gate's rule that stands in for
-// it.
-std::map<fs::path, fs::path> earlier_rules(const Plan& plan,
-                                           const std::vector<const Agent*>& hosts) {
-  std::map<fs::path, fs::path> earlier;
+// For each of the kit's rules and files of instructions, the bash gate's rule in its place.
+using EarlierRules = std::map<fs::path, fs::path>;
+
+EarlierRules earlier_rules(const Plan& plan, const std::vector<const Agent*>& hosts,
+                           const fs::path& shared_rule) {
+  EarlierRules earlier;
   const auto look = [&](const fs::path& ours, const fs::path& base, std::string_view files) {
     if (const auto theirs = find_bash_gate_rule(base, files)) earlier[ours] = *theirs;
   };
-  // The rule in .agents/ is Antigravity's, and the others' pointers lead to it.
-  const fs::path top = top_of(plan.context, plan.scope);
+  // The shared rule is Antigravity's own, and the others' pointers lead to it.
   const auto antigravity = std::ranges::find(agents(), Host::antigravity, &Agent::host);
   if (plan.scope == Scope::project)
-    look(top / ".agents" / kit_rule, top, antigravity->project.always_read);
+    look(shared_rule, plan.context.worktree, antigravity->project.always_read);
   for (const Agent* agent : hosts) {
     const Agent::Places& places = agent->places(plan.scope);
     const std::string_view ours = places.rule.empty() ? places.instructions : places.rule;
@@ -83,6 +82,31 @@ std::map<fs::path, fs::path> earlier_rules(const Plan& plan,
     if (!ours.empty()) look(base / ours, base, places.always_read);
   }
   return earlier;
+}
+
+void install_pointers(Plan& plan, const std::vector<const Agent*>& hosts,
+                      const EarlierRules& earlier, const fs::path& rule) {
+  const std::string shown = rule.lexically_relative(top_of(plan.context, plan.scope));
+  for (const Agent* agent : hosts) {
+    const std::string_view instructions = agent->places(plan.scope).instructions;
+    if (instructions.empty()) continue;
+    const fs::path file = agent->base(plan.context, plan.scope) / instructions;
+    if (earlier.contains(file)) {
+      plan.uninstall(file, remove_pointer);
+      plan.record.files.erase(resolved(file));
+    } else {
+      plan.install(file, [&](EditedText& text) { add_pointer(text, plan.scope, shown); });
+    }
+  }
+}
+
+// Cursor and Copilot also follow a pointer that was written for another host.
+bool reads_pointer(const Plan& plan, const Agent& agent) {
+  return std::ranges::any_of(split(agent.project.always_read, ' '), [&](std::string_view name) {
+    const fs::path file = plan.context.worktree / name;
+    return !fs::is_directory(file) &&
+           pointer_block.find_in(plan.changes.read(file).value_or("")).length != 0;
+  });
 }
 
 void remove_kit_file(Plan& plan, const KitFile& file) {
@@ -138,31 +162,23 @@ bool has_kit(const InstallContext& context, Scope scope) {
 }
 
 void install_kit(Plan& plan, const std::vector<const Agent*>& hosts) {
-  const std::map<fs::path, fs::path> earlier = earlier_rules(plan, hosts);
+  const fs::path shared = top_of(plan.context, plan.scope) / ".agents" / kit_rule;
+  EarlierRules earlier = earlier_rules(plan, hosts, shared);
+  const fs::path rule = earlier.contains(shared) ? earlier.at(shared) : shared;
+  install_pointers(plan, hosts, earlier, rule);
+  for (const Agent* agent : hosts) {
+    if (rule != shared && !agent->project.rule.empty() && reads_pointer(plan, *agent))
+      earlier.emplace(plan.context.worktree / agent->project.rule, rule);
+  }
   for (const KitFile& file : kit_files(plan.context, plan.scope, hosts)) {
     const std::optional<std::string> present = plan.changes.read(file.path);
     if (earlier.contains(file.path)) {
-      remove_kit_file(plan, file);
+      // A host's folder may be a link to the shared one.
+      if (resolved(file.path) != resolved(rule)) remove_kit_file(plan, file);
     } else if (!present || plan.record.is_untouched(resolved(file.path), *present)) {
       plan.install_whole(file.path, file.content);
     } else if (!is_as_shipped(file, *present)) {
       plan.notes.push_back("Kept your version of " + plan.context.shown(file.path) + ".");
-    }
-  }
-  const fs::path top = top_of(plan.context, plan.scope);
-  fs::path rule = top / ".agents" / kit_rule;
-  if (earlier.contains(rule)) rule = earlier.at(rule);
-  for (const Agent* agent : hosts) {
-    const std::string_view instructions = agent->places(plan.scope).instructions;
-    if (instructions.empty()) continue;
-    const fs::path file = agent->base(plan.context, plan.scope) / instructions;
-    if (earlier.contains(file)) {
-      plan.uninstall(file, remove_pointer);
-      plan.record.files.erase(resolved(file));
-    } else {
-      plan.install(file, [&](EditedText& text) {
-        add_pointer(text, plan.scope, rule.lexically_relative(top).string());
-      });
     }
   }
   std::set<std::string> kept;

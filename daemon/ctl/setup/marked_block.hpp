@@ -27,4 +27,7 @@ struct MarkedBlock {
   }
 };
 
+// In a file of instructions, it names the rule to follow.
+inline constexpr MarkedBlock pointer_block{"<!-- gated -->", "<!-- /gated -->"};
+
 }  // namespace gated::ctl
