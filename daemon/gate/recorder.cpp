@@ -7,6 +7,8 @@
 #include "gate/audit_events.hpp"
 #include "gate/history.hpp"
 #include "gate/lesson_commit.hpp"
+#include "gate/person_wording.hpp"
+#include "gate/wording.hpp"
 #include "git/history.hpp"
 #include "secrets/redact.hpp"
 #include "store/pushes.hpp"
@@ -101,8 +103,10 @@ GateResult Recorder::conclude(PushEvaluation& evaluation, const Pusher& pusher,
     });
   }
   if (!goes(outcome)) {
-    const std::string problem = database_.problem();
-    return {outcome, Answer::denial(stop_text(evaluation.report, settings, checkpoint, problem))};
+    Situation situation = situation_of(evaluation, pusher, checkpoint);
+    situation.store_problem = database_.problem();
+    return {outcome, Answer::denial(stop_text(evaluation.report, situation)),
+            stop_notice(evaluation.report, situation)};
   }
 
   findings::Report news = news_in(evaluation, checkpoint, session);
@@ -147,7 +151,8 @@ Answer Recorder::answer_for_going_push(const findings::Report& report, const Unv
                                        const std::string& session) {
   Answer answer;
   answer.context = answer.notice = advisory_text(report, tag);
-  if (!report.missing.empty() && told_.insert(digest_of({"missing", session}))) {
+  const bool lacks_scanner = !report.missing.empty() || !report.unscanned.empty();
+  if (lacks_scanner && told_.insert(digest_of({"missing", session}))) {
     answer.merge({.notice = missing_scanners_text(report)});
   }
   if (const std::string problem = database_.problem();
