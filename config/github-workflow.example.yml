@@ -1,68 +1,38 @@
-# Copy this to .github/workflows/gated.yml. Set the repository variables GATED_REPOSITORY
-# (OWNER/NAME of gated's source) and GATED_REF (the tag or commit to build).
+# Copy this to .github/workflows/gated.yml, and fill in the four words in capitals. See docs/ci.md.
 name: gated
 
-on: pull_request
+on:
+  pull_request:
+  merge_group:
+  # Pull requests start from the cache that the default branch's runs leave.
+  push:
+    branches: [main]
 
-permissions:
-  contents: read
+permissions: {}
 
 jobs:
   check:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
     permissions:
-      actions: read
       contents: read
+      # These two are for the upload to code scanning.
+      actions: read
       security-events: write
-    env:
-      BASE: ${{ github.event.pull_request.base.sha }}
-      HEAD: ${{ github.event.pull_request.head.sha }}
     steps:
-      - name: Check out the pull request's own head, with its history
-        uses: actions/checkout@v4
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
-          ref: ${{ env.HEAD }}
-          path: project
-          fetch-depth: 0
+          # The pull request's own head, whose line numbers the findings have.
+          ref: ${{ github.event.pull_request.head.sha }}
           persist-credentials: false
 
-      - name: Check out gated
-        uses: actions/checkout@v4
+      - uses: OWNER/gated@COMMIT
         with:
-          repository: ${{ vars.GATED_REPOSITORY }}
-          ref: ${{ vars.GATED_REF }}
-          path: gated
-          persist-credentials: false
-
-      - name: Install gated and semgrep
-        run: |
-          gated/packaging/quickstart.sh
-          echo "$HOME/.local/bin" >>"$GITHUB_PATH"
-
-      - name: Check the pull request
-        id: check
-        working-directory: project
+          url: TARBALL_URL
+          sha256: TARBALL_SHA256
+          # Each of these is off until its variable or secret is set.
+          org-policy: ${{ vars.GATED_ORG_POLICY }}
+          team-cache-url: ${{ secrets.GATED_TEAM_CACHE_URL }}
+          team-cache-key: ${{ secrets.GATED_TEAM_CACHE_KEY }}
         env:
-          SECURITY_GATE_SCANNER: semgrep # so that a missing semgrep is an error
-          GATED_REVIEW_KEY: ${{ secrets.GATED_REVIEW_KEY }} # if the base's .gated.toml turns the review on
-        run: |
-          check=(gatectl check --base "$BASE" --head "$HEAD" --trust-base --allow-new-suppressions)
-          status=0
-          "${check[@]}" --format markdown >"$RUNNER_TEMP/gated.md" || status=$?
-          tee -a "$GITHUB_STEP_SUMMARY" <"$RUNNER_TEMP/gated.md"
-          if ((status <= 1)); then
-            # Once more for code scanning, from the cache.
-            "${check[@]}" --format sarif >"$RUNNER_TEMP/gated.sarif" || true
-            jq -r '"complete=\(.runs[0].invocations[0].executionSuccessful)"' "$RUNNER_TEMP/gated.sarif" >>"$GITHUB_OUTPUT"
-          fi
-          exit "$status"
-
-      # Not after an unfinished check, whose missing results would close real alerts.
-      - name: Upload the results
-        if: ${{ !cancelled() && steps.check.outputs.complete == 'true' }}
-        uses: github/codeql-action/upload-sarif@v4
-        with:
-          sarif_file: ${{ runner.temp }}/gated.sarif
-          checkout_path: ${{ github.workspace }}/project
-          ref: refs/pull/${{ github.event.pull_request.number }}/head
-          sha: ${{ env.HEAD }}
+          GATED_REVIEW_KEY: ${{ secrets.GATED_REVIEW_KEY }}

@@ -19,6 +19,7 @@ export SEMGREP_SEND_METRICS=off SEMGREP_ENABLE_VERSION_CHECK=0
 build_and_test() {
   cmake --preset "$1" --log-level=WARNING
   cmake --build --preset "$1" --parallel "$jobs"
+  if [[ $1 == release && -e /etc/debian_version ]]; then cmake --build --preset release --target tarball; fi
   ctest --preset "$1" --parallel "$jobs"
   GATED_BIN=$PWD/build/$1/bin pytest -q -n "$((jobs + 1))" tests/e2e tests/rules tests/kit \
     --ignore tests/e2e/test_packages.py

@@ -87,14 +87,21 @@ class DemoRepository {
     write_file(work_ / path, text);
   }
 
+  void announce(std::string_view step) {
+    fmt::print("\n{}\n", styled(fmt::format("{}. {}", ++steps_, step), Style::bold));
+    std::fflush(stdout);
+  }
+
   std::string sh(const std::string& script) const {
     const Finished done = run({.argv = {"sh", "-ec", script}, .cwd = work_, .env = environment_});
     if (!done.ok()) throw Error("demo_failed", script + " " + done.describe() + ": " + done.err);
     return std::string(trim(done.out));
   }
 
-  // Sends a command to the agent's hook. Returns the reason if it is refused.
-  std::optional<std::string> offer(const std::string& command = "git push") const {
+  // Sends a command to the agent's hook. Returns the reason if it is refused, and prints those of
+  // its lines that hold `shown`.
+  std::optional<std::string> offer(const std::string& command = "git push",
+                                   std::string_view shown = "") const {
     const json::object payload{{"hook_event_name", "PreToolUse"},
                                {"session_id", "demo"},
                                {"cwd", work_.string()},
@@ -119,7 +126,7 @@ class DemoRepository {
                time.count());
     if (reason.empty()) return std::nullopt;
     for (const std::string_view line : split(reason, '\n')) {
-      fmt::print("   | {}\n", styled(line, Style::dim));
+      if (contains(line, shown)) fmt::print("   | {}\n", styled(line, Style::dim));
     }
     return reason;
   }
@@ -129,26 +136,57 @@ class DemoRepository {
   fs::path programs_ = fs::path(own_executable()).parent_path();
   fs::path work_ = folder_.path() / "work";
   Environment environment_;
+  int steps_ = 0;
 };
-
-void announce(std::string_view step) {
-  fmt::print("\n{}\n", styled(step, Style::bold));
-  std::fflush(stdout);
-}
 
 void expect_in_demo(bool held, const std::string& otherwise) {
   if (!held) throw Error("demo_failed", otherwise + "; run `gatectl doctor`");
 }
 
-void show_dependencies(const DemoRepository& demo) {
+// This and show_secret end with the fix committed and not yet pushed.
+void show_code_flaw(DemoRepository& demo) {
+  demo.announce("The agent commits a command injection, and pushes.");
+  demo.write("app.py", demo_flawed);
+  demo.sh("git add -A; git commit -qm 'Add ping'");
+  expect_in_demo(contains(demo.offer().value_or(""), "app.py:"), "the flaw was not found");
+
+  demo.announce("It fixes the flaw, and pushes again.");
+  demo.write("app.py", demo_fixed);
+  demo.sh("git commit -qa --amend --no-edit");
+}
+
+void show_secret(DemoRepository& demo) {
+  demo.announce(
+      "The agent commits a token, and pushes. (Install semgrep to catch code flaws too.)");
+  demo.write("app.py", "GITHUB_TOKEN = \"" + made_up_token() + "\"\n");
+  demo.sh("git add -A; git commit -qm 'Sign in to GitHub'");
+  expect_in_demo(contains(demo.offer().value_or(""), "app.py:"), "the token was not found");
+
+  demo.announce("It removes the token in a second commit, but the first would still send it.");
+  demo.write("app.py", "import os\n\nGITHUB_TOKEN = os.environ[\"GITHUB_TOKEN\"]\n");
+  demo.sh("git commit -qam 'Remove the token'");
+  expect_in_demo(demo.offer("git push", "app.py:").has_value(), "the history was not read");
+
+  demo.announce("It squashes the two commits, and pushes again.");
+  demo.sh("git reset -q --soft HEAD~; git commit -q --amend --no-edit");
+}
+
+void show_leak(DemoRepository& demo) {
+  demo.announce("It puts a token in .env, and goes to commit everything.");
+  demo.write(".env", "GITHUB_TOKEN=" + made_up_token() + "\n");
+  expect_in_demo(demo.offer("git add -A && git commit -m Settings").has_value(),
+                 "the token would be committed");
+}
+
+void show_dependencies(DemoRepository& demo) {
   demo.add_advisories();
-  announce("4. It guesses a package's name, which a made-up advisory lists as malicious.");
+  demo.announce("It guesses a package's name, which a made-up advisory lists as malicious.");
   expect_in_demo(demo.offer("pip install gated-demo-ping").has_value(), "the install would run");
   if (!demo.has_osv_scanner()) {
     fmt::print("   Install osv-scanner to have a vulnerable version refused at a push too.\n");
     return;
   }
-  announce("5. It pins an old version from memory, and pushes.");
+  demo.announce("It pins an old version from memory, and pushes.");
   demo.write("requirements.txt", "gated-demo-yaml==5.1\n");
   demo.sh("git add requirements.txt; git commit -qm 'Read YAML'");
   expect_in_demo(contains(demo.offer().value_or(""), "DEMO-1"), "the old version was not found");
@@ -157,30 +195,22 @@ void show_dependencies(const DemoRepository& demo) {
 }  // namespace
 
 int run_demo(const Arguments& /*arguments*/) {
-  const DemoRepository demo;
+  DemoRepository demo;
   demo.sh(
       "git init -q --bare ../origin.git; git init -q -b main; git add -A; git commit -qm Start;"
       "git remote add origin ../origin.git; git push -qu origin main");
   if (demo.has_semgrep()) {
-    announce("1. The agent commits a command injection, and pushes.");
-    demo.write("app.py", demo_flawed);
+    show_code_flaw(demo);
   } else {
-    announce(
-        "1. The agent commits a token, and pushes. (Install semgrep to catch code flaws too.)");
-    demo.write("app.py", "GITHUB_TOKEN = \"" + made_up_token() + "\"\n");
+    show_secret(demo);
   }
-  demo.sh("git add -A; git commit -qm 'Add ping'");
-  expect_in_demo(contains(demo.offer().value_or(""), "in app.py:"), "the flaw was not found");
-
-  announce("2. It fixes the flaw, and pushes again.");
-  demo.write("app.py", demo_fixed);
-  demo.sh("git commit -qa --amend --no-edit");
   expect_in_demo(!demo.offer(), "the fixed push was refused");
 
-  announce("3. The same push once more, answered from the cache.");
+  demo.announce("The same push once more, answered from the cache.");
   expect_in_demo(!demo.offer(), "the repeated push was refused");
   fmt::print("   The remote now has: {}\n",
              demo.sh("git push -q; git -C ../origin.git log -1 --format='%h %s' main"));
+  show_leak(demo);
   show_dependencies(demo);
   fmt::print("\nTo gate a repository of yours, run `gatectl init` in it.\n");
   return exit_ok;

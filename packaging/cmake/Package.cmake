@@ -35,9 +35,11 @@ install(CODE "
          DESTINATION \"\${CMAKE_INSTALL_PREFIX}/share/zsh/vendor-completions\")
   endif()")
 
-set(CPACK_GENERATOR TGZ)
 if(EXISTS /etc/debian_version)
-  list(APPEND CPACK_GENERATOR DEB)
+  include(packaging/cmake/Tarball.cmake)
+  set(CPACK_GENERATOR DEB)
+else()
+  set(CPACK_GENERATOR TGZ)
 endif()
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_VENDOR "The gated project")

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from harness import FLAW, SOURCE, find_tool, token
+from harness import FLAW, token
 
 LEAK = f'key = "{token()}"\n'
 
@@ -125,9 +125,3 @@ def test_a_failed_scanner_or_bad_settings_are_inconclusive(world):
         assert done.returncode == 3
         assert value in sarif_run(done)["invocations"][0]["toolExecutionNotifications"][0]["message"]["text"]
     assert check(world, "--format", "xml").returncode == 2
-
-
-@pytest.mark.parametrize("workflow", ["config/github-workflow.example.yml", ".github/workflows/ci.yml"])
-def test_the_workflows_pass_actionlint(world, workflow):
-    done = world.run([find_tool("actionlint"), SOURCE / workflow])
-    assert done.returncode == 0, done.stdout

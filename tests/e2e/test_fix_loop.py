@@ -415,7 +415,8 @@ def test_the_demo_runs_and_leaves_nothing(world, scanner):
     temporary.mkdir()
     done = world.ctl("demo", env={"TMPDIR": str(temporary)})
     assert done.returncode == 0, done.stderr
-    assert re.findall(r"\$ git push +(\w+) in \d+ ms", done.stdout) == ["refused", "goes", "goes"]
+    refusals = ["refused"] if scanner else ["refused", "refused"]
+    assert re.findall(r"\$ git push +(\w+) in \d+ ms", done.stdout) == [*refusals, "goes", "goes"]
     assert not list(temporary.iterdir()) and not world.gated_home.exists()
 
 

@@ -9,7 +9,8 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from harness import BIN, find_tool
+from ci_jobs import tarball
+from harness import BIN, find_tool, token
 
 BUILD = BIN.parent
 MANUAL = BUILD / "manual"
@@ -31,12 +32,6 @@ def open_folder():
     shutil.rmtree(folder)
 
 
-def package(generator, folder, pattern):
-    output(find_tool("cpack"), "-G", generator, "-B", folder, cwd=BUILD)
-    [made] = folder.glob(pattern)
-    return made
-
-
 def assert_demo_runs(programs, folder):
     user = {}
     if os.getuid() == 0:
@@ -46,7 +41,7 @@ def assert_demo_runs(programs, folder):
     output("mkdir", home, **user)
     options = {"cwd": home, "env": {"HOME": str(home), "PATH": f"{programs}:/usr/bin:/bin"}, **user}
     try:
-        assert "Security Gate blocked push" in output("gatectl", "demo", **options)
+        assert "The remote now has" in output("gatectl", "demo", **options)
         assert len({output(program, "--version", **options).split()[1] for program in PROGRAMS}) == 1
     finally:
         output("gatectl", "stop", **options)
@@ -54,7 +49,8 @@ def assert_demo_runs(programs, folder):
 
 @pytest.mark.skipif(not os.environ.get("CI"), reason="installs a package on this machine")
 def test_the_deb_installs_and_its_demo_runs_for_an_ordinary_user(open_folder):
-    deb = package("DEB", open_folder, "gated_*.deb")
+    output(find_tool("cpack"), "-G", "DEB", "-B", open_folder, cwd=BUILD)
+    [deb] = open_folder.glob("gated_*.deb")
     assert "libsqlite3" in output("dpkg-deb", "--field", deb, "Depends")
     listing = output("dpkg-deb", "--contents", deb)
     for path in ("lib/systemd/user/gated.socket", "man1/gatectl.1", "vendor-completions/_gatectl"):
@@ -68,13 +64,45 @@ def test_the_deb_installs_and_its_demo_runs_for_an_ordinary_user(open_folder):
     assert not Path("/usr/bin/gatectl").exists()
 
 
-def test_the_tarball_runs_from_wherever_it_is_unpacked(open_folder):
-    tarball = package("TGZ", open_folder, "gated-*.tar.gz")
-    output("tar", "-xf", tarball, "-C", open_folder)
-    [programs] = open_folder.glob("gated-*/bin")
-    assert sorted(path.name for path in programs.iterdir()) == sorted(PROGRAMS)
-    assert (programs / "../share/bash-completion/completions/gatectl").exists()
-    assert_demo_runs(programs, open_folder)
+@pytest.fixture
+def unpacked(open_folder):
+    folder = open_folder / "any where"
+    folder.mkdir()
+    output("tar", "-xf", tarball(), "-C", folder, "--strip-components", "1")
+    return folder
+
+
+def test_the_tarball_runs_from_wherever_it_is_unpacked(unpacked, open_folder):
+    assert sorted(path.name for path in (unpacked / "bin").iterdir()) == sorted(PROGRAMS)
+    assert (unpacked / "share/bash-completion/completions/gatectl").exists()
+    assert_demo_runs(unpacked / "bin", open_folder)
+    assert output("sha256sum", "--check", "SHA256SUMS", cwd=tarball().parent).count(": OK") == 2
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_the_tarball_needs_only_glibc(unpacked, program):
+    needed = re.findall(r"\(NEEDED\).*\[(.*?)\.so", output("readelf", "-d", unpacked / "bin" / program))
+    assert bool(needed) == (program != "gate-shim")
+    assert [name for name in needed if name not in ("libc", "libm") and not name.startswith("ld-")] == []
+
+
+def test_the_tarball_carries_the_licences_of_its_libraries(unpacked):
+    notices = unpacked / "share/doc/gated/third-party"
+    listed = dict(re.findall(r"^(\S+\.txt): (\S+)", (notices / "README").read_text(), re.M))
+    assert {"icu", "openssl", "re2", "fmtlib", "tomlplusplus", "cli11", "glibc"} <= set(listed.values())
+    assert all("copyright" in (notices / name).read_text().lower() for name in listed)
+    assert all((notices / "common-licenses" / name).exists() for name in ("Apache-2.0", "LGPL-2.1"))
+
+
+def test_the_tarball_reads_wide_text_without_icus_tables(unpacked, world):
+    assert (unpacked / "bin/gated").stat().st_size < 25 << 20
+    world.env["PATH"] = f"{unpacked}/bin:/usr/bin:/bin"
+    encodings = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252"]
+    world.commit({f"{name}.txt": f'# café\nkey = "{token(name)}"\n'.encode(name) for name in encodings})
+    world.configure("")
+    (world.gated_home / "config.toml").write_text("[push]\nignore = ['cp1252.txt']\n", "utf-16")
+    found = {(finding["file"], finding["line"]) for finding in world.ctl_json("check")["findings"]}
+    assert found == {(f"{name}.txt", 2) for name in encodings[:-1]}
 
 
 def help_words(*command):
