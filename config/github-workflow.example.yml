@@ -35,4 +35,5 @@ jobs:
           team-cache-url: ${{ secrets.GATED_TEAM_CACHE_URL }}
           team-cache-key: ${{ secrets.GATED_TEAM_CACHE_KEY }}
         env:
+          # For the model review, if the base's .gated.toml turns it on.
           GATED_REVIEW_KEY: ${{ secrets.GATED_REVIEW_KEY }}

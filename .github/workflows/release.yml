@@ -49,8 +49,8 @@ jobs:
       - name: Run the demo with only git
         run: |
           apt-get update -q && apt-get install -qy --no-install-recommends git
-          tar -xzf gated-*.tar.gz
-          gated-*/bin/gatectl demo
+          tar -xzf gated-*.tar.gz --strip-components 1
+          bin/gatectl demo
 
   publish:
     needs: try

@@ -5,6 +5,7 @@ set(tarball_archives
     boost_container
     boost_json
     crypto
+    hiredis
     icui18n
     icuuc
     minizip
@@ -12,6 +13,9 @@ set(tarball_archives
     sqlite3
     yaml
     z)
+if(HIREDIS_TLS MATCHES "\\.a$")
+  list(APPEND tarball_archives hiredis_ssl ssl)
+endif()
 # A header of each library that is compiled in without an archive.
 set(tarball_headers CLI/CLI.hpp fmt/format.h toml++/toml.h)
 

@@ -22,18 +22,18 @@ mkdir "$notices"
 for part; do
   if [[ $part == *.a ]]; then file=$("$CXX" -print-file-name="$part"); else file=/usr/include/$part; fi
   package=$(dpkg-query --search "$(realpath "$file")")
-  package=${package%%:*}
-  cp "/usr/share/doc/$package/copyright" "$notices/$package.txt"
-  dpkg-query --show --showformat '${Package}.txt: ${source:Package} ${source:Version}\n' "$package"
+  package=${package%%: *}
+  source=$(dpkg-query --show --showformat '${source:Package}=${source:Version}' "$package")
+  cp "/usr/share/doc/${package%:*}/copyright" "$notices/${source%%=*}.txt"
+  echo "$source"
 done | sort -u >"$work/sources"
 # Debian's notices point to the common licences instead of quoting them.
 grep -ohE 'common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]' "$notices"/*.txt | sort -u | while read -r licence; do
   if [[ -f /usr/share/$licence ]]; then install -D -m 644 "/usr/share/$licence" "$notices/$licence"; fi
 done
 cat - "$work/sources" >"$notices/README" <<'END'
-The programs in bin/ contain these libraries. Each line names the file with a library's copyright
-and licence, and the source package that it was built from, which `apt-get source` fetches.
-The licences that those files refer to are in common-licenses/.
+The programs in bin/ contain libraries from these source packages, which `apt-get source` fetches.
+NAME.txt has each one's copyright and licence, and common-licenses/ the texts that those refer to.
 
 END
 

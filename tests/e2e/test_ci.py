@@ -12,6 +12,7 @@ import subprocess
 import threading
 
 import pytest
+from advisories import dump_of, record
 from ci_jobs import ACTION, Runner, tarball
 from harness import FIXED, FLAW, SOURCE, eventually, find_tool, token
 
@@ -200,6 +201,14 @@ def test_a_new_suppression_counts_only_when_the_workflow_says_so(world, runner):
     assert pull_request(runner, head).status == 1
     job = pull_request(runner, head, inputs={"allow-new-suppressions": "true", "upload-sarif": "false"})
     assert (job.status, job.sarif) == (0, "")
+
+
+def test_dependencies_are_checked_against_the_advisories_given(world, runner):
+    world.use("osv-scanner")
+    world.write("osv/PyPI/all.zip", dump_of(record("OSV-1", "parser", ("0", "1.2.0"))), world.root)
+    head = publish(world, "topic", {"requirements.txt": "parser==1.0.0\n"})
+    job = pull_request(runner, head, inputs={"advisories": str(world.root / "osv")})
+    assert flagged(job) == {"requirements.txt"}
 
 
 def test_a_fetch_carries_the_token_once(world, server):

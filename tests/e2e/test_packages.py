@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from ci_jobs import tarball
-from harness import BIN, find_tool, token
+from harness import BIN, SOURCE, find_tool, token
 
 BUILD = BIN.parent
 MANUAL = BUILD / "manual"
@@ -88,9 +88,9 @@ def test_the_tarball_needs_only_glibc(unpacked, program):
 
 def test_the_tarball_carries_the_licences_of_its_libraries(unpacked):
     notices = unpacked / "share/doc/gated/third-party"
-    listed = dict(re.findall(r"^(\S+\.txt): (\S+)", (notices / "README").read_text(), re.M))
-    assert {"icu", "openssl", "re2", "fmtlib", "tomlplusplus", "cli11", "glibc"} <= set(listed.values())
-    assert all("copyright" in (notices / name).read_text().lower() for name in listed)
+    listed = set(re.findall(r"^(\S+)=", (notices / "README").read_text(), re.M))
+    assert {"icu", "openssl", "re2", "fmtlib", "tomlplusplus", "cli11", "glibc"} <= listed
+    assert all("copyright" in (notices / f"{name}.txt").read_text().lower() for name in listed)
     assert all((notices / "common-licenses" / name).exists() for name in ("Apache-2.0", "LGPL-2.1"))
 
 
@@ -103,6 +103,14 @@ def test_the_tarball_reads_wide_text_without_icus_tables(unpacked, world):
     (world.gated_home / "config.toml").write_text("[push]\nignore = ['cp1252.txt']\n", "utf-16")
     found = {(finding["file"], finding["line"]) for finding in world.ctl_json("check")["findings"]}
     assert found == {(f"{name}.txt", 2) for name in encodings[:-1]}
+
+
+@pytest.mark.skipif(not os.environ.get("CI"), reason="downloads a Debian root")
+def test_the_tarballs_demo_runs_on_a_bare_debian():
+    built = tarball()
+    if not Path("/etc/debian_version").read_text().startswith("12."):
+        pytest.skip("only a tarball from Debian 12 runs there")
+    assert "The remote now has" in output(SOURCE / "tests/bare-debian.sh", built, "bookworm")
 
 
 def help_words(*command):
