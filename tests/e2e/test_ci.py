@@ -282,8 +282,11 @@ def test_the_workflows_and_the_action_pass_actionlint_and_zizmor(world):
     shutil.copytree(SOURCE / ".github", world.work / ".github")
     shutil.copy(SOURCE / "action.yml", world.work)
     example = (SOURCE / "config/github-workflow.example.yml").read_text()
-    # As a local action, so that actionlint holds the example to its inputs.
-    world.commit({".github/workflows/example.yml": example.replace("OWNER/gated@COMMIT", "./")})
-    for argv in ([find_tool("actionlint")], [find_tool("zizmor"), "--offline", "--strict-collection", "."]):
+    # As a local action for actionlint, which then holds the example to its inputs.
+    for action, argv in [
+        ("./", [find_tool("actionlint")]),
+        (f"owner/gated@{'1' * 40}", [find_tool("zizmor"), "--offline", "--strict-collection", "."]),
+    ]:
+        world.write(".github/workflows/example.yml", example.replace("OWNER/gated@COMMIT", action))
         done = world.run(argv)
         assert done.returncode == 0, done.stdout + done.stderr
