@@ -22,14 +22,30 @@ set(tarball_headers CLI/CLI.hpp fmt/format.h toml++/toml.h)
 add_library(tarball-libraries STATIC EXCLUDE_FROM_ALL packaging/tarball/libraries.cpp)
 target_link_libraries(tarball-libraries PRIVATE fmt::fmt ICU::uc tomlplusplus::tomlplusplus)
 
-# As files, since the targets would bring their shared libraries along.
-get_property(own_libraries GLOBAL PROPERTY GATED_LIBRARIES)
-list(APPEND own_libraries tarball-libraries)
-list(TRANSFORM own_libraries REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE own_archives)
+# Adds to `own_libraries` the folders that a target uses. Offered any other, the linker might take
+# it in for the sake of one inline function.
+function(gated_collect_libraries target)
+  get_target_property(used ${target} LINK_LIBRARIES)
+  foreach(library IN LISTS used)
+    if(TARGET ${library} AND NOT library IN_LIST own_libraries)
+      get_target_property(imported ${library} IMPORTED)
+      if(NOT imported)
+        list(APPEND own_libraries ${library})
+        gated_collect_libraries(${library})
+      endif()
+    endif()
+  endforeach()
+  set(own_libraries ${own_libraries} PARENT_SCOPE)
+endfunction()
+
 list(TRANSFORM tarball_archives REPLACE ".+" "lib\\0.a")
 list(TRANSFORM tarball_archives PREPEND -l: OUTPUT_VARIABLE archive_flags)
 
 foreach(program gated gatectl)
+  set(own_libraries tarball-libraries)
+  gated_collect_libraries(${program})
+  # As files, since the targets would bring their shared libraries along.
+  list(TRANSFORM own_libraries REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE own_archives)
   add_executable(tarball-${program} EXCLUDE_FROM_ALL $<TARGET_OBJECTS:${program}>)
   set_target_properties(tarball-${program} PROPERTIES
     LINKER_LANGUAGE CXX OUTPUT_NAME ${program} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/relinked)

@@ -21,7 +21,6 @@ function(gated_library folder)
   add_library(${name} STATIC ${sources})
   set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX OUTPUT_NAME gated_${name})
   target_link_libraries(${name} PUBLIC ${ARGN})
-  set_property(GLOBAL APPEND PROPERTY GATED_LIBRARIES ${name})
 endfunction()
 
 function(gated_program name folder library)
