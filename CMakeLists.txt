@@ -51,7 +51,7 @@ set_source_files_properties(daemon/support/encoding.cpp PROPERTIES SKIP_UNITY_BU
 gated_stamp_version(common)
 gated_digest_scanners(scanners)
 gated_embed(support config/flows/*.yaml config/hooks/* config/kit/* config/review/*
-            config/rules/*.yaml schema/*.sql packaging/service/*)
+            config/rules/*.yaml config/rule-examples.json schema/*.sql packaging/service/*)
 
 gated_program(gated daemon/server server)
 gated_program(gatectl daemon/ctl ctl)

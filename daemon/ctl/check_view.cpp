@@ -2,34 +2,176 @@
 
 #include <fmt/format.h>
 
-#include "core/flow_steps.hpp"
+#include <algorithm>
+#include <map>
+
+#include "ctl/client.hpp"
+#include "ctl/code_view.hpp"
+#include "ctl/finding_view.hpp"
 #include "ctl/markdown.hpp"
-#include "ctl/terminal.hpp"
+#include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace gated::ctl {
 namespace {
 
-void print_check_findings(const json::array& findings) {
+constexpr std::size_t most_shown_in_full = 12;
+constexpr std::size_t most_kinds_on_screen = 6;
+constexpr std::size_t most_places_on_screen = 5;  // of each kind
+
+Cell standing_cell(const json::value& finding) {
+  if (flag_at(finding, "blocks")) return {"blocks", Style::bold_red};
+  const std::string standing = text_at(finding, "standing");
+  if (standing == "below_threshold") return {"advises", Style::bold_yellow};
+  return {standing, Style::dim};
+}
+
+void print_headline(const json::value& finding) {
+  print_paragraph({standing_cell(finding),
+                   {text_at(finding, "rule") + ":", Style::bold},
+                   text_at(finding, "message")},
+                  2);
+}
+
+std::string grade_of(const json::value& finding) {
+  const std::string cwe = text_at(finding, "cwe");
+  return text_at(finding, "severity") + (cwe.empty() ? "" : ", " + cwe);
+}
+
+bool is_a_credential(const json::value& finding) {
+  return text_at(finding, "kind") == "secret" ||
+         is_one_of(text_at(finding, "cwe"), {"CWE-259", "CWE-321", "CWE-522", "CWE-798"});
+}
+
+// By id. The verdict does not depend on it, so a failure only leaves the code out.
+json::value code_of_findings(const json::array& findings) {
+  json::array ids;
+  for (const json::value& finding : findings) {
+    if (text_at(finding, "kind") == "code" && !is_a_credential(finding))
+      ids.emplace_back(text_at(finding, "finding_id"));
+  }
+  try {
+    return ids.empty() ? json::value() : ask_daemon("sighted_code", {{"ids", ids}});
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+// This text ends up in CI logs, and masking does not know every literal that a rule flags.
+json::array lines_to_show(const json::value& code, const json::value& finding,
+                          const json::array& findings) {
+  constexpr std::int64_t lines_of_context = 2;
+  json::array lines;
+  for (const json::value& line : array_at(code, text_at(finding, "finding_id"))) {
+    const std::int64_t number = integer_at(line, "line");
+    const auto lies_within = [&](const json::value& other, std::int64_t margin) {
+      return number >= integer_at(other, "line") - margin &&
+             number <= integer_at(other, "end_line") + margin;
+    };
+    const bool is_private = std::ranges::any_of(findings, [&](const json::value& other) {
+      return is_a_credential(other) && text_at(other, "file") == text_at(finding, "file") &&
+             lies_within(other, 0);
+    });
+    if (!is_private && lies_within(finding, lines_of_context)) lines.push_back(line);
+  }
+  return lines;
+}
+
+void print_findings_in_full(const json::array& findings) {
+  const json::value code = code_of_findings(findings);
+  for (const json::value& finding : findings) {
+    print_headline(finding);
+    print_place(location_of(finding),
+                fmt::format("[{}] {}", text_at(finding, "finding_id"), grade_of(finding)));
+    print_code(lines_to_show(code, finding, findings), integer_at(finding, "line"),
+               integer_at(finding, "end_line"), standing_cell(finding).style);
+    std::vector<std::vector<Cell>> steps;
+    for (const json::value& step : array_at(finding, "steps")) {
+      steps.push_back({{steps.empty() ? "Flow:" : "", Style::yellow},
+                       {fmt::format("{}. {}", steps.size() + 1, location_of(step)), Style::cyan},
+                       text_at(step, "note")});
+    }
+    print_table({}, steps);
+    print_advice(finding);
+    fmt::print("\n");
+  }
+}
+
+std::vector<Cell> place_row(const json::value& finding) {
+  std::vector<std::string> places;
+  for (const json::value& step : array_at(finding, "steps")) places.push_back(location_of(step));
+  const std::string trigger = text_at(finding, "trigger");
+  return {"",
+          text_at(finding, "finding_id"),
+          {location_of(finding), Style::cyan},
+          {trigger.empty() ? join(places, " -> ") : "Trigger: " + trigger, Style::dim}};
+}
+
+// Findings that differ only in their places.
+using FindingKind = std::vector<const json::value*>;
+
+std::vector<FindingKind> kinds_of(const json::array& findings) {
+  std::vector<FindingKind> kinds;
+  std::map<std::vector<std::string>, std::size_t> known;
+  for (const json::value& finding : findings) {
+    std::vector<std::string> shared;
+    for (const char* key : {"standing", "severity", "rule", "cwe", "message", "fix_hint"})
+      shared.push_back(text_at(finding, key));
+    const auto kind = known.emplace(std::move(shared), kinds.size());
+    if (kind.second) kinds.emplace_back();
+    kinds[kind.first->second].push_back(&finding);
+  }
+  return kinds;
+}
+
+void print_kind(const FindingKind& kind, std::size_t most_places) {
+  const json::value& first = *kind.front();
+  print_headline(first);
   std::vector<std::vector<Cell>> rows;
-  for (const json::value& finding : findings) {
-    const std::string file = text_at(finding, "file");
-    rows.push_back(
-        {text_at(finding, "finding_id"),
-         {text_at(finding, "severity"), flag_at(finding, "blocks") ? Style::red : Style::yellow},
-         replace_all(text_at(finding, "standing"), "_", " "),
-         file.empty() ? "message of " + text_at(finding, "commit").substr(0, 7)
-                      : fmt::format("{}:{}", file, integer_at(finding, "line")),
-         text_at(finding, "message")});
+  for (const json::value* finding : kind) {
+    if (rows.size() < most_places) rows.push_back(place_row(*finding));
   }
-  if (!rows.empty()) print_table({"ID", "SEVERITY", "STANDING", "WHERE", "WHAT"}, rows);
-  for (const json::value& finding : findings) {
-    if (const std::string trigger = text_at(finding, "trigger"); !trigger.empty())
-      fmt::print("The trigger of {}: {}\n", text_at(finding, "finding_id"), one_line(trigger));
-    const std::vector<FlowStep> steps = steps_from_json(array_at(finding, "steps"));
-    if (steps.empty()) continue;
-    fmt::print("The flow of {}:{}\n", text_at(finding, "finding_id"), steps_text(steps));
+  print_table({}, rows);
+  const std::string rest =
+      rows.size() == kind.size() ? "" : fmt::format("and {} more; ", kind.size() - rows.size());
+  fmt::print("  {}\n", styled(fmt::format("{}{} in all, {}", rest, kind.size(), grade_of(first)),
+                              Style::dim));
+  print_advice(json::object{{"fix_hint", text_at(first, "fix_hint")}});
+  fmt::print("\n");
+}
+
+// A pipe gets everything. A terminal gets the worst kinds, and a row for each of the others.
+void print_findings_by_kind(const json::array& findings) {
+  const bool is_terminal = output_screen().width > 0;
+  std::vector<std::vector<Cell>> others;
+  std::size_t count = 0;
+  for (const FindingKind& kind : kinds_of(findings)) {
+    const json::value& first = *kind.front();
+    if (!is_terminal || ++count <= most_kinds_on_screen) {
+      print_kind(kind, is_terminal ? most_places_on_screen : kind.size());
+    } else {
+      others.push_back({standing_cell(first),
+                        std::to_string(kind.size()),
+                        text_at(first, "rule"),
+                        text_at(first, "finding_id"),
+                        {location_of(first), Style::cyan}});
+    }
   }
+  if (!others.empty()) {
+    print_table({"", "COUNT", "RULE", "FIRST", "PLACE"}, others, Overflow::shorten);
+    fmt::print("\n");
+  }
+  if (is_terminal) print_paragraph({"For every place, pipe this command, as into `less`."});
+}
+
+void print_check_findings(const json::array& findings) {
+  if (findings.empty()) return;
+  findings.size() <= most_shown_in_full ? print_findings_in_full(findings)
+                                        : print_findings_by_kind(findings);
+  const auto blocking = std::ranges::count_if(
+      findings, [](const json::value& finding) { return flag_at(finding, "blocks"); });
+  print_paragraph({fmt::format("{} of {} would stop a push. `gatectl show ID` tells more of one.",
+                               blocking, findings.size())});
 }
 
 void print_uncovered(const json::array& uncovered) {
@@ -54,8 +196,10 @@ void print_check_text(const json::value& result) {
   for (const char* kind : {"failures", "partial"}) {
     for (const json::value& gap : array_at(result, kind)) {
       const std::string file = text_at(gap, "file");
-      fmt::print("{}\n", one_line(fmt::format("{}{}: {}", file.empty() ? "" : file + ": ",
-                                              text_at(gap, "reason"), text_at(gap, "detail"))));
+      print_paragraph({{file.empty() ? "" : file + ":", Style::cyan},
+                       {text_at(gap, "reason") + ":", Style::yellow},
+                       text_at(gap, "detail")},
+                      2);
     }
   }
   print_uncovered(array_at(result, "uncovered"));

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-// Commands are described as plain values, so that only main.cpp pays for compiling CLI11 and the
-// completions can be made from the same table.
+// Commands are described as plain values, so that the parser, the help, the man page and the
+// completions are all made from one table.
 namespace gated::ctl {
 
 struct Option {
@@ -17,11 +17,15 @@ struct Option {
   std::string value_name;  // such as REV
   std::vector<std::string> choices;
   bool required = false;
+
+  bool is_positional() const { return !name.starts_with('-'); }
+  bool takes_value() const { return !is_positional() && kind != Kind::flag; }
 };
 
 // What was given on the command line, by option name.
 class Arguments {
  public:
+  Arguments() = default;
   explicit Arguments(std::map<std::string, std::vector<std::string>> given)
       : given_(std::move(given)) {}
 
@@ -59,12 +63,16 @@ std::vector<Subcommand> push_commands();      // check, explain, demo
 std::vector<Subcommand> finding_commands();   // findings, show, log
 std::vector<Subcommand> decision_commands();  // waive, reset
 std::vector<Subcommand> policy_commands();    // config, trust
-std::vector<Subcommand> rules_commands();     // rules add, update, list
+std::vector<Subcommand> rules_commands();     // rules add, update, remove, list, show
 std::vector<Subcommand> advisory_commands();  // advisories update, status
 std::vector<Subcommand> guard_commands();     // memory, stats
 
-// All of the above, in the order of the help text.
-std::vector<Subcommand> all_commands();
+// All of the above, and `help`. command_guide.cpp gives each its place in the help.
+const std::vector<Subcommand>& all_commands();
+// Null if there is none of that name.
+const Subcommand* find_command(const std::string& name);
+// The commands whose names have this first word and a second, as `rules` has.
+std::vector<const Subcommand*> commands_under(const std::string& family);
 
 int run_demo(const Arguments& arguments);
 

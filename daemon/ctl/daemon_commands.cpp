@@ -29,28 +29,37 @@ bool poll_until(const std::function<bool()>& done, std::int64_t seconds) {
 }
 
 void print_status(const json::value& status) {
+  std::vector<std::vector<Cell>> rows;
+  const auto add = [&](const char* label, Cell value) {
+    rows.push_back({{label, Style::bold}, std::move(value)});
+  };
+  if (const std::string path = text_at(status, "repository.path"); !path.empty()) {
+    const std::int64_t open = integer_at(status, "repository.open");
+    const std::int64_t blocked = integer_at(status, "repository.blocked");
+    const bool is_clear = open + blocked == 0;
+    add("repository", path);
+    add("findings", {fmt::format("{} open and {} blocked finding(s){}", open, blocked,
+                                 is_clear ? "" : "; see `gatectl findings`"),
+                     is_clear      ? Style::green
+                     : blocked > 0 ? Style::red
+                                   : Style::yellow});
+  }
+  if (const std::string problem = text_at(status, "database.problem"); !problem.empty()) {
+    add("problem", {problem, Style::red});
+  }
   const std::string missing = join(texts_at(status, "scanners.missing"), ", ");
   const std::string untrusted = join(texts_at(status, "scanners.untrusted"), ", ");
-  std::vector<std::vector<Cell>> rows = {
-      {"daemon", fmt::format("running: gated {}, pid {}, since {}", text_at(status, "version"),
-                             integer_at(status, "pid"), text_at(status, "started"))},
-      {"socket", text_at(status, "socket")},
-      {"settings", text_at(status, "config")},
-      {"database", text_at(status, "database.path")},
-      {"scanners",
-       join(texts_at(status, "scanners.in_use"), ", ") +
-           (missing.empty() ? "" : " (not installed: " + missing + ")") +
-           (untrusted.empty() ? "" : " (left out until `gatectl trust`: " + untrusted + ")")},
-      {"advisories", summarise_advisories(array_at(status, "advisories.ecosystems")).text},
-      {"scans under way", std::to_string(integer_at(status, "pending_scans"))}};
-  if (const std::string problem = text_at(status, "database.problem"); !problem.empty()) {
-    rows.push_back({"problem", {problem, Style::red}});
-  }
-  if (const std::string path = text_at(status, "repository.path"); !path.empty()) {
-    rows.push_back({"repository", fmt::format("{}: {} open and {} blocked finding(s)", path,
-                                              integer_at(status, "repository.open"),
-                                              integer_at(status, "repository.blocked"))});
-  }
+  add("scanners",
+      join(texts_at(status, "scanners.in_use"), ", ") +
+          (missing.empty() ? "" : " (not installed: " + missing + ")") +
+          (untrusted.empty() ? "" : " (left out until `gatectl trust`: " + untrusted + ")"));
+  add("advisories", summarise_advisories(array_at(status, "advisories.ecosystems")).text);
+  add("scans under way", std::to_string(integer_at(status, "pending_scans")));
+  add("daemon", fmt::format("running: gated {}, pid {}, since {}", text_at(status, "version"),
+                            integer_at(status, "pid"), text_at(status, "started")));
+  add("settings", {text_at(status, "config"), Style::dim});
+  add("database", {text_at(status, "database.path"), Style::dim});
+  add("socket", {text_at(status, "socket"), Style::dim});
   print_table({}, rows);
 }
 

@@ -2,31 +2,41 @@
 
 #include <fmt/format.h>
 
+#include "ctl/code_view.hpp"
 #include "support/text.hpp"
 
 namespace gated::ctl {
 namespace {
 
-void print_excerpt(const json::value& shown) {
-  if (array_at(shown, "code").empty()) {
-    fmt::print("{}\n", styled("The scanned version is gone, or too large to show.", Style::dim));
-  }
-  for (const json::value& line : array_at(shown, "code")) {
-    const bool flagged = integer_at(line, "line") == integer_at(shown, "finding.line");
-    const std::string text = fmt::format("{} {:5} | {}", flagged ? ">" : " ",
-                                         integer_at(line, "line"), text_at(line, "text"));
-    fmt::print("{}\n", styled(text, flagged ? Style::bold : Style::plain));
+void print_scanned_code(const json::value& holder, std::int64_t line, Style look) {
+  if (array_at(holder, "code").empty())
+    print_paragraph({{"The scanned version is gone, or too large to show.", Style::dim}});
+  print_code(array_at(holder, "code"), line, line, look);
+}
+
+void print_flow(const json::value& shown) {
+  const json::array& steps = array_at(shown, "finding.steps");
+  const json::array& codes = array_at(shown, "step_code");
+  for (std::size_t at = 0; at < steps.size(); ++at) {
+    const bool is_sink = at + 1 == steps.size();
+    const Style look = is_sink ? Style::bold_red : Style::bold_yellow;
+    const json::value& code = at < codes.size() ? codes[at] : shown;  // the sink's is the finding's
+    const std::int64_t line = integer_at(steps[at], "line");
+    print_paragraph(
+        {{fmt::format("Step {} of {}:", at + 1, steps.size()), look}, text_at(steps[at], "note")},
+        2);
+    print_place(location_of(steps[at]),
+                flag_at(code, "from_working_copy") ? "as it is in the working copy" : "");
+    print_scanned_code(code, line, look);
+    fmt::print("\n");
   }
 }
 
-void print_steps(const json::array& steps) {
-  if (steps.empty()) return;
-  std::vector<std::vector<Cell>> rows;
-  for (const json::value& step : steps) {
-    rows.push_back({std::to_string(rows.size() + 1), location_of(step), text_at(step, "note")});
-  }
-  print_table({"STEP", "PLACE", "WHAT"}, rows);
-  fmt::print("\n");
+Cell event_cell(const std::string& event) {
+  if (is_one_of(event, {"PASS", "FIXED"})) return {event, Style::green};
+  if (is_one_of(event, {"DENIED_TO_AGENT", "BLOCKED", "REFUSED", "ERROR"}))
+    return {event, Style::red};
+  return {event, Style::yellow};
 }
 
 }  // namespace
@@ -50,6 +60,13 @@ std::string describe_waiver(const json::value& waiver) {
                      expires.empty() ? "for good" : "until " + expires, text_at(waiver, "reason"));
 }
 
+void print_advice(const json::value& finding) {
+  if (const std::string trigger = text_at(finding, "trigger"); !trigger.empty())
+    print_paragraph({{"Trigger:", Style::yellow}, trigger}, 2);
+  if (const std::string hint = text_at(finding, "fix_hint"); !hint.empty())
+    print_paragraph({{"Fix:", Style::green}, hint}, 2);
+}
+
 void print_audit_records(const json::array& records) {
   std::vector<std::vector<Cell>> rows;
   for (const json::value& record : records) {
@@ -64,7 +81,7 @@ void print_audit_records(const json::array& records) {
       details.push_back(fmt::format("{} finding(s)", count));
     }
     rows.push_back({{text_at(record, "ts"), Style::dim},
-                    text_at(record, "event"),
+                    event_cell(text_at(record, "event")),
                     text_at(record, "branch"),
                     text_at(record, "commit"),
                     join(details, ", ")});
@@ -86,15 +103,20 @@ void print_finding(const json::value& shown) {
       {"Seen", text_at(finding, "first_seen") + " to " + text_at(finding, "last_seen")}};
   if (shown.at("waiver").is_object())
     facts.push_back({"Waived", describe_waiver(shown.at("waiver"))});
+  print_paragraph({{text_at(finding, "message"), Style::bold}});
+  fmt::print("\n");
   print_table({}, facts);
-  fmt::print("\n{}\n\n", one_line(text_at(finding, "message")));
-  print_steps(array_at(finding, "steps"));
-  print_excerpt(shown);
-  if (const std::string trigger = text_at(finding, "trigger"); !trigger.empty()) {
-    fmt::print("\n{} {}\n", styled("Trigger:", Style::yellow), one_line(trigger));
+  fmt::print("\n");
+  print_flow(shown);
+  if (array_at(finding, "steps").empty()) {
+    print_scanned_code(shown, integer_at(finding, "line"), Style::bold_red);
+    fmt::print("\n");
   }
-  if (const std::string hint = text_at(finding, "fix_hint"); !hint.empty()) {
-    fmt::print("\n{} {}\n", styled("Fix:", Style::green), one_line(hint));
+  print_advice(finding);
+  if (is_one_of(text_at(finding, "scanner"), {"semgrep", "secrets"})) {
+    print_paragraph({{fmt::format("`gatectl rules show {}` explains the rule.",
+                                  shell_quoted(text_at(finding, "rule"))),
+                      Style::dim}});
   }
   if (array_at(shown, "history").empty()) return;
   fmt::print("\n");

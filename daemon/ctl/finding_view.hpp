@@ -9,6 +9,8 @@ std::string location_of(const json::value& finding);
 Cell status_cell(const json::value& finding);
 std::string describe_waiver(const json::value& waiver);
 
+// The input that shows the flaw, and the fix, where it has them.
+void print_advice(const json::value& finding);
 void print_audit_records(const json::array& records);
 void print_finding(const json::value& shown);
 

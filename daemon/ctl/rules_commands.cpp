@@ -4,16 +4,15 @@
 
 #include "ctl/client.hpp"
 #include "ctl/command.hpp"
+#include "ctl/rule_selection.hpp"
+#include "ctl/rule_view.hpp"
 #include "ctl/terminal.hpp"
+#include "support/embedded.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace gated::ctl {
 namespace {
-
-std::string short_digest(const std::string& digest) {
-  return digest.substr(0, 12);
-}
 
 // Digests by name; empty for a pack that the settings name and that was never downloaded.
 std::map<std::string, std::string> known_packs() {
@@ -50,7 +49,7 @@ int fetch_packs(const std::vector<std::string>& names, std::map<std::string, std
       print_fetched(pack, known[name]);
     } catch (const Error& error) {
       if (names.size() == 1) throw;
-      fmt::print(stderr, "gatectl: {}\n", one_line(error.what()));
+      print_error(one_line(error.what()));
       code = exit_failure;
     }
   }
@@ -94,21 +93,31 @@ int run_rules_remove(const Arguments& arguments) {
   return exit_ok;
 }
 
-void print_rule_sources(const json::value& listing) {
-  std::vector<std::vector<Cell>> rows;
-  for (const json::value& source : array_at(listing, "sources")) {
-    const std::string problem = text_at(source, "problem");
-    rows.push_back({text_at(source, "name"), std::to_string(integer_at(source, "rules")),
-                    short_digest(text_at(source, "digest")), text_at(source, "fetched"),
-                    !problem.empty()            ? Cell(problem, Style::red)
-                    : flag_at(source, "in_use") ? Cell("in use", Style::green)
-                                                : Cell("not in semgrep.rules", Style::dim)});
-  }
-  print_table({"SOURCE", "RULES", "DIGEST", "DOWNLOADED", "STATE"}, rows);
+json::value ask_for_rules() {
+  return ask_daemon("list_rules", {{"with_rules", true}});
 }
 
 int run_rules_list(const Arguments& arguments) {
-  return print_result(arguments, ask_daemon("list_rules"), print_rule_sources);
+  json::value listing = ask_for_rules();
+  const RuleFilter filter{.words = arguments.values("WORDS"),
+                          .language = arguments.value("--language"),
+                          .source = arguments.value("--source"),
+                          .only_blocking = arguments.has("--blocking")};
+  listing.at("rules") = select_rules(listing, filter);
+  return print_result(arguments, listing,
+                      arguments.has("--sources") ? print_rule_sources : print_rule_list);
+}
+
+int run_rules_show(const Arguments& arguments) {
+  const json::value listing = ask_for_rules();
+  const json::value& rule = require_rule(listing, arguments.value("ID"));
+  const json::value all = parse_json(embedded("config/rule-examples.json")).value_or(nullptr);
+  const json::value* examples =
+      text_at(rule, "source") == "bundled" ? find_at(all, text_at(rule, "id")) : nullptr;
+  const json::object shown{{"rule", rule},
+                           {"block_severity", text_at(listing, "block_severity")},
+                           {"examples", examples != nullptr ? *examples : json::value()}};
+  return print_result(arguments, shown, print_rule);
 }
 
 }  // namespace
@@ -116,22 +125,32 @@ int run_rules_list(const Arguments& arguments) {
 std::vector<Subcommand> rules_commands() {
   using Kind = Option::Kind;
   const std::string help = "A registry name, such as p/default";
-  return {{"rules add",
-           "Download a semgrep pack once and pin it",
-           {{.name = "PACK", .help = help, .kind = Kind::values, .required = true}},
-           run_rules_add},
-          {"rules update",
-           "Download packs again and move their pins",
-           {{.name = "PACK", .help = "By default, all of them", .kind = Kind::values}},
-           run_rules_update},
-          {"rules remove",
-           "Delete a downloaded pack",
-           {{.name = "PACK", .help = help, .kind = Kind::value, .required = true}},
-           run_rules_remove},
-          {"rules list",
-           "Show the rules in use and the packs at hand",
-           {json_option()},
-           run_rules_list}};
+  return {
+      {"rules list",
+       "List the rules in use, and where they come from",
+       {{"WORDS", "Only rules with all of these in their id, CWE or message", Kind::values},
+        {"--language", "Only the rules for this language", Kind::value, "NAME"},
+        {"--source", "Only those of bundled, secrets, a rule file or a pack", Kind::value, "NAME"},
+        {"--blocking", "Only the rules that stop a push"},
+        {"--sources", "List the rule files and packs, and not their rules"},
+        json_option()},
+       run_rules_list},
+      {"rules show",
+       "Explain a rule: what it finds, when it blocks, and the fix",
+       {{"ID", "The rule, as a finding names it", Kind::value, "", {}, true}, json_option()},
+       run_rules_show},
+      {"rules add",
+       "Download a semgrep pack once and pin it",
+       {{.name = "PACK", .help = help, .kind = Kind::values, .required = true}},
+       run_rules_add},
+      {"rules update",
+       "Download packs again and move their pins",
+       {{.name = "PACK", .help = "By default, all of them", .kind = Kind::values}},
+       run_rules_update},
+      {"rules remove",
+       "Delete a downloaded pack",
+       {{.name = "PACK", .help = help, .kind = Kind::value, .required = true}},
+       run_rules_remove}};
 }
 
 }  // namespace gated::ctl

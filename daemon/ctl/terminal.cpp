@@ -1,12 +1,15 @@
 #include "ctl/terminal.hpp"
 
 #include <fmt/format.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <future>
+#include <utility>
 
+#include "ctl/text_layout.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -18,23 +21,90 @@ bool is_capable_terminal(int fd) {
   return ::isatty(fd) != 0 && (term == nullptr || std::string_view(term) != "dumb");
 }
 
-bool wants_colour() {
+Screen screen_of(int fd) {
+  constexpr std::size_t usual_width = 80;
+  if (!is_capable_terminal(fd)) return {};
   const char* no_color = std::getenv("NO_COLOR");
-  return is_capable_terminal(STDOUT_FILENO) && (no_color == nullptr || *no_color == '\0');
+  winsize size{};
+  const bool has_size = ::ioctl(fd, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+  return {no_color == nullptr || *no_color == '\0', has_size ? size.ws_col : usual_width};
 }
 
-std::size_t columns_of(std::string_view text) {
-  return static_cast<std::size_t>(
-      std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
+constexpr std::size_t column_gap = 2;
+
+std::vector<std::size_t> column_widths(const std::vector<std::vector<Cell>>& rows,
+                                       std::size_t screen_width) {
+  std::vector<ColumnNeeds> columns;
+  for (const std::vector<Cell>& row : rows) {
+    columns.resize(std::max(columns.size(), row.size()));
+    for (std::size_t at = 0; at < row.size(); ++at) {
+      columns[at].whole =
+          std::max({columns[at].whole, columns_of(row[at].text), row[at].least_width});
+      for (const std::string_view word : split(row[at].text, ' '))
+        columns[at].word = std::max(columns[at].word, columns_of(word));
+    }
+  }
+  if (columns.empty()) return {};
+  const std::size_t gaps = column_gap * (columns.size() - 1);
+  // A screen that is too narrow for any table breaks the lines itself.
+  return fitted_widths(columns, screen_width > gaps ? screen_width - gaps : SIZE_MAX);
+}
+
+std::string row_text(const Screen& screen, const std::vector<Cell>& row,
+                     const std::vector<std::size_t>& widths, Overflow overflow) {
+  std::vector<std::vector<std::string>> cells;
+  std::size_t height = 1;
+  for (std::size_t at = 0; at < row.size(); ++at) {
+    const bool is_cut = overflow == Overflow::shorten && at + 1 == widths.size();
+    cells.push_back(
+        wrapped(is_cut ? shortened(row[at].text, widths[at]) : row[at].text, widths[at]));
+    height = std::max(height, cells.back().size());
+  }
+  std::string text;
+  for (std::size_t line = 0; line < height; ++line) {
+    std::size_t padding = 0;
+    for (std::size_t at = 0; at < row.size(); ++at) {
+      const std::string piece = line < cells[at].size() ? cells[at][line] : "";
+      if (!piece.empty())
+        text.append(std::exchange(padding, 0), ' ').append(styled(piece, row[at].style, screen));
+      padding += widths[at] - std::min(widths[at], columns_of(piece)) + column_gap;
+    }
+    text += '\n';
+  }
+  return text;
 }
 
 }  // namespace
 
-std::string styled(std::string_view text, Style style) {
-  static const bool colour = wants_colour();
-  if (!colour || style == Style::plain) return printable(text);
-  constexpr int codes[] = {0, 1, 2, 31, 32, 33};
+const Screen& output_screen() {
+  static const Screen screen = screen_of(STDOUT_FILENO);
+  return screen;
+}
+
+const Screen& error_screen() {
+  static const Screen screen = screen_of(STDERR_FILENO);
+  return screen;
+}
+
+std::string styled(std::string_view text, Style style, const Screen& screen) {
+  if (!screen.colour || style == Style::plain) return printable(text);
+  constexpr std::string_view codes[] = {"0",  "1",  "2",  "31",   "32",
+                                        "33", "34", "36", "1;31", "1;33"};
   return fmt::format("\x1b[{}m{}\x1b[0m", codes[static_cast<int>(style)], printable(text));
+}
+
+void print_error(std::string_view message) {
+  const Screen& screen = error_screen();
+  std::string text = "gatectl: " + printable(message) + "\n";
+  if (screen.width > 0) {
+    text.clear();
+    for (const std::string_view line : split(message, '\n')) {
+      const Cell lead(text.empty() ? "gatectl:" : "", Style::bold_red);
+      text += paragraph_text(screen, {lead, std::string(line)}, 2);
+    }
+  }
+  std::fflush(stdout);
+  std::fputs(text.c_str(), stderr);
 }
 
 void print_json(const json::value& value) {
@@ -47,27 +117,55 @@ int print_result(const Arguments& arguments, const json::value& result,
   return exit_ok;
 }
 
-void print_table(const std::vector<std::string>& headings,
-                 const std::vector<std::vector<Cell>>& rows) {
+std::string table_text(const Screen& screen, const std::vector<std::string>& headings,
+                       const std::vector<std::vector<Cell>>& rows, Overflow overflow) {
   std::vector<std::vector<Cell>> lines(headings.empty() ? 0 : 1);
   for (const std::string& heading : headings) lines.front().emplace_back(heading, Style::bold);
   lines.insert(lines.end(), rows.begin(), rows.end());
-  std::vector<std::size_t> widths;
   for (std::vector<Cell>& line : lines) {
-    widths.resize(std::max(widths.size(), line.size()));
-    for (std::size_t column = 0; column < line.size(); ++column) {
-      line[column].text = one_line(line[column].text);
-      widths[column] = std::max(widths[column], columns_of(line[column].text));
-    }
+    for (Cell& cell : line) cell.text = one_line(cell.text);
   }
-  for (const std::vector<Cell>& line : lines) {
-    std::string text;
-    for (std::size_t column = 0; column < line.size(); ++column) {
-      text += styled(line[column].text, line[column].style);
-      text.append(widths[column] - columns_of(line[column].text) + 2, ' ');
+  const std::vector<std::size_t> widths = column_widths(lines, screen.width);
+  std::string text;
+  for (const std::vector<Cell>& line : lines) text += row_text(screen, line, widths, overflow);
+  return text;
+}
+
+void print_table(const std::vector<std::string>& headings,
+                 const std::vector<std::vector<Cell>>& rows, Overflow overflow) {
+  fmt::print("{}", table_text(output_screen(), headings, rows, overflow));
+}
+
+std::string paragraph_text(const Screen& screen, const std::vector<Cell>& pieces,
+                           std::size_t indent) {
+  std::string text;
+  std::size_t column = 0;
+  for (const Cell& piece : pieces) {
+    const std::string words = one_line(piece.text);
+    std::string run;  // what stands on one line in one style
+    const auto end_run = [&] {
+      if (!run.empty()) text += styled(std::exchange(run, {}), piece.style, screen);
+    };
+    for (const std::string_view word : split(words, ' ')) {
+      const std::size_t width = columns_of(word);
+      if (column > indent && screen.width > 0 && column + 1 + width > screen.width) {
+        end_run();
+        text.append("\n").append(indent, ' ');
+        column = indent;
+      } else if (column > 0) {
+        (run.empty() ? text : run) += ' ';
+        ++column;
+      }
+      run += word;
+      column += width;
     }
-    fmt::print("{}\n", text.substr(0, text.find_last_not_of(' ') + 1));
+    end_run();
   }
+  return text + "\n";
+}
+
+void print_paragraph(const std::vector<Cell>& pieces, std::size_t indent) {
+  fmt::print("{}", paragraph_text(output_screen(), pieces, indent));
 }
 
 void with_progress(std::string_view label, const std::function<void()>& work,

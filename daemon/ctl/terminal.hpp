@@ -10,10 +10,22 @@
 
 namespace gated::ctl {
 
-enum class Style { plain, bold, dim, red, green, yellow };
+enum class Style { plain, bold, dim, red, green, yellow, blue, cyan, bold_red, bold_yellow };
 
-// Untrusted text, less its control characters; coloured if stdout is a terminal and NO_COLOR unset.
-std::string styled(std::string_view text, Style style);
+// What an output can show. A pipe or a file has no colour and no width, so it gets each line whole.
+struct Screen {
+  bool colour = false;
+  std::size_t width = 0;
+};
+
+const Screen& output_screen();
+const Screen& error_screen();
+
+// Untrusted text, less its control characters; coloured on a terminal, unless NO_COLOR is set.
+std::string styled(std::string_view text, Style style, const Screen& screen = output_screen());
+
+// On stderr, after the name of the program.
+void print_error(std::string_view message);
 
 void print_json(const json::value& value);
 
@@ -27,11 +39,23 @@ struct Cell {
 
   std::string text;
   Style style = Style::plain;
+  std::size_t least_width = 0;  // of its column
 };
 
-// Aligned columns, each cell on one line. An empty `headings` prints no heading row.
+// What becomes of a last cell that a terminal has no room for. The other cells always wrap.
+enum class Overflow { wrap, shorten };
+
+// Aligned columns that fit the screen. An empty `headings` gives no heading row.
+std::string table_text(const Screen& screen, const std::vector<std::string>& headings,
+                       const std::vector<std::vector<Cell>>& rows,
+                       Overflow overflow = Overflow::wrap);
 void print_table(const std::vector<std::string>& headings,
-                 const std::vector<std::vector<Cell>>& rows);
+                 const std::vector<std::vector<Cell>>& rows, Overflow overflow = Overflow::wrap);
+
+// The pieces with a space between them, wrapped to the screen. Further lines are indented.
+std::string paragraph_text(const Screen& screen, const std::vector<Cell>& pieces,
+                           std::size_t indent = 0);
+void print_paragraph(const std::vector<Cell>& pieces, std::size_t indent = 0);
 
 // Shows a spinner and the time taken on stderr while `work` runs, if that is a terminal. Each
 // second `news` is asked for another label, and may give none.

@@ -9,8 +9,6 @@
 namespace gated {
 namespace {
 
-constexpr SecretRule argument_rule{"argument-secret", "Credential in a call"};
-
 // The arguments of the call whose bracket is at `open`. One that is no plain string is empty.
 std::vector<std::string_view> string_arguments(const SecretSearch& search, std::size_t open) {
   static const LazyPattern plain(R"(\s*(?:\[\]byte\()?[bru@]?("[^"\n]*"|'[^'\n]*')\s*[,).])");

@@ -12,8 +12,6 @@
 namespace gated {
 namespace {
 
-constexpr SecretRule connection_rule{"connection-password", "Password in a connection string"};
-
 constexpr std::size_t longest_name = 64;
 constexpr std::size_t longest_value = 4096;
 

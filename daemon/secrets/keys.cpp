@@ -9,10 +9,6 @@
 namespace gated {
 namespace {
 
-constexpr SecretRule armored_key_rule{"private-key", "Private key", Severity::critical};
-constexpr SecretRule putty_key_rule{"putty-private-key", "PuTTY private key", Severity::critical};
-constexpr SecretRule web_key_rule{"jwk-private-key", "Private JSON Web Key", Severity::critical};
-
 constexpr std::size_t shortest_key = 40;
 // Enough to tell two keys apart, and it does not depend on where a window ends.
 constexpr std::size_t identifying_length = 1024;
@@ -178,9 +174,8 @@ std::optional<SecretRule> binary_key_rule(std::string_view head) {
   // PKCS#12 or JKS. A store is encrypted and may hold only certificates.
   static const LazyPattern store(R"((?s)\x30(?:\x80|\x82..)\x02\x01\x03\x30|\xFE\xED\xFE\xED)");
   if (head.size() < 48 || (head[0] != '\x30' && head[0] != '\xFE')) return std::nullopt;
-  if (key.match_start(head))
-    return SecretRule{"der-private-key", "Private key", Severity::critical};
-  if (store.match_start(head)) return SecretRule{"key-store", "Key store", Severity::medium};
+  if (key.match_start(head)) return der_key_rule;
+  if (store.match_start(head)) return key_store_rule;
   return std::nullopt;
 }
 

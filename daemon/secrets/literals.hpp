@@ -9,8 +9,6 @@
 // Judges a literal that stands where a credential would, in a file of any kind.
 namespace gated {
 
-inline constexpr SecretRule assigned_rule{"assigned-secret", "Value with a secret's name"};
-
 // Whether a generator made it, unlike `Ed25519PrivateKey` or `AWS4-HMAC-SHA256`.
 bool looks_generated(std::string_view value);
 

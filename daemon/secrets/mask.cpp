@@ -1,7 +1,7 @@
 #include "secrets/mask.hpp"
 
 #include "secrets/files.hpp"
-#include "secrets/scanner.hpp"
+#include "secrets/rules.hpp"
 #include "support/named_pattern.hpp"
 #include "support/text.hpp"
 
@@ -22,17 +22,7 @@ std::vector<Finding> find_masks(std::string_view path, std::string_view content)
     ++number;
     if (!contains(line, "[gated:masked]") || !as_value.is_in(line) || about_it.is_in(line))
       continue;
-    findings.push_back(
-        {.scanner = builtin_scanner,
-         .rule = "mask-as-value",
-         .severity = Severity::high,
-         .line = number,
-         .end_line = number,
-         .message =
-             "This is the mask that gated shows in a secret's place, and not the real value.",
-         .fix_hint = "Take the line back from the published version, or read the value from the "
-                     "environment.",
-         .fingerprint = fingerprint_of(line)});
+    findings.push_back(mask_finding(number, fingerprint_of(line)));
   }
   return findings;
 }

@@ -13,10 +13,6 @@
 namespace gated {
 namespace {
 
-constexpr SecretRule url_password_rule{"url-password", "Password in a URL"};
-constexpr SecretRule auth_header_rule{"auth-header", "Credential in a header"};
-constexpr SecretRule signed_url_rule{"azure-signed-url", "Azure shared access signature"};
-
 bool is_authority_char(char c) {
   return is_visible_char(c) && c != '/' && c != '"' && c != '`' && c != '\\';
 }

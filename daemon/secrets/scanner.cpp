@@ -1,7 +1,5 @@
 #include "secrets/scanner.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <limits>
 #include <set>
@@ -19,22 +17,6 @@ constexpr std::size_t head_size = 4096;
 constexpr std::size_t most_findings = 10'000;
 
 constexpr std::string_view allow_marker = "gitleaks:allow";
-constexpr SecretRule overflow_rule{"more-secrets", "Further secrets, too many to list,"};
-
-Finding secret_finding(const SecretRule& rule, int line, std::string fingerprint) {
-  Finding finding;
-  finding.kind = Finding::Kind::secret;
-  finding.scanner = builtin_scanner;
-  finding.rule = rule.id;
-  finding.cwe = "CWE-798";
-  finding.severity = rule.severity;
-  finding.line = finding.end_line = line;
-  finding.message = fmt::format("{} in plain text", rule.title);
-  finding.fix_hint =
-      "Load it from the environment or a secret store, and have it replaced if it was ever shared.";
-  finding.fingerprint = std::move(fingerprint);
-  return finding;
-}
 
 int line_after(int line, std::string_view text) {
   std::int64_t next = line;

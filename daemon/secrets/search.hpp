@@ -8,6 +8,7 @@
 
 #include "core/finding.hpp"
 #include "secrets/files.hpp"
+#include "secrets/rules.hpp"
 
 namespace gated {
 
@@ -17,16 +18,6 @@ enum class SearchPurpose {
   leak,    // what a model must not read; code, hashes and ids stay readable
   redact,  // whatever may be a secret
 };
-
-struct SecretRule {
-  std::string_view id;
-  std::string_view title;
-  Severity severity = Severity::high;
-};
-
-inline constexpr SecretRule credential_file_rule{"credential-file-password",
-                                                 "Password in a credential file"};
-inline constexpr SecretRule command_password_rule{"command-password", "Password in a command"};
 
 struct SecretHit {
   std::size_t begin = 0;

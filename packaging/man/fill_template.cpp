@@ -7,40 +7,44 @@
 
 #include "common/version.hpp"
 #include "ctl/command.hpp"
+#include "ctl/command_guide.hpp"
+#include "ctl/help_view.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
 namespace gated::ctl {
 namespace {
 
-bool is_positional(const Option& option) {
-  return !option.name.starts_with('-');
-}
-
-bool takes_value(const Option& option) {
-  return !is_positional(option) && option.kind != Option::Kind::flag;
-}
-
 std::string roff(std::string_view text) {
-  return "\\&" + replace_all(replace_all(text, "\\", "\\e"), "-", "\\-");
+  const std::string escaped = replace_all(replace_all(text, "\\", "\\e"), "-", "\\-");
+  return "\\&" + replace_all(escaped, "'", "\\(aq");
 }
 
-std::string usage_of(const Option& option) {
-  const std::string value = option.value_name.empty() ? "VALUE" : option.value_name;
-  return takes_value(option) ? option.name + " " + value : option.name;
+std::string man_examples(const std::string& topic) {
+  std::string page;
+  for (const Example& example : examples_of(topic)) {
+    page += fmt::format(".PP\n{}:\n.RS\n.nf\n{}\n.fi\n.RE\n", roff(example.purpose),
+                        roff(fmt::format("gatectl {}", example.line)));
+  }
+  return page;
+}
+
+std::string man_command(const Subcommand& command) {
+  std::string page =
+      fmt::format(".TP\n.B {}\n{}.\n.RS\n", roff(usage_line(command.name)), roff(command.summary));
+  for (const Option& option : command.options)
+    page += fmt::format(".TP\n.B {}\n{}.\n", roff(usage_of(option)), roff(description_of(option)));
+  return page + man_examples(command.name) + ".RE\n";
 }
 
 std::string man_commands() {
   std::string page;
-  for (const Subcommand& command : all_commands()) {
-    page += fmt::format(".TP\n.B {}\n{}.\n.RS\n", roff("gatectl " + command.name),
-                        roff(command.summary));
-    for (const Option& option : command.options) {
-      const std::string choices =
-          option.choices.empty() ? "" : " (" + join(option.choices, ", ") + ")";
-      page += fmt::format(".TP\n.B {}\n{}.\n", roff(usage_of(option)), roff(option.help + choices));
+  for (const CommandGroup& group : command_groups()) {
+    page += fmt::format(".SS {}\n", group.title);
+    for (const std::string& topic : group.topics) {
+      if (const Subcommand* command = find_command(topic)) page += man_command(*command);
+      for (const Subcommand* command : commands_under(topic)) page += man_command(*command);
     }
-    page += ".RE\n";
   }
   return page;
 }
@@ -53,19 +57,17 @@ NextWords next_words() {
   for (const Subcommand& command : all_commands()) {
     const std::vector<std::string_view> words = split(command.name, ' ');
     const std::string first(words.front());
-    if (words.size() == 1) {
-      next[""][first] = command.summary;
-    } else {
-      std::string& group = next[""][first];
-      group.append(group.empty() ? "" : ", ").append(words.back());
-      next[first][std::string(words.back())] = command.summary;
+    next[""][first] = next["help"][first] = summary_of(first);
+    if (words.size() > 1) {
+      const std::string second(words.back());
+      next[first][second] = next["help " + first][second] = command.summary;
     }
     next[command.name]["--help"] = "Print help";
     for (const Option& option : command.options) {
-      if (!is_positional(option)) next[command.name][option.name] = option.help;
-      if (takes_value(option)) next[command.name + " " + option.name];
+      if (!option.is_positional()) next[command.name][option.name] = option.help;
+      if (option.takes_value()) next[command.name + " " + option.name];
       const std::string place =
-          is_positional(option) ? command.name : command.name + " " + option.name;
+          option.is_positional() ? command.name : command.name + " " + option.name;
       for (const std::string& choice : option.choices) next[place][choice] = "";
     }
   }
@@ -88,6 +90,7 @@ std::string case_branches(bool with_help) {
 std::string filled(std::string text) {
   text = replace_all(text, "@VERSION@", version());
   text = replace_all(text, ".\\\" @COMMANDS@\n", man_commands());
+  text = replace_all(text, ".\\\" @EXAMPLES@\n", man_examples(""));
   text = replace_all(text, "    # @WORDS@\n", case_branches(false));
   return replace_all(text, "    # @WORDS_WITH_HELP@\n", case_branches(true));
 }

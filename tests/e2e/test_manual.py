@@ -29,6 +29,7 @@ NEVER_SHOWN = {
     "no_note",
     "no_such_finding",
     "no_such_pack",
+    "no_such_rule",
     "no_worktree",
     "not_readable",
     "not_text",

@@ -81,7 +81,7 @@ def help_words(*command):
     """The subcommands and options that --help lists."""
     text = output(BIN / "gatectl", *command, "--help")
     options = set(re.findall(r"^\s+(?:-\w,\s*)?(--[a-z-]+)", text, re.MULTILINE))
-    listed = re.split(r"(?im)^(?:sub)?commands:\n", text)[1:]
+    listed = re.findall(r"(?m)^(?!Arguments|Options|Examples)\w.*:\n((?:  .*\n)+)", text)
     return set(re.findall(r"^ {2}([a-z]+)\b", "".join(listed), re.MULTILINE)), options
 
 
@@ -109,6 +109,7 @@ def test_completions_and_the_man_page_have_all_that_help_lists():
     page = (MANUAL / "gatectl.1").read_text().replace("\\-", "-")
     commands = dict(every_command())
     assert {("init",), ("memory", "add")} <= commands.keys()
+    commands["help",] |= help_words()[0]
     for command, words in commands.items():
         words = words | {"--help"}
         assert bash_offers(*command, "") | {"--help"} == words == zsh_offers(*command, "") | {"--help"}

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from rule_examples import FILE, current_file
 from rule_pack import BLOCKING, FOLDER, FOLDERS, RULES, hits, scan
 from rule_table import PAGE, current_page
 
@@ -109,6 +110,10 @@ def test_lines_fit_120_columns():
 
 def test_the_manuals_table_is_current():
     assert PAGE.read_text() == current_page(), "run tests/rules/rule_table.py"
+
+
+def test_the_examples_of_rules_show_are_current():
+    assert FILE.read_text() == current_file(), "run tests/rules/rule_examples.py"
 
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule["id"])

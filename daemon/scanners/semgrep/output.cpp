@@ -32,20 +32,13 @@ std::string first_text(const json::value& root, std::string_view path) {
 }
 
 SemgrepReport::Match read_match(const json::value& result) {
-  const std::string severity = text_at(result, "extra.severity");
-  const bool is_informal = is_one_of(severity, {"EXPERIMENT", "INVENTORY"});
-  return {{.scanner = "semgrep",
-           .rule = text_at(result, "check_id"),
-           .cwe = scan::cwe_in(first_text(result, "extra.metadata.cwe")),
-           .severity =
-               parse_severity(severity).value_or(is_informal ? Severity::low : Severity::critical),
-           .low_confidence = uppercase(text_at(result, "extra.metadata.confidence")) == "LOW",
-           .line = semgrep_line(result, "start.line"),
-           .end_line = semgrep_line(result, "end.line"),
-           .message = text_at(result, "extra.message"),
-           .fix_hint = text_at(result, "extra.metadata.fix")},
-          integer_at(result, "start.offset"),
-          integer_at(result, "end.offset")};
+  const json::value* extra = find_at(result, "extra");
+  const json::value nothing;
+  Finding finding = finding_of_rule(extra != nullptr ? *extra : nothing);
+  finding.rule = text_at(result, "check_id");
+  finding.line = semgrep_line(result, "start.line");
+  finding.end_line = semgrep_line(result, "end.line");
+  return {std::move(finding), integer_at(result, "start.offset"), integer_at(result, "end.offset")};
 }
 
 ProblemKind problem_kind(std::string_view type) {
@@ -141,6 +134,18 @@ std::vector<Finding> without_lesser_twins(std::vector<Finding> findings) {
 }
 
 }  // namespace
+
+Finding finding_of_rule(const json::value& rule) {
+  const std::string severity = text_at(rule, "severity");
+  const bool is_informal = is_one_of(severity, {"EXPERIMENT", "INVENTORY"});
+  return {.scanner = "semgrep",
+          .cwe = scan::cwe_in(first_text(rule, "metadata.cwe")),
+          .severity =
+              parse_severity(severity).value_or(is_informal ? Severity::low : Severity::critical),
+          .low_confidence = uppercase(text_at(rule, "metadata.confidence")) == "LOW",
+          .message = text_at(rule, "message"),
+          .fix_hint = text_at(rule, "metadata.fix")};
+}
 
 std::optional<SemgrepReport> parse_semgrep_report(std::string_view text) {
   const json::value root = parse_json(text).value_or(nullptr);

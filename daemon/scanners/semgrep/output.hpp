@@ -50,4 +50,7 @@ std::optional<SemgrepReport> parse_semgrep_report(std::string_view text);
 std::vector<Finding> semgrep_findings(const std::vector<SemgrepReport::Match>& matches,
                                       const scan::SourceText& source, const RuleSet& rules);
 
+// The grade and the texts, from a rule or from the `extra` of its match, which has the same fields.
+Finding finding_of_rule(const json::value& rule);
+
 }  // namespace gated::scanners

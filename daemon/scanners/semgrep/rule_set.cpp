@@ -59,6 +59,11 @@ bool is_about_secrets(const json::value& rule) {
 
 }  // namespace
 
+bool is_added_path(std::string_view pattern) {
+  return pattern.ends_with(fmt::format("{}.*", added_ending_mark)) ||
+         pattern.starts_with(fmt::format("/{}/", scan::SnapshotNames::spare_folders));
+}
+
 Reach Rule::reach(std::string_view path, Languages of_file) const {
   if (!reads_any_file && (languages & of_file) == 0) return Reach::no;
   if (!is_certain) return Reach::maybe;
@@ -89,7 +94,7 @@ void RuleSet::add_rule(std::string_view name, json::value source) {
   if (!seen_.insert(sha256(whole)).second) return;
   digest_ = digest_of({digest_, whole});
 
-  Rule rule{.id = id};
+  Rule rule{.id = id, .source = std::string(name)};
   // Semgrep may drop one of two rules with the same id.
   for (int copy = 2; by_id_.contains(rule.id); ++copy) rule.id = fmt::format("{}-{}", id, copy);
   source.as_object()["id"] = rule.id;

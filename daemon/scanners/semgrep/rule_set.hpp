@@ -18,6 +18,7 @@ enum class Reach { no, maybe, surely };
 
 struct Rule {
   std::string id;
+  std::string source;  // `bundled`, or the name of its file or pack
   std::string json;
   // A bundled rule has no JSON. It is expanded for each scan, which keeps the daemon small.
   std::string_view folder;
@@ -33,6 +34,10 @@ struct Rule {
 
   Reach reach(std::string_view path, Languages of_file) const;
 };
+
+// Whether gated added this pattern to a rule's `paths`, for the places that files get in a
+// snapshot.
+bool is_added_path(std::string_view pattern);
 
 // Semgrep rules from any number of files, ready to be handed on by language as JSON.
 class RuleSet {

@@ -50,16 +50,26 @@ json::value show_finding(const ControlCall& call) {
   std::vector<FindingRecord> known =
       store::Findings(call.engine.database, repository.id()).sightings();
   known.insert(known.end(), stored.records.begin(), stored.records.end());
-  json::array code;
-  for (const ExcerptLine& line : code_excerpt(repository, record, known)) {
-    code.push_back(json::object{{"line", line.number}, {"text", line.text}});
-  }
   const Waiver* waiver = stored.waiver_of(record);
   return json::object{{"finding", record_json(record)},
-                      {"code", code},
+                      {"code", code_excerpt(repository, record, known)},
+                      {"step_code", step_excerpts(repository, record, known)},
                       {"waiver", waiver != nullptr ? waiver_json(*waiver) : json::value()},
                       {"history", parsed_records(store::audit_records_of(
                                       call.engine.database, repository.id(), record.id))}};
+}
+
+// The code of findings that `check` has just seen, by id.
+json::value sighted_code(const ControlCall& call) {
+  const git::Repository repository = call.repository();
+  const auto sightings = store::Findings(call.engine.database, repository.id()).sightings();
+  const std::vector<std::string> ids = texts_at(call.parameters, "ids");
+  json::object code;
+  for (const FindingRecord& record : sightings) {
+    if (std::ranges::count(ids, record.id) > 0)
+      code[record.id] = code_excerpt(repository, record, sightings);
+  }
+  return code;
 }
 
 json::value list_audit_records(const ControlCall& call) {
@@ -71,7 +81,10 @@ json::value list_audit_records(const ControlCall& call) {
 }  // namespace
 
 std::vector<Control> finding_controls() {
-  return {{"findings", list_findings}, {"show", show_finding}, {"log", list_audit_records}};
+  return {{"findings", list_findings},
+          {"show", show_finding},
+          {"sighted_code", sighted_code},
+          {"log", list_audit_records}};
 }
 
 }  // namespace gated::server

@@ -4,6 +4,7 @@
 #include "scan/self_test.hpp"
 #include "scanners/semgrep/rule_library.hpp"
 #include "server/control/control.hpp"
+#include "server/control/rule_catalogue.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -92,7 +93,8 @@ json::value remove_rule_pack(const ControlCall& call) {
 // The sources that the settings name, and then the packs that they do not.
 json::value list_rules(const ControlCall& call) {
   scanners::RuleLibrary library = rule_library(call);
-  const policy::RuleList rules = scanners::semgrep_rules(call.policy()->settings.scan);
+  const policy::PolicyPtr policy = call.policy();
+  const policy::RuleList& rules = scanners::semgrep_rules(policy->settings.scan);
   std::vector<store::RulePack> packs = library.packs();
   std::vector<RuleSource> sources = rules.sources;
   for (const store::RulePack& pack : packs) {
@@ -115,7 +117,10 @@ json::value list_rules(const ControlCall& call) {
     entry["problem"] = text_or_null(loaded->blocked_by ? loaded->blocked_by->detail : "");
     listed.push_back(std::move(entry));
   }
-  return json::object{{"sources", listed}};
+  if (!flag_at(call.parameters, "with_rules")) return json::object{{"sources", listed}};
+  return json::object{{"sources", listed},
+                      {"rules", rule_catalogue(*library.load(rules), *policy)},
+                      {"block_severity", name_of(policy->settings.push.block_severity)}};
 }
 
 }  // namespace
