@@ -77,7 +77,7 @@ def on_terminal(command: str, folder: Path, env: dict[str, str], columns: int = 
 
 
 def rows_of(text: str) -> list[list[Glyph]]:
-    """As a terminal lays it out."""
+    """As a terminal lays it out, except that a long line breaks between words."""
     rows: list[list[Glyph]] = [[]]
     classes = ""
     for codes, character in re.findall(r"\x1b\[([\d;]*)m|(.)", text.rstrip("\n"), re.S):
@@ -85,10 +85,13 @@ def rows_of(text: str) -> list[list[Glyph]]:
             added = [f"s{code}" for code in codes.split(";") if code not in ("", "0")]
             classes = " ".join([*classes.split(), *added]) if added else ""
             continue
-        if character == "\n" or len(rows[-1]) == COLUMNS:
+        if character == "\n":
             rows.append([])
-        if character != "\n":
-            rows[-1].append((character, classes))
+            continue
+        rows[-1].append((character, classes))
+        if len(row := rows[-1]) > COLUMNS:
+            end = max((at + 1 for at, glyph in enumerate(row) if glyph[0] == " "), default=COLUMNS)
+            rows[-1:] = [row[:end], row[end:]]
     return rows
 
 
@@ -126,7 +129,7 @@ def play(home: Path, programs: Path, semgrep: str) -> str:
     env = {"HOME": str(home), "GATED_HOME": str(home / "gate"), "PATH": f"{programs}:{tools}:/usr/bin:/bin"}
     env |= {"TERM": "xterm", "LANG": "C.UTF-8", "GIT_CONFIG_NOSYSTEM": "1"}
     env |= dict.fromkeys(["GIT_AUTHOR_DATE", "GIT_COMMITTER_DATE"], "2026-01-05T09:00:00Z")
-    (home / ".gitconfig").write_text("[user]\nname = Dev\nemail = dev@example.com\n[color]\nui = never\n")
+    (home / ".gitconfig").write_text("[user]\nname = Dev\nemail = dev@example.com\n[color]\npush = always\n")
 
     def quietly(script: str) -> None:
         subprocess.run(["sh", "-ec", script], cwd=work, env=env, check=True, stdout=subprocess.DEVNULL)

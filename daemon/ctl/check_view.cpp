@@ -177,16 +177,17 @@ void print_check_findings(const json::array& findings) {
 void print_uncovered(const json::array& uncovered) {
   constexpr std::size_t most_files_listed = 10;
   if (uncovered.empty()) return;
-  fmt::print("No code scanner read these source files, so they were checked only for secrets.\n");
+  print_paragraph(
+      {"No code scanner read these source files, so they were checked only for secrets."});
   for (const json::value& language : uncovered) {
     std::vector<std::string> files = texts_at(language, "files");
     if (const std::size_t count = files.size(); count > most_files_listed) {
       files.resize(most_files_listed);
       files.push_back(fmt::format("and {} more", count - most_files_listed));
     }
-    fmt::print("- {}: {}\n", text_at(language, "language"), one_line(join(files, ", ")));
+    print_paragraph({fmt::format("- {}: {}", text_at(language, "language"), join(files, ", "))}, 2);
   }
-  fmt::print("{}\n", text_at(uncovered.front(), "remedy"));
+  print_paragraph({text_at(uncovered.front(), "remedy")});
 }
 
 }  // namespace
@@ -211,7 +212,7 @@ void print_check_text(const json::value& result) {
                one_line(std::string(reason.key())));
   }
   if (const std::string review = review_sentence(result); !review.empty())
-    fmt::print("{}\n", review);
+    print_paragraph({review});
   const std::string outcome = text_at(result, "outcome");
   fmt::print("{}: {} finding(s); {} scan(s) run, {} from the cache.\n",
              styled(outcome, is_one_of(outcome, {"pass", "advisory"}) ? Style::green : Style::red),

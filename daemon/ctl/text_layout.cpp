@@ -85,7 +85,7 @@ std::vector<std::size_t> fitted_widths(const std::vector<ColumnNeeds>& columns, 
   std::vector<std::size_t> widths;
   std::size_t total = 0;
   for (const ColumnNeeds& column : columns)
-    total += widths.emplace_back(std::min(column.whole, room));
+    total += widths.emplace_back(std::min(column.whole, std::max(room, narrowest_column)));
   const auto narrow = [&](const auto& least_of) {
     for (; total > room; --total) {
       std::size_t* widest = nullptr;

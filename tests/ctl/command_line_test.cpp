@@ -58,7 +58,7 @@ TEST_CASE("help fits a terminal, apart from the lines that are there to be copie
 TEST_CASE("a wrong command line says what is wrong, what may be meant, and where help is") {
   const auto [line, problem, meant, help] =
       GENERATE(table<std::string, std::string, std::string, std::string>({
-          {"stauts", "no command `stauts`", "`status`", "help`"},
+          {"stauts", "no command `stauts`", "`stats` or `status`", "help`"},
           {"finding --all", "no command `finding`", "`findings`", "help`"},
           {"CHECK", "no command `CHECK`", "`check`", "help`"},
           {"adv", "no command `adv`", "`advisories`", "help`"},
@@ -66,7 +66,7 @@ TEST_CASE("a wrong command line says what is wrong, what may be meant, and where
           {"add", "no command `add`", "`rules add` or `memory add`", "help`"},
           {"'rules list'", "no command `rules list`", "", "help`"},
           {"zebra", "no command `zebra`", "", "help`"},
-          {"stauts --help", "no command `stauts`", "`status`", "help`"},
+          {"chekc --help", "no command `chekc`", "`check`", "help`"},
           {"rules lsit", "no command `rules lsit`", "`list`", "help rules`"},
           {"--verison", "no option `--verison`", "`--version`", "help`"},
           {"--status", "no option `--status`", "`status`", "help`"},

@@ -44,6 +44,8 @@ def test_a_pack_is_downloaded_once_and_moves_only_on_update(world, registry):
     world.commit({"a.py": "legacy(1)\nmodern(2)\n"})
     assert not world.offer().refused
     assert world.ctl("rules", "add", "p/team").returncode == 0
+    rule = world.ctl_json("rules", "list", "--source", "p/team")["rules"][0]
+    assert world.ctl_json("rules", "show", rule["id"])["rule"] == rule
     assert listed(world)["p/team"]["digest"] == hashlib.sha256(pack("legacy")).hexdigest()
 
     registry.pages["/c/p/team"] = pack("modern")

@@ -118,6 +118,7 @@ def test_a_repositorys_own_rules_are_listed_and_a_bundled_one_is_still_explained
 def test_show_gives_each_step_of_a_flow_its_code_as_it_was_scanned(world):
     world.use("semgrep")
     world.commit({"store.py": STORE})
+    world.sh("git push -q")
     world.commit({"routes.py": ROUTES + f'    log("{token()}")  # \x1b[2J\n'})
     assert world.offer().refused
     world.write("routes.py", "changed since\n")
