@@ -113,11 +113,6 @@ void print_finding(const json::value& shown) {
     fmt::print("\n");
   }
   print_advice(finding);
-  if (is_one_of(text_at(finding, "scanner"), {"semgrep", "secrets"})) {
-    print_paragraph({{fmt::format("`gatectl rules show {}` explains the rule.",
-                                  shell_quoted(text_at(finding, "rule"))),
-                      Style::dim}});
-  }
   if (array_at(shown, "history").empty()) return;
   fmt::print("\n");
   print_audit_records(array_at(shown, "history"));

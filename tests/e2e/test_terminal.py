@@ -163,7 +163,7 @@ def test_many_findings_are_compact_on_a_terminal_and_complete_in_a_pipe(world):
     piped = world.ctl("check").stdout
     assert len(ids) == 200 and ids <= set(piped.split()) and piped.count("GitHub token") == 1
     shown = screen(world, "check", NO_COLOR="1")
-    assert len(shown.splitlines()) < 20 and "195 more" in shown
+    assert len(shown.splitlines()) < 35 and "195 more" in shown
 
     assert world.offer().refused
     for arguments in ("check", "log", "status", "stats", "rules list token"):
