@@ -9,7 +9,7 @@ work=build/macos
 mkdir -p $work/include
 
 # Only the libraries' own headers, so that none of Linux's can stand in for one of Apple's.
-for name in boost fmt re2 absl toml++ CLI unicode yaml.h sqlite3.h protozero minizip zlib.h zconf.h; do
+for name in boost fmt re2 absl toml++ CLI unicode yaml.h sqlite3.h protozero hiredis minizip zlib.h zconf.h; do
   if [[ -e /usr/include/$name ]]; then ln -sfn "/usr/include/$name" $work/include/; fi
 done
 mkdir -p $work/include/openssl
@@ -20,7 +20,7 @@ export ZIG_GLOBAL_CACHE_DIR=$PWD/$work/cache
 compile=("$tools/zig/bin/python" -m ziglang c++ -target aarch64-macos.13.3 -std=c++20 -O0 -g0 -Wall -Wextra -Werror
   -Wno-missing-field-initializers -Wno-missing-designated-field-initializers
   -fno-cxx-modules -I"$PWD" -I"$PWD/daemon" -isystem "$PWD/$work/include"
-  -isystem "$PWD/$work/include/minizip"
+  -isystem "$PWD/$work/include/minizip" -isystem "$PWD/$work/include/hiredis"
   -DGATED_VERSION='""' -DGATED_STAMP='""')
 # zig leaves an object file in its folder, whatever -o says.
 cd $work

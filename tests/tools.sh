@@ -63,7 +63,7 @@ install_model() {
 # semgrep pins its dependencies tightly, so it stands alone.
 once semgrep install_python semgrep semgrep semgrep==1.189.0
 once python install_python python 'pytest ruff mypy pre-commit' pytest pytest-xdist jsonschema pyyaml \
-  pre-commit opentelemetry-proto ruff==0.17.8 mypy==2.5.0
+  pre-commit opentelemetry-proto selenium==4.51.0 ruff==0.17.8 mypy==2.5.0
 once sarif install_python sarif 'zizmor bandit' zizmor==1.33.1 'bandit[sarif]==1.9.4'
 
 if [[ ${1:-} == --all ]]; then

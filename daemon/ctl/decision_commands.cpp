@@ -52,7 +52,7 @@ void print_waiver(const json::value& waiver, bool shares) {
   if (!shares) return;
   fmt::print("Commit .gated-waivers.toml. {} once the default branch has it.\n",
              text_at(waiver, "in_force.subject").empty()
-                 ? "Under your organisation's policy, the waiver counts only"
+                 ? "Under your organisation's floor, the waiver counts only"
                  : "The waiver counts here now, and for your team and CI");
 }
 

@@ -124,7 +124,8 @@ std::vector<Concern> concerns_of(const std::vector<store::FindingRecord>& record
 }
 
 std::string renewal_of(const store::Waiver& waiver) {
-  return waive_command(waiver.subject, waiver.reason) + " --expires 30d";
+  return waive_command(waiver.subject, waiver.reason) + " --expires 30d" +
+         (waiver.source.empty() ? "" : " --share");
 }
 
 }  // namespace gated::findings

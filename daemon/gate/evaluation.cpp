@@ -137,9 +137,10 @@ void PushEvaluator::scan(PushEvaluation& evaluation, const Pusher& pusher) {
   const policy::Policy& policy = *evaluation.policy;
   const git::Repository& repository = evaluation.push.repository;
   const git::Outgoing& sent = *evaluation.outgoing;
-  const findings::ScanRun run(scheduler_, policy, repository, sent, pusher.environment,
-                              {pusher.is_person() ? scan::Purpose::person : scan::Purpose::agent,
-                               pusher.host, pusher.review, pusher.team_wait, pusher.may_bill, pusher.departure});
+  const findings::ScanRun run(
+      scheduler_, policy, repository, sent, pusher.environment,
+      {pusher.is_person() ? scan::Purpose::person : scan::Purpose::agent, pusher.host,
+       pusher.review, pusher.team_wait, pusher.may_bill, pusher.departure});
   findings::Exceptions exceptions = findings::load_exceptions(database_, repository.id(), policy);
   exceptions.new_suppressions = pusher.allows_new_suppressions;
   const std::vector<std::string> unapproved = evaluation.report.unapproved;

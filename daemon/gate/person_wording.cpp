@@ -39,7 +39,7 @@ std::string finding_commands(const FindingList& waiting, bool local_waivers) {
   return text;
 }
 
-std::string failure_commands(const findings::Report& report, bool local_waivers) {
+std::string failure_commands(const findings::Report& report, const Situation& situation) {
   std::string text = "- find the cause: gatectl doctor\n";
   const auto of_file = std::ranges::find_if(
       report.failures,
@@ -47,10 +47,11 @@ std::string failure_commands(const findings::Report& report, bool local_waivers)
   if (of_file != report.failures.end()) {
     const std::string& path = of_file->object.path;
     const bool can_be_pasted = safe_detail(path) == path && !path.starts_with('-');
-    text +=
-        fmt::format("- let a file go unscanned: gatectl waive {} --reason TEXT{}\n",
-                    can_be_pasted ? shell_quoted(path) : "PATH", local_waivers ? "" : " --share");
+    text += fmt::format("- let a file go unscanned: gatectl waive {} --reason TEXT{}\n",
+                        can_be_pasted ? shell_quoted(path) : "PATH",
+                        situation.local_waivers ? "" : " --share");
   }
+  if (!situation.may_allow_errors) return text;
   return text +
          "- let pushes go when a scan fails: set allow_on_error "
          "(SECURITY_GATE_ALLOW_ON_ERROR=true)\n";
@@ -83,7 +84,7 @@ std::string ways_on(const findings::Report& report, const Situation& situation) 
   if (!report.unapproved.empty()) commands += "- review and approve the policy: gatectl trust\n";
   if (decide(report) == findings::Outcome::inconclusive) {
     if (const std::string remedy = remedy_in(report); !remedy.empty()) return remedy + "\n";
-    commands = failure_commands(report, situation.local_waivers);
+    commands = failure_commands(report, situation);
   }
   if (commands.empty()) return "";
   return fmt::format("In their own terminal, in {}, a person can:\n{}",

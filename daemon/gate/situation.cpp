@@ -64,7 +64,9 @@ Situation situation_of(const PushEvaluation& evaluation, const Pusher& pusher,
   Situation situation{.checkpoint = checkpoint,
                       .max_retries = evaluation.policy->settings.push.max_retries,
                       .has_skills = has_skills(root, pusher),
-                      .local_waivers = true,
+                      .local_waivers = evaluation.policy->settings.local_waivers,
+                      .may_allow_errors = !policy::objection_to(evaluation.policy->floors,
+                                                                policy::leave::allow_on_error),
                       .folder = root.string()};
   log_and_continue("no test command was found", [&] { situation.tests = tests_for(evaluation); });
   return situation;

@@ -15,9 +15,10 @@ struct Situation {
   Checkpoint checkpoint = Checkpoint::agent;
   int max_retries = 0;
   std::vector<TestCommand> tests;
-  bool has_skills = false;    // the pusher's host can load the kit's skills
-  bool local_waivers = true;  // a waiver counts even if it is not shared
-  std::string folder;         // where a person runs gatectl; empty if that is not known
+  bool has_skills = false;       // the pusher's host can load the kit's skills
+  bool local_waivers = true;     // a waiver counts even if it is not shared
+  bool may_allow_errors = true;  // no floor rules allow_on_error out
+  std::string folder;            // where a person runs gatectl; empty if that is not known
   std::string store_problem;
 };
 

@@ -47,8 +47,8 @@ struct Request {
   std::optional<bool> review;  // `gatectl check --review`, or `--no-review`
   std::shared_ptr<TeamWait> team_wait;
 
-  bool may_bill = true;        // whether the second stage may read single files
-  Departure departure;         // if set, the work ends with it
+  bool may_bill = true;  // whether the second stage may read single files
+  Departure departure;   // if set, the work ends with it
 };
 
 // A file with a flaw that the scanner must find, for `gatectl doctor` and the contract test.

@@ -17,7 +17,7 @@ if(HIREDIS_TLS MATCHES "\\.a$")
   list(APPEND tarball_archives hiredis_ssl ssl)
 endif()
 # A header of each library that is compiled in without an archive.
-set(tarball_headers CLI/CLI.hpp fmt/format.h toml++/toml.h)
+set(tarball_headers CLI/CLI.hpp fmt/format.h protozero/pbf_writer.hpp toml++/toml.h)
 
 add_library(tarball-libraries STATIC EXCLUDE_FROM_ALL packaging/tarball/libraries.cpp)
 target_link_libraries(tarball-libraries PRIVATE fmt::fmt ICU::uc tomlplusplus::tomlplusplus)

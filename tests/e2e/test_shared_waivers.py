@@ -52,6 +52,7 @@ def test_a_waiver_counts_here_at_once_and_elsewhere_once_published(world, other)
     (written,) = tomllib.loads((world.work / FILE).read_text())["waiver"]
     assert (written["id"], written["file"], written["who"]) == (id, "deploy.py", "dev@example.com")
     assert written["rule"] and (written["expires"] - written["created"]).days == 30
+    assert not world.ctl_json("config")["repository"]["working_copy_differs"]
     assert token() not in (world.work / FILE).read_text()
     assert not world.offer().refused
 
@@ -176,3 +177,19 @@ def test_sharing_writes_through_no_link(world):
     (world.work / FILE).symlink_to(outside)
     assert "is a link" in world.as_person("waive", "app.py", "--reason=x", "--share").stderr
     assert outside.read_text() == ""
+
+
+def test_a_floor_can_leave_only_published_waivers(world):
+    world.commit(LEAK)
+    id = refused_ids(world)["deploy.py:1"]
+    assert world.as_person("waive", id, "--reason", "before the floor").returncode == 0
+    world.env["GATED_ORG_POLICY"] = str(
+        world.write("floor.toml", "[floor]\nlocal_waivers = false\n", world.root)
+    )
+    assert refused_ids(world) == {"deploy.py:1": id}
+    assert "floor.toml:2" in world.as_person("waive", id, "--reason", "again").stderr
+    assert "counts only once the default branch has it" in share(world, id)
+    assert world.offer().refused
+    publish_only_the_waivers(world)
+    world.commit(LEAK)
+    assert not world.offer().refused

@@ -25,7 +25,7 @@ Report survey_with(const std::vector<std::string>& ids, Standing standing = Stan
 std::string listing_of(store::Database& database, const std::string& repo = "repo") {
   std::vector<std::string> words;
   for (const store::FindingRecord& record :
-       listed_findings({database, repo}, store::Findings(database, repo).surveyed())) {
+       listed_findings({database, repo, {}}, store::Findings(database, repo).surveyed())) {
     words.push_back(record.id + ":" + std::string(name_of(record.status)));
   }
   std::ranges::sort(words);
@@ -49,7 +49,7 @@ TEST_CASE("a survey replaces the last one of its repository, and keeps each find
   note_survey(database, "repo", survey_with({"bbbb", "cccc"}), "two");
   CHECK(listing_of(database) == "bbbb:sighted cccc:sighted");
   CHECK(listing_of(database, "other") == "aaaa:advisory");
-  CHECK(StoredFindings(database, "repo").require("bbbb").first_seen == 5);
+  CHECK(StoredFindings(database, "repo", {}).require("bbbb").first_seen == 5);
   CHECK(store::known_repositories(database).at("repo").surveyed_commit == "two");
   note_survey(database, "repo", survey_with({}), "three");
   CHECK(listing_of(database).empty());

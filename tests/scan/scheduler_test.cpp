@@ -185,13 +185,15 @@ TEST_CASE_METHOD(QueueFixture, "a shared job survives the deletion of the first 
 TEST_CASE_METHOD(QueueFixture, "a whole tree holds up no push, and ends when its asker leaves") {
   const auto objects = blobs({{"slow1", "1"}, {"slow2", "2"}, {"slow3", "3"}, {"slow4", "4"}});
   const auto left = std::make_shared<std::atomic<bool>>(false);
-  const scan::Ticket tree = scheduler->submit(held, *repository, objects, Priority::whole_tree, left);
+  const scan::Ticket tree =
+      scheduler->submit(held, *repository, objects, Priority::whole_tree, left);
   held->await_started(2);
   CHECK(outline(submit(blobs({{"quick", "5"}})).results().at(0)) == "complete");
   CHECK(tree.wait_for({}) == 0);
 
-  const scan::Ticket other = scheduler->submit(held, *repository, {objects[0]}, Priority::whole_tree,
-                                               std::make_shared<std::atomic<bool>>(false));
+  const scan::Ticket other =
+      scheduler->submit(held, *repository, {objects[0]}, Priority::whole_tree,
+                        std::make_shared<std::atomic<bool>>(false));
   *left = true;
   for (std::size_t at = 1; at < objects.size(); ++at)
     CHECK(outline(tree.awaited[at].get()) == "failed scan_cancelled");

@@ -18,7 +18,7 @@ constexpr std::string_view backup_name = "pre-push.before-gated";
 constexpr std::string_view alias_folder = "before-gated";
 
 // Each command that reads the refs is given them anew, and so is the rest of the script.
-constexpr std::string_view gate_lines = R"sh(gated_refs=$(cat)
+constexpr std::string_view gate_lines = R"sh(gated_refs=$(cat) || exit
 gated_send() {{ [ -z "$gated_refs" ] || printf '%s\n' "$gated_refs"; }}
 gated_send | (
   PATH="{}"

@@ -42,7 +42,9 @@ findings::StoredFindings ControlCall::stored_findings(const git::Repository& whe
 
 findings::StoredFindings ControlCall::stored_findings(
     const std::string& id, const std::optional<git::Repository>& where) const {
-  return where ? stored_findings(*where) : findings::StoredFindings(engine.database, id);
+  return where ? stored_findings(*where)
+               : findings::StoredFindings(engine.database, id,
+                                          *engine.policies.load(std::nullopt, environment));
 }
 
 void ControlCall::require_durable_store() const {

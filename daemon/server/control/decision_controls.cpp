@@ -75,9 +75,10 @@ json::value waive(const ControlCall& call) {
   const std::int64_t seconds = integer_at(call.parameters, "seconds", -1);
   const bool withdraws = seconds == 0;
   if (!shares && !withdraws && !policy->settings.local_waivers) {
-    throw Error("local_waivers_off",
-                "your organisation's policy allows only shared waivers; add --share, and publish " +
-                    policy::waivers_file);
+    throw Error("local_waivers_off", "your organisation's floor (" +
+                                         policy->settings.local_waivers_source +
+                                         ") allows only shared waivers; add --share, and publish " +
+                                         policy::waivers_file);
   }
   const StoredFindings stored = call.stored_findings(repository);
   const FindingRecord* record = stored.find(text_at(call.parameters, "id"));

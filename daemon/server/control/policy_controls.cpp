@@ -46,12 +46,23 @@ json::value overruled_json(const policy::Overruled& overruled) {
           {"reason", overruled.objection.reason}};
 }
 
+// Waivers are approved one by one, and not with the other files.
+bool waits_for_approval(const ControlCall& call, const git::Repository& repository,
+                        const policy::Policy& policy, PolicyFiles working) {
+  const policy::SharedWaivers waivers(call.engine.database, repository.location(),
+                                      policy.published);
+  if (!waivers.approves(working.content_of(policy::waivers_file))) return true;
+  PolicyFiles in_force = *policy.in_force;
+  for (PolicyFiles* files : {&working, &in_force}) files->contents.erase(policy::waivers_file);
+  return working.digest() != in_force.digest();
+}
+
 json::value repository_policy_json(const ControlCall& call, const git::Repository& repository,
                                    const policy::Policy& policy) {
   const PolicyFiles& in_force = *policy.in_force;
   const policy::PolicyPtr working = call.engine.policies.preview(repository, call.environment);
-  const bool differs =
-      !repository.location().worktree.empty() && working->in_force->digest() != in_force.digest();
+  const bool differs = !repository.location().worktree.empty() &&
+                       waits_for_approval(call, repository, policy, *working->in_force);
   const bool has_own_error = differs && working->error != policy.error;
   return {{"origin", in_force.contents.empty() ? "none" : origin_name(in_force.origin)},
           {"revision", in_force.revision},

@@ -1,5 +1,6 @@
 #include "command/push_detection.hpp"
 #include "command/push_plan.hpp"
+#include "findings/survey.hpp"
 #include "gate/audit_events.hpp"
 #include "gate/range_check.hpp"
 #include "gate/target.hpp"
@@ -53,6 +54,8 @@ json::value control_check(const ControlCall& call) {
   // A CI job may end with this reply.
   engine.scheduler.team().finish_sending();
   findings::note_sightings(engine.database, repository.id(), report);
+  if (wanted.scope == Scope::all)
+    findings::note_survey(engine.database, repository.id(), report, checked.head);
   json::object skipped;
   for (const auto& [reason, count] : report.skipped) skipped[reason] = count;
   return json::object{

@@ -89,7 +89,10 @@ std::string way_of(const scan::Flow& flow) {
 class Search : public scan::Linker {
  public:
   Search(const scan::Scanner& semgrep, std::chrono::seconds timeout, const scan::Revision& revision)
-      : semgrep_(semgrep), timeout_(timeout), revision_(revision), offers_facts_(semgrep.team() && semgrep.team()->writes()) {
+      : semgrep_(semgrep),
+        timeout_(timeout),
+        revision_(revision),
+        offers_facts_(semgrep.team() && semgrep.team()->writes()) {
     std::string text = semgrep.traits().identity + semgrep.installation() + revision.commit;
     for (const git::TouchedFile& file : revision.changes) {
       text += fmt::format("\n{} {}", file.tip.path, join(git::ids_of(file.published), " "));
@@ -232,7 +235,7 @@ class Search : public scan::Linker {
   const scan::Scanner& semgrep_;
   const std::chrono::seconds timeout_;
   const scan::Revision& revision_;
-  const bool offers_facts_;  // to the team cache, which gets only those that are asked for
+  const bool offers_facts_;           // to the team cache, which gets only those that are asked for
   std::optional<Gatherer> gatherer_;  // for a push
   std::string key_;
   std::vector<scan::Gap> gaps_;
