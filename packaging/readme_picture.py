@@ -168,6 +168,7 @@ def main() -> None:
     semgrep = shutil.which(options.semgrep) or parser.error("semgrep is not installed")
     with tempfile.TemporaryDirectory(prefix="gated-") as home:
         text = play(Path(home).resolve(), options.bin.resolve(), os.path.abspath(semgrep))
+        text = text.replace(str(Path(home).resolve()), "~")
     options.output.write_text(draw(text), encoding="utf-8")
 
 

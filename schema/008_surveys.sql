@@ -19,6 +19,6 @@ CREATE TABLE gaps (
   detail TEXT NOT NULL,
   source TEXT NOT NULL,  -- push, stopped_push or survey
   at INTEGER NOT NULL,
-  PRIMARY KEY (repo, path, kind, scanner)
+  PRIMARY KEY (repo, path, kind, scanner, source)
 ) WITHOUT ROWID;
 CREATE INDEX gaps_by_source ON gaps (repo, source);

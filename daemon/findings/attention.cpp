@@ -20,9 +20,9 @@ std::string waive_command(const std::string& subject, std::string_view reason = 
                      shell_quoted(reason));
 }
 
-Concern concern_about(const store::FindingRecord& record) {
+Concern concern_about(const store::FindingRecord& record, const std::string& share) {
   const WayOn look{"See the code", "gatectl show " + record.id};
-  const WayOn accept{"Accept the risk", waive_command(record.id) + " --expires 30d"};
+  const WayOn accept{"Accept the risk", waive_command(record.id) + " --expires 30d" + share};
   if (record.status == store::Status::blocked) {
     return {Concern::Kind::blocked,
             "A push is blocked: the agent is out of attempts",
@@ -39,14 +39,14 @@ Concern concern_about(const store::FindingRecord& record) {
           {look, accept}};
 }
 
-Concern concern_about(const store::Gap& failure) {
+Concern concern_about(const store::Gap& failure, const std::string& share) {
   Concern concern{.kind = Concern::Kind::scan_failed,
                   .summary = fmt::format("A failed scan stopped the latest push: {}: {}",
                                          failure.reason, failure.detail),
                   .since = failure.at,
                   .ways = {{"Find the cause", "gatectl doctor"}, {"Scan again", "gatectl check"}}};
   if (!failure.path.empty())
-    concern.ways.push_back({"Let the file go", waive_command(failure.path)});
+    concern.ways.push_back({"Let the file go", waive_command(failure.path) + share});
   return concern;
 }
 
@@ -99,7 +99,9 @@ bool is_more_pressing(const Concern& one, const Concern& other) {
 std::vector<Concern> concerns_of(const std::vector<store::FindingRecord>& records,
                                  const std::vector<store::Waiver>& waivers,
                                  const std::vector<store::Gap>& gaps,
-                                 const store::UnapprovedPolicy& unapproved, UnixTime now) {
+                                 const store::UnapprovedPolicy& unapproved, UnixTime now,
+                                 bool local_waivers) {
+  const std::string share = local_waivers ? "" : " --share";
   std::vector<Concern> concerns;
   std::vector<const store::FindingRecord*> secrets;
   std::vector<const store::FindingRecord*> flaws;
@@ -107,7 +109,7 @@ std::vector<Concern> concerns_of(const std::vector<store::FindingRecord>& record
     const bool is_stalled =
         record.status == store::Status::open && now - record.last_seen > stalled_after;
     if (record.status == store::Status::blocked || is_stalled) {
-      concerns.push_back(concern_about(record));
+      concerns.push_back(concern_about(record, share));
     } else if (record.status == store::Status::sighted) {
       (record.finding.kind == Finding::Kind::secret ? secrets : flaws).push_back(&record);
     }
@@ -119,7 +121,7 @@ std::vector<Concern> concerns_of(const std::vector<store::FindingRecord>& record
     return gap.kind == store::Gap::Kind::failed && gap.source == store::Gap::Source::stopped_push &&
            std::ranges::count(waivers, gap.path, &store::Waiver::subject) == 0;
   });
-  if (failure != gaps.end()) concerns.push_back(concern_about(*failure));
+  if (failure != gaps.end()) concerns.push_back(concern_about(*failure, share));
   return concerns;
 }
 

@@ -36,7 +36,8 @@ bool is_more_pressing(const Concern& one, const Concern& other);
 std::vector<Concern> concerns_of(const std::vector<store::FindingRecord>& records,
                                  const std::vector<store::Waiver>& waivers,
                                  const std::vector<store::Gap>& gaps,
-                                 const store::UnapprovedPolicy& unapproved, UnixTime now);
+                                 const store::UnapprovedPolicy& unapproved, UnixTime now,
+                                 bool local_waivers = true);
 
 // The command that gives a waiver more time.
 std::string renewal_of(const store::Waiver& waiver);

@@ -63,7 +63,8 @@ void add_shared_sites(const policy::Policy& policy, Exceptions& exceptions) {
 StoredFindings::StoredFindings(store::Database& database, const std::string& repo,
                                const policy::Policy& policy)
     : records(store::Findings(database, repo).matching("")),
-      waivers(all_waivers(database, repo, policy)) {
+      waivers(all_waivers(database, repo, policy)),
+      local_waivers(policy.settings.local_waivers) {
   std::map<std::string_view, const FindingRecord*> standing;
   for (FindingRecord& record : records) {
     // Without a refusal, no later push would close it.

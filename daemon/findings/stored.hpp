@@ -24,6 +24,7 @@ struct StoredFindings {
   std::vector<store::FindingRecord> records;    // that pushes have met
   std::vector<store::FindingRecord> sightings;  // that tell more than their records do
   std::vector<store::Waiver> waivers;
+  bool local_waivers;  // whether those that are not shared count
 };
 
 // `commit` is the one that holds it, or empty if that does not exist.

@@ -190,7 +190,7 @@ GateResult Gate::report_fault(const Decision& decision, const findings::Incomple
                           {"reason", fault.token},
                           {"detail", fault.detail}});
   const findings::Report report{.failures = {fault}};
-  const Situation situation{.checkpoint = decision.checkpoint};
+  const Situation situation{.checkpoint = decision.checkpoint, .may_allow_errors = false};
   const std::optional<git::Location> location = git::locate(decision.cwd);
   tell_person(decision, location ? location->common_dir.string() : "",
               stop_notice(report, situation));

@@ -42,7 +42,7 @@ PolicyPtr Policies::load(const std::optional<git::Location>& location, const Env
     entry.refs = known->watch;
     const auto chosen = trust(*location, known->files).in_force(entry.files);
     reader.read_repository(chosen.files, location->root(), chosen.approval, way_to_mend);
-    const SharedWaivers waivers(database_, *location, known->files);
+    SharedWaivers waivers(database_, *location, known->files);
     reader.read_waivers(
         [&](bool unpublished) { return waivers.in_force(unpublished, entry.files); }, way_to_mend);
     return known->files;

@@ -246,9 +246,9 @@ void Section::settle(std::string_view key, const std::vector<std::string>& list)
   note(key, list_of(list));
 }
 
-void Section::settle_text(std::string_view key, const std::string& shown) {
+bool Section::settle_text(std::string_view key, const std::string& shown) {
   take(key);
-  note(key, {Value::Kind::text, "", shown});
+  return note(key, {Value::Kind::text, "", shown});
 }
 
 Section Section::standing_for(std::string_view name) const {

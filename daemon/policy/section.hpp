@@ -102,8 +102,8 @@ class Section {
   Section unlisted() const;
   // Puts in force the part of a list that was not withheld.
   void settle(std::string_view key, const std::vector<std::string>& list);
-  // The same for a text, of which only this much may be shown.
-  void settle_text(std::string_view key, const std::string& shown);
+  // The same for a text, of which only this much may be shown. False if a floor overrules it.
+  bool settle_text(std::string_view key, const std::string& shown);
   // For a key that may be written in this table but belongs to another.
   Section standing_for(std::string_view name) const;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/log.hpp"
 #include "policy/document.hpp"
 #include "support/digest.hpp"
 #include "support/error.hpp"
@@ -39,16 +40,24 @@ std::vector<SharedWaiver> waivers_among(const PolicyFiles& files) {
   return parse_waivers(files.content_of(waivers_file), files.label(waivers_file));
 }
 
-std::vector<SharedWaiver> SharedWaivers::in_force(bool counts_unpublished, Watch& watch) const {
+// From now on the default branch decides, or an old branch would bring back what it removes.
+std::vector<SharedWaiver> SharedWaivers::published() {
+  std::vector<SharedWaiver> waivers = waivers_among(*published_);
+  log_and_continue("approvals of published waivers were not ended", [&] {
+    for (const SharedWaiver& waiver : waivers) approvals_.revoke(waiver.digest());
+  });
+  return waivers;
+}
+
+std::vector<SharedWaiver> SharedWaivers::in_force(bool counts_unpublished, Watch& watch) {
   const std::string_view theirs = published_->content_of(waivers_file);
   const auto file =
       worktree_.empty() ? std::nullopt : WorkingTree(worktree_, watch).read(waivers_file);
   const std::string ours = file && !file->is_link ? plain_text(file->content) : "";
-  if (ours == theirs) return waivers_among(*published_);
+  if (ours == theirs) return published();
 
   const bool is_repair = approvals_.has(replacement_key(theirs, ours)) && !waivers_if_sound(theirs);
-  std::vector<SharedWaiver> waivers =
-      is_repair ? std::vector<SharedWaiver>() : waivers_among(*published_);
+  std::vector<SharedWaiver> waivers = is_repair ? std::vector<SharedWaiver>() : published();
   if (!counts_unpublished) return waivers;
   for (SharedWaiver& waiver :
        waivers_beyond(waivers_if_sound(ours).value_or(std::vector<SharedWaiver>()), theirs)) {
@@ -85,7 +94,7 @@ bool SharedWaivers::withdraw(const store::Waiver& waiver) {
   return edit([&](std::string_view text) { return without_waiver(text, waiver); });
 }
 
-bool SharedWaivers::edit(const std::function<std::string(std::string_view)>& change) const {
+bool SharedWaivers::edit(const std::function<std::string(std::string_view)>& change) {
   if (worktree_.empty())
     throw Error("no_worktree", "a bare repository has no working copy to hold " + waivers_file);
   const fs::path file = worktree_ / waivers_file;
@@ -96,6 +105,8 @@ bool SharedWaivers::edit(const std::function<std::string(std::string_view)>& cha
   }
   const std::string before = plain_text(bytes.value_or(""));
   const std::string after = change(before);
+  for (const SharedWaiver& gone : waivers_beyond(parse_waivers(before, waivers_file), after))
+    approvals_.revoke(gone.digest());
   if (after == before) return false;
   replace_file(file,
                contains(bytes.value_or(""), "\r\n") ? replace_all(after, "\n", "\r\n") : after);

@@ -12,7 +12,8 @@ namespace gated::policy {
 std::vector<SharedWaiver> waivers_among(const PolicyFiles& files);
 
 // A repository's shared waivers. Each counts once it is published, or on this machine once a
-// person has approved it. To remove one needs no approval, since that only tightens.
+// person has approved it. An approval ends when its waiver is published or withdrawn. To remove one
+// needs no approval, since that only tightens.
 class SharedWaivers {
  public:
   SharedWaivers(store::Database& database, const git::Location& location, PolicyFilesPtr published)
@@ -22,7 +23,7 @@ class SharedWaivers {
 
   // Expired ones too. Throws Error `bad_settings` if the published file has a mistake, unless the
   // working copy has an approved repair, which must be pushed.
-  std::vector<SharedWaiver> in_force(bool counts_unpublished, Watch& watch) const;
+  std::vector<SharedWaiver> in_force(bool counts_unpublished, Watch& watch);
 
   // Whether this version of the file is sound, and holds only published and approved waivers.
   bool approves(std::string_view text) const;
@@ -34,7 +35,8 @@ class SharedWaivers {
   bool withdraw(const store::Waiver& waiver);
 
  private:
-  bool edit(const std::function<std::string(std::string_view)>& change) const;
+  std::vector<SharedWaiver> published();
+  bool edit(const std::function<std::string(std::string_view)>& change);
 
   store::Approvals approvals_;
   fs::path worktree_;

@@ -55,21 +55,26 @@ void read_team_cache(Section section, const Layer& layer, const std::filesystem:
       section.withhold(key, "says whose scan results are believed, or where they are sent");
     return;
   }
-  // Apart from the journal, which `gatectl config` shows.
-  Section::Reading unshown;
-  if (const std::string url = section.with(unshown).text("url"); section.has("url")) {
-    try {
-      settings.server = trim(url).empty() ? CacheServer() : parse_cache_url(url);
-    } catch (const Error& error) {
-      section.fail("url", error.what());
-    }
+  const std::string url = section.unlisted().text("url");
+  const std::string file = section.unlisted().text("key_file");
+  // A repository's server is for those who have named none. A CI job's own may take its writes.
+  if (layer.is_repository && !settings.server.host.empty()) {
+    section.unlisted().flag("write", false);
+    return;
   }
-  section.settle_text("url", settings.server.shown);
-  if (const std::string file = section.text("key_file"); section.has("key_file")) {
-    const bool is_at_home = file.starts_with("~/") && !home.empty();
-    settings.key_file = is_at_home ? home / file.substr(2) : layer.folder / file;
-    if (file.empty()) settings.key_file.clear();
+  CacheServer server = settings.server;
+  try {
+    if (section.has("url")) server = trim(url).empty() ? CacheServer() : parse_cache_url(url);
+  } catch (const Error& error) {
+    section.fail("url", error.what());
   }
+  if (section.settle_text("url", server.shown)) settings.server = server;
+
+  std::string key_file = section.has("key_file") ? "" : settings.key_file;
+  if (!file.empty())
+    key_file =
+        file.starts_with("~/") && !home.empty() ? home / file.substr(2) : layer.folder / file;
+  if (section.settle_text("key_file", key_file)) settings.key_file = key_file;
   settings.write = section.flag("write", settings.write);
 }
 

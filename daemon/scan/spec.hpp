@@ -35,6 +35,7 @@ enum class Purpose { agent, person, scan_ahead, self_test };
 struct TeamWait {
   std::atomic<std::int64_t> lost_us{0};
   std::atomic<bool> has_failed{false};
+  bool is_patient = false;  // no push waits for it
 };
 
 // Set once the person who asked for long work has stopped waiting for it.

@@ -16,6 +16,11 @@ void Approvals::add(const std::string& digest,
   });
 }
 
+void Approvals::revoke(const std::string& digest) {
+  if (!has(digest)) return;
+  database_.execute("DELETE FROM approved_policies WHERE repo = ? AND digest = ?", {repo_, digest});
+}
+
 bool Approvals::has(const std::string& digest) const {
   return database_
       .integer("SELECT 1 FROM approved_policies WHERE repo = ? AND digest = ?", {repo_, digest})

@@ -15,6 +15,7 @@ class Approvals {
 
   void add(const std::string& digest,
            const std::multimap<std::string, std::string>& digests_by_path);
+  void revoke(const std::string& digest);
   bool has(const std::string& digest) const;
   bool has_file(const std::string& path, const std::string& digest) const;
   // Of each version of a file, and of its entries.

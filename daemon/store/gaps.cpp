@@ -37,8 +37,9 @@ void Gaps::add(const Gap& gap) {
 
 std::vector<Gap> Gaps::all() const {
   return database_.rows(
-      "SELECT kind, path, scanner, reason, detail, source, at FROM gaps WHERE repo = ?"
-      " ORDER BY path, kind, scanner",
+      // Of several with one place, that of a stopped push, which needs a person.
+      "SELECT kind, path, scanner, reason, detail, source, at, max(source = 'stopped_push')"
+      " FROM gaps WHERE repo = ? GROUP BY path, kind, scanner ORDER BY path, kind, scanner",
       {repo_}, [](Row row) {
         return Gap{.kind = enum_named<Gap::Kind>(gap_kinds, row.text(0)),
                    .path = row.text(1),

@@ -119,7 +119,8 @@ std::optional<OtlpTarget> otlp_target(const std::string& setting, const Environm
   target.resource["service.version"] = version();
   read_milliseconds(caller.get("OTEL_METRIC_EXPORT_INTERVAL"), target.interval);
   // The other variables may hold keys, which are for the receiver that they name.
-  if (!variable.empty() && origin_of(variable) != target.receiver()) return target;
+  if (variable.empty() ? names_otlp_receiver(caller) : origin_of(variable) != target.receiver())
+    return target;
 
   HttpRequest& request = target.request;
   if (setting.empty() && !trim(caller.get(otlp_prefix + "METRICS_ENDPOINT")).empty())

@@ -219,3 +219,23 @@ def test_a_terminal_gets_the_count_and_ctrl_c_ends_the_scans(world):
     os.close(screen)
     assert world.ctl("wait", "--timeout", "60").returncode == 0
     eventually(lambda: "semgrep" not in str(processes(world)), "semgrep to end")
+
+
+def test_the_report_follows_the_checks_of_the_whole_tree(world):
+    def concerns():
+        return [one["kind"] for one in world.ctl_json("report")["attention"]]
+
+    world.commit({"deploy.py": f'KEY = "{token()}"\n'})
+    world.sh("git push -q")
+    assert world.ctl("check", "--all").returncode == 1
+    assert world.ctl("check", "--all", "--head", "typo").returncode == 3
+    assert world.ctl("check", "--all", "--head", "HEAD~").returncode == 0
+    assert concerns() == ["committed_secret"] and "head_missing" not in world.ctl("report", "--json").stdout
+    world.commit({"deploy.py": "KEY = None\n"})
+    assert world.ctl("check", "--all").returncode == 0
+    assert concerns() == []
+
+    world.add_tool("semgrep", "exit 2")
+    assert world.ctl("check", "--all").returncode == 3
+    assert world.offer().refused
+    assert concerns() == ["scan_failed"]

@@ -193,3 +193,32 @@ def test_a_floor_can_leave_only_published_waivers(world):
     publish_only_the_waivers(world)
     world.commit(LEAK)
     assert not world.offer().refused
+
+
+@pytest.mark.parametrize("end", ["withdrawn", "removed from the default branch"])
+def test_an_agent_cannot_bring_back_a_waiver_that_has_ended(world, end):
+    world.commit(LEAK)
+    id = refused_ids(world)["deploy.py:1"]
+    share(world, id)
+    text = (world.work / FILE).read_text()
+    if end == "withdrawn":
+        share(world, id, "--expires", "0s")
+    else:
+        publish_only_the_waivers(world)
+        assert not world.offer("ls").refused
+        world.sh(f"git rm -q {FILE}; git commit -qm end; git push -q")
+        world.commit(LEAK)
+    world.write(FILE, text)
+    assert refused_ids(world) == {"deploy.py:1": id}
+
+
+def test_a_teammate_s_waiver_is_renewed_without_its_finding(world):
+    world.commit({FILE: entry("0123456789", 'file = "a.py"\nrule = "r"\nexpires = 2001-01-01\n')})
+    world.sh("git push -q")
+    share(world, "0123456789", "--expires", "30d")
+    (renewed,) = tomllib.loads((world.work / FILE).read_text())["waiver"]
+    assert (renewed["file"], renewed["rule"], (renewed["expires"] - renewed["created"]).days) == (
+        "a.py",
+        "r",
+        30,
+    )

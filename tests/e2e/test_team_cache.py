@@ -406,3 +406,11 @@ def test_a_review_is_shared_and_its_flaw_is_followed(world, laptop, redis):
     own.configure(table(laptop, redis.url), command=[str(laptop.root / REVIEWER.name)], model="another")
     verdict_of(laptop)
     assert "find" in own.steps()
+
+
+def test_a_check_waits_for_a_server_that_is_too_far_for_a_push(world):
+    with Impostor(slow(0.2)) as server:
+        join(world, server.url)
+        world.commit(FILES)
+        assert verdict_of(world)
+        assert state_of(world)["misses"] > 0

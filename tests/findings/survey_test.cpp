@@ -155,6 +155,7 @@ TEST_CASE("a failed scan needs a person until its file is waived") {
       {.path = "-big.py", .source = store::Gap::Source::stopped_push}};
   CHECK(concerns_of({}, {}, gaps, {}, 0).at(0).ways.back().command ==
         "gatectl waive ./-big.py --reason TEXT");
+  CHECK(concerns_of({}, {}, gaps, {}, 0, false).at(0).ways.back().command.ends_with(" --share"));
   CHECK(concerns_of({}, {{.subject = "-big.py"}}, gaps, {}, 0).empty());
 }
 

@@ -335,4 +335,29 @@ TEST_CASE_METHOD(FloorFixture, "a floor that cannot be used is an error with its
   CHECK(contains(error(), "config.toml:1: `floor` belongs in /etc/gated/policy.toml"));
 }
 
+TEST_CASE_METHOD(FloorFixture, "a floor's team cache stays, and a later layer may log in to it") {
+  set_floor("[team_cache]\nurl = 'redis://cache'\nkey_file = 'team.key'\n");
+  const auto [url, password, keys] = GENERATE(table<std::string, std::string, std::string>({
+      {"redis://:pw@cache", "pw", "team_cache.key_file"},
+      {"redis://:pw@other", "", "team_cache.url team_cache.key_file"},
+  }));
+  configure("[team_cache]\nurl = '" + url + "'\nkey_file = 'team.key'\n");
+  CHECK(overruled() == keys);
+  const TeamCacheSettings cache = load()->settings.scan.team_cache;
+  CHECK(cache.server.host == "cache");
+  CHECK(cache.server.password == password);
+  CHECK(cache.key_file == (system_file().parent_path() / "team.key").string());
+}
+
+TEST_CASE_METHOD(FloorFixture, "a repository's team cache is for those who have none") {
+  clone();
+  publish(".gated.toml", "[team_cache]\nurl = 'redis://theirs'\nwrite = true\n");
+  trust();
+  CHECK(load()->settings.scan.team_cache.server.host == "theirs");
+  configure("[team_cache]\nurl = 'redis://mine'\n");
+  CHECK(error().empty());
+  CHECK(load()->settings.scan.team_cache.server.host == "mine");
+  CHECK_FALSE(load()->settings.scan.team_cache.write);
+}
+
 }  // namespace gated::policy

@@ -40,6 +40,13 @@ TEST_CASE("the variables' headers go only to the receiver that they name") {
   CHECK(join(otlp_target(setting, caller).value_or(OtlpTarget()).request.headers, ",") == want);
 }
 
+TEST_CASE("the headers of a receiver of traces stay away from the setting's") {
+  Environment caller(std::vector<std::string>{"OTEL_EXPORTER_OTLP_HEADERS=Key=a"});
+  CHECK(otlp_target("https://a", caller).value_or(OtlpTarget()).request.headers.size() == 1);
+  caller.set("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT", "https://b");
+  CHECK(otlp_target("https://a", caller).value_or(OtlpTarget()).request.headers.empty());
+}
+
 TEST_CASE("a latency on a bound counts in the bucket below it, and days add up") {
   store::Database database;
   store::save_calls(database,

@@ -18,7 +18,7 @@ using std::chrono::microseconds;
 
 // A push may lose 200 ms in all, some of which go on work of gated's own.
 constexpr std::chrono::milliseconds push_patience{150};
-// For one round of writes, which no push waits for, and for `gatectl doctor`.
+// For one round of writes, which no push waits for, and for one of `gatectl check` or `doctor`.
 constexpr std::chrono::seconds long_patience{2};
 
 constexpr std::size_t keys_per_round = 256;
@@ -107,6 +107,7 @@ std::vector<Redis::Reply> TeamSession::ask(std::vector<Redis::Words> commands,
 }
 
 Redis::Deadline TeamSession::read_deadline() const {
+  if (wait_->is_patient) return SteadyClock::now() + long_patience;
   return SteadyClock::now() + push_patience - microseconds(wait_->lost_us.load());
 }
 

@@ -51,19 +51,25 @@ void save_waiver(const ControlCall& call, const git::Repository& repository,
   });
 }
 
-policy::SharedWaiver shared_form(const Waiver& waiver, const FindingRecord* record) {
-  if (record == nullptr) return {waiver, waiver.subject};
+policy::SharedWaiver shared_form(const Waiver& waiver, const FindingRecord* record,
+                                 const policy::Policy& policy) {
+  if (record == nullptr) {
+    const auto old = std::ranges::find(policy.waivers, waiver.subject, &Waiver::subject);
+    if (old == policy.waivers.end()) return {waiver, waiver.subject};
+    return {waiver, old->file, old->rule, old->fingerprint, old->site};
+  }
   const Finding& finding = record->finding;
   return {waiver, finding.path, finding.rule, finding.fingerprint, record->site};
 }
 
-// A waiver may be withdrawn on a machine that has never met its finding.
+// A shared waiver may be renewed or withdrawn on a machine that has never met its finding.
 Waiver subject_to_waive(const ControlCall& call, const git::Repository& repository,
-                        const StoredFindings& stored, const FindingRecord* record, bool withdraws) {
+                        const policy::Policy& policy, const FindingRecord* record,
+                        bool may_be_unmet) {
   if (record != nullptr) return {Waiver::Kind::finding, record->id};
   const std::string given = text_at(call.parameters, "id");
-  const auto known = std::ranges::find(stored.waivers, given, &Waiver::subject);
-  if (withdraws && known != stored.waivers.end()) return {known->kind, given};
+  const auto known = std::ranges::find(policy.waivers, given, &Waiver::subject);
+  if (may_be_unmet && known != policy.waivers.end()) return {known->kind, given};
   return {Waiver::Kind::file, file_to_waive(call, repository, given)};
 }
 
@@ -82,7 +88,7 @@ json::value waive(const ControlCall& call) {
   }
   const StoredFindings stored = call.stored_findings(repository);
   const FindingRecord* record = stored.find(text_at(call.parameters, "id"));
-  Waiver waiver = subject_to_waive(call, repository, stored, record, withdraws);
+  Waiver waiver = subject_to_waive(call, repository, *policy, record, shares || withdraws);
   waiver.reason = safe_detail(text_at(call.parameters, "reason"), store::longest_reason);
   waiver.actor = repository.config().get("user.email").value_or("unknown");
   waiver.created_at = unix_now();
@@ -90,7 +96,7 @@ json::value waive(const ControlCall& call) {
 
   policy::SharedWaivers shared(call.engine.database, repository.location(), policy->published);
   if (shares && !withdraws) {
-    shared.share(shared_form(waiver, record));
+    shared.share(shared_form(waiver, record, *policy));
   } else if (shares && !shared.withdraw(waiver)) {
     throw Error("no_such_finding", fmt::format("the working copy's {} has no waiver of {}",
                                                policy::waivers_file, safe_detail(waiver.subject)));

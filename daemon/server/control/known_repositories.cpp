@@ -53,6 +53,7 @@ KnownRepository read_repository(const ControlCall& call, const std::string& id,
   known.findings =
       findings::listed_findings(stored, store::Findings(call.engine.database, id).surveyed());
   known.waivers = std::move(stored.waivers);
+  known.local_waivers = stored.local_waivers;
   return known;
 }
 

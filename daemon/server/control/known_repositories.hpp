@@ -20,6 +20,7 @@ struct KnownRepository {
   store::Activity activity;
   std::vector<store::FindingRecord> findings;  // see findings::listed_findings
   std::vector<store::Waiver> waivers;
+  bool local_waivers = true;
 };
 
 // The one around the caller, which must then exist; or all that gated has met, by path.

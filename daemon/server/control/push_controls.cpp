@@ -46,6 +46,7 @@ json::value control_check(const ControlCall& call) {
                            text_at(call.parameters, "base"), text_at(call.parameters, "head")};
   const git::Repository repository =
       wanted.scope == Scope::staged ? repository_being_committed(call) : call.repository();
+  pusher.team_wait->is_patient = wanted.scope != Scope::staged;
   Engine& engine = call.engine;
   const gate::Checked checked = gate::Checker(engine.database, engine.gate.evaluator(),
                                               engine.policies, engine.workspace.path())
@@ -54,7 +55,9 @@ json::value control_check(const ControlCall& call) {
   // A CI job may end with this reply.
   engine.scheduler.team().finish_sending();
   findings::note_sightings(engine.database, repository.id(), report);
-  if (wanted.scope == Scope::all)
+  // An old tree, or one that was left half read, does not say where the repository stands.
+  if (wanted.scope == Scope::all && !(call.departure && *call.departure) &&
+      repository.resolve("HEAD") == checked.head)
     findings::note_survey(engine.database, repository.id(), report, checked.head);
   json::object skipped;
   for (const auto& [reason, count] : report.skipped) skipped[reason] = count;

@@ -28,9 +28,9 @@ class ReportLists {
     for (const store::Gap& gap : gaps) add_gap(repository, gap);
     // No command could be run there.
     if (repository.state == KnownRepository::State::gone) return;
-    for (findings::Concern& concern :
-         findings::concerns_of(repository.findings, repository.waivers, gaps,
-                               store::unapproved_policy(database_, repository.id), now_)) {
+    for (findings::Concern& concern : findings::concerns_of(
+             repository.findings, repository.waivers, gaps,
+             store::unapproved_policy(database_, repository.id), now_, repository.local_waivers)) {
       concerns_.emplace_back(&repository, std::move(concern));
     }
   }
