@@ -41,7 +41,7 @@ struct EntryFixture : PolicyFixture {
 
   // What is in force, of all that needs approval.
   static std::string running_in(const PolicyPtr& policy) {
-    REQUIRE(policy->error.value_or("") == "");
+    REQUIRE(policy->error.value_or("").empty());
     const Settings& settings = policy->settings;
     std::vector<std::string> words = {settings.push.notify_command,
                                       scanner_setting<std::string>(settings, "review", "agent"),
@@ -60,7 +60,7 @@ struct EntryFixture : PolicyFixture {
 
 TEST_CASE_METHOD(EntryFixture, "a published change withholds only the entry that it changes") {
   publish(".gated.toml", approved_settings);
-  CHECK(running() == "");
+  CHECK(running().empty());
   trust();
   const std::vector<std::array<std::string, 3>> rows = {
       {"max_retries = 4", "max_retries = 5", ""},
@@ -108,7 +108,7 @@ TEST_CASE_METHOD(EntryFixture, "approved entries that are not yet published outl
   write("lint.cfg", "lax");
   CHECK(running() == "notify http no-memory second");
   sh("git checkout -q .");
-  CHECK(running() == "");
+  CHECK(running().empty());
 }
 
 TEST_CASE_METHOD(EntryFixture, "a list keeps its order, and its names stay unique") {

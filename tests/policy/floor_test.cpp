@@ -18,7 +18,7 @@ struct FloorFixture : PolicyFixture {
   // The keys, in order.
   std::string overruled() {
     const PolicyPtr policy = load();
-    REQUIRE(policy->error.value_or("") == "");
+    REQUIRE(policy->error.value_or("").empty());
     std::vector<std::string> keys;
     for (const Overruled& one : policy->overruled) keys.push_back(one.asked.key);
     return join(keys, " ");
@@ -121,7 +121,7 @@ TEST_CASE("every setting has a decision on what is tighter") {
   REQUIRE(keys.size() > 50);
   std::erase_if(keys, has_floor_rule);
   INFO("add a row to floor_rules in daemon/policy/floor.cpp, and to docs/floor.md");
-  CHECK(join(keys, " ") == "");
+  CHECK(join(keys, " ").empty());
 }
 
 TEST_CASE_METHOD(FloorFixture, "a later layer may only tighten what the floor sets") {
@@ -136,7 +136,7 @@ TEST_CASE_METHOD(FloorFixture, "a later layer may only tighten what the floor se
     CHECK(load()->overruled[0].objection.floor == system_file().string() + ":2");
     CHECK(load()->overruled[0].asked.source == policies.user_file().string() + ":1");
     configure(fmt::format("{} = {}", row.key, row.tighter.empty() ? row.floor : row.tighter));
-    CHECK(overruled() == "");
+    CHECK(overruled().empty());
     CHECK((values() == before) == row.tighter.empty());
   }
 }
@@ -214,7 +214,7 @@ TEST_CASE_METHOD(FloorFixture, "no repository, trusted or not, and no variable l
   }
   const auto holds = [](const PolicyPtr& policy) {
     const Settings& settings = policy->settings;
-    CHECK(policy->error.value_or("") == "");
+    CHECK(policy->error.value_or("").empty());
     CHECK(policy->withheld.empty());
     CHECK(policy->overruled.size() == 18);
     CHECK(settings.push.block_severity == Severity::medium);
@@ -244,7 +244,7 @@ TEST_CASE_METHOD(FloorFixture, "with leave, the repository's ignore and config f
   clone();
   write("c", "quiet");
   publish(".semgrepignore", "a.py");
-  CHECK(overruled() == "");
+  CHECK(overruled().empty());
   CHECK(load()->exempts("semgrep", "a.py"));
   CHECK(load()->settings.scan.sarif.at(0).configs.at("c") == "quiet");
 }
@@ -260,7 +260,7 @@ TEST_CASE_METHOD(FloorFixture, "the floor's rules stay, and come first") {
   CHECK(overruled() == "semgrep.rules");
   set_floor("");
   CHECK(rule_names() == "bundled own.yaml");
-  CHECK(overruled() == "");
+  CHECK(overruled().empty());
   publish(".gated.toml", "semgrep.rules = './bundled'");
   CHECK(scanners::semgrep_rules(load()->settings.scan).sources.at(0).kind ==
         RuleSource::Kind::bundled);
