@@ -29,7 +29,7 @@ install_with_apt() {
   local missing=() package
   for package in g++ cmake ninja-build pkg-config git curl ca-certificates python3-venv catch2 \
     libsqlite3-dev libfmt-dev libre2-dev libtomlplusplus-dev libcli11-dev libssl-dev libyaml-dev \
-    libicu-dev libminizip-dev libprotozero-dev libhiredis-dev $(boost_packages) "$@"; do
+    libicu-dev libminizip-dev zlib1g-dev libprotozero-dev libhiredis-dev $(boost_packages) "$@"; do
     is_installed "$package" || missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
