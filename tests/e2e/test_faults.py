@@ -133,7 +133,7 @@ def test_a_corrupt_database_is_set_aside_and_reported(world, damage_from):
     database.write_bytes(damaged)
     assert world.offer("ls").reply == {}
     assert "key.py" in world.offer().reason
-    (kept,) = [file for file in world.gated_home.glob("gated.db.corrupt-*") if file.name[-4] != "-"]
+    (kept,) = world.gated_home.glob("gated.db.corrupt-*[0-9]")
     assert kept.read_bytes() == damaged
     status = world.ctl_json("status")["database"]
     assert status["durable"] and kept.name in status["problem"]
