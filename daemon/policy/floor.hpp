@@ -17,6 +17,7 @@ inline constexpr std::string_view drop_bundled_rules = "drop_bundled_rules";
 inline constexpr std::string_view scanner_off = "scanner_off";
 inline constexpr std::string_view allow_on_error = "allow_on_error";
 inline constexpr std::string_view dismiss = "dismiss";
+inline constexpr std::string_view team_cache = "team_cache";
 }  // namespace leave
 
 // One file of an organisation's policy. Each judges the layers after it by itself, so a second

@@ -41,7 +41,7 @@ void read_floor_table(Section& root, const ScannerTables& tables, Floor* floor,
                       Settings& settings) {
   std::vector<std::string> leaves;
   for (const std::string_view word : {leave::ignore, leave::drop_bundled_rules, leave::scanner_off,
-                                      leave::allow_on_error, leave::dismiss}) {
+                                      leave::allow_on_error, leave::dismiss, leave::team_cache}) {
     leaves.emplace_back(word);
   }
   // These keys belong to their file, so they stay out of the journal of layered values.

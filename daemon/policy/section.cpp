@@ -217,8 +217,10 @@ void Section::withhold(std::string_view key, std::string_view does) {
   if (in_entry_) forget_entry(table_->source);
 }
 
-void Section::overrule(std::string_view key, Objection objection) {
+void Section::overrule(std::string_view key, Objection objection,
+                       std::optional<std::string> shown) {
   Value asked = key.empty() ? *table_ : *take(key);
+  if (shown) asked.text = std::move(*shown);
   asked.key = name_of(key);
   reading_->journal.overruled.push_back({std::move(asked), std::move(objection)});
   if (in_entry_) forget_entry(table_->source);

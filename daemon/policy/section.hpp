@@ -92,8 +92,9 @@ class Section {
   // place of the key's getter, or once an entry has been read.
   void withhold(std::string_view key, std::string_view does);
   // Records that a floor will not have a key, or with "" this [[entry]]. The getters do so by
-  // themselves, but for the keys that floor.cpp marks as judged apart.
-  void overrule(std::string_view key, Objection objection);
+  // themselves, but for the keys that floor.cpp marks as judged apart. `shown` stands in for a
+  // text that holds a password.
+  void overrule(std::string_view key, Objection objection, std::optional<std::string> shown = {});
   // Takes the [[entry]] of this kind at FILE:LINE out of the journal.
   void forget_entry(std::string_view source);
   // The same table with another reading, to look at a value without putting it in force.

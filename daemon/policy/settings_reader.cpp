@@ -114,7 +114,7 @@ SettingsReader::SettingsReader(const ScannerTables& tables, const Environment& c
 
 void SettingsReader::read_floors(const fs::path& system_file) {
   read_floor(system_file, false);
-  const fs::path named = with_home(std::string(caller_.get(floor_variable)));
+  const fs::path named = caller_.with_home(caller_.get(floor_variable));
   if (named.is_absolute()) {
     if (named != system_file || policy_.floors.empty()) read_floor(named, true);
   } else if (!named.empty()) {
@@ -280,7 +280,7 @@ void SettingsReader::read_layer(const Value& document, const Layer& layer, Floor
   attempt([&](Settings& into) { read_sarif_entries(root, layer, tables_, into.scan.sarif); });
   attempt([&](Settings& into) { read_guard_settings(root, layer, into.guards); });
   attempt([&](Settings& into) {
-    read_team_cache(root.table("team_cache"), layer, caller_.get("HOME"), into.scan.team_cache);
+    read_team_cache(root.table("team_cache"), layer, caller_, into.scan.team_cache);
   });
   attempt([&](Settings&) { root.reject_unknown_keys(); });
 }
@@ -307,7 +307,7 @@ void SettingsReader::read_push(Section push, const Layer& layer, Settings& setti
   const std::string log_before = into.log;
   read_within_limits(
       push, "log", layer, into.log, "is not a log file inside the repository",
-      [&](Section& from) { return with_home(from.text("log", log_before)).string(); },
+      [&](Section& from) { return caller_.with_home(from.text("log", log_before)); },
       [](const std::string& asked) { return !is_harmless_log(asked); });
   if (into.log != log_before) into.log_may_leave = layer.trusted;
   read_within_limits(
@@ -373,12 +373,7 @@ std::vector<RuleSource> SettingsReader::rules_at(const std::string& entry, const
   if (const auto path = rule_path_in_repository(entry); path && layer.is_repository) {
     return rules_among(*policy_.in_force, *path);
   }
-  return rules_on_disk((layer.folder / with_home(entry)).lexically_normal(), watch_);
-}
-
-fs::path SettingsReader::with_home(const std::string& path) const {
-  const fs::path home = caller_.get("HOME");
-  return path.starts_with("~/") && !home.empty() ? home / path.substr(2) : fs::path(path);
+  return rules_on_disk((layer.folder / caller_.with_home(entry)).lexically_normal(), watch_);
 }
 
 std::string settings_in(const Environment& caller) {

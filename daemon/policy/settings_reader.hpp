@@ -47,7 +47,6 @@ class SettingsReader {
   // Whether the floors let an ignore or config file of the repository count.
   bool admits_file(const std::string& path, const Floors& floors);
   std::vector<RuleSource> rules_at(const std::string& entry, const Layer& layer);
-  fs::path with_home(const std::string& path) const;
 
   const ScannerTables& tables_;
   const Environment& caller_;

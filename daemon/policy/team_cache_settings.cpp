@@ -48,7 +48,7 @@ CacheServer parse_cache_url(std::string_view url) {
   return server;
 }
 
-void read_team_cache(Section section, const Layer& layer, const std::filesystem::path& home,
+void read_team_cache(Section section, const Layer& layer, const Environment& caller,
                      TeamCacheSettings& settings) {
   if (!layer.trusted) {
     for (const char* key : {"url", "key_file", "write"})
@@ -57,23 +57,25 @@ void read_team_cache(Section section, const Layer& layer, const std::filesystem:
   }
   const std::string url = section.unlisted().text("url");
   const std::string file = section.unlisted().text("key_file");
-  // A repository's server is for those who have named none. A CI job's own may take its writes.
-  if (layer.is_repository && !settings.server.host.empty()) {
-    section.unlisted().flag("write", false);
-    return;
-  }
   CacheServer server = settings.server;
   try {
     if (section.has("url")) server = trim(url).empty() ? CacheServer() : parse_cache_url(url);
   } catch (const Error& error) {
     section.fail("url", error.what());
   }
+  // A repository's server is for those who have named none: a CI job's own may take its writes.
+  // Whoever has its key can make any flaw pass, so a floor must allow it.
+  const std::optional<Objection> objection = objection_to(section.floors(), leave::team_cache);
+  if (layer.is_repository && (objection || !settings.server.host.empty())) {
+    section.unlisted().flag("write", false);
+    if (objection && server.shown != settings.server.shown)
+      section.overrule("url", *objection, server.shown);
+    return;
+  }
   if (section.settle_text("url", server.shown)) settings.server = server;
 
   std::string key_file = section.has("key_file") ? "" : settings.key_file;
-  if (!file.empty())
-    key_file =
-        file.starts_with("~/") && !home.empty() ? home / file.substr(2) : layer.folder / file;
+  if (!file.empty()) key_file = layer.folder / caller.with_home(file);
   if (section.settle_text("key_file", key_file)) settings.key_file = key_file;
   settings.write = section.flag("write", settings.write);
 }

@@ -29,6 +29,12 @@ std::string_view Environment::get(std::string_view name) const {
   return {};
 }
 
+std::string Environment::with_home(std::string_view path) const {
+  const fs::path home = get("HOME");
+  if (!path.starts_with("~/") || home.empty()) return std::string(path);
+  return (home / "").string().append(path.substr(2));
+}
+
 void Environment::set(std::string_view name, std::string_view value) {
   std::string entry = std::string(name).append("=").append(value);
   unset(name);

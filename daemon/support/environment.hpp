@@ -23,6 +23,9 @@ class Environment {
   Environment filtered(const std::function<bool(std::string_view name)>& keep) const;
   const std::vector<std::string>& entries() const { return entries_; }
 
+  // With HOME in the place of a leading ~/, if that is set.
+  std::string with_home(std::string_view path) const;
+
   // Searches PATH, whose relative folders are passed over. A name with a slash is only checked.
   std::optional<std::filesystem::path> find_program(std::string_view name) const;
 

@@ -360,4 +360,27 @@ TEST_CASE_METHOD(FloorFixture, "a repository's team cache is for those who have 
   CHECK_FALSE(load()->settings.scan.team_cache.write);
 }
 
+TEST_CASE_METHOD(FloorFixture, "under a floor, a repository names a team cache only with leave") {
+  const auto [floor, users, host, keys] =
+      GENERATE(table<std::string, std::string, std::string, std::string>({
+          {"", "", "", "team_cache.url"},
+          {"floor.allow = 'ignore'", "team_cache.key_file = 'mine.key'", "", "team_cache.url"},
+          {"", "team_cache.url = 'redis://mine'", "mine", "team_cache.url"},
+          {"floor.allow = 'team_cache'", "", "theirs", ""},
+      }));
+  set_floor(floor);
+  configure(users);
+  clone();
+  publish(".gated.toml",
+          "[team_cache]\nurl = 'redis://:pw@theirs'\nkey_file = 'k'\nwrite = true\n");
+  trust();
+  CHECK(overruled() == keys);
+  const PolicyPtr policy = load();
+  const TeamCacheSettings& cache = policy->settings.scan.team_cache;
+  CHECK(cache.server.host == host);
+  CHECK(cache.write == (host == "theirs"));
+  CHECK(cache.key_file.ends_with("/k") == (host == "theirs"));
+  for (const Overruled& one : policy->overruled) CHECK(one.asked.text == "redis://theirs:6379/0");
+}
+
 }  // namespace gated::policy

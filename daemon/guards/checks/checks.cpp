@@ -117,7 +117,7 @@ Command command_for(const Check& check, const HookContext& context) {
   command.env.set("NO_COLOR", "1");
   command.env.set(inside_check_variable, "1");
   std::string& program = command.argv.front();
-  if (program.starts_with("~/")) program.replace(0, 1, context.environment.get("HOME"));
+  program = context.environment.with_home(program);
   if (contains(program, "/")) program = (context.project() / program).native();
   return command;
 }

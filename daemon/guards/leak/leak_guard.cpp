@@ -173,8 +173,7 @@ std::string secret_attached(const HookContext& context) {
   for (std::size_t count = 0;
        count < most_files_examined && RE2::FindAndConsume(&rest, mention, &quoted, &bare);
        ++count) {
-    std::string name = quoted + bare.substr(0, bare.find('#'));
-    if (name.starts_with("~/")) name.replace(0, 1, context.environment.get("HOME"));
+    const std::string name = context.environment.with_home(quoted + bare.substr(0, bare.find('#')));
     std::string secret = secret_shown((context.event.cwd / name).lexically_normal(), context);
     if (!secret.empty()) return secret;
   }

@@ -22,9 +22,7 @@ constexpr int most_sarif_splits = 8;
 
 std::vector<std::string> sarif_words(const SarifEntry& entry, const Environment& caller) {
   std::vector<std::string> words = entry.command;
-  for (std::string& word : words) {
-    if (word.starts_with("~/")) word.replace(0, 1, caller.get("HOME"));
-  }
+  for (std::string& word : words) word = caller.with_home(word);
   return words;
 }
 
