@@ -196,12 +196,28 @@ std::optional<std::map<std::string, std::vector<std::string>>> find_words(
 }
 
 std::vector<Object> measure(const Repository& repository, std::vector<Object>& objects) {
-  const std::vector<ObjectHeader> headers = read_headers(repository, ids_of(objects));
+  return Sizes(repository).measure(objects);
+}
+
+void Sizes::expect(const std::vector<Object>& objects) {
+  for (const Object& object : objects) {
+    if (known_.try_emplace(object.id).second) unasked_.push_back(object.id);
+  }
+}
+
+std::vector<Object> Sizes::measure(std::vector<Object>& objects) {
+  if (objects.empty()) return {};
+  expect(objects);
+  auto id = unasked_.begin();
+  for (const ObjectHeader& header : read_headers(repository_, unasked_))
+    known_[*id++] = header.type.empty() ? std::nullopt : std::optional(header.size);
+  unasked_.clear();
   std::vector<Object> present;
   std::vector<Object> absent;
-  for (std::size_t index = 0; index < objects.size(); ++index) {
-    objects[index].size = headers[index].size;
-    (headers[index].type.empty() ? absent : present).push_back(std::move(objects[index]));
+  for (Object& object : objects) {
+    const std::optional<std::uint64_t> size = known_.at(object.id);
+    object.size = size.value_or(0);
+    (size ? present : absent).push_back(std::move(object));
   }
   objects = std::move(present);
   return absent;

@@ -7,6 +7,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "git/repository.hpp"
@@ -74,5 +75,20 @@ std::optional<std::map<std::string, std::vector<std::string>>> find_words(
 
 // Fills in the sizes, and takes out and returns the objects that the repository lacks.
 std::vector<Object> measure(const Repository& repository, std::vector<Object>& objects);
+
+// The same for several lists, which share their objects and, where it can be helped, one process.
+class Sizes {
+ public:
+  explicit Sizes(const Repository& repository) : repository_(repository) {}
+
+  // Has these asked about with the next list.
+  void expect(const std::vector<Object>& objects);
+  std::vector<Object> measure(std::vector<Object>& objects);
+
+ private:
+  const Repository& repository_;
+  std::unordered_map<std::string, std::optional<std::uint64_t>> known_;  // none if it is absent
+  std::vector<std::string> unasked_;
+};
 
 }  // namespace gated::git

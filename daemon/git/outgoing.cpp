@@ -84,11 +84,10 @@ std::vector<std::string> boundary_of(const std::vector<Commit>& commits) {
   return boundary;
 }
 
-std::vector<TouchedFile> with_published_versions(const Repository& repository,
-                                                 std::vector<Object> tips,
+std::vector<TouchedFile> with_published_versions(Sizes& sizes, std::vector<Object> tips,
                                                  std::vector<Object> published) {
-  measure(repository, tips);
-  measure(repository, published);
+  sizes.measure(tips);
+  sizes.measure(published);
   std::unordered_map<std::string, std::vector<Object>> by_path;
   for (Object& version : published) by_path[version.path].push_back(std::move(version));
   std::vector<TouchedFile> files;
@@ -119,22 +118,22 @@ std::vector<Commit> own_commits_elsewhere(const Repository& repository, const Ra
 
 // All that code scanners need.
 Outgoing code_of(const Repository& repository, const PeeledTips& tips,
-                 const std::vector<Commit>& unpublished) {
+                 const std::vector<Commit>& unpublished, Sizes& sizes) {
   Versions code;
   for (const Commit& commit : unpublished) {
     for (const Change& change : commit.changes) code.add(change);
   }
+  sizes.expect(code.existing);
   TipVersions versions = tip_versions(repository, tips.commits, unpublished);
   std::copy_if(tips.files.begin(), tips.files.end(), std::back_inserter(versions.files),
                [](const Object& file) { return is_file_mode(file.mode); });
-  return {.files = with_published_versions(repository, std::move(versions.files),
-                                           std::move(code.existing)),
-          .deleted = std::move(versions.deleted),
-          .bases = boundary_of(unpublished)};
+  return {
+      .files = with_published_versions(sizes, std::move(versions.files), std::move(code.existing)),
+      .deleted = std::move(versions.deleted),
+      .bases = boundary_of(unpublished)};
 }
 
-void measure_objects(const Repository& repository, Outgoing& outgoing) {
-  outgoing.absent = measure(repository, outgoing.objects);
+void require_content(const Repository& repository, const Outgoing& outgoing) {
   if (!outgoing.absent.empty() && !is_partial_clone(repository.config())) {
     throw Error("git_failed", "the repository lacks the content of " + outgoing.absent[0].path);
   }
@@ -145,7 +144,8 @@ Outgoing whole_tree(const Repository& repository, const std::string& tip,
   Outgoing outgoing{.is_whole_tree = true};
   for (Object& entry : list_tree(repository, tip))
     (is_blob_mode(entry.mode) ? outgoing.objects : outgoing.submodules).push_back(std::move(entry));
-  measure_objects(repository, outgoing);
+  outgoing.absent = measure(repository, outgoing.objects);
+  require_content(repository, outgoing);
   for (const Object& file : outgoing.objects) {
     if (is_file_mode(file.mode)) outgoing.files.push_back({file});
   }
@@ -169,7 +169,13 @@ Outgoing find_outgoing(const Repository& repository, const Range& range) {
   };
   read_changes(repository, unpublished, is_sent);
   read_changes(repository, sent, is_sent);
-  Outgoing outgoing = code_of(repository, tips, unpublished);
+  for (const std::vector<Commit>* commits : {&sent, &unpublished}) {
+    for (const Commit& commit : *commits)
+      tips.messages.push_back({.id = commit.id, .commit = commit.id});
+  }
+  Sizes sizes(repository);
+  sizes.expect(tips.messages);
+  Outgoing outgoing = code_of(repository, tips, unpublished, sizes);
 
   std::move(unpublished.begin(), unpublished.end(), std::back_inserter(sent));
   outgoing.target_trees = boundary_of(sent);
@@ -180,7 +186,6 @@ Outgoing find_outgoing(const Repository& repository, const Range& range) {
   Versions secrets;
   for (const Commit& commit : sent) {
     outgoing.commits.push_back(commit.id);
-    tips.messages.push_back({.id = commit.id, .commit = commit.id});
     for (const Change& change : commit.changes) {
       secrets.add(change);
       if (change.after.mode == submodule_mode) outgoing.submodules.push_back(change.after);
@@ -190,16 +195,18 @@ Outgoing find_outgoing(const Repository& repository, const Range& range) {
   for (const std::vector<Object>* more : {&tips.files, &tips.messages}) {
     outgoing.objects.insert(outgoing.objects.end(), more->begin(), more->end());
   }
-  measure_objects(repository, outgoing);
+  outgoing.absent = sizes.measure(outgoing.objects);
+  require_content(repository, outgoing);
   outgoing.replaced = std::move(secrets.existing);
-  measure(repository, outgoing.replaced);
+  sizes.measure(outgoing.replaced);
   return outgoing;
 }
 
 Outgoing outgoing_ahead(const Repository& repository, const std::vector<std::string>& tips,
                         const std::vector<Commit>& unpublished,
                         const std::set<std::string>& fresh) {
-  Outgoing outgoing = code_of(repository, {tips}, unpublished);
+  Sizes sizes(repository);
+  Outgoing outgoing = code_of(repository, {tips}, unpublished, sizes);
   if (!outgoing.bases.empty()) outgoing.target_trees = {outgoing.bases.front()};
   Versions secrets;
   std::vector<Object> messages;
@@ -217,7 +224,7 @@ Outgoing outgoing_ahead(const Repository& repository, const std::vector<std::str
   }
   outgoing.objects = std::move(secrets.added);
   outgoing.objects.insert(outgoing.objects.end(), messages.begin(), messages.end());
-  outgoing.absent = measure(repository, outgoing.objects);
+  outgoing.absent = sizes.measure(outgoing.objects);
   return outgoing;
 }
 

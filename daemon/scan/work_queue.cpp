@@ -128,12 +128,13 @@ std::size_t WorkQueue::pending() const {
 }
 
 void WorkQueue::enqueue(const RequestPtr& request, std::vector<Task> tasks, bool overtakes) {
-  std::vector<std::uint64_t> sizes;
-  sizes.reserve(tasks.size());
-  for (const Task& task : tasks) sizes.push_back(task.object.size);
+  std::vector<Piece> pieces;
+  pieces.reserve(tasks.size());
+  for (const Task& task : tasks)
+    pieces.push_back({task.object.size, fs::path(task.object.path).extension()});
   const BatchLimits& limits = request->scanner->traits().limits;
   const std::size_t width = request->priority == Priority::background ? 1 : limits.width;
-  for (const std::vector<std::size_t>& batch : plan_batches(sizes, limits, width)) {
+  for (const std::vector<std::size_t>& batch : plan_batches(pieces, limits, width)) {
     Work& work = queued_.emplace_back();
     work.request = request;
     work.overtakes = overtakes;

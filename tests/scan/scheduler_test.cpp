@@ -212,13 +212,26 @@ TEST_CASE("batches are few for small work, and even for large work") {
   const scan::BatchLimits limits{
       .worth_a_batch = 100'000, .max_bytes = 1'000'000, .max_objects = 100};
   using Plan = std::vector<std::vector<std::size_t>>;
-  CHECK(plan_batches({10, 20, 30}, limits, 4) == Plan{{2, 1, 0}});
-  CHECK(plan_batches({100'000, 300'000, 100'000, 90'000}, limits, 2) == Plan{{1}, {0, 2, 3}});
-  CHECK(plan_batches({50'000'000}, limits, 4) == Plan{{0}});
+  CHECK(plan_batches({{10}, {20}, {30}}, limits, 4) == Plan{{2, 1, 0}});
+  CHECK(plan_batches({{100'000}, {300'000}, {100'000}, {90'000}}, limits, 2) ==
+        Plan{{1}, {0, 2, 3}});
+  CHECK(plan_batches({{50'000'000}}, limits, 4) == Plan{{0}});
 
-  std::vector<std::uint64_t> sizes(299, 0);
-  sizes.push_back(900'000);
-  for (const auto& batch : plan_batches(sizes, limits, 1)) CHECK(batch.size() == 100);
+  std::vector<scan::Piece> pieces(299);
+  pieces.push_back({900'000});
+  for (const auto& batch : plan_batches(pieces, limits, 3)) CHECK(batch.size() <= 100);
+}
+
+TEST_CASE("batches that take many turns each hold one language") {
+  const scan::BatchLimits limits{.worth_a_batch = 1, .max_bytes = 1'000'000, .max_objects = 2};
+  std::vector<scan::Piece> pieces;
+  for (const char* ending : {".py", ".go", ".c", ".py", ".c", ".go"})
+    pieces.push_back({10, ending});
+  using Plan = std::vector<std::vector<std::size_t>>;
+  CHECK(plan_batches(pieces, limits, 1) == Plan{{2, 4}, {1, 5}, {0, 3}});
+  CHECK(plan_batches(pieces, limits, 3) == Plan{{0, 3}, {1, 4}, {2, 5}});
+  pieces[2].size = 900'000;
+  CHECK(plan_batches(pieces, limits, 1) == Plan{{2}, {4, 1}, {5, 0}, {3}});
 }
 
 TEST_CASE("eviction takes what has expired, and then what was used least recently") {

@@ -16,7 +16,7 @@ scan::Scanner::Traits semgrep_traits(const LoadedRules& rules, const scan::Progr
   return {.identity = rules.set.digest(),
           .lifetime = rules.has_packs && program.lifetime.count() == 0 ? pack_result_lifetime
                                                                        : program.lifetime,
-          .limits = scan::core_bound_limits(40 << 10, 6 << 20, 600),
+          .limits = scan::core_bound_limits(40 << 10, 6 << 20, 1000),
           .blocked_by = rules.blocked_by,
           .links = rules.has_bundled && !rules.blocked_by && !program.blocked_by};
 }
