@@ -19,6 +19,7 @@ class Errand {
   Errand& operator=(const Errand&) = delete;
   ~Errand();
 
+  scan::Scheduler& scheduler() const { return scheduler_; }
   scan::Priority priority() const { return priority_; }
 
   scan::Ticket submit(const scan::ScannerPtr& scanner,

@@ -31,8 +31,9 @@ Linking::Linking(const Errand& errand, const policy::Policy& policy,
   for (const git::TouchedFile& file : outgoing.files) {
     if (!file.tip.commit.empty()) changes[file.tip.commit].push_back(file);
   }
+  has_one_tip_ = changes.size() == 1;
   for (auto& [commit, files] : changes) tips_.push_back(side_of(commit, std::move(files)));
-  if (tips_.size() == 1) return;
+  if (has_one_tip_) return;
   // Or each of hundreds of tags would start a process of its own.
   for (const git::TouchedFile& file : outgoing.files) {
     if (scanner_->prefilter(file.tip)) continue;
@@ -58,6 +59,15 @@ std::unique_ptr<Linking::Side> Linking::side_of(const std::string& commit,
        .is_whole_tree = outgoing_.is_whole_tree,
        .advance = [this](std::string_view step, std::size_t done,
                          std::size_t files) { errand_.advance(step, done, files); }}});
+  // Or each of hundreds of tags would wait for the team's server.
+  if (has_one_tip_) {
+    side->revision.recall = [this](const std::string& subject) {
+      return errand_.scheduler().recall(*scanner_, subject);
+    };
+    side->revision.keep = [this](const std::string& subject, std::string text) {
+      errand_.scheduler().keep(*scanner_, subject, std::move(text));
+    };
+  }
   side->linker = scanner_->linker(side->revision);
   return side;
 }

@@ -48,6 +48,7 @@ class Linking {
   const git::Outgoing& outgoing_;
   git::ReadAhead read_ahead_{repository_};
   const scan::ScannerPtr scanner_;
+  bool has_one_tip_ = false;
   std::vector<std::unique_ptr<Side>> tips_;
   std::map<std::pair<std::string, std::string>, std::unique_ptr<Side>> bases_;  // by base and tip
   std::vector<Occurrence> flows_;

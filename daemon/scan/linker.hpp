@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -25,6 +26,9 @@ struct Revision {
   bool is_whole_tree = false;
   // For a whole tree: tells how far a step of the work is, and throws if the work is to end.
   std::function<void(std::string_view step, std::size_t done, std::size_t files)> advance;
+  // As the scheduler's, for the linker's scanner. They may be null.
+  std::function<std::optional<std::string>(const std::string& subject)> recall;
+  std::function<void(const std::string& subject, std::string text)> keep;
 };
 
 // A flaw that spans functions. Its finding stands at the sink, and has the sink's fingerprint.

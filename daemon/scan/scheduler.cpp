@@ -73,7 +73,7 @@ Scheduler::Triage Scheduler::triage(const Scanner& scanner, const std::vector<gi
     if (!result) result = scanner.traits().blocked_by;
     if (!result) {
       sought.push_back(&object);
-      keys.push_back(cache_key(scanner, object));
+      keys.push_back(cache_key(scanner, subject_of(scanner, object)));
     }
     sorted.known.push_back(std::move(result));
   }
@@ -140,6 +140,25 @@ Ticket Scheduler::submit(const ScannerPtr& scanner, const git::Repository& repos
                                 std::move(sorted.left), sorted.keys);
   }
   return ticket;
+}
+
+std::optional<std::string> Scheduler::recall(const Scanner& scanner, const std::string& subject) {
+  const std::string key = cache_key(scanner, subject);
+  if (auto rows = cache_.stored({key}); !rows.empty()) return std::move(rows.front().result);
+  if (!scanner.team()) return std::nullopt;
+  std::optional<store::CacheRow> row = std::move(scanner.team()->find(scanner, {subject}).at(0));
+  if (!row) return std::nullopt;
+  row->key = key;
+  cache_.keep({*row});
+  return std::move(row->result);
+}
+
+void Scheduler::keep(const Scanner& scanner, const std::string& subject, std::string text) {
+  const std::string key = cache_key(scanner, subject);
+  const UnixTime now = unix_now();
+  const UnixTime lifetime = scanner.traits().lifetime.count();
+  cache_.keep({{key, std::move(text), 0, lifetime == 0 ? 0 : now + lifetime, now}});
+  if (scanner.team()) scanner.team()->offer_result(scanner, subject, key);
 }
 
 std::size_t Scheduler::count_uncached(const Scanner& scanner,

@@ -50,6 +50,11 @@ class Scheduler {
                 const std::vector<git::Object>& objects, Priority priority,
                 Departure departure = {});
 
+  // Caches, here and for the team, what a scanner has worked out about more than one object.
+  // The subject is all that it depends on, as for `subject_of`.
+  std::optional<std::string> recall(const Scanner& scanner, const std::string& subject);
+  void keep(const Scanner& scanner, const std::string& subject, std::string text);
+
   // How many of the objects the scanner would have to run on.
   std::size_t count_uncached(const Scanner& scanner, const std::vector<git::Object>& objects);
 

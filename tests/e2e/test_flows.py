@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from harness import token
 
 SAMPLES = sorted(Path(__file__).parent.glob("flows/*.txt"))
 INJECTION = re.compile(
@@ -82,6 +83,27 @@ def test_an_unchanged_helper_is_judged_when_it_gains_a_caller(world):
         ("shell.py", 5, "the parameter command is used here"),
     ]
     assert "app.py:6" in world.offer().reason
+
+
+def test_a_search_outlasts_the_daemon_and_is_not_repeated(world):
+    def look():
+        found = blocking(world)
+        counts = world.ctl_json("stats")["cache"]["scanners"]["flows"]
+        world.ctl("stop")
+        return found, counts["hits"] + counts["misses"]
+
+    publish(world, {"shell.py": HELPER})
+    world.commit({"app.py": ROUTE})
+    first = look()
+    assert len(way(first[0][0])) == 2
+    assert look() == first
+
+
+def test_a_secret_in_a_file_s_name_is_not_stored_with_the_search(world):
+    world.commit({"shell.py": HELPER, f"{token()}.py": ROUTE})
+    assert "shell.py" in dict(places(blocking(world)))
+    world.ctl("stop")
+    assert not any(token().encode() in file.read_bytes() for file in world.gated_home.glob("gated.db*"))
 
 
 def test_an_unchanged_caller_is_found_when_its_helper_changes(world):

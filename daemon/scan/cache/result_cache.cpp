@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "core/log.hpp"
+#include "scan/cache/result_json.hpp"
 #include "support/digest.hpp"
-#include "support/json.hpp"
 
 namespace gated::scan {
 namespace {
@@ -23,61 +23,14 @@ constexpr UnixTime last_use_precision = 600;
 // Nearly every result is this one, and it is not worth parsing.
 constexpr std::string_view clean_result = "{}";
 
-std::string encode_result(const Result& result) {
-  if (result.coverage == Coverage::complete && result.findings.empty()) {
-    return std::string(clean_result);
-  }
-  json::array findings;
-  for (const Finding& finding : result.findings) {
-    findings.push_back(json::object{{"kind", name_of(finding.kind)},
-                                    {"scanner", finding.scanner},
-                                    {"rule", finding.rule},
-                                    {"cwe", finding.cwe},
-                                    {"severity", name_of(finding.severity)},
-                                    {"low_confidence", finding.low_confidence},
-                                    {"line", finding.line},
-                                    {"end_line", finding.end_line},
-                                    {"message", finding.message},
-                                    {"fix_hint", finding.fix_hint},
-                                    {"fingerprint", finding.fingerprint},
-                                    {"suppressed", finding.suppressed},
-                                    {"advises_only", finding.advises_only}});
-  }
-  return to_json(json::object{{"coverage", static_cast<int>(result.coverage)},
-                              {"token", result.token},
-                              {"detail", result.detail},
-                              {"findings", std::move(findings)}});
+std::string text_of_result(const Result& result) {
+  const bool is_clean = result.coverage == Coverage::complete && result.findings.empty();
+  return is_clean ? std::string(clean_result) : to_json(encode_result(result));
 }
 
-Finding decode_finding(const json::value& stored) {
-  return {.kind = parse_kind(text_at(stored, "kind")),
-          .scanner = text_at(stored, "scanner"),
-          .rule = text_at(stored, "rule"),
-          .cwe = text_at(stored, "cwe"),
-          .severity = parse_severity(text_at(stored, "severity")).value_or(Severity::critical),
-          .low_confidence = flag_at(stored, "low_confidence"),
-          .line = static_cast<int>(integer_at(stored, "line")),
-          .end_line = static_cast<int>(integer_at(stored, "end_line")),
-          .message = text_at(stored, "message"),
-          .fix_hint = text_at(stored, "fix_hint"),
-          .fingerprint = text_at(stored, "fingerprint"),
-          .suppressed = flag_at(stored, "suppressed"),
-          .advises_only = flag_at(stored, "advises_only")};
-}
-
-std::optional<Result> decode_result(std::string_view text) {
+std::optional<Result> result_in(std::string_view text) {
   if (text == clean_result) return Result{.coverage = Coverage::complete, .cached = true};
-  const json::value stored = parse_json(text).value_or(nullptr);
-  const std::int64_t coverage = integer_at(stored, "coverage", -1);
-  if (coverage < 0 || coverage >= static_cast<int>(Coverage::failed)) return std::nullopt;
-  Result result{.coverage = static_cast<Coverage>(coverage),
-                .token = text_at(stored, "token"),
-                .detail = text_at(stored, "detail"),
-                .cached = true};
-  for (const json::value& finding : array_at(stored, "findings")) {
-    result.findings.push_back(decode_finding(finding));
-  }
-  return result;
+  return decode_result(parse_json(text).value_or(nullptr));
 }
 
 constexpr std::string_view cache_broken = "the scan cache is not working";
@@ -91,9 +44,8 @@ std::string subject_of(const Scanner& scanner, const git::Object& object) {
       {scanner.identity_for(object), object.id, object.path, std::to_string(object.mode)});
 }
 
-std::string cache_key(const Scanner& scanner, const git::Object& object) {
-  return digest_of({scanner.name(), scanner.installation(), subject_of(scanner, object)})
-      .substr(0, 32);
+std::string cache_key(const Scanner& scanner, const std::string& subject) {
+  return digest_of({scanner.name(), scanner.installation(), subject}).substr(0, 32);
 }
 
 std::vector<std::optional<Result>> ResultCache::find(const Scanner& scanner,
@@ -102,7 +54,7 @@ std::vector<std::optional<Result>> ResultCache::find(const Scanner& scanner,
   const UnixTime now = unix_now();
   std::vector<std::optional<Result>> results(keys.size());
   const auto serve = [&](std::size_t index, store::CacheRow& row) {
-    results[index] = decode_result(row.result);
+    results[index] = result_in(row.result);
     if (results[index] && lookup == Lookup::counted) count_hit(scanner, row, now);
   };
 
@@ -144,7 +96,7 @@ void ResultCache::add(const Scanner& scanner, const std::vector<std::string>& ke
   std::vector<store::CacheRow> rows;
   for (std::size_t index = 0; index < keys.size(); ++index) {
     if (results[index].coverage == Coverage::failed) continue;
-    rows.push_back({keys[index], encode_result(results[index]), took.count() / count,
+    rows.push_back({keys[index], text_of_result(results[index]), took.count() / count,
                     lifetime == 0 ? 0 : now + lifetime, now});
   }
   {

@@ -15,7 +15,7 @@ namespace gated::scan {
 
 // All that a result depends on but the scanner's installation. It is the same on any machine.
 std::string subject_of(const Scanner& scanner, const git::Object& object);
-std::string cache_key(const Scanner& scanner, const git::Object& object);
+std::string cache_key(const Scanner& scanner, const std::string& subject);
 
 // Results by key, with the latest also in memory. A store that fails is a store that misses.
 // Safe across threads.

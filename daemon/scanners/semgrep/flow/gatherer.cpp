@@ -81,15 +81,18 @@ bool Gatherer::is_readable(const git::Object& object) {
   return true;
 }
 
-std::vector<Outline> Gatherer::outlines_of(const std::vector<git::Object>& objects) const {
+std::vector<Outline> Gatherer::outlines_of(const std::vector<git::Object>& objects,
+                                           const std::vector<bool>& is_bare) const {
   std::vector<Outline> outlines;
   std::string bytes;
   const auto read = [&](std::size_t index, std::string_view piece, bool last) {
     bytes += piece;
     if (!last) return;
     const std::string text = to_utf8(std::exchange(bytes, {}));
-    const Language language = language_of(objects[index].path).value_or(Language::page_template);
-    outlines.push_back(outline_of(objects[index].path, language, text, pack_of(language).signs));
+    const std::string& path = objects[index].path;
+    const Language language = language_of(path).value_or(Language::page_template);
+    outlines.push_back(is_bare[index] ? bare_outline_of(path, language, text)
+                                      : outline_of(path, language, text, pack_of(language).signs));
   };
   revision_.stream(git::ids_of(objects), read);
   return outlines;
@@ -97,18 +100,21 @@ std::vector<Outline> Gatherer::outlines_of(const std::vector<git::Object>& objec
 
 Touches Gatherer::read_changes() {
   std::vector<git::Object> versions;  // each file's own, and then the others
+  std::vector<bool> is_other;
   std::vector<std::size_t> other_counts;
   for (const git::TouchedFile& file : revision_.changes) {
     if (!language_of(file.tip.path) || is_test_path(file.tip.path)) continue;
     known_.outlines[file.tip.path];
     if (!is_readable(file.tip)) continue;
     versions.push_back(file.tip);
+    is_other.push_back(false);
     const std::size_t size = versions.size();
     std::ranges::copy_if(file.published, std::back_inserter(versions),
                          [](const git::Object& other) { return other.size <= largest_file; });
+    is_other.resize(versions.size(), true);
     other_counts.push_back(versions.size() - size);
   }
-  std::vector<Outline> outlines = outlines_of(versions);
+  std::vector<Outline> outlines = outlines_of(versions, is_other);
   Touches touches;
   auto outline = outlines.begin();
   for (const std::size_t count : other_counts) {
@@ -148,12 +154,13 @@ void Gatherer::read_outlines(const Names& paths) {
     if (objects_.contains(path) && language_of(path)) objects.push_back(objects_[path]);
   }
   for (const git::Object& absent : git::measure(revision_.repository, objects)) {
+    went_without_ = true;
     add_gap(absent.path, {scan::Coverage::partial, "not_in_partial_clone",
                           "a flow may pass through this file, and it is never fetched"});
   }
   for (const git::Object& object : objects) objects_[object.path] = object;
   std::erase_if(objects, [&](const git::Object& object) { return !is_readable(object); });
-  for (Outline& outline : outlines_of(objects)) {
+  for (Outline& outline : outlines_of(objects, std::vector(objects.size(), false))) {
     const std::string path = outline.path;
     known_.outlines[path] = std::move(outline);
   }
@@ -167,6 +174,7 @@ void Gatherer::find_mentions(const Names& words) {
       endings.emplace_back(ending);
   }
   auto found = git::find_words(revision_.repository, revision_.commit, words, endings);
+  went_without_ |= !found;
   for (const std::string& word : words) {
     Mentions& mentions = known_.mentions[word];
     mentions.is_whole = found.has_value();

@@ -27,6 +27,9 @@ class Gatherer {
   // Whether it has met a bound that fewer changes might not meet.
   bool is_spent() const { return is_spent_; }
 
+  // Whether git has failed to give it something that another clone or a later try might.
+  bool went_without() const { return went_without_; }
+
   // Reads the changed files and their other versions.
   Touches read_changes();
   // Gets the cheapest of the needs, since they may change the rest.
@@ -38,7 +41,9 @@ class Gatherer {
 
  private:
   bool is_readable(const git::Object& object);
-  std::vector<Outline> outlines_of(const std::vector<git::Object>& objects) const;
+  // Those that `is_bare` marks are only for comparing.
+  std::vector<Outline> outlines_of(const std::vector<git::Object>& objects,
+                                   const std::vector<bool>& is_bare) const;
   void read_tree();
   void read_outlines(const Names& paths);
   void find_mentions(const Names& words);
@@ -56,6 +61,7 @@ class Gatherer {
   std::uint64_t bytes_read_ = 0;
   int rounds_ = 0;
   bool is_spent_ = false;
+  bool went_without_ = false;
 };
 
 }  // namespace gated::scanners::flow

@@ -77,11 +77,6 @@ class OutlineReader {
 
   void read() {
     read_imports();
-    for (const NamedPattern& pattern : patterns_.types) {
-      for (const NamedPattern::Match& match : pattern.all_in(code_)) {
-        add_type(match["name"].empty() ? "default" : match["name"], match["type"]);
-      }
-    }
     read_definitions();
     read_calls();
     std::ranges::stable_sort(outline_.functions, {}, &Function::line);
@@ -93,6 +88,14 @@ class OutlineReader {
       if (open.size() == deepest_nesting) continue;
       open.push_back(function.end_line);
       read_body(function);
+    }
+  }
+
+  void read_types() {
+    for (const NamedPattern& pattern : patterns_.types) {
+      for (const NamedPattern::Match& match : pattern.all_in(code_)) {
+        add_type(match["name"].empty() ? "default" : match["name"], match["type"]);
+      }
     }
   }
 
@@ -265,6 +268,23 @@ class OutlineReader {
   std::set<std::size_t> definitions_;  // where their parameter lists open
 };
 
+Outline read_outline(std::string path, Language language, std::string_view text, bool with_types) {
+  Outline outline{.path = std::move(path), .language = language};
+  if (language == Language::page_template) {
+    outline.source = Source(text, NamedPattern(""));
+    const std::string name = outline.path.substr(outline.path.rfind('/') + 1);
+    outline.functions.push_back({.name = name.substr(0, name.find('.')),
+                                 .line = 1,
+                                 .end_line = static_cast<int>(std::ranges::count(text, '\n') + 1),
+                                 .digest = digest_less_spacing(text)});
+    return outline;
+  }
+  OutlineReader reader(outline, text);
+  reader.read();
+  if (with_types) reader.read_types();
+  return outline;
+}
+
 void mark_requests(Outline& outline) {
   for (const std::string_view sign : outline.signs->request.texts_in(outline.source.text())) {
     outline.request_lines.push_back(outline.source.line_of(sign));
@@ -310,20 +330,14 @@ std::string with_plain_parameters(const std::string& path, std::string text) {
 }
 
 Outline outline_of(std::string path, Language language, std::string_view text, const Signs& signs) {
-  Outline outline{.path = std::move(path), .language = language};
-  if (language == Language::page_template) {
-    outline.source = Source(text, NamedPattern(""));
-    const std::string name = outline.path.substr(outline.path.rfind('/') + 1);
-    outline.functions.push_back({.name = name.substr(0, name.find('.')),
-                                 .line = 1,
-                                 .end_line = static_cast<int>(std::ranges::count(text, '\n') + 1),
-                                 .digest = digest_less_spacing(text)});
-  } else {
-    OutlineReader(outline, text).read();
-  }
+  Outline outline = read_outline(std::move(path), language, text, true);
   outline.signs = &signs;
   mark_requests(outline);
   return outline;
+}
+
+Outline bare_outline_of(std::string path, Language language, std::string_view text) {
+  return read_outline(std::move(path), language, text, false);
 }
 
 }  // namespace gated::scanners::flow

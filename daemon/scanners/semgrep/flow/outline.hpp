@@ -81,6 +81,9 @@ struct Outline {
 // The signs must outlive it.
 Outline outline_of(std::string path, Language language, std::string_view text, const Signs& signs);
 
+// Quicker, and enough to tell what a change has touched: it has no types and no request lines.
+Outline bare_outline_of(std::string path, Language language, std::string_view text);
+
 // The text in which semgrep can follow the most parameters. Nothing in it moves.
 std::string with_plain_parameters(const std::string& path, std::string text);
 

@@ -1,31 +1,49 @@
 #include "scanners/semgrep/flow/search.hpp"
-#include "scan/cache/team_session.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "scan/cache/team_session.hpp"
 #include "scanners/semgrep/flow/clearing.hpp"
 #include "scanners/semgrep/flow/gatherer.hpp"
 #include "scanners/semgrep/flow/linker.hpp"
 #include "scanners/semgrep/flow/pack.hpp"
 #include "scanners/semgrep/flow/portions.hpp"
 #include "scanners/semgrep/flow/roots.hpp"
+#include "scanners/semgrep/flow/search_result.hpp"
+#include "secrets/redact.hpp"
 #include "support/digest.hpp"
+#include "support/embedded.hpp"
 #include "support/lru.hpp"
 #include "support/text.hpp"
 
 namespace gated::scanners::flow {
 namespace {
 
-// What a search gave, so that a repeated push starts no process.
-struct Outcome {
-  std::vector<scan::Flow> flows;
-  std::vector<scan::Standing> standings;
-  std::vector<scan::Gap> gaps;
-  std::map<std::string, bool> exemptions;  // it holds only while these do
-};
-SharedLru<std::string, std::shared_ptr<const Outcome>> outcomes(64);
+// So that a repeated push does not even ask the database.
+SharedLru<std::string, std::shared_ptr<const SearchResult>> recent_searches(64);
+
+const std::string& digest_of_questions() {
+  static const std::string digest = [] {
+    std::string all;
+    for (const EmbeddedFile& file : embedded_under("config/flows/"))
+      all = digest_of({all, file.content});
+    return all;
+  }();
+  return digest;
+}
+
+// JSON cannot hold every name, and a name may be a secret.
+bool has_plain_paths(const SearchResult& result) {
+  std::string paths;
+  for (const auto& entry : result.exemptions) paths += entry.first + "\n";
+  for (const scan::Flow& flow : result.flows) {
+    for (const FlowStep& step : flow.finding.steps) paths += step.path + "\n";
+  }
+  for (const scan::Gap& gap : result.gaps) paths += gap.object.path + "\n";
+  return redact(valid_utf8(paths, '_')) == paths;
+}
 
 scan::Result result_of_cut(Bound bound) {
   switch (bound) {
@@ -93,10 +111,10 @@ class Search : public scan::Linker {
         timeout_(timeout),
         revision_(revision),
         offers_facts_(semgrep.team() && semgrep.team()->writes()) {
-    std::string text = semgrep.traits().identity + semgrep.installation() + revision.commit;
+    std::string text = semgrep.traits().identity + digest_of_questions() + revision.commit;
     for (const git::TouchedFile& file : revision.changes) {
       text += fmt::format("\n{} {}", file.tip.path, join(git::ids_of(file.published), " "));
-      // A whole tree's outcome holds no exemptions, as it would need one for each file.
+      // A whole tree's result holds no exemptions, as it would need one for each file.
       if (revision.is_whole_tree) text += revision.is_exempt(file.tip.path) ? '-' : '+';
     }
     key_ = sha256(text);
@@ -113,71 +131,87 @@ class Search : public scan::Linker {
   }
 
   std::vector<scan::Standing> standings(const std::vector<Finding>& findings) override {
-    std::vector<Suspicion> suspicions;
-    std::vector<std::size_t> places;
+    const auto is_linked = [](const Finding& one) { return language_of(one.path).has_value(); };
+    if (std::ranges::none_of(findings, is_linked))
+      return std::vector(findings.size(), scan::Standing::holds);
     std::string text = key_;
-    for (std::size_t at = 0; at < findings.size(); ++at) {
-      const std::optional<Suspicion> suspicion = suspicion_of(findings[at]);
-      if (!suspicion) continue;
-      suspicions.push_back(*suspicion);
-      places.push_back(at);
-      text += fmt::format("\n{} {} {} {}", findings[at].path, findings[at].rule, findings[at].line,
-                          findings[at].end_line);
-    }
-    std::vector all(findings.size(), scan::Standing::holds);
-    if (suspicions.empty()) return all;
-    const auto outcome = remembered(sha256(text), [&] { return find_standings(suspicions); });
-    for (std::size_t at = 0; at < places.size(); ++at) all[places[at]] = outcome->standings[at];
-    return all;
+    for (const Finding& one : findings)
+      text += fmt::format("\n{} {} {} {}", one.path, one.rule, one.line, one.end_line);
+    auto standings = remembered(sha256(text), [&] { return find_standings(findings); })->standings;
+    standings.resize(findings.size(), scan::Standing::holds);
+    return standings;
   }
 
   std::vector<scan::Gap> gaps() const override { return gaps_; }
 
  private:
-  template <class Find>
-  std::shared_ptr<const Outcome> remembered(const std::string& key, Find find) {
-    std::shared_ptr<const Outcome> outcome = outcomes.get(key).value_or(nullptr);
-    const auto still_holds = [&](const auto& entry) {
+  bool still_holds(const SearchResult& result) const {
+    return std::ranges::all_of(result.exemptions, [&](const auto& entry) {
       return revision_.is_exempt(entry.first) == entry.second;
-    };
-    if (!outcome || offers_facts_ || !std::ranges::all_of(outcome->exemptions, still_holds)) {
-      const auto fresh = std::make_shared<Outcome>(find());
-      has_failed_ |= std::ranges::any_of(fresh->gaps, [](const scan::Gap& gap) {
-        return gap.result.coverage == scan::Coverage::failed ||
-               gap.result.token == "semgrep_timeout";
-      });
-      if (!has_failed_) outcomes.put(key, fresh);
-      outcome = fresh;
-    }
-    gaps_.insert(gaps_.end(), outcome->gaps.begin(), outcome->gaps.end());
-    return outcome;
+    });
   }
 
-  // Has `search` add to the outcome: once for a push, and for a whole tree once for each portion of
+  std::shared_ptr<const SearchResult> recalled(const std::string& subject) const {
+    if (offers_facts_) return nullptr;
+    const std::string key = subject + semgrep_.installation();
+    if (const auto recent = recent_searches.get(key))
+      return still_holds(**recent) ? *recent : nullptr;
+    if (!revision_.recall) return nullptr;
+    std::optional<SearchResult> stored = decode_search(revision_.recall(subject).value_or(""));
+    if (!stored || !still_holds(*stored)) return nullptr;
+    auto result = std::make_shared<const SearchResult>(std::move(*stored));
+    recent_searches.put(key, result);
+    return result;
+  }
+
+  void remember(const std::string& subject, const std::shared_ptr<const SearchResult>& result) {
+    has_failed_ |= std::ranges::any_of(result->gaps, [](const scan::Gap& gap) {
+      return gap.result.coverage == scan::Coverage::failed || gap.result.token == "semgrep_timeout";
+    });
+    if (has_failed_) return;
+    recent_searches.put(subject + semgrep_.installation(), result);
+    if (revision_.keep && !went_without_ && has_plain_paths(*result))
+      revision_.keep(subject, encode_search(*result));
+  }
+
+  template <class Find>
+  std::shared_ptr<const SearchResult> remembered(const std::string& subject, Find find) {
+    std::shared_ptr<const SearchResult> result = recalled(subject);
+    if (!result) {
+      result = std::make_shared<const SearchResult>(find());
+      remember(subject, result);
+    }
+    gaps_.insert(gaps_.end(), result->gaps.begin(), result->gaps.end());
+    return result;
+  }
+
+  // Has `search` add to the result: once for a push, and for a whole tree once for each portion of
   // `files`. It returns false if it has given up.
   template <class Files, class Step>
-  Outcome gathered(std::string_view step, Files files, Step search) {
-    Outcome outcome;
+  SearchResult gathered(std::string_view step, Files files, Step search) {
+    SearchResult result;
     if (!revision_.is_whole_tree) {
       if (!gatherer_) gatherer_.emplace(semgrep_, timeout_, revision_);
-      search(*gatherer_, revision_, false, outcome);
-      outcome.gaps = gatherer_->take_gaps();
-      outcome.exemptions = gatherer_->exemptions();
-      return outcome;
+      search(*gatherer_, revision_, false, result);
+      went_without_ = gatherer_->went_without();
+      result.gaps = gatherer_->take_gaps();
+      result.exemptions = gatherer_->exemptions();
+      return result;
     }
     search_in_portions(revision_, files(), step,
                        [&](const scan::Revision& portion, bool is_last_try) {
                          Gatherer gatherer(semgrep_, timeout_, portion);
-                         if (!search(gatherer, portion, !is_last_try, outcome)) return false;
-                         std::ranges::move(gatherer.take_gaps(), std::back_inserter(outcome.gaps));
+                         if (!search(gatherer, portion, !is_last_try, result)) return false;
+                         went_without_ |= gatherer.went_without();
+                         std::ranges::move(gatherer.take_gaps(), std::back_inserter(result.gaps));
                          return true;
                        });
-    return outcome;
+    return result;
   }
 
-  Outcome find_flows(const Names& only_rules) {
+  SearchResult find_flows(const Names& only_rules) {
     const auto search = [&](Gatherer& gatherer, const scan::Revision&, bool may_give_up,
-                            Outcome& outcome) {
+                            SearchResult& result) {
       Touches touches = gatherer.read_changes();
       if (revision_.is_whole_tree) {
         for (const git::TouchedFile& file : revision_.changes) touches[file.tip.path];
@@ -188,11 +222,11 @@ class Search : public scan::Linker {
       for (const auto& [path, bound] : linked->cuts) gatherer.add_gap(path, result_of_cut(bound));
       // A flow may pass through several portions.
       Names earlier;
-      for (const scan::Flow& flow : outcome.flows) earlier.insert(way_of(flow));
+      for (const scan::Flow& flow : result.flows) earlier.insert(way_of(flow));
       for (Flow& found : linked->flows) {
         found.sink_is_touched |= revision_.is_whole_tree;
         scan::Flow flow = with_finding(std::move(found), gatherer);
-        if (!earlier.contains(way_of(flow))) outcome.flows.push_back(std::move(flow));
+        if (!earlier.contains(way_of(flow))) result.flows.push_back(std::move(flow));
       }
       return true;
     };
@@ -200,10 +234,17 @@ class Search : public scan::Linker {
         "Following flows", [&] { return roots_of(revision_); }, search);
   }
 
-  Outcome find_standings(const std::vector<Suspicion>& suspicions) {
+  SearchResult find_standings(const std::vector<Finding>& findings) {
+    std::map<std::size_t, Suspicion> suspicions;  // by the finding's place
     std::map<std::string_view, std::vector<std::size_t>> places;
-    for (std::size_t at = 0; at < suspicions.size(); ++at)
-      places[suspicions[at].path].push_back(at);
+    for (std::size_t at = 0; at < findings.size(); ++at) {
+      std::optional<Suspicion> suspicion = suspicion_of(findings[at]);
+      if (!suspicion) continue;
+      suspicions.emplace(at, std::move(*suspicion));
+      places[findings[at].path].push_back(at);
+    }
+    if (suspicions.empty()) return {};
+    std::vector standings(findings.size(), scan::Standing::holds);
     const auto flagged = [&] {
       std::vector<git::TouchedFile> files;
       std::ranges::copy_if(
@@ -212,7 +253,7 @@ class Search : public scan::Linker {
       return files;
     };
     const auto search = [&](Gatherer& gatherer, const scan::Revision& portion, bool may_give_up,
-                            Outcome& outcome) {
+                            SearchResult&) {
       std::vector<std::size_t> asked;
       for (const git::TouchedFile& file : portion.changes) {
         if (const auto here = places.find(file.tip.path); here != places.end())
@@ -220,16 +261,17 @@ class Search : public scan::Linker {
       }
       std::vector<Suspicion> some;
       some.reserve(asked.size());
-      for (const std::size_t at : asked) some.push_back(suspicions[at]);
+      for (const std::size_t at : asked) some.push_back(suspicions.at(at));
       const auto cleared =
           settled(gatherer, may_give_up, [&] { return clear(gatherer.known(), some); });
       if (!cleared) return false;
-      outcome.standings.resize(suspicions.size(), scan::Standing::holds);
       for (std::size_t at = 0; at < asked.size(); ++at)
-        outcome.standings[asked[at]] = cleared->standings[at];
+        standings[asked[at]] = cleared->standings[at];
       return true;
     };
-    return gathered("Looking for checks in other functions", flagged, search);
+    SearchResult result = gathered("Looking for checks in other functions", flagged, search);
+    result.standings = std::move(standings);
+    return result;
   }
 
   const scan::Scanner& semgrep_;
@@ -240,6 +282,7 @@ class Search : public scan::Linker {
   std::string key_;
   std::vector<scan::Gap> gaps_;
   bool has_failed_ = false;
+  bool went_without_ = false;
 };
 
 }  // namespace
