@@ -54,11 +54,7 @@ def test_no_kit_for_the_user(world):
             {"claude"},
             {"AGENTS.md": OLD_RULE, "GEMINI.md": OLD_RULE},
         ),
-        (
-            {"CLAUDE.md": "\ufeff" + WORKFLOW},
-            {"shared"},
-            dict.fromkeys(["AGENTS.md", "GEMINI.md"], KIT_RULES["shared"]),
-        ),
+        ({"CLAUDE.md": "\ufeff" + WORKFLOW}, set(), dict.fromkeys(["AGENTS.md", "GEMINI.md"], "CLAUDE.md")),
         ({"AGENTS.md": WORKFLOW, "CLAUDE.md": "@AGENTS.md\n"}, set(), {"GEMINI.md": "AGENTS.md"}),
         (
             {
@@ -100,5 +96,5 @@ def test_the_kits_rule_comes_once_the_old_one_is_taken_out(world):
 def test_a_link_to_the_shared_rules_does_not_cost_the_other_hosts_theirs(world):
     world.write("CLAUDE.md", WORKFLOW)
     world.sh("mkdir -p .claude .agents/rules; ln -s ../.agents/rules .claude/rules")
-    succeed(world, "init", "--host", "claude", "--host", "codex")
+    succeed(world, "init", "--host", "claude", "--host", "antigravity")
     assert "shared" in kit_rules(world)

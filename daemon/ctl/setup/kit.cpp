@@ -62,6 +62,10 @@ fs::path top_of(const InstallContext& context, Scope scope) {
   return scope == Scope::user ? context.home : context.worktree;
 }
 
+const Agent& antigravity() {
+  return *std::ranges::find(agents(), Host::antigravity, &Agent::host);
+}
+
 // For each of the kit's rules and files of instructions, the bash gate's rule in its place.
 using EarlierRules = std::map<fs::path, fs::path>;
 
@@ -72,9 +76,8 @@ EarlierRules earlier_rules(const Plan& plan, const std::vector<const Agent*>& ho
     if (const auto theirs = find_bash_gate_rule(base, files)) earlier[ours] = *theirs;
   };
   // The shared rule is Antigravity's own, and the others' pointers lead to it.
-  const auto antigravity = std::ranges::find(agents(), Host::antigravity, &Agent::host);
   if (plan.scope == Scope::project)
-    look(shared_rule, plan.context.worktree, antigravity->project.always_read);
+    look(shared_rule, plan.context.worktree, antigravity().project.always_read);
   for (const Agent* agent : hosts) {
     const Agent::Places& places = agent->places(plan.scope);
     const std::string_view ours = places.rule.empty() ? places.instructions : places.rule;
@@ -82,6 +85,13 @@ EarlierRules earlier_rules(const Plan& plan, const std::vector<const Agent*>& ho
     if (!ours.empty()) look(base / ours, base, places.always_read);
   }
   return earlier;
+}
+
+// Cursor and Copilot read CLAUDE.md beside the files that hold pointers.
+fs::path rule_to_point_at(const Plan& plan, const EarlierRules& earlier, const fs::path& shared) {
+  if (earlier.contains(shared)) return earlier.at(shared);
+  if (plan.scope == Scope::user) return shared;
+  return find_bash_gate_rule(plan.context.worktree, "CLAUDE.md").value_or(shared);
 }
 
 void install_pointers(Plan& plan, const std::vector<const Agent*>& hosts,
@@ -100,7 +110,7 @@ void install_pointers(Plan& plan, const std::vector<const Agent*>& hosts,
   }
 }
 
-// Cursor and Copilot also follow a pointer that was written for another host.
+// Antigravity, Cursor and Copilot also follow a pointer that was written for another host.
 bool reads_pointer(const Plan& plan, const Agent& agent) {
   return std::ranges::any_of(split(agent.project.always_read, ' '), [&](std::string_view name) {
     const fs::path file = plan.context.worktree / name;
@@ -164,17 +174,21 @@ bool has_kit(const InstallContext& context, Scope scope) {
 void install_kit(Plan& plan, const std::vector<const Agent*>& hosts) {
   const fs::path shared = top_of(plan.context, plan.scope) / ".agents" / kit_rule;
   EarlierRules earlier = earlier_rules(plan, hosts, shared);
-  const fs::path rule = earlier.contains(shared) ? earlier.at(shared) : shared;
+  const fs::path rule = rule_to_point_at(plan, earlier, shared);
   install_pointers(plan, hosts, earlier, rule);
-  for (const Agent* agent : hosts) {
-    if (rule != shared && !agent->project.rule.empty() && reads_pointer(plan, *agent))
-      earlier.emplace(plan.context.worktree / agent->project.rule, rule);
+  if (rule != shared) {
+    if (reads_pointer(plan, antigravity())) earlier.emplace(shared, rule);
+    for (const Agent* agent : hosts) {
+      if (!agent->project.rule.empty() && reads_pointer(plan, *agent))
+        earlier.emplace(plan.context.worktree / agent->project.rule, rule);
+    }
   }
   for (const KitFile& file : kit_files(plan.context, plan.scope, hosts)) {
     const std::optional<std::string> present = plan.changes.read(file.path);
     if (earlier.contains(file.path)) {
       // A host's folder may be a link to the shared one.
-      if (resolved(file.path) != resolved(rule)) remove_kit_file(plan, file);
+      if (earlier.contains(shared) || resolved(file.path) != resolved(shared))
+        remove_kit_file(plan, file);
     } else if (!present || plan.record.is_untouched(resolved(file.path), *present)) {
       plan.install_whole(file.path, file.content);
     } else if (!is_as_shipped(file, *present)) {
