@@ -234,9 +234,9 @@ class Server {
   }
 
   void export_counts() {
-    if (!engine_.exporter.claim_due(phase_ != Phase::serving)) return;
-    log_and_continue("counts were not exported",
-                     [&] { workers_.start([this] { engine_.exporter.send_claimed(); }); });
+    engine_.exporter.send_due(phase_ != Phase::serving, [this](std::function<void()> work) {
+      workers_.start(std::move(work));
+    });
   }
 
   bool has_finished() {

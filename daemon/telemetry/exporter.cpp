@@ -39,6 +39,17 @@ void Exporter::note_call(const std::string& setting, const Environment& caller) 
   receivers_[key].tries_left = most_export_tries;
 }
 
+void Exporter::send_due(bool is_last_chance,
+                        const std::function<void(std::function<void()>)>& start) {
+  if (!claim_due(is_last_chance)) return;
+  try {
+    start([this] { send_claimed(); });
+  } catch (const std::exception& error) {
+    is_sending_ = false;
+    log_line(std::string("counts were not exported: ") + error.what());
+  }
+}
+
 bool Exporter::claim_due(bool is_last_chance) {
   const std::lock_guard lock(mutex_);
   if (is_sending_) return false;

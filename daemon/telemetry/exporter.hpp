@@ -19,10 +19,9 @@ class Exporter {
 
   void note_call(const std::string& setting, const Environment& caller);
 
-  // Takes the exports whose interval is over, or all that wait. If that is true, call send_claimed.
-  bool claim_due(bool is_last_chance);
-  // Blocks. A failure is logged.
-  void send_claimed();
+  // Has `start` run the exports whose interval is over, or all that wait, on another thread. A
+  // failure is logged.
+  void send_due(bool is_last_chance, const std::function<void(std::function<void()>)>& start);
   bool is_sending() const { return is_sending_; }
 
   // Throws Error `otlp_failed` with the cause.
@@ -37,6 +36,9 @@ class Exporter {
     bool is_claimed = false;
     std::string last_failure;
   };
+
+  bool claim_due(bool is_last_chance);
+  void send_claimed();
 
   const fs::path id_file_;
   const fs::path scratch_;
