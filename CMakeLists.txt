@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(gated VERSION 1.0.0 DESCRIPTION "A security gate for AI coding agents" LANGUAGES CXX)
+project(gated VERSION 1.1.0 DESCRIPTION "A security gate for AI coding agents" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

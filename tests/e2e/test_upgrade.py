@@ -29,6 +29,9 @@ def write_history(world):
     (waived,) = {record["finding_id"] for record in world.audit() if record.get("file") == "waived.py"}
     world.as_person("waive", waived, "--reason", "a test key")
     world.ctl("memory", "add", "Deploys go through staging")
+    world.ctl("check", "--all")
+    world.write(".gated.toml", "[push]\nmax_retries = 3\n")
+    world.as_person("trust")
     world.ctl("stop")
 
 
@@ -53,6 +56,17 @@ def test_an_earlier_database_keeps_its_history_in_force(world, fixture):
     world.commit(secret_files("waived", "open"))
     reason = world.offer().reason
     assert "(1 unresolved" in reason and "open.py:1 (Attempt 3/3)" in reason
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda file: file.stem)
+def test_no_table_of_an_earlier_database_loses_a_row(world, fixture):
+    world.gated_home.mkdir()
+    database = shutil.copy(fixture, world.gated_home / "gated.db")
+    own_tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    tables = [name for (name,) in query(database, own_tables)]
+    before = {table: query(database, f"SELECT count(*) FROM {table}") for table in tables}
+    assert world.ctl_json("status")["database"]["durable"]
+    assert {table: query(database, f"SELECT count(*) FROM {table}") for table in tables} == before
 
 
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda file: file.stem)
