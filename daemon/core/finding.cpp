@@ -37,6 +37,10 @@ Finding::Kind parse_kind(std::string_view name) {
   return Finding::Kind::code;
 }
 
+bool is_credential_cwe(std::string_view cwe) {
+  return is_one_of(cwe, {"CWE-259", "CWE-321", "CWE-522", "CWE-798"});
+}
+
 std::set<std::string> files_of(const Finding& finding) {
   std::set<std::string> files = {finding.path};
   for (const FlowStep& step : finding.steps) files.insert(step.path);

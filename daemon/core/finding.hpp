@@ -56,6 +56,9 @@ std::string_view name_of(Finding::Kind kind);
 // Any other word is code.
 Finding::Kind parse_kind(std::string_view name);
 
+// Whether a CWE, such as "CWE-798", is that of a password or key in the code.
+bool is_credential_cwe(std::string_view cwe);
+
 // Its own file and those of its steps.
 std::set<std::string> files_of(const Finding& finding);
 

@@ -5,10 +5,11 @@
 #include <algorithm>
 #include <map>
 
+#include "core/finding.hpp"
+#include "ctl/check_notes.hpp"
 #include "ctl/client.hpp"
 #include "ctl/code_view.hpp"
 #include "ctl/finding_view.hpp"
-#include "ctl/markdown.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -39,8 +40,7 @@ std::string grade_of(const json::value& finding) {
 }
 
 bool is_a_credential(const json::value& finding) {
-  return text_at(finding, "kind") == "secret" ||
-         is_one_of(text_at(finding, "cwe"), {"CWE-259", "CWE-321", "CWE-522", "CWE-798"});
+  return text_at(finding, "kind") == "secret" || is_credential_cwe(text_at(finding, "cwe"));
 }
 
 // By id. The verdict does not depend on it, so a failure only leaves the code out.
@@ -204,15 +204,16 @@ void print_check_text(const json::value& result) {
     }
   }
   print_uncovered(array_at(result, "uncovered"));
-  if (const auto missing = texts_at(result, "missing_scanners"); !missing.empty()) {
+  if (const auto missing = scanners_to_install(result); !missing.empty()) {
     fmt::print("Not installed, so not used: {}.\n", join(missing, ", "));
   }
   for (const auto& reason : result.at("skipped").as_object()) {
     fmt::print("Skipped {}: {}.\n", integer_at(reason.value(), ""),
                one_line(std::string(reason.key())));
   }
-  if (const std::string review = review_sentence(result); !review.empty())
-    print_paragraph({review});
+  for (const std::string& sentence : {review_sentence(result), team_cache_sentence(result)}) {
+    if (!sentence.empty()) print_paragraph({sentence});
+  }
   const std::string outcome = text_at(result, "outcome");
   fmt::print("{}: {} finding(s); {} scan(s) run, {} from the cache.\n",
              styled(outcome, is_one_of(outcome, {"pass", "advisory"}) ? Style::green : Style::red),

@@ -70,7 +70,7 @@ constexpr Example guide_examples[] = {
 }  // namespace
 
 std::vector<CommandGroup> command_groups() {
-  std::vector<CommandGroup> groups = {
+  return {
       {"Setting up", {"init", "doctor", "demo", "uninstall"}},
       {"Pushes and findings", {"check", "findings", "show", "report", "explain", "log", "stats"}},
       {"Decisions for a person", {"waive", "reset", "trust"}},
@@ -78,9 +78,6 @@ std::vector<CommandGroup> command_groups() {
       {"Guards", {"memory", "mask"}},
       {"The daemon", {"status", "wait", "gc", "stop"}},
       {"Help", {"help"}}};
-  for (CommandGroup& group : groups)
-    std::erase_if(group.topics, [](const std::string& topic) { return summary_of(topic).empty(); });
-  return groups;
 }
 
 std::string summary_of(const std::string& topic) {

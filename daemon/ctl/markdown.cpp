@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "ctl/check_notes.hpp"
 #include "support/ascii.hpp"
 #include "support/text.hpp"
 
@@ -88,7 +89,7 @@ std::vector<std::string> gap_items(const json::value& result) {
                                 markdown_at(language, "language"),
                                 some_files(texts_at(language, "files"))));
   }
-  if (const auto missing = texts_at(result, "missing_scanners"); !missing.empty())
+  if (const auto missing = scanners_to_install(result); !missing.empty())
     items.push_back(fmt::format("- Not installed: {}\n", markdown_text(join(missing, ", "))));
   for (const auto& reason : result.at("skipped").as_object()) {
     items.push_back(fmt::format("- {} skipped as {}\n", integer_at(reason.value(), ""),
@@ -127,23 +128,6 @@ std::string markdown_text(std::string_view text) {
   return safe;
 }
 
-std::string review_sentence(const json::value& check_result) {
-  const auto count = [&](const char* key) {
-    return integer_at(check_result, std::string("model_review.") + key);
-  };
-  const std::string state = text_at(check_result, "model_review.state");
-  if (state == "not_reached") return "The model review did not run, as an earlier scan stops this.";
-  if (state != "finished" && state != "unfinished") return "";
-  const std::string reviewer = one_line(text_at(check_result, "model_review.reviewer"));
-  const std::string start =
-      fmt::format("The model review{} {}", reviewer.empty() ? "" : " (" + reviewer + ")",
-                  state == "finished" ? "finished" : "did not finish");
-  if (count("calls") == 0) return start + ", with no new call and at no cost.";
-  return fmt::format("{}: {} call(s), {} tokens in and {} out{}.", start, count("calls"),
-                     count("input_tokens"), count("output_tokens"),
-                     count("estimated_calls") > 0 ? ", estimated from bytes" : "");
-}
-
 std::string to_markdown(const json::value& check_result) {
   std::string text = fmt::format("## gated: {}\n", verdict_of(check_result));
   if (const std::string head = markdown_at(check_result, "head"); !head.empty()) {
@@ -161,10 +145,12 @@ std::string to_markdown(const json::value& check_result) {
   room = room_for_gaps;
   text += section("Not examined", gap_items(check_result), room);
   const std::string review = review_sentence(check_result);
-  return text + fmt::format("\n### Cost\n\n{}\n",
+  const std::string cache = team_cache_sentence(check_result);
+  return text + fmt::format("\n### Cost\n\n{}{}\n",
                             review.empty()
                                 ? "The model review did not run, and no tokens were spent."
-                                : review);
+                                : review,
+                            cache.empty() ? "" : " " + markdown_text(cache));
 }
 
 }  // namespace gated::ctl

@@ -13,7 +13,4 @@ std::string markdown_text(std::string_view text);
 // A check's result as the summary of a pull request's check.
 std::string to_markdown(const json::value& check_result);
 
-// One sentence on how a check's model review went, and what it cost. Empty if it is off.
-std::string review_sentence(const json::value& check_result);
-
 }  // namespace gated::ctl

@@ -10,8 +10,6 @@ struct FlawClass {
   std::string_view cwes;
 };
 
-constexpr std::string_view secret_class = "Secret in the code";
-
 constexpr FlawClass flaw_classes[] = {
     {"Buffer overflow", "119 120 121 122 125 787"},
     {"Code injection", "94 95 470 917 1336"},
@@ -39,7 +37,6 @@ constexpr FlawClass flaw_classes[] = {
     {"Prototype pollution", "1321"},
     {"Query injection (NoSQL, LDAP, XPath)", "90 643 943"},
     {"Race condition", "362 367"},
-    {secret_class, "259 321 522 798"},
     {"Server-side request forgery", "918"},
     {"SQL injection", "89 564"},
     {"Too many privileges", "250 269 276 732"},
@@ -60,7 +57,8 @@ constexpr FlawClass flaw_classes[] = {
 }  // namespace
 
 std::string_view class_of(const Finding& finding) {
-  if (finding.kind == Finding::Kind::secret) return secret_class;
+  if (finding.kind == Finding::Kind::secret || is_credential_cwe(finding.cwe))
+    return "Secret in the code";
   if (finding.cwe == "CWE-506") return "Malicious code";
   if (finding.kind == Finding::Kind::dependency) return "Vulnerable dependency";
   if (finding.cwe.empty()) return "Unclassified";

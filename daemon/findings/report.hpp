@@ -52,7 +52,9 @@ struct Report {
   std::vector<std::string> unapproved;   // policy files that need `gatectl trust`
   std::set<std::string> seen;            // the ids of all findings, merged and hidden ones too
   std::vector<std::string> scanners;     // that took part
-  std::vector<std::string> missing;
+  std::vector<std::string> missing;      // programs that are not installed
+  std::vector<std::string>
+      missing_paid;  // to go without these is a choice, and no reply names them
   std::map<std::string, std::size_t> skipped;
   std::size_t scanned = 0;
   std::size_t cached = 0;

@@ -59,13 +59,12 @@ std::vector<findings::UncoveredLanguage> unscanned_source(const git::Outgoing& s
   return findings::uncovered_languages(code_read, findings::way_to_scan);
 }
 
-// To go without a program that bills is a choice, which only `doctor` and `status` mention.
-std::vector<std::string> less_paid(std::vector<std::string> programs,
-                                   const std::vector<scan::ScannerSpec>& registry) {
+void note_missing(const scan::ScannerSet& scanners, const scan::Registry& registry,
+                  findings::Report& report) {
   for (const scan::ScannerSpec& spec : registry) {
-    if (spec.program && spec.program->bills) std::erase(programs, spec.program->name);
+    if (spec.program && std::ranges::count(scanners.missing, spec.program->name) > 0)
+      (spec.program->bills ? report.missing_paid : report.missing).push_back(spec.program->name);
   }
-  return programs;
 }
 
 }  // namespace
@@ -154,8 +153,7 @@ void PushEvaluator::scan(PushEvaluation& evaluation, const Pusher& pusher) {
     for (findings::JudgedFinding& judged : evaluation.report.findings) {
       judged.uncommitted = evaluation.push.predicted_commits.contains(judged.first_commit);
     }
-    if (!sent.files.empty())
-      evaluation.report.missing = less_paid(run.scanners().missing, scheduler_.registry());
+    if (!sent.files.empty()) note_missing(run.scanners(), scheduler_.registry(), evaluation.report);
     evaluation.report.unscanned = unscanned_source(sent, policy, run.scanners());
     escalate(evaluation, pusher, run, exceptions.dismissed);
     return evaluation.report;

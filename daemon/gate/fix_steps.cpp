@@ -11,7 +11,6 @@
 namespace gated::gate {
 namespace {
 
-constexpr std::string_view credential_weaknesses = "CWE-259 CWE-321 CWE-798";
 // Weak keys, ciphers, hashes and randomness; debug modes; code fetched unchecked.
 constexpr std::string_view untestable_weaknesses =
     "CWE-326 CWE-327 CWE-328 CWE-329 CWE-338 CWE-489 CWE-494 CWE-829";
@@ -57,7 +56,7 @@ Mending mending_of(const Finding& finding) {
   if (finding.kind == Finding::Kind::secret) return Mending::secret;
   if (finding.kind == Finding::Kind::dependency) return Mending::dependency;
   if (!finding.trigger.empty()) return Mending::test_first;
-  if (!finding.cwe.empty() && is_listed(finding.cwe, credential_weaknesses)) return Mending::secret;
+  if (is_credential_cwe(finding.cwe)) return Mending::secret;
   if (!finding.cwe.empty() && is_listed(finding.cwe, untestable_weaknesses)) return Mending::direct;
   const bool is_code =
       !findings::source_language_of(finding.path).empty() || finding.path.ends_with(".html");

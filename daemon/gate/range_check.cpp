@@ -66,17 +66,19 @@ Checked Checker::check(const git::Repository& repository, const Check& wanted,
   if (wanted.scope != Check::Scope::all) pusher.departure = nullptr;
   Checked checked;
   try {
-    checked.report = wanted.scope == Check::Scope::staged
-                         ? check_index(repository, pusher)
-                         : check_commits(repository, wanted, pusher, checked);
+    PushEvaluation evaluation = wanted.scope == Check::Scope::staged
+                                    ? check_index(repository, pusher)
+                                    : check_commits(repository, wanted, pusher, checked);
+    checked.report = std::move(evaluation.report);
+    checked.policy = std::move(evaluation.policy);
   } catch (const std::exception& error) {
     checked.report = {.failures = {gate_failure(error)}};
   }
   return checked;
 }
 
-findings::Report Checker::check_commits(const git::Repository& repository, const Check& wanted,
-                                        const Pusher& pusher, Checked& ends) const {
+PushEvaluation Checker::check_commits(const git::Repository& repository, const Check& wanted,
+                                      const Pusher& pusher, Checked& ends) const {
   const bool is_whole_tree = wanted.scope == Check::Scope::all;
   ends.head = end_of_range(repository, "head", wanted.head);
   command::Push push = default_push(repository, {ends.head, wanted.head});
@@ -92,24 +94,23 @@ findings::Report Checker::check_commits(const git::Repository& repository, const
     if (!range) range = range_of(database_, push);
     range->is_whole_tree = true;
   }
-  return evaluator_.evaluate(std::move(push), pusher, std::move(range), std::move(policy)).report;
+  return evaluator_.evaluate(std::move(push), pusher, std::move(range), std::move(policy));
 }
 
-findings::Report Checker::check_index(const git::Repository& repository,
-                                      const Pusher& pusher) const {
+PushEvaluation Checker::check_index(const git::Repository& repository, const Pusher& pusher) const {
   const git::StagedCommit staged = git::staged_commit(repository, pusher.environment, scratch_);
   command::Push push = default_push(staged.repository, {staged.id, "HEAD"});
   git::Range range = range_of(database_, push);
   if (const std::string& head = repository.refs().head; !head.empty())
     range.remotes_have.push_back(head);
   range.target_has = range.remotes_have;
-  findings::Report report = evaluator_.evaluate(std::move(push), pusher, std::move(range)).report;
+  PushEvaluation evaluation = evaluator_.evaluate(std::move(push), pusher, std::move(range));
   // That commit goes with the scratch folder.
-  for (findings::JudgedFinding& judged : report.findings) {
+  for (findings::JudgedFinding& judged : evaluation.report.findings) {
     if (judged.first_commit == staged.id) judged.first_commit.clear();
     if (judged.occurrence.object.commit == staged.id) judged.occurrence.object.commit.clear();
   }
-  return report;
+  return evaluation;
 }
 
 }  // namespace gated::gate

@@ -21,6 +21,7 @@ struct Check {
 
 struct Checked {
   findings::Report report;
+  policy::PolicyPtr policy;  // null after a fault
   // The commits that were meant when the check began. Empty if there is none.
   std::string base;
   std::string head;
@@ -39,9 +40,9 @@ class Checker {
   Checked check(const git::Repository& repository, const Check& wanted, Pusher pusher) const;
 
  private:
-  findings::Report check_commits(const git::Repository& repository, const Check& wanted,
-                                 const Pusher& pusher, Checked& ends) const;
-  findings::Report check_index(const git::Repository& repository, const Pusher& pusher) const;
+  PushEvaluation check_commits(const git::Repository& repository, const Check& wanted,
+                               const Pusher& pusher, Checked& ends) const;
+  PushEvaluation check_index(const git::Repository& repository, const Pusher& pusher) const;
 
   store::Database& database_;
   PushEvaluator& evaluator_;

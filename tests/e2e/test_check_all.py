@@ -221,6 +221,17 @@ def test_a_terminal_gets_the_count_and_ctrl_c_ends_the_scans(world):
     eventually(lambda: "semgrep" not in str(processes(world)), "semgrep to end")
 
 
+def test_a_commit_made_during_the_check_does_not_cost_its_findings(world):
+    held = HeldSemgrep(world)
+    publish(world, {"old.py": FLAW})
+    with running_check(world, subprocess.DEVNULL) as running:
+        held.wait_for_start()
+        world.commit({"later.txt": "more\n"})
+        held.release()
+        assert blocking(json.load(running.stdout)) == ["old.py"]
+    assert [found["file"] for found in world.ctl_json("report")["findings"]] == ["old.py"]
+
+
 def test_the_report_follows_the_checks_of_the_whole_tree(world):
     def concerns():
         return [one["kind"] for one in world.ctl_json("report")["attention"]]

@@ -383,6 +383,14 @@ def test_missing_scanners_are_named_once_a_session(world):
     assert world.offer().reply == {}
 
 
+def test_a_check_names_cm_as_missing_only_to_programs(world):
+    world.commit({"ok.py": "n = 2\n"})
+    assert world.ctl_json("check")["missing_scanners"] == ["semgrep", "gitleaks", "cm"]
+    for form in ("text", "markdown"):
+        text = world.ctl("check", "--format", form).stdout
+        assert "semgrep, gitleaks" in text and not re.search(r"\bcm\b", text)
+
+
 def test_a_prediction_leaves_the_repository_as_it_was(world):
     world.write("key.py", SECRET)
     listing = "find .git -type f | sort | xargs sha1sum"

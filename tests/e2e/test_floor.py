@@ -98,6 +98,14 @@ def test_a_broken_floor_stops_pushes_and_nothing_else(world, toml, words):
     assert not world.offer().refused
 
 
+def test_the_schema_knows_each_word_of_allow(world):
+    set_floor(world, "floor.allow = 'all'")
+    words = re.search("must be one of (.*), not", world.offer().reason)[1].split(", ")
+    schema = json.loads((SOURCE / "schema/settings.schema.json").read_text())
+    one, several = schema["properties"]["floor"]["properties"]["allow"]["oneOf"]
+    assert one["enum"] == several["items"]["enum"] == words
+
+
 def test_a_required_scanner_must_be_there(world):
     set_floor(world, (SOURCE / "config/examples/floor.toml").read_text())
     world.commit({"app.py": "n = 2\n"})
@@ -134,6 +142,11 @@ def test_a_person_leaves_cm_out_only_with_leave(world):
     ):
         set_floor(world, toml)
         assert ("codemender" in world.ctl_json("check", env=env)["scanners"]) == runs
+        set_floor(world, toml + "\ncodemender.max_files = 1")
+        world.commit({f"{name}{len(toml)}.py": f"n = {len(toml)}\n" for name in "ab"})
+        reason = world.offer().reason
+        assert "--no-max-files" in reason and ("GATED_WITHOUT_CM" in reason) != runs
+        world.sh("git reset -q --hard HEAD~")
 
 
 def test_the_system_s_floor_is_read_from_etc(world):

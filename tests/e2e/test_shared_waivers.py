@@ -4,7 +4,7 @@ import re
 import tomllib
 
 import pytest
-from harness import FLAW, World, token
+from harness import FLAW, token
 from test_schemas import validate
 
 FILE = ".gated-waivers.toml"
@@ -13,13 +13,10 @@ RULE = "rules:\n- {id: sink, pattern: sink(...), message: m, languages: [python]
 
 
 @pytest.fixture
-def other(world):
+def other(world, laptop):
     """A second machine, with a clone of the same remote."""
-    (world.root / "other").mkdir()
-    made = World(world.root / "other")
-    made.sh(f"rm -rf work; git clone -q {world.origin} work", made.root)
-    yield made
-    made.close()
+    laptop.sh(f"rm -rf work; git clone -q {world.origin} work", laptop.root)
+    return laptop
 
 
 def refused_ids(world):

@@ -3,15 +3,13 @@
 import json
 import os
 import shutil
-import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import jsonschema
 import pytest
 from advisories import load, record
 from cache_servers import Impostor, Redis, answers, find_redis, free_port, silent, slow
-from harness import FLAW, SOURCE, World, find_tool, require, token
+from harness import FLAW, SOURCE, find_tool, require, token
 from reviews import GUARDED, NOTES, REVIEWER, Reviewer
 
 KEY = os.urandom(32).hex()
@@ -36,15 +34,6 @@ print(json.dumps({"version": "2.1.0", "runs": [{"tool": {"driver": {"name": "lin
 def redis(tmp_path):
     with Redis(require(find_redis(), "redis-server"), tmp_path) as server:
         yield server
-
-
-@pytest.fixture
-def laptop():
-    root = Path(tempfile.mkdtemp(prefix="gated-")).resolve()
-    made = World(root)
-    yield made
-    made.close()
-    shutil.rmtree(root)
 
 
 def table(machine, url, write=False, key=KEY):
@@ -161,14 +150,15 @@ def test_64_clients_on_one_server_give_the_right_verdicts(world, redis):
         return found["outcome"], [one["line"] for one in found["findings"]], found["cached"]
 
     try:
-        with ThreadPoolExecutor(16) as pool:
+        with ThreadPoolExecutor(64) as pool:
             results = list(pool.map(client, range(64)))
+        _, _, cached_for_latecomer = client(64)
     finally:
         with ThreadPoolExecutor(16) as pool:
-            pool.map(lambda n: world.ctl("stop", env={"GATED_HOME": str(world.root / f"gate{n}")}), range(64))
+            pool.map(lambda n: world.ctl("stop", env={"GATED_HOME": str(world.root / f"gate{n}")}), range(65))
     assert [lines for _, lines, _ in results] == [[], [2], [], [4]] * 16
     assert [outcome == "pass" for outcome, _, _ in results] == [True, False] * 32
-    assert any(cached for _, _, cached in results)
+    assert cached_for_latecomer > 0
 
 
 def test_ci_sends_what_it_had_cached_and_a_reader_sends_nothing(world, laptop, redis):
@@ -265,6 +255,8 @@ def test_a_full_server_is_still_read(world, laptop, redis):
     assert verdict_of(laptop) == expected
     state = state_of(laptop)
     assert state["state"] == "not_writing" and "full" in state["problem"] and state["hits"] >= len(FILES)
+    for form in ("text", "markdown"):
+        assert "The team cache took no results" in laptop.ctl("check", "--format", form).stdout
 
 
 def test_users_passwords_and_databases_work_and_no_password_is_shown(world, laptop, redis):
@@ -337,6 +329,30 @@ def test_a_repository_needs_trust_to_name_a_server(world, redis):
     assert trusted.returncode == 0 and PASSWORD not in trusted.stdout
     world.ctl("check")
     assert redis.entries()
+
+
+def test_a_floor_keeps_a_repository_s_server_out_of_ci(world, redis):
+    world.commit({".gated.toml": table(world, redis.url, write=True)})
+    world.sh("git push -q")
+    world.commit(FILES)
+    check = ["check", "--base", "origin/main", "--trust-base"]
+    floor = {"GATED_ORG_POLICY": str(world.write("floor.toml", "", world.root))}
+    assert world.ctl_json(*check, env=floor)["team_cache"] is None
+    assert redis("DBSIZE") == 0
+    assert world.ctl_json(*check)["team_cache"]["written"] > 0
+
+
+def test_a_shared_search_for_flows_holds_only_under_the_same_exemptions(world, laptop, redis):
+    for machine in (world, laptop):
+        machine.use("semgrep")
+    world.commit({"shell.py": HELPER})
+    world.sh("git push -q")
+    world.commit({"route.py": ROUTE})
+    hand_over(world, laptop)
+    join(world, redis.url, write=True, more='[push]\nignore = ["shell.py"]\n')
+    assert verdict_of(world) == []
+    join(laptop, redis.url)
+    assert [(file, blocks) for file, _, _, blocks in verdict_of(laptop)] == [("shell.py", True)]
 
 
 def test_failures_and_a_hidden_version_are_not_shared(world, laptop, redis):

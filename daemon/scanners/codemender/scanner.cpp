@@ -88,15 +88,20 @@ std::string id_of_finding(const std::vector<CmRow>& rows, const Finding& finding
   return row->id;
 }
 
+bool may_go_without_cm(const scan::ScannerContext& context) {
+  return context.policy.may_leave_out && !context.policy.required.contains(context.spec.name);
+}
+
 scan::Scanner::Traits cm_traits(const scan::ScannerContext& context) {
+  std::string remedy =
+      "Each file costs minutes and money, so a person decides, in their own terminal:\n"
+      "- scan them all, and then push again: gatectl check --no-max-files";
+  if (may_go_without_cm(context))
+    remedy += "\n- push this once without cm: GATED_WITHOUT_CM=1 git push";
   const auto jobs = static_cast<std::size_t>(context.setting<int>("jobs"));
   return {.lifetime = cm_result_lifetime,
           .limits = {.width = jobs, .per_repository = jobs, .worth_a_batch = 1, .max_bytes = ~0U},
-          .max_files =
-              {{static_cast<std::size_t>(context.setting<int>("max_files")),
-                "Each file costs minutes and money, so a person decides, in their own terminal:\n"
-                "- scan them all, and then push again: gatectl check --no-max-files\n"
-                "- push this once without cm: GATED_WITHOUT_CM=1 git push"}},
+          .max_files = {{static_cast<std::size_t>(context.setting<int>("max_files")), remedy}},
           .verifies = context.setting<bool>("verify")};
 }
 
@@ -180,8 +185,7 @@ class CodeMenderScanner : public scan::Scanner {
 };
 
 std::vector<scan::ScannerPtr> make_codemender(const scan::ScannerContext& context) {
-  if (context.request.purpose == scan::Purpose::person && context.policy.may_leave_out &&
-      !context.policy.required.contains(context.spec.name) &&
+  if (context.request.purpose == scan::Purpose::person && may_go_without_cm(context) &&
       context.caller->get(policy::without_cm_variable) == "1")
     return {};
   return make_one<CodeMenderScanner>(context);

@@ -55,7 +55,7 @@ std::vector<Control> team_cache_controls();
 json::object advisories_status(const Engine& engine);
 
 // Null if the settings name no server.
-json::value team_cache_status(const ControlCall& call);
+json::value team_cache_status(const ControlCall& call, const policy::Policy& policy);
 
 // The reply's `out` is the result. If its exit code is not 0, it is {"token", "message"}.
 wire::Reply run_control(Engine& engine, const wire::Request& request, const Environment& caller,

@@ -64,7 +64,7 @@ json::value control_status(const ControlCall& call) {
                       {"pending_scans", engine.scheduler.pending()},
                       {"scanners", scanners},
                       {"advisories", advisories_status(engine)},
-                      {"team_cache", team_cache_status(call)},
+                      {"team_cache", team_cache_status(call, *call.policy())},
                       {"repository", repository}};
 }
 

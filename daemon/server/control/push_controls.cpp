@@ -48,6 +48,7 @@ json::value control_check(const ControlCall& call) {
       wanted.scope == Scope::staged ? repository_being_committed(call) : call.repository();
   pusher.team_wait->is_patient = wanted.scope != Scope::staged;
   Engine& engine = call.engine;
+  const auto head = wanted.scope == Scope::all ? repository.resolve("HEAD") : std::nullopt;
   const gate::Checked checked = gate::Checker(engine.database, engine.gate.evaluator(),
                                               engine.policies, engine.workspace.path())
                                     .check(repository, wanted, std::move(pusher));
@@ -56,9 +57,10 @@ json::value control_check(const ControlCall& call) {
   engine.scheduler.team().finish_sending();
   findings::note_sightings(engine.database, repository.id(), report);
   // An old tree, or one that was left half read, does not say where the repository stands.
-  if (wanted.scope == Scope::all && !(call.departure && *call.departure) &&
-      repository.resolve("HEAD") == checked.head)
+  if (head == checked.head && !(call.departure && *call.departure))
     findings::note_survey(engine.database, repository.id(), report, checked.head);
+  std::vector<std::string> missing = report.missing;
+  missing.insert(missing.end(), report.missing_paid.begin(), report.missing_paid.end());
   json::object skipped;
   for (const auto& [reason, count] : report.skipped) skipped[reason] = count;
   return json::object{
@@ -69,14 +71,16 @@ json::value control_check(const ControlCall& call) {
       {"uncovered", json_list(report.unscanned.empty() ? report.uncovered : report.unscanned,
                               gate::uncovered_json)},
       {"scanners", json_texts(report.scanners)},
-      {"missing_scanners", json_texts(report.missing)},
+      {"missing_scanners", json_texts(missing)},
+      {"missing_paid_scanners", json_texts(report.missing_paid)},
       {"skipped", skipped},
       {"scanned", report.scanned},
       {"cached", report.cached},
       {"scope", wanted.scope == Scope::range ? "range" : scope},
       {"head", text_or_null(checked.head)},
       {"base", text_or_null(checked.base)},
-      {"model_review", review_json(report.review)}};
+      {"model_review", review_json(report.review)},
+      {"team_cache", checked.policy ? team_cache_status(call, *checked.policy) : json::value()}};
 }
 
 json::object explain_push(const ControlCall& call, const command::Push& push) {

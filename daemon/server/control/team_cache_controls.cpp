@@ -35,8 +35,8 @@ json::value prove_team_cache(const ControlCall& call) {
 
 }  // namespace
 
-json::value team_cache_status(const ControlCall& call) {
-  const policy::TeamCacheSettings settings = call.policy()->settings.scan.team_cache;
+json::value team_cache_status(const ControlCall& call, const policy::Policy& policy) {
+  const policy::TeamCacheSettings& settings = policy.settings.scan.team_cache;
   const auto session = call.engine.scheduler.team().session(settings, call.environment, {});
   return session ? team_cache_json(settings, session->health()) : json::value();
 }
