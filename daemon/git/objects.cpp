@@ -162,9 +162,9 @@ std::vector<Object> list_files(const Repository& repository, const std::string& 
 std::optional<std::map<std::string, std::vector<std::string>>> find_words(
     const Repository& repository, const std::string& commit, const std::set<std::string>& words,
     const std::vector<std::string>& endings) {
-  // The user's settings could add fields or colours.
+  // The user's settings could add fields or colours, and attributes can call any file binary.
   std::vector<std::string> args = {"grep",
-                                   "-FIowz",
+                                   "-Faowz",
                                    "--no-color",
                                    "--no-line-number",
                                    "--no-column",

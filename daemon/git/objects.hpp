@@ -67,7 +67,7 @@ std::vector<Object> list_tree(const Repository& repository, const std::string& c
 std::vector<Object> list_files(const Repository& repository, const std::string& commit,
                                const std::vector<std::string>& paths = {});
 
-// For each word, the sorted paths of a commit's text files that hold it whole. Only files with
+// For each word, the sorted paths of a commit's files that hold it whole. Only files with
 // these endings are read. Nothing if there are too many matches, or git cannot tell.
 std::optional<std::map<std::string, std::vector<std::string>>> find_words(
     const Repository& repository, const std::string& commit, const std::set<std::string>& words,

@@ -22,7 +22,8 @@ struct Result {
   std::string detail;  // redacted, one line
   std::vector<Finding> findings;
   bool cached = false;
-  std::string fix;  // if a failure takes more than repairing the program, or trying again
+  std::string fix;           // if a failure takes more than repairing the program, or trying again
+  bool is_too_much = false;  // it failed on a fixed limit of the program's, and would on every try
 };
 
 // What a scanner's second opinion said of a finding.

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from harness import FLAW, SOURCE, eventually, token
+from harness import FIXED, FLAW, SOURCE, eventually, token
 from test_policy import publish, trust
 from test_schemas import validate
 
@@ -129,6 +129,19 @@ def test_a_repository_cannot_drop_or_shadow_a_bundled_rule(world):
     publish(world, files | {".semgrepignore": "*\n"})
     world.commit({"web.py": FLAW})
     assert before["finding_id"] in world.offer().reason
+
+
+def test_a_broad_rule_s_old_finding_does_not_stand_for_a_bundled_rule_s_new_one(world):
+    world.use("semgrep")
+    set_floor(world, "")
+    rule = {"id": "audit", "languages": ["python"], "severity": "CRITICAL", "message": "m"}
+    rule |= {"metadata": {"cwe": "CWE-78"}, "pattern": "subprocess.run"}
+    settings = "semgrep.rules = ['bundled', 'own.yaml']\n"
+    world.commit({".gated.toml": settings, "own.yaml": json.dumps({"rules": [rule]}), "web.py": FIXED})
+    world.sh("git push -q")
+    world.commit({"web.py": FLAW})
+    found = {one["rule"]: one["standing"] for one in world.ctl_json("check")["findings"]}
+    assert found == {"audit": "published", "python-command-injection": "blocking"}
 
 
 def test_a_person_leaves_cm_out_only_with_leave(world):

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from harness import token
+from harness import find_tool, token
 
 SAMPLES = sorted(Path(__file__).parent.glob("flows/*.txt"))
 INJECTION = re.compile(
@@ -112,6 +112,24 @@ def test_an_unchanged_caller_is_found_when_its_helper_changes(world):
     world.commit({"shell.py": HELPER})
     [found] = blocking(world)
     assert [step[:2] for step in way(found)] == [("app.py", 6), ("jobs.py", 5), ("shell.py", 5)]
+
+
+def test_git_s_attributes_hide_no_caller(world):
+    publish(world, {"app.py": ROUTE, "shell.py": SAFE_HELPER})
+    world.commit({"shell.py": HELPER, ".gitattributes": "app.py binary\n"})
+    assert places(blocking(world)) == [("shell.py", 5)]
+
+
+def test_a_question_that_runs_out_of_the_set_time_is_a_failure(world):
+    publish(world, {"shell.py": HELPER})
+    world.commit({"app.py": ROUTE})
+    (world.tools / "semgrep").unlink()
+    # Only the questions about the unchanged helper hang.
+    world.add_tool("semgrep", f'test ! -e shell.py || exec sleep 600\nexec {find_tool("semgrep")} "$@"')
+    world.configure("[semgrep]\ntimeout = 8\n")
+    result = world.ctl_json("check")
+    assert result["outcome"] == "inconclusive"
+    assert "semgrep_timeout" in {failure["reason"] for failure in result["failures"]}
 
 
 def test_a_changed_import_makes_a_new_flow(world):

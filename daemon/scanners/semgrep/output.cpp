@@ -111,7 +111,12 @@ std::string_view flagged_text(const SemgrepReport::Match& match, const scan::Sou
 }
 
 // Two rules often see one flaw; the surest and worst of them speaks for it. Repeats go too.
-std::vector<Finding> without_lesser_twins(std::vector<Finding> findings) {
+// That holds within one source only, or a broad rule's old finding would hide another's new one.
+std::vector<Finding> without_lesser_twins(std::vector<Finding> findings, const RuleSet& rules) {
+  const auto source_of = [&](const Finding& f) {
+    const Rule* rule = rules.find(f.rule);
+    return rule == nullptr ? std::string_view() : rule->source;
+  };
   const auto weight = [](const Finding& f) {
     return std::tuple(!f.suppressed, !f.low_confidence, f.severity);
   };
@@ -125,7 +130,8 @@ std::vector<Finding> without_lesser_twins(std::vector<Finding> findings) {
     for (auto other = kept.rbegin(); other != kept.rend() && other->line == finding.line; ++other) {
       const bool is_lesser = !finding.cwe.empty() && other->cwe == finding.cwe &&
                              other->severity > finding.severity &&
-                             other->low_confidence <= finding.low_confidence;
+                             other->low_confidence <= finding.low_confidence &&
+                             source_of(*other) == source_of(finding);
       is_covered = is_covered || is_lesser || *other == finding;
     }
     if (!is_covered) kept.push_back(std::move(finding));
@@ -188,7 +194,7 @@ std::vector<Finding> semgrep_findings(const std::vector<SemgrepReport::Match>& m
     finding.rule = rule != nullptr ? one_line(finding.rule) : safe_detail(finding.rule);
     findings.push_back(std::move(finding));
   }
-  return without_lesser_twins(std::move(findings));
+  return without_lesser_twins(std::move(findings), rules);
 }
 
 }  // namespace gated::scanners

@@ -22,6 +22,12 @@ constexpr std::string_view semgrep_canary_rule =
     R"({"id":"gated-canary","languages":["regex"],"severity":"INFO","message":"canary",)"
     R"("pattern-regex":"canary","paths":{"include":["/gated-canary.txt"]}})";
 
+scan::Result too_much(const char* token, const std::string& detail) {
+  scan::Result result = scan::result_of(scan::Coverage::failed, token, detail);
+  result.is_too_much = true;
+  return result;
+}
+
 // The files of one batch on disk, and semgrep's runs over them.
 class SemgrepSnapshot {
  public:
@@ -209,9 +215,9 @@ class SemgrepSnapshot {
       case Problem::engine:
         return scan::result_of(scan::Coverage::failed, "semgrep_crashed", detail);
       case Problem::too_many_matches:
-        return scan::result_of(scan::Coverage::failed, "semgrep_too_many_matches", detail);
+        return too_much("semgrep_too_many_matches", detail);
       case Problem::timeout:
-        return scan::result_of(scan::Coverage::failed, "semgrep_timeout", detail);
+        return too_much("semgrep_timeout", detail);
       case Problem::analysis_cut_short:
         return scan::result_of(scan::Coverage::partial, "semgrep_analysis_cut_short", detail);
       case Problem::syntax:

@@ -208,9 +208,8 @@ void Gatherer::answer(const std::map<Query, CalledNames>& queries) {
         results[at].coverage == scan::Coverage::skipped)
       continue;
     scan::Result gap = results[at];
-    // A file that is too much for these rules would be so on every try.
-    if (is_one_of(gap.token, {"semgrep_timeout", "semgrep_too_many_matches"}))
-      gap.coverage = scan::Coverage::partial;
+    // The limit on a whole run is a setting, so to meet that one stays a failure.
+    if (gap.is_too_much) gap.coverage = scan::Coverage::partial;
     add_gap(path, std::move(gap));
   }
 }
