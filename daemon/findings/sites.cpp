@@ -28,6 +28,13 @@ std::string published_blob(const git::Outgoing& outgoing, const git::Object& ver
   return "";
 }
 
+// What release 1.0.0 saw in one function may now come under a surer rule.
+bool is_renamed(const store::FindingRecord& record, const Occurrence& seen) {
+  const Finding& old = record.finding;
+  return !record.site.is_known() && seen.finding.steps.empty() &&
+         old.scanner == seen.finding.scanner && !old.cwe.empty() && old.cwe == seen.finding.cwe;
+}
+
 std::vector<TwinGroup> twin_groups(ScanResults& results, const git::Outgoing& outgoing,
                                    const std::vector<store::FindingRecord>& records) {
   using Text = std::string_view;
@@ -49,7 +56,11 @@ std::vector<TwinGroup> twin_groups(ScanResults& results, const git::Outgoing& ou
     for (auto [same, end] = by_fingerprint.equal_range(first.finding.fingerprint); same != end;
          ++same) {
       const Finding& old = same->second->finding;
-      if (old.rule == first.finding.rule && old.path == redact(first.finding.path))
+      const bool is_its_rule =
+          old.rule == first.finding.rule ||
+          (is_renamed(*same->second, first) &&
+           !by_text.contains({first.object.id, old.path, old.scanner, old.rule, old.fingerprint}));
+      if (is_its_rule && old.path == redact(first.finding.path))
         group.records.push_back(same->second);
     }
     if (std::ranges::any_of(group.twins, &Occurrence::published) &&

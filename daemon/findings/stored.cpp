@@ -78,7 +78,7 @@ StoredFindings::StoredFindings(store::Database& database, const std::string& rep
     const auto pushed = standing.find(sighting.id);
     if (pushed != standing.end()) {
       const FindingRecord& record = *pushed->second;
-      if (record.site.function == sighting.site.function) continue;
+      if (!record.site.is_known() || record.site.function == sighting.site.function) continue;
       sighting.status = record.status;
       sighting.tally = record.tally;
       sighting.attempts = record.attempts;

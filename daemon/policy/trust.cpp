@@ -51,13 +51,19 @@ std::string link_key(std::string_view target) {
   return digest_of({"link", target});
 }
 
-// Less what is approved apart: the waivers, and the config files that only the user's own entries
-// name.
+bool is_scanners_config(const ScannerTables& tables, const std::string& path) {
+  const ScannerTable* owner = owner_of_ignore_file(tables, path);
+  return owner != nullptr && owner->ignore_file.lists == IgnoreFile::Lists::config;
+}
+
+// Less what is approved apart: the waivers, the config files that only the user's own entries
+// name, and a scanner's, of which release 1.0.0 knew nothing when it took its digests.
 PolicyFiles repository_part(PolicyFiles files, const ScannerTables& tables) {
   const PolicyFiles named{.rule_paths = files.rule_paths,
                           .config_patterns = config_patterns_in(files.content_of(settings_file))};
   std::erase_if(files.contents, [&](const auto& file) {
-    return files.is_config(file.first) && !named.covers(file.first, tables);
+    return is_scanners_config(tables, file.first) ||
+           (files.is_config(file.first) && !named.covers(file.first, tables));
   });
   files.contents.erase(waivers_file);
   return files;
@@ -79,12 +85,12 @@ Trust::Chosen Trust::in_force(Watch& watch) const {
   if (!stamp_of(copy_).exists()) return {published_};
   const PolicyFiles working = working_copy({}, watch);
   const Approval whole{.whole = true, .was_ever_given = true};
-  if (!worktree_.empty() && approves(working)) return {with_users_configs(working, working), whole};
+  if (!worktree_.empty() && approves(working)) return {with_configs(working, working), whole};
   if (!published_->contents.contains(settings_file) && !published_->problem) {
     const PolicyFiles last = last_approved();
     const bool says_more = last.contents.contains(settings_file) ||
                            repository_part(*published_, tables_).contents.empty();
-    if (says_more && approves(last)) return {with_users_configs(last, working), whole};
+    if (says_more && approves(last)) return {with_configs(last, working), whole};
   }
   Approval approval = approval_of(*published_);
   approval.unpublished = unpublished_entries(working);
@@ -136,22 +142,22 @@ bool Trust::approves(const PolicyFiles& files) const {
   return stamp_of(copy_).exists() && approvals_.has(key_of(repository_part(files, tables_)));
 }
 
-// The config files of the user's own entries are approved one by one, since the user may add an
-// entry at any time. Each is the working copy's if that is approved, and else the published one.
-PolicyFilesPtr Trust::with_users_configs(const PolicyFiles& files,
-                                         const PolicyFiles& working) const {
+// Each config file that is approved apart is the working copy's if that is approved, and else the
+// published one.
+PolicyFilesPtr Trust::with_configs(const PolicyFiles& files, const PolicyFiles& working) const {
   auto whole = std::make_shared<PolicyFiles>(repository_part(files, tables_));
   const PolicyFiles own = *whole;
   const PolicyFiles users = no_policy_files(published_->users_globs);
-  const auto is_users = [&](const std::string& path) {
-    return users.is_config(path) && !own.contents.contains(path);
+  const auto is_apart = [&](const std::string& path) {
+    return (users.is_config(path) || is_scanners_config(tables_, path)) &&
+           !own.contents.contains(path);
   };
   for (const auto& [path, content] : published_->contents) {
-    if (is_users(path) && (working.contents.contains(path) || is_unapproved_removal(path)))
+    if (is_apart(path) && (working.contents.contains(path) || is_unapproved_removal(path)))
       whole->contents[path] = content;
   }
   for (const auto& [path, content] : working.contents) {
-    if (is_users(path) && !is_unapproved(path, content)) whole->contents[path] = content;
+    if (is_apart(path) && !is_unapproved(path, content)) whole->contents[path] = content;
   }
   return whole;
 }

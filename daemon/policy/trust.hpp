@@ -43,7 +43,7 @@ class Trust {
   std::vector<Entry> entries_in(const PolicyFiles& files) const;
   std::vector<Entry> last_approved_entries() const;
   std::vector<Entry> unpublished_entries(const PolicyFiles& working) const;
-  PolicyFilesPtr with_users_configs(const PolicyFiles& files, const PolicyFiles& working) const;
+  PolicyFilesPtr with_configs(const PolicyFiles& files, const PolicyFiles& working) const;
   bool is_unapproved(const std::string& path, std::string_view content) const;
   bool is_unapproved_link(const std::string& path, std::string_view target) const;
   bool is_unapproved_removal(const std::string& path) const;

@@ -66,7 +66,7 @@ void Findings::write(std::string_view table, const FindingRecord& record) {
           " fix_hint, fingerprint, object, commit_id, status, first_seen, last_seen, steps, site,"
           " tally, trigger_text) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13,"
           " ?14, ?15, ?16, ?16, ?17, ?18, ?19, ?20)"
-          " ON CONFLICT (repo, id) DO UPDATE SET scanner = ?4, severity = ?7, line = ?9,"
+          " ON CONFLICT (repo, id) DO UPDATE SET scanner = ?4, rule = ?5, severity = ?7, line = ?9,"
           " message = ?10, fix_hint = ?11, object = ?13, commit_id = ?14, status = ?15,"
           " last_seen = ?16, steps = ?17, site = ?18, trigger_text = ?20,"
           " tally = CASE WHEN ?15 IN ('open', 'blocked') THEN ?19 ELSE tally END",

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from harness import SOURCE, token
+from harness import FLAW, SOURCE, token
 
 FIXTURES = sorted((SOURCE / "tests/store").glob("release-*.db"))
 HISTORY = ["findings", "refusals", "attempts", "waivers", "lessons", "audit", "pushes"]
@@ -78,3 +78,28 @@ def test_a_migrated_database_has_the_schema_of_a_new_one(world, fixture):
     shutil.copy(fixture, database)
     assert world.ctl_json("status")["database"]["durable"]
     assert sorted(query(database, columns), key=str) == new
+
+
+def refused_as_by_the_first_release(world, rule):
+    """Its records had no site, and it knew fewer sources."""
+    world.use("semgrep")
+    world.commit({"web.py": FLAW})
+    assert world.offer().refused
+    world.sql(f"UPDATE findings SET site = '', rule = '{rule}', first_seen = 86400")
+    (found,) = world.ctl_json("findings")["findings"]
+    return found
+
+
+def test_a_waiver_of_the_first_release_covers_its_line_under_a_surer_rule(world):
+    refused_as_by_the_first_release(world, "python-shell-interpolation")
+    world.sql("UPDATE findings SET id = '0123456789'")
+    assert world.as_person("waive", "0123456789", "--reason", "only admins").returncode == 0
+    assert not world.offer().refused
+    world.commit({"web.py": FLAW + "\n# edited\n"})
+    assert not world.offer().refused
+
+
+def test_a_check_does_not_hide_the_dates_of_the_first_release_s_finding(world):
+    found = refused_as_by_the_first_release(world, "python-command-injection")
+    world.ctl("check")
+    assert world.ctl_json("show", found["finding_id"])["finding"]["first_seen"] == found["first_seen"]

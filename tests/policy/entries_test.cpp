@@ -142,6 +142,19 @@ TEST_CASE_METHOD(EntryFixture, "an approval of release 1.0.0 counts for each ent
   CHECK(running() == all_entries);
 }
 
+TEST_CASE_METHOD(EntryFixture, "an approval of release 1.0.0 holds beside an osv-scanner.toml") {
+  publish("osv-scanner.toml", "# published\n");
+  const std::string settings = "push.max_retries = 7\n";
+  write(".gated.toml", settings);
+  const PolicyFiles as_it_saw_them{.contents = {{".gated.toml", settings}}};
+  store::Approvals(database, location->common_dir.string()).add(as_it_saw_them.digest(), {});
+  write(".git/gated-approved-policy.json", to_json(json::object{{".gated.toml", settings}}));
+  write("osv-scanner.toml", GENERATE("# published\n", "# not approved\n"));
+  const PolicyPtr policy = load();
+  CHECK(policy->settings.push.max_retries == 7);
+  CHECK(policy->settings.scan.config_files.at("osv-scanner.toml") == "# published\n");
+}
+
 TEST_CASE_METHOD(EntryFixture, "an entry that is written into the kept copy is not approved") {
   publish(".gated.toml", approved_settings);
   trust();
