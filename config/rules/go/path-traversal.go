@@ -64,6 +64,35 @@ func unresolved(w http.ResponseWriter, r *http.Request) {
 	os.ReadFile(full)
 }
 
+func checkedTooLate(w http.ResponseWriter, r *http.Request) {
+	target := filepath.Join(root, r.FormValue("name"))
+	// ruleid: go-path-traversal
+	os.Remove(target)
+	if !strings.HasPrefix(target, root+"/") {
+		return
+	}
+}
+
+func servedThenChecked(w http.ResponseWriter, r *http.Request) {
+	target := filepath.Join(root, r.URL.Query().Get("file"))
+	// ruleid: go-path-traversal
+	http.ServeFile(w, r, target)
+	if !strings.HasPrefix(target, root+"/") {
+		return
+	}
+}
+
+func checkedAfterOtherWork(w http.ResponseWriter, r *http.Request) {
+	target := filepath.Join(root, r.FormValue("name"))
+	// ok: go-path-traversal
+	os.Remove(lockFile)
+	if !strings.HasPrefix(target, root+"/") {
+		return
+	}
+	// ok: go-path-traversal
+	os.Remove(target)
+}
+
 func halfChecked(w http.ResponseWriter, r *http.Request) {
 	name := r.FormValue("name")
 	// ruleid: go-path-traversal

@@ -90,11 +90,12 @@ shared:
       pattern-regex: |-
         (?x) (?:\bif[ ]strings\.Contains\w*\((?=[\w.]+\+)|\G(?!\A)\+) \K [\w.]++ (?=[\w.+]*,[ ]"(?:\.\.|/))
         | \b(\w+)[ ]:=[ ](?:file)?path\.Base\( \K ([\w.]+) (?=\)\s+if[ ].*\b(?:\1[ ]!=[ ]\2|\2[ ]!=[ ]\1)\b)
-    # A path is resolved and then held to its folder. On an unresolved path a prefix test proves nothing.
+    # A path is resolved and then held to its folder. On an unresolved path a prefix test proves nothing,
+    # and after the file is used it comes too late.
     - by-side-effect: true
       pattern-regex: |-
         (?xs) \b(\w+)(?:,[ ]\w+)?[ ]:?=[ ](?:file)?path\.(?:Join|Clean|Abs|EvalSymlinks|Rel)\(
-        (?= (?:(?!\n\}).)*? (?:
+        (?= (?:(?!\n\} | \b(?:os|ioutil|http)\.(?:Remove|Rename|Create|Open|(?:Read|Write|Serve)File)\w*\((?:\w+,[ ])*\1[,)]).)*? (?:
             (?:Has|Cut)Prefix\((?:\w+\.\w+\()?\1\b[^,\n]*,[ ](?!"[./]")
           | Contains\(\1,[ ]"\.\. | IsLocal\(\1\) | Dir\(\1\)[ ]!=
           | EvalSymlinks\(\1\)(?:(?!\n\}).)*?HasPrefix\(
