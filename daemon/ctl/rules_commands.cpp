@@ -44,7 +44,7 @@ int fetch_packs(const std::vector<std::string>& names, std::map<std::string, std
     try {
       json::value pack;
       with_progress("Downloading " + name, [&] {
-        pack = ask_daemon("add_rule_pack", {{"name", name}});
+        pack = ask_daemon("add_rule_pack", {{"name", name}, {"has_terminal", has_terminal()}});
       });
       print_fetched(pack, known[name]);
     } catch (const Error& error) {

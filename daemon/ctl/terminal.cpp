@@ -201,8 +201,12 @@ void with_logged_progress(std::string_view label, const std::function<void()>& w
   done.get();
 }
 
+bool has_terminal() {
+  return ::isatty(STDIN_FILENO) != 0;
+}
+
 void require_terminal(std::string_view command) {
-  if (::isatty(STDIN_FILENO) != 0) return;
+  if (has_terminal()) return;
   throw Error("needs_terminal", fmt::format("`gatectl {}` is for a person and needs a terminal; "
                                             "run it yourself in one",
                                             command));

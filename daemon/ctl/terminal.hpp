@@ -66,6 +66,8 @@ void with_progress(std::string_view label, const std::function<void()>& work,
 void with_logged_progress(std::string_view label, const std::function<void()>& work,
                           const std::function<std::string()>& news);
 
+// Whether stdin is one, which is taken to mean a person.
+bool has_terminal();
 // Throws unless a person is at the terminal.
 void require_terminal(std::string_view command);
 

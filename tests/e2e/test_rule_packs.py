@@ -92,3 +92,14 @@ def test_a_bad_download_leaves_the_pinned_copy(world, registry):
 def test_only_registry_names_are_asked_for(world, registry, name):
     assert world.ctl("rules", "add", name).returncode == 2
     assert not registry.requests
+
+
+def test_only_a_person_takes_a_floor_s_pack_from_another_registry(world, registry):
+    floor = world.write("floor.toml", "semgrep.rules = ['bundled', 'p/team']\n", world.root)
+    world.env["GATED_ORG_POLICY"] = str(floor)
+    registry.pages["/c/p/mine"] = pack("other")
+    assert world.ctl("rules", "add", "p/mine").returncode == 0
+    assert "only a person" in world.ctl("rules", "add", "p/team").stderr
+    assert world.as_person("rules", "add", "p/team").returncode == 0
+    assert "only a person" in world.ctl("rules", "update", "p/team").stderr
+    assert registry.requests == ["/c/p/mine", "/c/p/team"]

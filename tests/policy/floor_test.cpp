@@ -170,6 +170,9 @@ TEST_CASE_METHOD(FloorFixture, "what the floor does not set") {
       {"review.dismiss = false", "review.agent = 'auto'", ""},
       {"leak_guard.reads = true", "leak_guard = {enabled = false, allow = '*'}",
        "leak_guard.enabled leak_guard.allow"},
+      {"", "leak_guard = {allow = '*', allow_values = '.'}",
+       "leak_guard.allow leak_guard.allow_values"},
+      {"floor.allow = 'ignore'", "leak_guard.allow = '*'", ""},
       {"leak_guard.prompts = false", "leak_guard.prompts = true", ""},
       {"push.test_command = 'make'", "push.test_command = 'just'", ""},
   }));

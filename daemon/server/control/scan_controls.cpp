@@ -62,23 +62,42 @@ json::value prove_scanners(const ControlCall& call) {
   return json::object{{"scanners", scanners}};
 }
 
+bool names_pack(const policy::RuleList& rules, const std::string& name) {
+  return std::ranges::any_of(rules.sources, [&](const RuleSource& source) {
+    return source.kind == RuleSource::Kind::registry && source.name == name;
+  });
+}
+
 json::object rule_pack_json(const store::RulePack& pack, const policy::RuleList& rules) {
-  const auto names_it = [&](const RuleSource& source) {
-    return source.kind == RuleSource::Kind::registry && source.name == pack.name;
-  };
   return {{"name", pack.name},
           {"kind", "registry"},
           {"rules", pack.rules},
           {"digest", pack.digest},
           {"fetched", format_time(pack.fetched)},
-          {"in_use", rules.is_default || std::ranges::any_of(rules.sources, names_it)},
+          {"in_use", rules.is_default || names_pack(rules, pack.name)},
           {"problem", nullptr}};
 }
 
+// Or a variable would choose the rules behind a floor's name.
+void require_person_for_floors_pack(const ControlCall& call, const std::string& name) {
+  if (call.environment.get("SEMGREP_URL").empty() || flag_at(call.parameters, "has_terminal"))
+    return;
+  const policy::PolicyPtr policy = call.policy();
+  for (const policy::Floor& floor : policy->floors) {
+    if (!names_pack(scanners::semgrep_rules(floor.scan), name)) continue;
+    throw Error("needs_terminal",
+                fmt::format("{} names {}, so only a person may take it from SEMGREP_URL; run this "
+                            "in a terminal",
+                            floor.file, one_line(name)));
+  }
+}
+
 json::value add_rule_pack(const ControlCall& call) {
-  return rule_pack_json(rule_library(call).fetch(text_at(call.parameters, "name"), call.environment,
-                                                 call.engine.workspace.path()),
-                        scanners::semgrep_rules(call.policy()->settings.scan));
+  const std::string name = text_at(call.parameters, "name");
+  require_person_for_floors_pack(call, name);
+  return rule_pack_json(
+      rule_library(call).fetch(name, call.environment, call.engine.workspace.path()),
+      scanners::semgrep_rules(call.policy()->settings.scan));
 }
 
 json::value remove_rule_pack(const ControlCall& call) {
