@@ -11,7 +11,7 @@
 
 # pre-commit names only the branch when a push starts at the first commit.
 - id: gated-push
-  name: gated
+  name: gated (push)
   description: Judges the commits that a push would send.
   entry: sh -c 'exec gatectl check --head "${PRE_COMMIT_TO_REF:-${PRE_COMMIT_LOCAL_BRANCH:-HEAD}}"'
   language: system

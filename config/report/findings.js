@@ -12,7 +12,7 @@ function findingDetail(finding) {
     Attempts: finding.attempts,
     Fixed: finding.fixed_at && date(finding.fixed_at),
     Waived: waiver && `by ${waiver.actor}: ${waiver.reason}`,
-    Code: isCurrent(finding) && commandBox(`gatectl show ${finding.finding_id}`),
+    "Code, in that folder": isCurrent(finding) && commandBox(`gatectl show ${finding.finding_id}`),
   };
   const given = Object.entries(facts).filter(([, fact]) => fact);
   return element("dl.facts", given.map(([name, fact]) => [element("dt", name), element("dd", fact)]));

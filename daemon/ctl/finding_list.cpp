@@ -78,7 +78,7 @@ void print_finding_list(const json::value& result, bool is_filtered) {
     fmt::print("\n`gatectl show ID` gives the code, the fix and the history.\n");
   }
   if (const std::int64_t others = integer_at(result, "matching") - listed; others > 0) {
-    fmt::print("`{}` adds {} that stop no push.\n",
+    fmt::print("`{}` lists {} more, for which no push is waiting.\n",
                is_filtered || is_everywhere ? "--all" : "gatectl findings --all", others);
   }
   fmt::print("{}", listings[""].file_waivers);

@@ -81,7 +81,7 @@ def test_filters_pick_among_the_findings_of_pushes_and_surveys(world):
     assert files("--all", "--path", "*.js", "--path", "db.py") == ["src/db.py", "b.js"]
     assert files("--state", "sighted", "--path", ".", cwd=world.work / "src") == ["src/db.py"]
     assert world.ctl("findings", "--path", "b.js").stdout == (
-        "No matching findings.\n`--all` adds 1 that stop no push.\n"
+        "No matching findings.\n`--all` lists 1 more, for which no push is waiting.\n"
     )
     assert world.as_person("waive", "aaaa", "--reason", "sample").returncode == 0
     assert files("--state", "waived") == ["src/db.py"]
