@@ -205,16 +205,28 @@ std::vector<Redis::Reply> Redis::ask(std::vector<Words> commands, Deadline deadl
   std::shared_ptr<Link> link = std::exchange(link_, nullptr);
   if (!link || std::chrono::steady_clock::now() - last_used_ > longest_idle)
     link = std::make_shared<Link>(server_, authorities_);
+  // An error crosses threads as text, since ThreadSanitizer cannot see how exceptions are shared.
+  struct Answer {
+    std::vector<Reply> replies;
+    std::string token;
+    std::string detail;
+  };
   // Resolving a name has no timeout, so the work is done on a thread that can be left behind.
-  std::packaged_task<std::vector<Reply>()> work(
-      [link, deadline, commands = std::move(commands)] { return link->ask(commands, deadline); });
-  std::future<std::vector<Reply>> answer = work.get_future();
+  std::packaged_task<Answer()> work([link, deadline, commands = std::move(commands)] {
+    try {
+      return Answer{link->ask(commands, deadline)};
+    } catch (const Error& error) {
+      return Answer{{}, error.token(), error.what()};
+    }
+  });
+  std::future<Answer> coming = work.get_future();
   std::thread(std::move(work)).detach();
-  if (answer.wait_until(deadline) != std::future_status::ready) throw server_is_slow();
-  std::vector<Reply> replies = answer.get();
+  if (coming.wait_until(deadline) != std::future_status::ready) throw server_is_slow();
+  Answer answer = coming.get();
+  if (!answer.token.empty()) throw Error(answer.token, answer.detail);
   link_ = std::move(link);
   last_used_ = std::chrono::steady_clock::now();
-  return replies;
+  return std::move(answer.replies);
 }
 
 }  // namespace gated::scan
