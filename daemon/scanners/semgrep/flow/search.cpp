@@ -4,46 +4,17 @@
 
 #include <algorithm>
 
-#include "scan/cache/team_session.hpp"
 #include "scanners/semgrep/flow/clearing.hpp"
 #include "scanners/semgrep/flow/gatherer.hpp"
 #include "scanners/semgrep/flow/linker.hpp"
 #include "scanners/semgrep/flow/pack.hpp"
 #include "scanners/semgrep/flow/portions.hpp"
 #include "scanners/semgrep/flow/roots.hpp"
-#include "scanners/semgrep/flow/search_result.hpp"
-#include "secrets/redact.hpp"
-#include "support/digest.hpp"
-#include "support/embedded.hpp"
-#include "support/lru.hpp"
+#include "scanners/semgrep/flow/search_cache.hpp"
 #include "support/text.hpp"
 
 namespace gated::scanners::flow {
 namespace {
-
-// So that a repeated push does not even ask the database.
-SharedLru<std::string, std::shared_ptr<const SearchResult>> recent_searches(64);
-
-const std::string& digest_of_questions() {
-  static const std::string digest = [] {
-    std::string all;
-    for (const EmbeddedFile& file : embedded_under("config/flows/"))
-      all = digest_of({all, file.content});
-    return all;
-  }();
-  return digest;
-}
-
-// JSON cannot hold every name, and a name may be a secret.
-bool has_plain_paths(const SearchResult& result) {
-  std::string paths;
-  for (const auto& entry : result.exemptions) paths += entry.first + "\n";
-  for (const scan::Flow& flow : result.flows) {
-    for (const FlowStep& step : flow.finding.steps) paths += step.path + "\n";
-  }
-  for (const scan::Gap& gap : result.gaps) paths += gap.object.path + "\n";
-  return redact(valid_utf8(paths, '_')) == paths;
-}
 
 scan::Result result_of_cut(Bound bound) {
   switch (bound) {
@@ -107,25 +78,14 @@ std::string way_of(const scan::Flow& flow) {
 class Search : public scan::Linker {
  public:
   Search(const scan::Scanner& semgrep, std::chrono::seconds timeout, const scan::Revision& revision)
-      : semgrep_(semgrep),
-        timeout_(timeout),
-        revision_(revision),
-        offers_facts_(semgrep.team() && semgrep.team()->writes()) {
-    std::string text = semgrep.traits().identity + digest_of_questions() + revision.commit;
-    for (const git::TouchedFile& file : revision.changes) {
-      text += fmt::format("\n{} {}", file.tip.path, join(git::ids_of(file.published), " "));
-      // A whole tree's result holds no exemptions, as it would need one for each file.
-      if (revision.is_whole_tree) text += revision.is_exempt(file.tip.path) ? '-' : '+';
-    }
-    key_ = sha256(text);
-  }
+      : semgrep_(semgrep), timeout_(timeout), revision_(revision), cache_(semgrep, revision) {}
 
   std::vector<scan::Flow> flows(const Names& only_rules) override {
     const auto is_linked = [](const git::TouchedFile& file) {
       return language_of(file.tip.path).has_value();
     };
     if (std::ranges::none_of(revision_.changes, is_linked)) return {};
-    return remembered(key_ + join({only_rules.begin(), only_rules.end()}, " "),
+    return remembered("flows " + join({only_rules.begin(), only_rules.end()}, " "),
                       [&] { return find_flows(only_rules); })
         ->flows;
   }
@@ -134,10 +94,10 @@ class Search : public scan::Linker {
     const auto is_linked = [](const Finding& one) { return language_of(one.path).has_value(); };
     if (std::ranges::none_of(findings, is_linked))
       return std::vector(findings.size(), scan::Standing::holds);
-    std::string text = key_;
+    std::string question = "standings";
     for (const Finding& one : findings)
-      text += fmt::format("\n{} {} {} {}", one.path, one.rule, one.line, one.end_line);
-    auto standings = remembered(sha256(text), [&] { return find_standings(findings); })->standings;
+      question += fmt::format("\n{} {} {} {}", one.path, one.rule, one.line, one.end_line);
+    auto standings = remembered(question, [&] { return find_standings(findings); })->standings;
     standings.resize(findings.size(), scan::Standing::holds);
     return standings;
   }
@@ -145,42 +105,9 @@ class Search : public scan::Linker {
   std::vector<scan::Gap> gaps() const override { return gaps_; }
 
  private:
-  bool still_holds(const SearchResult& result) const {
-    return std::ranges::all_of(result.exemptions, [&](const auto& entry) {
-      return revision_.is_exempt(entry.first) == entry.second;
-    });
-  }
-
-  std::shared_ptr<const SearchResult> recalled(const std::string& subject) const {
-    if (offers_facts_) return nullptr;
-    const std::string key = subject + semgrep_.installation();
-    if (const auto recent = recent_searches.get(key))
-      return still_holds(**recent) ? *recent : nullptr;
-    if (!revision_.recall) return nullptr;
-    std::optional<SearchResult> stored = decode_search(revision_.recall(subject).value_or(""));
-    if (!stored || !still_holds(*stored)) return nullptr;
-    auto result = std::make_shared<const SearchResult>(std::move(*stored));
-    recent_searches.put(key, result);
-    return result;
-  }
-
-  void remember(const std::string& subject, const std::shared_ptr<const SearchResult>& result) {
-    has_failed_ |= std::ranges::any_of(result->gaps, [](const scan::Gap& gap) {
-      return gap.result.coverage == scan::Coverage::failed || gap.result.token == "semgrep_timeout";
-    });
-    if (has_failed_) return;
-    recent_searches.put(subject + semgrep_.installation(), result);
-    if (revision_.keep && !went_without_ && has_plain_paths(*result))
-      revision_.keep(subject, encode_search(*result));
-  }
-
-  template <class Find>
-  std::shared_ptr<const SearchResult> remembered(const std::string& subject, Find find) {
-    std::shared_ptr<const SearchResult> result = recalled(subject);
-    if (!result) {
-      result = std::make_shared<const SearchResult>(find());
-      remember(subject, result);
-    }
+  SearchCache::ResultPtr remembered(const std::string& question,
+                                    const std::function<SearchResult()>& search) {
+    SearchCache::ResultPtr result = cache_.result_for(question, search);
     gaps_.insert(gaps_.end(), result->gaps.begin(), result->gaps.end());
     return result;
   }
@@ -193,7 +120,7 @@ class Search : public scan::Linker {
     if (!revision_.is_whole_tree) {
       if (!gatherer_) gatherer_.emplace(semgrep_, timeout_, revision_);
       search(*gatherer_, revision_, false, result);
-      went_without_ = gatherer_->went_without();
+      result.went_without = gatherer_->went_without();
       result.gaps = gatherer_->take_gaps();
       result.exemptions = gatherer_->exemptions();
       return result;
@@ -202,7 +129,7 @@ class Search : public scan::Linker {
                        [&](const scan::Revision& portion, bool is_last_try) {
                          Gatherer gatherer(semgrep_, timeout_, portion);
                          if (!search(gatherer, portion, !is_last_try, result)) return false;
-                         went_without_ |= gatherer.went_without();
+                         result.went_without |= gatherer.went_without();
                          std::ranges::move(gatherer.take_gaps(), std::back_inserter(result.gaps));
                          return true;
                        });
@@ -277,12 +204,9 @@ class Search : public scan::Linker {
   const scan::Scanner& semgrep_;
   const std::chrono::seconds timeout_;
   const scan::Revision& revision_;
-  const bool offers_facts_;           // to the team cache, which gets only those that are asked for
+  SearchCache cache_;
   std::optional<Gatherer> gatherer_;  // for a push
-  std::string key_;
   std::vector<scan::Gap> gaps_;
-  bool has_failed_ = false;
-  bool went_without_ = false;
 };
 
 }  // namespace

@@ -16,6 +16,7 @@ struct SearchResult {
   std::vector<scan::Standing> standings;
   std::vector<scan::Gap> gaps;
   std::map<std::string, bool> exemptions;  // it holds only while these do
+  bool went_without = false;               // as the gatherer says; then it is not stored
 };
 
 std::string encode_search(const SearchResult& result);

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "scan/scanner.hpp"
+#include "scanners/semgrep/flow/search_result.hpp"
+
+namespace gated::scanners::flow {
+
+// The searches of one revision: in memory, in the local cache and in the team's.
+class SearchCache {
+ public:
+  using ResultPtr = std::shared_ptr<const SearchResult>;
+
+  // Both must outlive it.
+  SearchCache(const scan::Scanner& semgrep, const scan::Revision& revision);
+
+  // `question` is all that the result depends on, besides the scanner and the revision.
+  ResultPtr result_for(const std::string& question, const std::function<SearchResult()>& search);
+
+ private:
+  bool still_holds(const SearchResult& result) const;
+  ResultPtr recall(const std::string& subject) const;
+  void keep(const std::string& subject, const ResultPtr& result);
+
+  const scan::Scanner& semgrep_;
+  const scan::Revision& revision_;
+  std::string key_;
+  // A later search builds on what an earlier one gathered.
+  bool has_failed_ = false;
+};
+
+}  // namespace gated::scanners::flow
