@@ -97,6 +97,10 @@ def test_a_search_outlasts_the_daemon_and_is_not_repeated(world):
     first = look()
     assert len(way(first[0][0])) == 2
     assert look() == first
+    world.sh("git commit -q --amend -m reworded")
+    [found], lookups = look()
+    assert (found["finding_id"], lookups) == (first[0][0]["finding_id"], first[1])
+    assert found["commit"] == world.sh("git rev-parse HEAD").strip()
 
 
 def test_a_secret_in_a_file_s_name_is_not_stored_with_the_search(world):

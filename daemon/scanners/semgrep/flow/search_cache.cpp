@@ -27,6 +27,10 @@ const std::string& digest_of_questions() {
   return digest;
 }
 
+bool is_failure(const scan::Gap& gap) {
+  return gap.result.coverage == scan::Coverage::failed || gap.result.token == "semgrep_timeout";
+}
+
 // JSON cannot hold every name, and a name may be a secret.
 bool has_plain_paths(const SearchResult& result) {
   std::string paths;
@@ -42,7 +46,7 @@ bool has_plain_paths(const SearchResult& result) {
 
 SearchCache::SearchCache(const scan::Scanner& semgrep, const scan::Revision& revision)
     : semgrep_(semgrep), revision_(revision) {
-  std::string text = semgrep.traits().identity + digest_of_questions() + revision.commit;
+  std::string text = semgrep.traits().identity + digest_of_questions();
   for (const git::TouchedFile& file : revision.changes) {
     text += fmt::format("\n{} {}", file.tip.path, join(git::ids_of(file.published), " "));
     // A whole tree's result holds no exemptions, as it would need one for each file.
@@ -53,12 +57,22 @@ SearchCache::SearchCache(const scan::Scanner& semgrep, const scan::Revision& rev
 
 SearchCache::ResultPtr SearchCache::result_for(const std::string& question,
                                                const std::function<SearchResult()>& search) {
-  const std::string subject = digest_of({key_, question});
   // The team gets only the facts that are asked for, so a writer always searches.
   const bool is_writer = semgrep_.team() && semgrep_.team()->writes();
-  if (ResultPtr known = is_writer ? nullptr : recall(subject)) return known;
-  auto result = std::make_shared<const SearchResult>(search());
-  keep(subject, result);
+  const std::string key = digest_of({key_, question, revision_.commit, semgrep_.installation()});
+  ResultPtr result = recent_searches.get(key).value_or(nullptr);
+  if (result && !is_writer && still_holds(*result)) return result;
+
+  const std::string subject = subject_of(question);
+  result = is_writer || subject.empty() ? nullptr : stored(subject);
+  if (!result) {
+    result = std::make_shared<const SearchResult>(search());
+    has_failed_ |= std::ranges::any_of(result->gaps, is_failure);
+    if (has_failed_) return result;
+    if (!subject.empty() && !result->went_without && has_plain_paths(*result))
+      revision_.keep(subject, encode_search(*result));
+  }
+  recent_searches.put(key, result);
   return result;
 }
 
@@ -68,26 +82,18 @@ bool SearchCache::still_holds(const SearchResult& result) const {
   });
 }
 
-SearchCache::ResultPtr SearchCache::recall(const std::string& subject) const {
-  const std::string key = subject + semgrep_.installation();
-  if (const auto recent = recent_searches.get(key))
-    return still_holds(**recent) ? *recent : nullptr;
-  if (!revision_.recall) return nullptr;
-  std::optional<SearchResult> stored = decode_search(revision_.recall(subject).value_or(""));
-  if (!stored || !still_holds(*stored)) return nullptr;
-  auto result = std::make_shared<const SearchResult>(std::move(*stored));
-  recent_searches.put(key, result);
-  return result;
+// By the tree, which another commit may have too. Empty if nothing is to be stored.
+std::string SearchCache::subject_of(const std::string& question) const {
+  if (!revision_.recall) return "";
+  const std::optional<std::string> tree =
+      revision_.repository.resolve(revision_.commit + "^{tree}");
+  return tree ? digest_of({key_, question, *tree}) : "";
 }
 
-void SearchCache::keep(const std::string& subject, const ResultPtr& result) {
-  has_failed_ |= std::ranges::any_of(result->gaps, [](const scan::Gap& gap) {
-    return gap.result.coverage == scan::Coverage::failed || gap.result.token == "semgrep_timeout";
-  });
-  if (has_failed_) return;
-  recent_searches.put(subject + semgrep_.installation(), result);
-  if (revision_.keep && !result->went_without && has_plain_paths(*result))
-    revision_.keep(subject, encode_search(*result));
+SearchCache::ResultPtr SearchCache::stored(const std::string& subject) const {
+  auto result = decode_search(revision_.recall(subject).value_or(""), revision_.commit);
+  if (!result || !still_holds(*result)) return nullptr;
+  return std::make_shared<const SearchResult>(std::move(*result));
 }
 
 }  // namespace gated::scanners::flow

@@ -22,12 +22,12 @@ class SearchCache {
 
  private:
   bool still_holds(const SearchResult& result) const;
-  ResultPtr recall(const std::string& subject) const;
-  void keep(const std::string& subject, const ResultPtr& result);
+  std::string subject_of(const std::string& question) const;
+  ResultPtr stored(const std::string& subject) const;
 
   const scan::Scanner& semgrep_;
   const scan::Revision& revision_;
-  std::string key_;
+  std::string key_;  // of all but the commit and the question
   // A later search builds on what an earlier one gathered.
   bool has_failed_ = false;
 };

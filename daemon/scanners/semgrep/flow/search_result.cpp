@@ -6,18 +6,13 @@ namespace gated::scanners::flow {
 namespace {
 
 json::object encode_object(const git::Object& object) {
-  return {{"id", object.id},
-          {"path", object.path},
-          {"mode", object.mode},
-          {"size", object.size},
-          {"commit", object.commit}};
+  return {{"id", object.id}, {"path", object.path}, {"mode", object.mode}, {"size", object.size}};
 }
 
-git::Object object_in(const json::value& stored) {
+git::Object object_in(const json::value& stored, const std::string& commit) {
   return {text_at(stored, "object.id"), text_at(stored, "object.path"),
           static_cast<unsigned>(integer_at(stored, "object.mode")),
-          static_cast<std::uint64_t>(integer_at(stored, "object.size")),
-          text_at(stored, "object.commit")};
+          static_cast<std::uint64_t>(integer_at(stored, "object.size")), commit};
 }
 
 json::object encode_flow(const scan::Flow& flow) {
@@ -49,12 +44,12 @@ std::string encode_search(const SearchResult& result) {
                               {"exempt", std::move(exempt)}});
 }
 
-std::optional<SearchResult> decode_search(std::string_view text) {
+std::optional<SearchResult> decode_search(std::string_view text, const std::string& commit) {
   const json::value stored = parse_json(text).value_or(nullptr);
   if (find_at(stored, "flows") == nullptr) return std::nullopt;
   SearchResult result;
   for (const json::value& one : array_at(stored, "flows")) {
-    scan::Flow flow{object_in(one), scan::decode_finding(one), text_at(one, "signature"),
+    scan::Flow flow{object_in(one, commit), scan::decode_finding(one), text_at(one, "signature"),
                     flag_at(one, "sink_is_changed")};
     flow.finding.path = flow.object.path;
     result.flows.push_back(std::move(flow));
@@ -64,7 +59,7 @@ std::optional<SearchResult> decode_search(std::string_view text) {
   for (const json::value& one : array_at(stored, "gaps")) {
     std::optional<scan::Result> gap = scan::decode_result(one);
     if (!gap) return std::nullopt;
-    result.gaps.push_back({object_in(one), std::move(*gap)});
+    result.gaps.push_back({object_in(one, commit), std::move(*gap)});
   }
   for (const std::string& path : texts_at(stored, "read")) result.exemptions[path] = false;
   for (const std::string& path : texts_at(stored, "exempt")) result.exemptions[path] = true;

@@ -10,7 +10,7 @@
 
 namespace gated::scanners::flow {
 
-// What a search gave. It is cached, so that the same commit is not read again.
+// What a search gave. It is cached, so that the same tree is not read again.
 struct SearchResult {
   std::vector<scan::Flow> flows;
   std::vector<scan::Standing> standings;
@@ -20,7 +20,7 @@ struct SearchResult {
 };
 
 std::string encode_search(const SearchResult& result);
-// Nothing if the text is not one.
-std::optional<SearchResult> decode_search(std::string_view text);
+// For any commit of the tree that was searched. Nothing if the text is not a result.
+std::optional<SearchResult> decode_search(std::string_view text, const std::string& commit);
 
 }  // namespace gated::scanners::flow
