@@ -95,7 +95,8 @@ shared:
     - by-side-effect: true
       pattern-regex: |-
         (?xs) \b(\w+)(?:,[ ]\w+)?[ ]:?=[ ](?:file)?path\.(?:Join|Clean|Abs|EvalSymlinks|Rel)\(
-        (?= (?:(?!\n\} | \b(?:os|ioutil|http)\.(?:Remove|Rename|Create|Open|(?:Read|Write|Serve)File)\w*\((?:\w+,[ ])*\1[,)]).)*? (?:
+        (?= (?:(?!\n\} |
+          \b(?:os|ioutil|http)\.(?:Remove|Rename|Create|Open|(?:Read|Write|Serve)File)\w*\((?:\w+,[ ])*\1[,)]).)*? (?:
             (?:Has|Cut)Prefix\((?:\w+\.\w+\()?\1\b[^,\n]*,[ ](?!"[./]")
           | Contains\(\1,[ ]"\.\. | IsLocal\(\1\) | Dir\(\1\)[ ]!=
           | EvalSymlinks\(\1\)(?:(?!\n\}).)*?HasPrefix\(
